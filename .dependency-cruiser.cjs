@@ -1,0 +1,31 @@
+const notTests = '\\.test\\.tsx?$';
+const rule = (name, from, to) => ({ name, severity: 'error', from, to });
+
+module.exports = {
+  forbidden: [
+    rule('no-cycles', {}, { circular: true }),
+    rule('contract-stands-alone', { path: '^src/contract/' }, { path: '^src/(engine|server|cli|web)/' }),
+    rule('contract-is-browser-safe', { path: '^src/contract/' }, { dependencyTypes: ['core'] }),
+    rule('engine-below-server', { path: '^src/engine/' }, { path: '^src/(server|cli|web)/' }),
+    rule('engine-has-no-storage', { path: '^src/engine/' }, { path: 'node_modules/(drizzle-orm|pg|fastify)/' }),
+    rule('server-below-cli', { path: '^src/server/' }, { path: '^src/(cli|web)/' }),
+    rule('cli-without-web', { path: '^src/cli/' }, { path: '^src/web/' }),
+    rule('web-uses-contract-only', { path: '^src/web/' }, { path: '^src/(engine|server|cli)/' }),
+    rule(
+      'features-stand-apart',
+      { path: '^src/web/features/([^/]+)/' },
+      { path: '^src/web/features/', pathNot: '^src/web/features/$1/' },
+    ),
+    rule(
+      'one-way-out',
+      { path: '^src/', pathNot: '^src/engine/outbound/' },
+      { path: 'node_modules/(ai|@ai-sdk/[^/]+)/' },
+    ),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: notTests },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },
+  },
+};

@@ -1,0 +1,3 @@
+import { setUp } from './set-up/set-up.js';
+
+await setUp({ web: !process.argv.includes('--server') });
