@@ -1,0 +1,180 @@
+import { z } from 'zod';
+import { findingSchema, quoteSchema, tallySchema } from './analysis.js';
+import { daySchema, personSchema } from './library.js';
+import { MAX_NOTE_CHARACTERS, taskSchema } from './tasks.js';
+
+/** A whole library is expected to cover every clause, so nothing is out of scope until a person says so. */
+export const LIBRARY_VERDICTS = ['met', 'partial', 'contradicted', 'missing'] as const;
+export type LibraryVerdict = (typeof LIBRARY_VERDICTS)[number];
+
+export const CLAUSE_STATUSES = [...LIBRARY_VERDICTS, 'not_applicable'] as const;
+export type ClauseStatus = (typeof CLAUSE_STATUSES)[number];
+
+export const DECISION_KINDS = ['confirm', 'override', 'not_applicable'] as const;
+export const MAX_RECORDS_PER_CLAUSE = 50;
+export const MAX_RECORD_NOTE_CHARACTERS = 500;
+export const MAX_DRAFT_CLAUSES = 500;
+
+const clauseId = z.string().min(1).max(200);
+
+export const decisionSchema = z.object({
+  kind: z.enum(DECISION_KINDS),
+  status: z.enum(CLAUSE_STATUSES),
+  reason: z.string(),
+  /** Why the clause applies at all, for the Statement of Applicability. */
+  inclusion: z.string().optional(),
+  by: personSchema,
+  at: z.string(),
+  /** The machine's verdict or quotes are no longer those that the person saw. Deciding again clears it. */
+  evidenceChanged: z.boolean(),
+});
+export type Decision = z.infer<typeof decisionSchema>;
+
+/** A file that a person attached to show that a control operates. The machine never reads it. */
+export const operatingRecordSchema = z.object({
+  id: z.string(),
+  fileName: z.string(),
+  sha256: z.string(),
+  bytes: z.number(),
+  /** The day that the record is about. */
+  date: z.string(),
+  note: z.string(),
+  by: personSchema,
+  at: z.string(),
+});
+export type OperatingRecord = z.infer<typeof operatingRecordSchema>;
+
+/** A related clause of another framework: somewhere to look, which counts for nothing here. */
+export const leadSchema = z.object({
+  framework: z.string(),
+  frameworkName: z.string(),
+  clause: z.string(),
+  title: z.string(),
+  /** Where that framework is assessed too. */
+  assessmentId: z.string().optional(),
+  status: z.enum(CLAUSE_STATUSES).optional(),
+});
+export type Lead = z.infer<typeof leadSchema>;
+
+export const assessedClauseSchema = findingSchema.extend({
+  /** Always the machine's. */
+  verdict: z.enum(LIBRARY_VERDICTS),
+  /** `file` is the document's name; `versionId` is in the assessment's `documents`. */
+  quotes: z.array(quoteSchema.extend({ file: z.string(), versionId: z.string() })),
+  /** What counts: the person's decision if there is one, else the machine's verdict. */
+  status: z.enum(CLAUSE_STATUSES),
+  decision: decisionSchema.optional(),
+  /** One is enough for "shown to operate". Newest first. */
+  records: z.array(operatingRecordSchema),
+  leads: z.array(leadSchema),
+  tasks: z.array(taskSchema),
+  /** How to close the gap, and the records that an auditor would ask for. */
+  fix: z.string().optional(),
+  expectedRecords: z.array(z.string()),
+});
+export type AssessedClause = z.infer<typeof assessedClauseSchema>;
+
+/** Over the `scored` clauses, by their `status`: so without those not applicable, or conditional and undecided. */
+export const readinessSchema = tallySchema.extend({
+  notApplicable: z.number(),
+  decided: z.number(),
+  operating: z.number(),
+});
+export type Readiness = z.infer<typeof readinessSchema>;
+
+export const assessmentSummarySchema = z.object({
+  id: z.string(),
+  framework: z.object({ id: z.string(), name: z.string(), edition: z.string() }),
+  /** While `running`, everything else is from the last finished run. */
+  running: z.boolean(),
+  /** Documents judged so far, of those that need it. */
+  progress: z.object({ done: z.number(), total: z.number() }),
+  /** Null until the first run has finished. */
+  assessedAt: z.string().nullable(),
+  readiness: readinessSchema,
+  /** Decisions whose evidence has changed. */
+  flagged: z.number(),
+});
+export type AssessmentSummary = z.infer<typeof assessmentSummarySchema>;
+
+export const RUN_CAUSES = ['first', 'documents', 'deletion', 'rerun', 'decision'] as const;
+
+export const runSchema = z.object({
+  at: z.string(),
+  cause: z.enum(RUN_CAUSES),
+  percent: z.number(),
+  /** The new documents and versions that it took in, as far as they still exist. */
+  documents: z.array(z.object({ name: z.string(), number: z.number() })),
+  /** The machine's verdicts that moved. */
+  moves: z.array(
+    z.object({ clause: z.string(), from: z.enum(LIBRARY_VERDICTS), to: z.enum(LIBRARY_VERDICTS), better: z.boolean() }),
+  ),
+});
+export type Run = z.infer<typeof runSchema>;
+
+export const assessedDocumentSchema = z.object({
+  documentId: z.string(),
+  versionId: z.string(),
+  name: z.string(),
+  number: z.number(),
+  sha256: z.string(),
+  owner: personSchema,
+  reviewDate: z.string().nullable(),
+  overdue: z.boolean(),
+  /** Whether any quote is from it. An auditor can download only these. */
+  cited: z.boolean(),
+});
+export type AssessedDocument = z.infer<typeof assessedDocumentSchema>;
+
+/** GET /api/assessments/{id}, and the reply to every change of it. */
+export const assessmentSchema = assessmentSummarySchema.extend({
+  themes: z.array(readinessSchema.extend({ id: z.string(), title: z.string() })),
+  clauses: z.array(assessedClauseSchema),
+  documents: z.array(assessedDocumentSchema),
+  /** Oldest first. */
+  history: z.array(runSchema),
+  /** What the reader should know before trusting the result, ready to show. */
+  notices: z.array(z.string()),
+  disclaimer: z.string(),
+  /** False for an auditor. */
+  canEdit: z.boolean(),
+  /** Whether the caller may delete the assessment, and records that others attached. */
+  canDelete: z.boolean(),
+});
+export type Assessment = z.infer<typeof assessmentSchema>;
+
+/** GET /api/assessments. `frameworks` are those that can still be added. */
+export const assessmentsSchema = z.object({
+  assessments: z.array(assessmentSummarySchema),
+  frameworks: z.array(z.object({ id: z.string(), name: z.string(), title: z.string() })),
+  canEdit: z.boolean(),
+});
+export type Assessments = z.infer<typeof assessmentsSchema>;
+
+/** POST /api/assessments. A framework has one assessment, so asking again returns it. */
+export const newAssessmentSchema = z.object({ framework: z.string().min(1).max(200) });
+
+const decided = z.object({ clause: clauseId, reason: z.string().trim().min(1).max(MAX_NOTE_CHARACTERS) });
+const included = decided.extend({ inclusion: z.string().trim().max(MAX_NOTE_CHARACTERS).optional() });
+
+/** PUT /api/assessments/{id}/decision. `verdict` in a confirmation is the one that the person saw. */
+export const decisionRequestSchema = z.discriminatedUnion('kind', [
+  included.extend({ kind: z.literal('confirm'), verdict: z.enum(LIBRARY_VERDICTS).optional() }),
+  included.extend({ kind: z.literal('override'), verdict: z.enum(LIBRARY_VERDICTS) }),
+  decided.extend({ kind: z.literal('not_applicable') }),
+]);
+export type DecisionRequest = z.infer<typeof decisionRequestSchema>;
+
+/** DELETE /api/assessments/{id}/decision?clause= */
+export const clauseQuerySchema = z.object({ clause: clauseId });
+
+/** The form fields beside `file` in POST /api/assessments/{id}/records. */
+export const recordFieldsSchema = z.object({
+  clause: clauseId,
+  date: daySchema,
+  note: z.string().trim().max(MAX_RECORD_NOTE_CHARACTERS).default(''),
+});
+export type RecordFields = z.infer<typeof recordFieldsSchema>;
+
+/** POST /api/assessments/{id}/draft, which replies with a DOCX. */
+export const draftRequestSchema = z.object({ clauses: z.array(clauseId).min(1).max(MAX_DRAFT_CLAUSES) });

@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { PLAN_IDS } from './plans.js';
+import { ROLES } from './roles.js';
+
+/** The signed-in user. */
+export const userSchema = z.object({
+  id: z.string(),
+  email: z.string(),
+  name: z.string(),
+  /** `admin` for super_admin, `expert` for expert_hitl, else `user`. */
+  role: z.enum(['admin', 'expert', 'user']),
+  /** Highest first; empty for a Free or Pro account. */
+  roles: z.array(z.enum(ROLES)),
+  organizationId: z.string(),
+  organizationName: z.string(),
+  plan: z.enum(PLAN_IDS),
+  twoFactorEnabled: z.boolean(),
+  /** Their role needs two-factor sign-in, and every route with data refuses them until it is set up. */
+  twoFactorRequired: z.boolean(),
+  /** When an auditor's access ends. */
+  accessEndsAt: z.string().optional(),
+});
+export type User = z.infer<typeof userSchema>;
+
+/** GET /api/auth/me: the user, both at the top and under `user` as in the sign-in reply. 401 for a visitor. */
+export const meSchema = userSchema.extend({ user: userSchema });
+export type Me = z.infer<typeof meSchema>;

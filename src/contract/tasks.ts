@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { daySchema, personSchema } from './library.js';
+
+export const TASK_STATUSES = ['open', 'in_progress', 'done'] as const;
+export type TaskStatus = (typeof TASK_STATUSES)[number];
+
+export const MAX_TITLE_CHARACTERS = 200;
+export const MAX_NOTE_CHARACTERS = 2000;
+export const MAX_TASKS = 5000;
+export const REMINDER_DAYS = { usual: 3, max: 90 } as const;
+
+export const taskSchema = z.object({
+  id: z.string(),
+  assessmentId: z.string(),
+  frameworkName: z.string(),
+  clause: z.string(),
+  title: z.string(),
+  note: z.string(),
+  owner: personSchema,
+  dueDate: z.string(),
+  /** The owner is reminded this many days before the due date; null for no reminder. */
+  remindDaysBefore: z.number().nullable(),
+  status: z.enum(TASK_STATUSES),
+  overdue: z.boolean(),
+  createdAt: z.string(),
+});
+export type Task = z.infer<typeof taskSchema>;
+
+const taskFields = z.object({
+  title: z.string().trim().min(1).max(MAX_TITLE_CHARACTERS),
+  note: z.string().trim().max(MAX_NOTE_CHARACTERS),
+  ownerId: z.string().max(100),
+  dueDate: daySchema,
+  remindDaysBefore: z.number().int().min(0).max(REMINDER_DAYS.max).nullable(),
+  status: z.enum(TASK_STATUSES),
+});
+
+/** POST /api/tasks. By default the title is the clause's and the owner is the caller. */
+export const newTaskSchema = taskFields
+  .partial()
+  .extend({ assessmentId: z.uuid(), clause: z.string().max(200), dueDate: daySchema });
+export type NewTask = z.infer<typeof newTaskSchema>;
+
+/** PATCH /api/tasks/{id} */
+export const taskChangeSchema = taskFields.partial();
+export type TaskChange = z.infer<typeof taskChangeSchema>;
+
+/** GET /api/tasks, the earliest due first. */
+export const tasksSchema = z.object({ tasks: z.array(taskSchema), people: z.array(personSchema) });
+export type Tasks = z.infer<typeof tasksSchema>;
