@@ -1,0 +1,56 @@
+title: Perguntas frequentes
+description: Como funciona, quanto custa e até que ponto pode confiar.
+sections:
+  - id: technical
+    title: Questões técnicas
+    items:
+      - title: Que arquivos posso enviar para análise?
+        text: Arquivos PDF, DOCX e TXT de até {{fileMegabytes}} MB, com até {{freePages}} páginas no Gratuito e {{proPages}} no Pro. As páginas digitalizadas são lidas por OCR.
+      - title: Que idiomas posso usar?
+        text: Inglês, espanhol, francês, português, alemão, chinês e árabe, por texto ou por voz. O que só existe em inglês é assinalado.
+      - title: Como converso por voz?
+        text: Abra as configurações da conversa, ative o Modo avançado e depois a entrada ou a saída de voz. O ditado exige um navegador compatível.
+      - title: Podemos executá-lo no nosso próprio servidor?
+        text: Sim. Funciona numa só máquina, sem chave de API, e pode usar PostgreSQL e um modelo de linguagem próprio.
+  - id: legal
+    title: Questões jurídicas
+    items:
+      - title: Isto é aconselhamento jurídico?
+        text: Não. Explica o que dizem as normas e leis e indica a cláusula. Peça a uma pessoa qualificada que confira tudo o que for pôr em prática.
+      - title: Por quanto tempo são conservadas as minhas conversas e documentos?
+        text: As conversas são conservadas por {{freeHours}} horas após a última mensagem no Gratuito, por {{proDays}} dias no Pro e, no Enterprise, pelo prazo que a organização definir. Um documento analisado nunca é armazenado; o relatório fica com a conversa. Os documentos da biblioteca de uma organização e os registros anexados às suas avaliações ficam guardados com criptografia até serem excluídos.
+      - title: Os meus dados pessoais são enviados a um provedor de IA?
+        text: Só se o operador tiver configurado um e, nesse caso, os identificadores detectados são substituídos antes. Alguns podem escapar. "Seguro ✓", sob cada resposta, mostra exatamente o que foi enviado.
+  - id: ai-accuracy
+    title: Exatidão da IA
+    items:
+      - title: Qual é a exatidão das respostas?
+        text: As respostas partem de resumos de cada cláusula escritos por um modelo e indicam a cláusula, para que possa conferi-la. Quando um modelo de linguagem redige, qualquer cláusula ou número ausente das fontes é removido. Ainda podem ocorrer erros.
+      - title: Que normas são abrangidas?
+        text: Abrange {{standards}}.
+      - title: O que acontece quando uma resposta é de risco?
+        text: No Enterprise, uma resposta de alto risco só aparece depois de aprovada por um revisor humano. O Gratuito e o Pro não têm revisor, por isso a resposta é entregue com um aviso.
+      - title: Uma pontuação alta na análise significa que estamos em conformidade?
+        text: Não. A pontuação descreve o que um documento diz, com uma citação para cada conclusão. Não demonstra que um controle funciona e não é uma certificação.
+  - id: pricing
+    title: Preços
+    items:
+      - title: Quanto custa?
+        text: O Gratuito não custa nada. O Pro custa {{proMonth}} por mês, com pagamento anual de {{proYear}}. O Enterprise começa em {{enterprisePrice}} por mês.
+      - title: O que inclui o plano Gratuito?
+        text: "{{freeQuestions}} perguntas e {{freeReviews}} análises de documentos por mês, com respostas de até cinco frases. Não é preciso criar conta."
+      - title: O que inclui o Pro?
+        text: "{{proQuestions}} perguntas e {{proReviews}} análises por mês para uma pessoa, com respostas completas, fontes, perguntas de seguimento e pesquisa na web, por {{proYear}} ao ano."
+      - title: E se as minhas perguntas ou análises acabarem?
+        text: Os limites são renovados todos os meses e não acumulam. No Pro, pode acrescentar {{extraQuestions}} perguntas por {{extraQuestionsPrice}} ou {{extraReviews}} análises por {{extraReviewsPrice}}, válidas até serem usadas.
+      - title: Como cancelo ou altero a minha assinatura?
+        text: Entre e abra Pagamentos, onde pode cancelar, alterar o cartão e obter faturas.
+  - id: enterprise
+    title: Enterprise
+    items:
+      - title: O que inclui o Enterprise?
+        text: Perguntas ilimitadas, 12 gestores de IA, revisão humana das respostas de risco, autenticação única e registro de auditoria assinado, a partir de {{enterprisePrice}} por mês.
+      - title: Como funcionam os preços por volume?
+        text: O preço depende das instâncias, cada uma delas uma incorporação ou um departamento configurado. Vai de {{enterprisePrice}} por mês, para uma, a {{enterpriseTopPrice}}, para doze ou mais.
+      - title: Quanto tempo leva a implementação?
+        text: O software fica operacional em minutos. Uma implementação personalizada leva de 5 a 12 semanas, e um piloto, de 30 a 60 dias.
