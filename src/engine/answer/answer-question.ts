@@ -1,0 +1,94 @@
+import type { OutboundRecord } from '../../contract/answer.js';
+import type { Engine } from '../engine.js';
+import { createMasker } from '../privacy/create-masker.js';
+import { assessRisk } from '../risk/assess-risk.js';
+import { classifyQuestion } from '../risk/classify-question.js';
+import { startStopwatch } from '../start-stopwatch.js';
+import { detectLanguage } from '../text/detect-language.js';
+import { translator } from '../text/translator.js';
+import type { Answer, Question } from './answer.js';
+import { citeClause } from './cite-clause.js';
+import { planAnswer } from './plan-answer.js';
+import { searchTheWeb } from './search-the-web.js';
+import { suggestFollowUps } from './suggest-follow-ups.js';
+import { writeAnswer } from './write-answer.js';
+
+/** Hands over each paragraph once, as the checked text grows. */
+function paragraphSender(send: (paragraph: string) => void): (text: string) => void {
+  let sent = 0;
+  return (text) => {
+    for (const paragraph of text.split('\n\n').slice(sent)) {
+      sent += 1;
+      send(paragraph);
+    }
+  };
+}
+
+/** The way of one question: mask, retrieve, write and verify, assess the risk, restore. */
+export async function answerQuestion(engine: Engine, asked: Question): Promise<Answer> {
+  const { knowledge, models, settings } = engine;
+  const typedIn = detectLanguage(asked.text, asked.language) ?? asked.language ?? 'en';
+  const question = { ...asked, language: asked.language ?? typedIn };
+  const { language, onStage, onParagraph } = question;
+  const outbound: OutboundRecord[] = [];
+  const onSend = (record: OutboundRecord): void => void outbound.push(record);
+
+  const finished = startStopwatch('question');
+  onStage?.('masking');
+  const masker = createMasker(models, {
+    placeholders: question.placeholders,
+    terms: question.maskingTerms,
+    allowPatternOnly: settings.ALLOW_PATTERN_ONLY_MASKING,
+  });
+  const { masked } = await masker.mask(question.text);
+  finished('masking');
+
+  onStage?.('searching');
+  const [{ composed, forModel, quotesOwn, library }, web] = await Promise.all([
+    planAnswer(engine, question, typedIn),
+    question.webSearch ? searchTheWeb(settings, masker, question, onSend) : undefined,
+  ]);
+  finished('searching');
+
+  onStage?.('writing');
+  const onChecked = onParagraph && paragraphSender((paragraph) => onParagraph(masker.restore(paragraph)));
+  const written = await writeAnswer(engine, masker, forModel, { question, composed, onSend, onChecked });
+  const text = web?.failure ? `${written.text}\n\n*${translator(language, 'answer')('webFailed')}*` : written.text;
+  if (written.origin !== 'fallback') onChecked?.(text);
+  finished('writing');
+
+  const risk = assessRisk(
+    {
+      question: question.text,
+      maskedQuestion: masked,
+      verdict: await classifyQuestion(models, question.text),
+      modelAnswer: written.origin === 'model' ? written.text : undefined,
+      failedClaims: written.failedClaims,
+    },
+    question.holdThreshold,
+  );
+  finished('risk');
+
+  // A held answer is stored and shown to reviewers, where deleting a document could not take its words back.
+  if (risk.hold && library?.unquoted !== undefined) return answerQuestion(engine, { ...asked, documents: [] });
+  const restored = written.origin === 'model' ? masker.restore(text) : text;
+  const added = risk.hold ? undefined : library;
+
+  return {
+    text: added?.aside ? `${restored}\n\n${added.aside}` : restored,
+    quoting: added?.documentIds[0]
+      ? { documentIds: added.documentIds, unquoted: added.unquoted ?? restored }
+      : undefined,
+    language,
+    citations: written.cited.map((clause) => citeClause(knowledge, clause, language)),
+    webResults: web?.results ?? [],
+    followUps: suggestFollowUps(knowledge, written.cited, language),
+    origin: written.origin,
+    fallbackReason: written.fallbackReason ?? web?.failure,
+    shortened: written.shortened,
+    risk,
+    masked: { question: masked, answer: quotesOwn ? (await masker.mask(text)).masked : text },
+    placeholders: masker.placeholders(),
+    outbound,
+  };
+}

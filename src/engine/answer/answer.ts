@@ -1,0 +1,69 @@
+import type { AnswerOrigin, AnswerStage, Citation, OutboundRecord, Risk, WebResult } from '../../contract/answer.js';
+import type { Language } from '../../contract/languages.js';
+import type { ManagerId } from '../../contract/managers.js';
+import type { SearchableDocument } from '../library/index-document.js';
+import type { MaskerOptions } from '../privacy/create-masker.js';
+import type { Placeholder } from '../privacy/placeholder.js';
+import type { ReviewInChat } from './compose-about-review.js';
+
+export interface Turn {
+  question: string;
+  answer: string;
+  citations: Pick<Citation, 'framework' | 'clause'>[];
+}
+
+export interface Question {
+  text: string;
+  /** The language to answer in; detected when left out. */
+  language?: Language;
+  /** Limits the sources to one catalogue. */
+  framework?: string;
+  /** Earlier turns of the conversation, oldest first. */
+  history?: readonly Turn[];
+  /** What the conversation's last answer returned, so that a person keeps one placeholder throughout. */
+  placeholders?: readonly Placeholder[];
+  /** The most sentences or list items that the answer may have. */
+  maxItems?: number;
+  manager?: ManagerId;
+  maskingTerms?: MaskerOptions['terms'];
+  /** The risk score from which `risk.hold` is set. */
+  holdThreshold?: number;
+  webSearch?: boolean;
+  /** The conversation's last review, which the question may be about. */
+  review?: ReviewInChat;
+  /** The organisation's library. It is quoted to the asker only: never to a provider, nor in an answer that is held. */
+  documents?: readonly SearchableDocument[];
+  signal?: AbortSignal;
+  /** Checked paragraphs as they are ready. The answer's `text` replaces them, since a model can still fail. */
+  onParagraph?: (paragraph: string) => void;
+  onStage?: (stage: AnswerStage) => void;
+}
+
+export interface Quoting {
+  documentIds: string[];
+  unquoted: string;
+}
+
+export interface Answer {
+  /** Markdown, with personal data restored. */
+  text: string;
+  language: Language;
+  /** Best first; empty when the sources do not answer the question. */
+  citations: Citation[];
+  webResults: WebResult[];
+  followUps: string[];
+  /** Where it quotes the library: which documents, and the text without their words. */
+  quoting?: Quoting;
+  origin: AnswerOrigin;
+  /** For the operator's log; it holds no user's text. */
+  fallbackReason?: string;
+  /** Whether `maxItems` left something out. */
+  shortened: boolean;
+  risk: Risk;
+  /** What a reviewer may see. */
+  masked: { question: string; answer: string };
+  /** Holds the real values: store it sealed. */
+  placeholders: Placeholder[];
+  /** Empty when nothing left this server. */
+  outbound: OutboundRecord[];
+}

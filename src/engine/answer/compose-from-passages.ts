@@ -1,0 +1,23 @@
+import type { DocumentPassage } from '../../contract/answer.js';
+import { escapeMarkdown } from '../text/escape-markdown.js';
+import type { Consulted } from './consult-documents.js';
+import { draftFrom, type Item } from './draft.js';
+import { quoteText, type Wording } from './wording.js';
+
+/** An organisation's own documents are quoted and never paraphrased. Quotes from one page stand together. */
+export function composeFromPassages({ t }: Wording, passages: readonly DocumentPassage[]): Item[] {
+  const sourceOf = ({ documentName, page }: DocumentPassage): string =>
+    t('documentSays', { name: escapeMarkdown(documentName), page });
+  return [...new Set(passages.map(sourceOf))].flatMap((source, rank): Item[] => [
+    { text: source, cites: [], rank },
+    ...passages
+      .filter((passage) => sourceOf(passage) === source)
+      .map(({ text }): Item => ({ text: quoteText(text), form: 'quote', cites: [], rank })),
+  ]);
+}
+
+/** What is added below an answer from the clauses. */
+export function composeAside(wording: Wording, { passages, silent }: Consulted): string {
+  const body = silent ? wording.t('documentsSilent') : draftFrom(composeFromPassages(wording, passages)).text;
+  return `### ${wording.t('headings.documents')}\n\n${body}`;
+}

@@ -1,0 +1,72 @@
+import type { AnswerOrigin, OutboundRecord } from '../../contract/answer.js';
+import type { Language } from '../../contract/languages.js';
+import type { Engine } from '../engine.js';
+import { chatModelOf } from '../outbound/chat-model.js';
+import { ProviderError } from '../outbound/provider-error.js';
+import type { Masker } from '../privacy/create-masker.js';
+import { MaskingError } from '../privacy/masking-error.js';
+import { translator } from '../text/translator.js';
+import type { Question } from './answer.js';
+import { buildPrompt } from './build-prompt.js';
+import type { Draft } from './draft.js';
+import { verifyAnswer } from './verify-answer.js';
+
+export interface Written extends Draft {
+  origin: AnswerOrigin;
+  fallbackReason?: string;
+}
+
+export interface Assignment {
+  question: Question & { language: Language };
+  /** The catalogue's answer: its clauses are the model's sources, and it stands in if the model fails. */
+  composed: Draft;
+  onSend(record: OutboundRecord): void;
+  /** Called with the checked text so far, each time a paragraph ends. */
+  onChecked?(text: string): void;
+}
+
+/** Lets the configured model write from the sources; without one, or if it fails, the composed answer stands. */
+export async function writeAnswer(
+  { settings, knowledge }: Engine,
+  masker: Masker,
+  clauses: Draft['cited'],
+  { question, composed, onSend, onChecked }: Assignment,
+): Promise<Written> {
+  const model = chatModelOf(settings);
+  if (!model || clauses.length === 0) return { ...composed, origin: 'catalogue' };
+
+  const { language, maxItems, signal } = question;
+  const t = translator(language, 'answer');
+  const fallBack = (note: string, fallbackReason: string): Written => ({
+    ...composed,
+    text: `${composed.text}\n\n*${t(`fallback.${note}`)}*`,
+    origin: 'fallback',
+    fallbackReason,
+  });
+
+  try {
+    const prompt = await buildPrompt(knowledge, masker, question, clauses, model.promptTokens);
+    if (!prompt) return fallBack('tooLong', 'The question leaves no room for a source within LLM_CONTEXT_TOKENS.');
+    const evidence = { knowledge, sources: prompt.sources, question: question.text, language };
+
+    let checkedUpTo = 0;
+    const onText = (soFar: string): void => {
+      const end = soFar.lastIndexOf('\n\n');
+      if (end <= checkedUpTo) return;
+      checkedUpTo = end;
+      const checked = verifyAnswer(evidence, { text: soFar.slice(0, end), truncated: false }, maxItems);
+      if (checked.cited.length > 0) onChecked?.(checked.text);
+    };
+    const reply = await model.complete({ ...prompt, signal, onSend, onText: onChecked && onText });
+
+    question.onStage?.('checking');
+    const draft = verifyAnswer(evidence, reply, maxItems);
+    if (draft.cited.length === 0) return fallBack('unsupported', "The model's reply cited none of its sources.");
+    const note = draft.failedClaims > 0 ? `\n\n*${t('removedClaims', { count: draft.failedClaims })}*` : '';
+    return { ...draft, text: draft.text + note, origin: 'model' };
+  } catch (error) {
+    if (error instanceof ProviderError) return fallBack(error.kind, error.message);
+    if (error instanceof MaskingError) return fallBack('masking', error.message);
+    throw error;
+  }
+}

@@ -1,0 +1,42 @@
+import type { Finding } from '../../contract/analysis.js';
+import type { AssessedClause } from '../../contract/assessments.js';
+import type { Catalogue } from '../knowledge/catalogue-schema.js';
+import { decideVerdicts } from '../review/decide-verdicts.js';
+import type { Evidence } from '../review/find-evidence.js';
+
+export interface JudgedDocument {
+  /** Anything that tells the documents apart, since two may have one name. */
+  versionId: string;
+  file: string;
+  /** From `findEvidence`. */
+  evidence: Evidence;
+}
+
+export type LibraryFinding = Omit<Finding, 'verdict' | 'quotes'> & Pick<AssessedClause, 'verdict' | 'quotes'>;
+
+function mergeEvidence(documents: readonly JudgedDocument[]): Evidence {
+  const merged: Evidence = new Map();
+  for (const { versionId, evidence } of documents) {
+    for (const [clause, supports] of evidence) {
+      const all = merged.get(clause) ?? [];
+      merged.set(clause, all);
+      all.push(...supports.map((support) => ({ ...support, quote: { ...support.quote, file: versionId } })));
+    }
+  }
+  return merged;
+}
+
+/** One finding per clause, from the best quotes of any document. The order of the documents makes no difference. */
+export function judgeLibrary(catalogue: Catalogue, documents: readonly JudgedDocument[]): LibraryFinding[] {
+  const names = new Map(documents.map(({ versionId, file }) => [versionId, file]));
+  const inOrder = documents.toSorted((a, b) => a.file.localeCompare(b.file, 'en'));
+  return decideVerdicts(catalogue, mergeEvidence(inOrder), 'manual').map((finding) => ({
+    ...finding,
+    verdict: finding.verdict === 'out_of_scope' ? 'missing' : finding.verdict,
+    quotes: finding.quotes.map(({ file: versionId = '', ...quote }) => ({
+      ...quote,
+      versionId,
+      file: names.get(versionId) ?? '',
+    })),
+  }));
+}

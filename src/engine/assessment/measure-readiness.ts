@@ -1,0 +1,23 @@
+import type { AssessedClause, ClauseStatus, Decision, Readiness } from '../../contract/assessments.js';
+import { tallyFindings } from '../review/tally-findings.js';
+import type { LibraryFinding } from './judge-library.js';
+
+type Standing = Pick<AssessedClause, 'status' | 'scored'>;
+
+/** A person's word replaces the machine's, and settles whether a conditional duty applies. */
+export function standingOf(finding: LibraryFinding, decision?: Pick<Decision, 'status'>): Standing {
+  const status: ClauseStatus = decision?.status ?? finding.verdict;
+  return { status, scored: decision ? status !== 'not_applicable' : finding.scored };
+}
+
+export function measureReadiness(clauses: readonly (Standing & { decided: boolean; operating: boolean })[]): Readiness {
+  const counted = clauses.flatMap(({ status, scored }) =>
+    scored && status !== 'not_applicable' ? { verdict: status } : [],
+  );
+  return {
+    ...tallyFindings(counted),
+    notApplicable: clauses.filter(({ status }) => status === 'not_applicable').length,
+    decided: clauses.filter(({ decided }) => decided).length,
+    operating: clauses.filter(({ operating, scored }) => operating && scored).length,
+  };
+}

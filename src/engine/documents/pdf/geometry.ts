@@ -1,0 +1,45 @@
+export type Matrix = [number, number, number, number, number, number];
+
+/** Text on one baseline. Units are points, from the top left of the page as it is shown. */
+export interface Span {
+  text: string;
+  left: number;
+  right: number;
+  baseline: number;
+  size: number;
+  font: string;
+}
+
+export interface PageLines {
+  page: number;
+  height: number;
+  lines: Span[];
+}
+
+export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
+
+/** The transform that applies `inner` first. */
+export function multiply([a, b, c, d, e, f]: Matrix, inner: Matrix): Matrix {
+  const [g, h, i, j, k, l] = inner;
+  return [a * g + c * h, b * g + d * h, a * i + c * j, b * i + d * j, a * k + c * l + e, b * k + d * l + f];
+}
+
+export function invert([a, b, c, d, e, f]: Matrix): Matrix {
+  const scale = 1 / (a * d - b * c);
+  return [d * scale, -b * scale, -c * scale, a * scale, (c * f - d * e) * scale, (b * e - a * f) * scale];
+}
+
+/** Measures along the text's own direction, so that text set sideways forms lines like any other. */
+export function placeSpan(text: string, [a, b, c, d, x, y]: Matrix, width: number, font: string): Span {
+  const length = Math.hypot(a, b) || 1;
+  const left = (x * a + y * b) / length;
+  const size = Math.abs(a * d - b * c) / length;
+  return { text, left, right: left + width, baseline: (y * a - x * b) / length, size, font };
+}
+
+/** The value that covers the most characters. */
+export function commonest<Value>(spans: Span[], measure: (span: Span) => Value): Value | undefined {
+  const weights = new Map<Value, number>();
+  for (const span of spans) weights.set(measure(span), (weights.get(measure(span)) ?? 0) + span.text.length);
+  return [...weights].sort((a, b) => b[1] - a[1])[0]?.[0];
+}

@@ -1,0 +1,98 @@
+import type { PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import { IDENTITY, type Matrix, multiply, placeSpan, type Span } from './geometry.js';
+import { loadPdfjs } from './open-pdf.js';
+
+/** One bit, three bytes or four bytes for each pixel, as PDF.js decodes it. */
+export interface Bitmap {
+  width: number;
+  height: number;
+  data: Uint8Array | Uint8ClampedArray;
+}
+
+export interface Picture {
+  /** From the unit square to the page. */
+  transform: Matrix;
+  /** A stencil paints only its dark pixels. */
+  stencil: boolean;
+  load(): Promise<Bitmap | null>;
+}
+
+export interface Drawing {
+  glyphs: Span[];
+  pictures: Picture[];
+  paths: number;
+}
+
+interface Glyph {
+  unicode: string;
+  width: number;
+  isSpace: boolean;
+}
+
+/** Follows a page's drawing operators, to learn where each glyph and picture lands. */
+export async function readDrawing(page: PDFPageProxy): Promise<Drawing> {
+  const { OPS } = await loadPdfjs();
+  const { fnArray, argsArray } = await page.getOperatorList();
+  const drawing: Drawing = { glyphs: [], pictures: [], paths: 0 };
+  const transform = page.getViewport({ scale: 1 }).transform as Matrix;
+  let state = { transform, font: '', size: 1, letterGap: 0, wordGap: 0, stretch: 1, leading: 0 };
+  const saved: (typeof state)[] = [];
+  let lineStart = IDENTITY;
+  let pen = IDENTITY;
+
+  const toMatrix = (values: ArrayLike<number>): Matrix => Array.from(values) as Matrix;
+  const startLine = (matrix: Matrix): void => {
+    lineStart = matrix;
+    pen = matrix;
+  };
+  const moveLine = (x: number, y: number): void => startLine(multiply(lineStart, [1, 0, 0, 1, x, y]));
+  const advance = (distance: number): void => {
+    pen = multiply(pen, [1, 0, 0, 1, distance * state.stretch, 0]);
+  };
+  const show = (glyph: Glyph | number): void => {
+    if (typeof glyph === 'number') {
+      advance((-glyph * state.size) / 1000);
+      return;
+    }
+    const placed = multiply(multiply(state.transform, pen), [state.size * state.stretch, 0, 0, state.size, 0, 0]);
+    drawing.glyphs.push(
+      placeSpan(glyph.unicode, placed, (Math.hypot(placed[0], placed[1]) * glyph.width) / 1000, state.font),
+    );
+    advance((glyph.width * state.size) / 1000 + state.letterGap + (glyph.isSpace ? state.wordGap : 0));
+  };
+  const addPicture = (source: string | Bitmap, stencil: boolean): void => {
+    const load = (): Promise<Bitmap | null> =>
+      new Promise((resolve) => {
+        if (typeof source !== 'string') resolve(source);
+        else (source.startsWith('g_') ? page.commonObjs : page.objs).get(source, resolve);
+      });
+    drawing.pictures.push({ transform: state.transform, stencil, load });
+  };
+
+  fnArray.forEach((operator, position) => {
+    const args = argsArray[position] ?? [];
+    const [first, second] = args;
+    if (operator === OPS.save || operator === OPS.paintFormXObjectBegin) {
+      saved.push({ ...state });
+      if (first) state.transform = multiply(state.transform, toMatrix(first));
+    } else if (operator === OPS.restore || operator === OPS.paintFormXObjectEnd) state = saved.pop() ?? state;
+    else if (operator === OPS.transform) state.transform = multiply(state.transform, toMatrix(args));
+    else if (operator === OPS.beginText) startLine(IDENTITY);
+    else if (operator === OPS.setTextMatrix) startLine(toMatrix(first));
+    else if (operator === OPS.moveText || operator === OPS.setLeadingMoveText) {
+      if (operator === OPS.setLeadingMoveText) state.leading = -second;
+      moveLine(first, second);
+    } else if (operator === OPS.nextLine) moveLine(0, -state.leading);
+    else if (operator === OPS.setLeading) state.leading = first;
+    else if (operator === OPS.setFont) state = { ...state, font: first, size: second };
+    else if (operator === OPS.setCharSpacing) state.letterGap = first;
+    else if (operator === OPS.setWordSpacing) state.wordGap = first;
+    else if (operator === OPS.setHScale) state.stretch = first / 100;
+    else if (operator === OPS.showText) first.forEach(show);
+    else if (operator === OPS.paintImageXObject || operator === OPS.paintInlineImageXObject) addPicture(first, false);
+    else if (operator === OPS.paintImageMaskXObject)
+      addPicture(typeof first.data === 'string' ? first.data : first, true);
+    else if (operator === OPS.constructPath) drawing.paths += 1;
+  });
+  return drawing;
+}

@@ -1,0 +1,81 @@
+import type { PDFDocumentProxy, PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import { assembleDocument, checkLength } from '../assemble-document.js';
+import type { ParseOptions, ReadDocument } from '../document.js';
+import { DocumentError } from '../document-error.js';
+import type { PageLines, Span } from './geometry.js';
+import { layOutPages } from './lay-out-pages.js';
+import { openPdf } from './open-pdf.js';
+import { readDrawing } from './read-drawing.js';
+import { readLines } from './read-lines.js';
+
+/** `illustrated` has a little text and a large picture, which may or may not hold more. */
+type Content = 'text' | 'illustrated' | 'scan' | 'unreadable' | 'damaged';
+
+/** A scan may carry a stamp or a footer as real text. */
+const STAMP_LETTERS = 200;
+/** So many shapes on a page without text are probably letters turned into outlines. */
+const OUTLINED_TEXT_PATHS = 20;
+
+export async function readPdf(bytes: Uint8Array, options: ParseOptions): Promise<ReadDocument> {
+  const pdf = await openPdf(bytes);
+  try {
+    checkLength(pdf.numPages, options);
+    return await readPages(pdf, options);
+  } finally {
+    await pdf.destroy();
+  }
+}
+
+async function readPages(pdf: PDFDocumentProxy, options: ParseOptions): Promise<ReadDocument> {
+  const pages: (PageLines & { content: Content })[] = [];
+  for (let page = 1; page <= pdf.numPages; page += 1) {
+    const read = await pdf
+      .getPage(page)
+      .then(readPage)
+      .catch(() => undefined);
+    pages.push({ page, ...(read ?? { height: 0, lines: [], content: 'damaged' }) });
+    options.onProgress?.({ stage: 'reading', done: page, total: pdf.numPages });
+  }
+  if (pages.every(({ content }) => content === 'damaged')) throw new DocumentError('damaged', { format: 'PDF' });
+
+  const scans = pages.filter(({ content }) => content === 'scan' || content === 'illustrated').map(({ page }) => page);
+  const recognised =
+    scans.length > 0 ? await (await import('./read-scans.js')).readScans(pdf, scans, options) : undefined;
+  const ocrPages: number[] = [];
+  const unreadPages: number[] = [];
+  for (const page of pages) {
+    const lines = recognised?.get(page.page);
+    if (lines) {
+      const known = page.lines.map(({ text }) => text);
+      page.lines = [...page.lines, ...lines.filter(({ text }) => !known.includes(text))];
+      ocrPages.push(page.page);
+    } else if (page.content !== 'text' && page.content !== 'illustrated') unreadPages.push(page.page);
+  }
+  return { ...assembleDocument(layOutPages(pages)), pages: pdf.numPages, ocrPages, unreadPages };
+}
+
+function count(lines: Span[], pattern: RegExp): number {
+  return lines.reduce((sum, { text }) => sum + (text.match(pattern)?.length ?? 0), 0);
+}
+
+async function readPage(page: PDFPageProxy): Promise<{ height: number; lines: Span[]; content: Content }> {
+  try {
+    const { width, height } = page.getViewport({ scale: 1 });
+    const found = await readLines(page);
+    // A font without a map back to characters gives control codes or private ones.
+    const garbled = count(found, /[\uFFFD\p{Co}]/gu) > count(found, /\S/g) / 4;
+    const lines = garbled ? [] : found;
+    const letters = count(lines, /[\p{L}\p{N}]/gu);
+    if (letters >= STAMP_LETTERS) return { height, lines, content: 'text' };
+
+    const { pictures, paths } = await readDrawing(page);
+    const covered =
+      pictures.reduce((sum, { transform: [a, b, c, d] }) => sum + Math.abs(a * d - b * c), 0) / (width * height);
+    if (covered > 0.8 || (letters === 0 && covered > 0.02)) return { height, lines, content: 'scan' };
+    if (covered > 0.25) return { height, lines, content: 'illustrated' };
+    const unreadable = garbled || (letters === 0 && (paths > OUTLINED_TEXT_PATHS || pictures.length > 0));
+    return { height, lines, content: unreadable ? 'unreadable' : 'text' };
+  } finally {
+    page.cleanup();
+  }
+}

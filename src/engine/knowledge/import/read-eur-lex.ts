@@ -1,0 +1,101 @@
+import { Parser } from 'htmlparser2';
+import { ImportError, type ImportedClause, tidy } from './imported-source.js';
+
+interface Line {
+  text: string;
+  /** The classes of the block that holds it. */
+  style: string;
+}
+
+const BLOCK = /^(p|div|td|th|tr|li|h\d|table|br)$/;
+/** Footnotes, their marks, and the labels of amendments in a consolidated text. */
+const APPARATUS = /\b(modref|arrow|footnote|(oj-)?note(-tag)?|(oj-)?signatory|(oj-)?final)\b/;
+
+// The Official Journal and the consolidated texts name the same things differently.
+const STYLES = {
+  article: /(^|\s)((oj-)?ti-art|title-article-norm)\b/,
+  annex: /(^|\s)((oj-)?doc-ti|title-annex-1)\b/,
+  title: /(^|\s)((oj-)?sti-art|stitle-article-norm|(oj-)?doc-ti|title-annex-2)\b/,
+  division: /(^|\s)((oj-)?ti-section-1|title-division-1)\b/,
+  divisionTitle: /(^|\s)((oj-)?ti-section-2|title-division-2)\b/,
+};
+
+function readLines(html: string): Line[] {
+  const lines: Line[] = [];
+  const open: { style: string; hidden: boolean }[] = [];
+  let text = '';
+  const flush = (): void => {
+    const clean = tidy(
+      text
+        .replace(/[►▼][A-Z]\d*|◄/g, '')
+        .replace(/\(\s*\d*\s*\)(?=[\s.,;]|$)/g, (mark) => (/\d/.test(mark) ? mark : '')),
+    );
+    if (clean) lines.push({ text: clean, style: open.at(-1)?.style ?? '' });
+    text = '';
+  };
+  const parser = new Parser(
+    {
+      onopentag(name, { class: style = '' }) {
+        const parent = open.at(-1);
+        if (BLOCK.test(name)) flush();
+        const hidden = parent?.hidden || /^(head|script|style)$/.test(name) || APPARATUS.test(style);
+        open.push({ hidden, style: BLOCK.test(name) ? style : (parent?.style ?? '') });
+      },
+      ontext(piece) {
+        if (!open.at(-1)?.hidden) text += piece;
+      },
+      onclosetag(name) {
+        if (BLOCK.test(name)) flush();
+        open.pop();
+      },
+    },
+    { recognizeSelfClosing: true },
+  );
+  parser.end(html);
+  return lines;
+}
+
+function idOf({ text, style }: Line): string | undefined {
+  if (STYLES.article.test(style)) {
+    const number = /^\p{L}+ (\d+[a-z]?|premier)$/u.exec(text)?.[1];
+    return number && `Art. ${number === 'premier' ? 1 : number}`;
+  }
+  const annex = STYLES.annex.test(style) ? /^(?:annexe?|anexo|anhang)( [IVXL]+)?$/i.exec(text) : null;
+  return annex ? `Annex${annex[1] ?? ''}` : undefined;
+}
+
+/** Reads the articles and annexes of an act saved from EUR-Lex. Recitals bind nobody, and are left out. */
+export function readEurLex(html: string): ImportedClause[] {
+  const clauses: ImportedClause[] = [];
+  let group: string | undefined;
+  let inChapterHeading = false;
+  for (const line of readLines(html)) {
+    const { text, style } = line;
+    const id = idOf(line);
+    const clause = clauses.at(-1);
+    // An amending act quotes whole articles of another, out of sequence.
+    const follows =
+      !id?.startsWith('Art.') ||
+      Number.parseInt(id.slice(5), 10) - Number.parseInt(clause?.id.slice(5) ?? '0', 10) <= 3;
+    if (id && follows && !clauses.some((known) => known.id === id)) {
+      clauses.push({ id, title: '', group: id.startsWith('Annex') ? 'Annexes' : group, paragraphs: [] });
+    } else if (STYLES.division.test(style)) {
+      inChapterHeading = !/^(sec|abschnitt)/i.test(text);
+    } else if (STYLES.divisionTitle.test(style)) {
+      if (inChapterHeading) group = text;
+    } else if (clause && !clause.title && clause.paragraphs.length === 0 && STYLES.title.test(style)) {
+      clause.title = text;
+    } else if (clause) {
+      const number = /^\(?(\d{1,3}[a-z]?)[.)](?:\s|$)/.exec(text)?.[1];
+      const last = clause.paragraphs.at(-1);
+      if (last && !number) last.text += ` ${text}`;
+      else clause.paragraphs.push({ ref: number && `${clause.id}(${number})`, text });
+    }
+  }
+  if (clauses.length === 0) {
+    throw new ImportError(
+      'No article was found in this page. Save the HTML version of the act from EUR-Lex, and try that.',
+    );
+  }
+  return clauses;
+}

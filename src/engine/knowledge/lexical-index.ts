@@ -1,0 +1,85 @@
+import type { Language } from '../../contract/languages.js';
+import { searchTerms } from '../text/search-terms.js';
+import { perShelf } from './per-shelf.js';
+import type { Entry, Shelf } from './shelf.js';
+
+// BM25 with field weights. It is written out here because a word's rarity must be counted over whichever shelves are
+// searched together ("personal" is rare in ISO 9001 and everywhere in the GDPR), and search libraries fix it per index.
+const SATURATION = 1.6;
+const LENGTH_EFFECT = 0.6;
+
+/** Per word: the entries that hold it, and how strongly, from 0 to 1. */
+type Postings = Map<string, [entry: number, strength: number][]>;
+
+export interface LexicalScores {
+  /** For the entries of all the shelves, in order. */
+  scores: Float32Array;
+  /** The share of the question's words that each entry holds, rare words counting most. */
+  coverage: Float32Array;
+}
+
+function weighWords(
+  { title, keywords, statements, questions, extras }: Entry,
+  language: Language,
+): Map<string, number> {
+  const fields: [weight: number, texts: string[]][] = [
+    [2, [title, ...keywords]],
+    [1.5, statements.slice(0, 1)],
+    [1, [...statements.slice(1), ...questions]],
+    [0.6, extras],
+  ];
+  const weights = new Map<string, number>();
+  for (const [weight, texts] of fields) {
+    for (const term of searchTerms(texts.join('\n'), language)) weights.set(term, (weights.get(term) ?? 0) + weight);
+  }
+  return weights;
+}
+
+function build(entries: readonly Entry[], language: Language): Postings {
+  const weighed = entries.map((entry) => weighWords(entry, language));
+  const lengths = weighed.map((weights) => [...weights.values()].reduce((sum, weight) => sum + weight, 0));
+  const usual = lengths.reduce((sum, length) => sum + length, 0) / lengths.length;
+  const postings: Postings = new Map();
+  weighed.forEach((weights, entry) => {
+    const damping = SATURATION * (1 - LENGTH_EFFECT + (LENGTH_EFFECT * (lengths[entry] ?? 0)) / usual);
+    for (const [term, weight] of weights) {
+      const list = postings.get(term) ?? [];
+      postings.set(term, list);
+      list.push([entry, weight / (weight + damping)]);
+    }
+  });
+  return postings;
+}
+
+const remember = perShelf<Postings>();
+
+export function lexicalIndex(shelf: Shelf<unknown>, language: Language): Postings {
+  // An imported text may be in any language, and is searched as if it were in the question's.
+  const entries = () => (language === 'en' || shelf.own ? shelf.entries : (shelf.translated(language) ?? []));
+  return remember(shelf, language, () => build(entries(), language));
+}
+
+export function matchWords(
+  shelves: readonly Shelf<unknown>[],
+  terms: readonly string[],
+  language: Language,
+): LexicalScores {
+  const size = shelves.reduce((sum, shelf) => sum + shelf.entries.length, 0);
+  const [scores, coverage] = [new Float32Array(size), new Float32Array(size)];
+  let total = 0;
+  for (const term of new Set(terms)) {
+    const lists = shelves.map((shelf) => lexicalIndex(shelf, language).get(term) ?? []);
+    const holders = lists.reduce((sum, list) => sum + list.length, 0);
+    const rarity = Math.log(1 + (size - holders + 0.5) / (holders + 0.5));
+    total += rarity;
+    let offset = 0;
+    lists.forEach((list, shelf) => {
+      for (const [entry, strength] of list) {
+        scores[offset + entry] = (scores[offset + entry] as number) + rarity * strength;
+        coverage[offset + entry] = (coverage[offset + entry] as number) + rarity;
+      }
+      offset += shelves[shelf]?.entries.length ?? 0;
+    });
+  }
+  return { scores, coverage: coverage.map((held) => held / (total || 1)) };
+}

@@ -1,0 +1,115 @@
+import { MODEL_NAMES, type ModelName } from '../models/model-manifest.js';
+import type { Models } from '../models/models.js';
+import { type DenseIndex, denseIndex } from './dense-index.js';
+import type { Query } from './encode-query.js';
+import { type LexicalScores, matchWords } from './lexical-index.js';
+import type { Shelf } from './shelf.js';
+
+export interface Closeness {
+  whole: number;
+  /** With the main statement, then each other one. */
+  statements: Float32Array;
+  /** With the nearest listed question. */
+  question: number;
+  /** The three together. */
+  blend: number;
+}
+
+export interface Hit<Item> {
+  item: Item;
+  /** In standard deviations above the other entries searched: good for ranking, but no sign that any of them fits. */
+  score: number;
+  coverage: number;
+  /** Cosines, which unlike `score` can be compared between searches. */
+  english?: Closeness;
+  multilingual?: Closeness;
+}
+
+/** Only the entries that lead on their mean vector and their words are compared sentence by sentence. */
+const CANDIDATES = 30;
+const WEIGHTS = {
+  english: { words: 0.3, english: 0.45, multilingual: 0.25 },
+  other: { words: 0.42, english: 0, multilingual: 0.58 },
+};
+
+/** Returns the function that turns a value into standard deviations from the mean of `values`. */
+function standardiser(values: Float32Array): (value: number) => number {
+  const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
+  const spread = Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / values.length) || 1;
+  return (value) => (value - mean) / spread;
+}
+
+function closeness(index: DenseIndex, vector: Float32Array, entry: number, whole: number): Closeness {
+  const { statements, questions } = index.parts(vector, entry);
+  const statement = statements.reduce((best, cosine) => Math.max(best, cosine));
+  const question = questions.length > 0 ? Math.max(...questions) : statement;
+  return { whole, statements, question, blend: (whole * 2 + statement + question) / 4 };
+}
+
+function joined(parts: Float32Array[]): Float32Array {
+  const all = new Float32Array(parts.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const part of parts) {
+    all.set(part, at);
+    at += part.length;
+  }
+  return all;
+}
+
+async function denseSignal(models: Models, shelves: readonly Shelf<unknown>[], query: Query, name: ModelName) {
+  const vector = query.vectors[name];
+  if (!vector) return [];
+  const indexes = await Promise.all(shelves.map((shelf) => denseIndex(models, shelf, name)));
+  const wholes = joined(indexes.map((index) => index.wholes(vector)));
+  return [{ name, vector, indexes, wholes, standardise: standardiser(wholes) }];
+}
+
+/** In another language, words are matched in the translations and, through the glossary, in the English text. */
+function matchQueryWords(shelves: readonly Shelf<unknown>[], { terms, englishTerms, language }: Query): LexicalScores {
+  const own = matchWords(shelves, terms, language);
+  if (englishTerms.length === 0) return own;
+  const english = matchWords(shelves, englishTerms, 'en');
+  return {
+    scores: own.scores.map((score, at) => score + (english.scores[at] ?? 0)),
+    coverage: own.coverage.map((share, at) => Math.max(share, english.coverage[at] ?? 0)),
+  };
+}
+
+/** The entries closest to a question, by words and by meaning, best first. `bonus` is added to an entry's score. */
+export async function searchShelves<Item>(
+  models: Models,
+  shelves: readonly Shelf<Item>[],
+  query: Query,
+  bonus: (item: Item) => number = () => 0,
+): Promise<Hit<Item>[]> {
+  const weights = query.language === 'en' ? WEIGHTS.english : WEIGHTS.other;
+  const signals = (await Promise.all(MODEL_NAMES.map((name) => denseSignal(models, shelves, query, name)))).flat();
+  const words = matchQueryWords(shelves, query);
+  const standardiseWords = standardiser(words.scores);
+  const totalWeight = signals.reduce((sum, { name }) => sum + weights[name], weights.words);
+
+  const places: { item: Item; shelf: number; entry: number }[] = [];
+  for (const [shelf, { items }] of shelves.entries())
+    items.forEach((item, entry) => void places.push({ item, shelf, entry }));
+  const scoreAt = (at: number, item: Item, cosineOf: (signal: (typeof signals)[number]) => number): number =>
+    bonus(item) +
+    signals.reduce(
+      (sum, signal) => sum + weights[signal.name] * signal.standardise(cosineOf(signal)),
+      weights.words * standardiseWords(words.scores[at] ?? 0),
+    ) /
+      totalWeight;
+
+  return places
+    .map((place, at) => ({ place, at, rough: scoreAt(at, place.item, ({ wholes }) => wholes[at] ?? 0) }))
+    .sort((a, b) => b.rough - a.rough)
+    .slice(0, CANDIDATES)
+    .map(({ place: { item, shelf, entry }, at }) => {
+      const hit: Hit<Item> = { item, score: 0, coverage: words.coverage[at] ?? 0 };
+      for (const { name, vector, indexes, wholes } of signals) {
+        hit[name] = closeness(indexes[shelf] as DenseIndex, vector, entry, wholes[at] ?? 0);
+      }
+      hit.score = scoreAt(at, item, ({ name }) => hit[name]?.blend ?? 0);
+      return hit;
+    })
+    .sort((a, b) => b.score - a.score);
+}

@@ -1,0 +1,33 @@
+import { MODEL_NAMES, type ModelName } from '../models/model-manifest.js';
+import type { VectorSet } from '../models/stored-vectors.js';
+import type { Knowledge } from './knowledge.js';
+import { catalogueShelf, type Entry, guideShelf, type Shelf } from './shelf.js';
+
+/** A statute's paragraph can run for pages; its opening says what it is about, and word matching reads the rest. */
+const ENCODED_CHARACTERS = 800;
+
+export function entryVectorSets(
+  name: string,
+  entries: readonly Entry[],
+  model: ModelName,
+): Record<'statements' | 'questions', VectorSet> {
+  return {
+    statements: {
+      name: `${name}.statements`,
+      model,
+      role: 'passage',
+      texts: entries.flatMap((e) => e.statements.map((text) => text.slice(0, ENCODED_CHARACTERS))),
+    },
+    questions: { name: `${name}.questions`, model, role: 'query', texts: entries.flatMap((e) => e.questions) },
+  };
+}
+
+export function shelvesOf({ catalogues, guides }: Knowledge): Shelf<unknown>[] {
+  return [...catalogues.map(catalogueShelf), guideShelf(guides)];
+}
+
+export function searchVectorSets(knowledge: Knowledge): VectorSet[] {
+  return shelvesOf(knowledge).flatMap(({ name, entries }) =>
+    MODEL_NAMES.flatMap((model) => Object.values(entryVectorSets(name, entries, model))),
+  );
+}

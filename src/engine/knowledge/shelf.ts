@@ -1,0 +1,87 @@
+import type { Language } from '../../contract/languages.js';
+import type { Catalogue, Clause } from './catalogue-schema.js';
+import type { Guide } from './guides.js';
+import { catalogueTranslation, guideTranslation } from './translations.js';
+
+/** What search needs to know of a clause or a guide. */
+export interface Entry {
+  title: string;
+  /** The main statement first. */
+  statements: string[];
+  questions: string[];
+  keywords: string[];
+  /** Further wording, for word matching only. */
+  extras: string[];
+}
+
+/** One catalogue, or the guides, as search sees it. Indexes are built per shelf, so any few can be searched together. */
+export interface Shelf<Item> {
+  name: string;
+  items: readonly Item[];
+  entries: Entry[];
+  /** For word matching: the entries in another language, in the same order; nothing if the shelf has no translation. */
+  translated(language: Language): Entry[] | undefined;
+  own?: Catalogue['own'];
+}
+
+const shelves = new WeakMap<object, Shelf<unknown>>();
+
+function remembered<Item>(source: object, make: () => Shelf<Item>): Shelf<Item> {
+  const shelf = shelves.get(source) ?? make();
+  shelves.set(source, shelf);
+  return shelf as Shelf<Item>;
+}
+
+function entry(title: string, lead: string, more: Partial<Entry> = {}): Entry {
+  return {
+    questions: [],
+    keywords: [],
+    extras: [],
+    ...more,
+    title,
+    statements: [`${title}. ${lead}`, ...(more.statements ?? [])],
+  };
+}
+
+export function catalogueShelf(catalogue: Catalogue): Shelf<Clause> {
+  const { id, clauses, own } = catalogue;
+  return remembered(catalogue, () => ({
+    name: id,
+    items: clauses,
+    own,
+    entries: clauses.map(({ title, requirement, points, questions, keywords, elements, evidence, mandatory, fix }) =>
+      entry(title, requirement, {
+        statements: points.map((point) => point.text),
+        questions,
+        keywords,
+        extras: [
+          ...elements.flatMap(({ label, wording, cues }) => [label, wording, ...cues]),
+          ...evidence,
+          ...mandatory,
+          fix ?? '',
+        ],
+      }),
+    ),
+    translated(language) {
+      const texts = own ? undefined : catalogueTranslation(id, language)?.clauses;
+      return texts && clauses.map((clause) => entry(...(texts[clause.id] ?? [clause.title, clause.requirement])));
+    },
+  }));
+}
+
+export function guideShelf(guides: readonly Guide[]): Shelf<Guide> {
+  return remembered(guides, () => ({
+    name: 'guides',
+    items: guides,
+    // The steps restate clauses, and would draw narrow questions away from the clause that answers them.
+    entries: guides.map(({ title, lead, questions, keywords }) => entry(title, lead.text, { questions, keywords })),
+    translated(language) {
+      const texts = guides.map((guide) => guideTranslation(guide, language));
+      if (!texts.some(Boolean)) return undefined;
+      return guides.map(({ title, lead }, at) => {
+        const text = texts[at];
+        return text ? entry(text.title, text.lead, { questions: text.questions }) : entry(title, lead.text);
+      });
+    },
+  }));
+}

@@ -1,0 +1,67 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Tokenizer } from 'tokenizers';
+import { openEmbeddingTable } from './embedding-table.js';
+import type { RunGraph, Runtime } from './load-runtime.js';
+import { ENCODER } from './model-manifest.js';
+
+export interface Encoder {
+  /** Never truncates. Its offsets count code points, not UTF-16 units. */
+  tokenizer: Tokenizer;
+  embed(text: string): Promise<Float32Array>;
+  /** For at most 512 ids, special tokens included: each token's states at the model's `featureLayers`, joined. */
+  features(ids: readonly number[]): Promise<Float32Array>;
+  /** The mean of the text's token states at the last of the `featureLayers`. */
+  pool(text: string): Promise<Float32Array>;
+}
+
+const { width, positions } = ENCODER;
+/** More characters than 512 tokens can hold; tokenising beyond them would be wasted. */
+const READ_CHARACTERS = 4000;
+
+function meanDirection(states: Float32Array): Float32Array {
+  const sum = new Float32Array(width);
+  for (let start = 0; start < states.length; start += width) {
+    for (let i = 0; i < width; i++) sum[i] = (sum[i] ?? 0) + (states[start + i] ?? 0);
+  }
+  const length = Math.hypot(...sum) || 1;
+  return sum.map((value) => value / length);
+}
+
+export async function loadEncoder(folder: string, runtime: Runtime): Promise<Encoder> {
+  const tokenizer = Tokenizer.fromFile(join(folder, 'tokenizer.json'));
+  tokenizer.disableTruncation();
+  tokenizer.disablePadding();
+  const lookUp = openEmbeddingTable(await readFile(join(folder, 'embeddings.bin')));
+  const open = async (name: string): Promise<RunGraph> => runtime.open(await readFile(join(folder, name)));
+  const encode = await open('encoder.onnx');
+  let lowerLayers: Promise<RunGraph> | undefined;
+
+  async function idsOf(text: string): Promise<number[]> {
+    const ids = (await tokenizer.encode(text.slice(0, READ_CHARACTERS))).getIds();
+    ids.splice(positions - 1, Math.max(0, ids.length - positions));
+    return ids;
+  }
+
+  async function features(ids: readonly number[]): Promise<Float32Array> {
+    lowerLayers ??= open('features.onnx');
+    return (await lowerLayers)(lookUp(ids), width);
+  }
+
+  return {
+    tokenizer,
+    // One text a call: in int8 a vector depends on the others in its batch, and results must be repeatable.
+    embed: async (text) => meanDirection(await encode(lookUp(await idsOf(text)), width)),
+    features,
+    async pool(text) {
+      const ids = await idsOf(text);
+      const states = await features(ids);
+      const columns = states.length / ids.length;
+      return Float32Array.from(
+        { length: width },
+        (_, at) =>
+          ids.reduce((sum, _id, token) => sum + (states[(token + 1) * columns - width + at] ?? 0), 0) / ids.length,
+      );
+    },
+  };
+}

@@ -1,0 +1,68 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { type Encoder, loadEncoder } from './load-encoder.js';
+import { loadRuntime, type Runtime } from './load-runtime.js';
+import { loadTagger, type Tagger } from './load-tagger.js';
+import type { ModelName } from './model-manifest.js';
+import type { ModelEvent, TaggedToken } from './models.js';
+import { type ModelSettings, prepareModel } from './prepare-model.js';
+
+export interface WorkerCall {
+  id: number;
+  task: keyof ModelTasks;
+  input: unknown;
+}
+export type WorkerMessage = { event: ModelEvent } | { id: number; output: unknown } | { id: number; error: string };
+export type ModelTasks = typeof tasks;
+
+const settings: ModelSettings = workerData;
+const post = (message: WorkerMessage): void => parentPort?.postMessage(message);
+const encoders = new Map<ModelName, Encoder>();
+let loadingRuntime: Promise<Runtime> | undefined;
+let loadingTagger: Promise<Tagger> | undefined;
+
+function runtime(): Promise<Runtime> {
+  loadingRuntime ??= loadRuntime(settings.MODEL_THREADS);
+  return loadingRuntime;
+}
+
+function encoder(model: ModelName): Encoder {
+  const loaded = encoders.get(model);
+  if (!loaded) throw new Error(`The ${model} model is not loaded.`);
+  return loaded;
+}
+
+const tasks = {
+  /** Returns the name of the runtime. */
+  async load(model: ModelName): Promise<string> {
+    let percent = -1;
+    const folder = await prepareModel(model, settings, (share) => {
+      if (Math.floor(share * 100) === percent) return;
+      percent = Math.floor(share * 100);
+      post({ event: { type: 'downloading', model, share } });
+    });
+    encoders.set(model, await loadEncoder(folder, await runtime()));
+    return (await runtime()).name;
+  },
+
+  embed({ model, texts }: { model: ModelName; texts: string[] }): Promise<Float32Array[]> {
+    return Promise.all(texts.map(encoder(model).embed));
+  },
+
+  pool(text: string): Promise<Float32Array> {
+    return encoder('multilingual').pool(text);
+  },
+
+  async tag(text: string): Promise<TaggedToken[]> {
+    const [base, loadedRuntime] = [encoder('multilingual'), await runtime()];
+    loadingTagger ??= loadTagger(base, loadedRuntime);
+    return (await loadingTagger)(text);
+  },
+};
+
+parentPort?.on('message', async ({ id, task, input }: WorkerCall) => {
+  try {
+    post({ id, output: await tasks[task](input as never) });
+  } catch (error) {
+    post({ id, error: error instanceof Error ? error.message : String(error) });
+  }
+});

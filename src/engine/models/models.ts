@@ -1,0 +1,38 @@
+import type { ModelState } from '../../contract/status.js';
+import type { ModelName, TextRole } from './model-manifest.js';
+
+export type ModelEvent =
+  | { type: 'downloading'; model: ModelName; share: number }
+  | { type: 'ready'; model: ModelName; runtime: string }
+  | { type: 'unavailable'; model: ModelName; reason: string };
+
+export interface EmbedOptions {
+  role: TextRole;
+  signal?: AbortSignal;
+  onProgress?: (done: number, total: number) => void;
+}
+
+/** A piece of a word, with UTF-16 offsets and the probabilities that it is part of a name or a street address. */
+export interface TaggedToken {
+  start: number;
+  end: number;
+  person: number;
+  address: number;
+}
+
+/** The local models, running in a worker thread. Callers check `has` and fall back to word matching. */
+export interface Models {
+  /** Resolves, and never rejects, once every model is loaded or given up on. */
+  settled: Promise<void>;
+  state(): ModelState;
+  has(model: ModelName): boolean;
+  /** One unit vector per text; the same text always gives the same vector. Text past 512 tokens is ignored. */
+  embed(model: ModelName, texts: readonly string[], options: EmbedOptions): Promise<Float32Array[]>;
+  /** Needs the multilingual model. Reads the text whole in one turn of the worker, so pass a page at most. */
+  tag(text: string): Promise<TaggedToken[]>;
+  /** Needs the multilingual model. The mean of a short text's token states at the last of its `featureLayers`. */
+  pool(text: string): Promise<Float32Array>;
+  /** Where computed files, such as vectors that did not ship, are kept. */
+  cacheFolder: string;
+  close(): Promise<void>;
+}

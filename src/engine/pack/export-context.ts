@@ -1,0 +1,51 @@
+import type { Assessment } from '../../contract/assessments.js';
+import type { Language } from '../../contract/languages.js';
+import type { Table } from '../report/outline.js';
+import { type Translate, translator } from '../text/translator.js';
+
+export interface ExportInput {
+  assessment: Assessment;
+  /** Absent on the command line, which knows only a folder. */
+  organizationName?: string;
+  language: Language;
+  timestamp: Date;
+}
+
+export interface ExportContext extends ExportInput {
+  t: Translate;
+  /** The words shared with a single document's report. */
+  report: Translate;
+  /** By version or record id: a short label such as D07 or R02, the same in every file of one export. */
+  references: ReadonlyMap<string, string>;
+  /** By version or record id: where the file is, if the export is part of a pack. */
+  paths: ReadonlyMap<string, string>;
+}
+
+function numbered(letter: string, ids: string[]): [string, string][] {
+  const digits = Math.max(2, String(ids.length).length);
+  return ids.map((id, at) => [id, letter + String(at + 1).padStart(digits, '0')]);
+}
+
+export function exportContext(input: ExportInput, paths: ExportContext['paths'] = new Map()): ExportContext {
+  const { assessment, organizationName, language, timestamp } = input;
+  const versions = assessment.documents.map(({ versionId }) => versionId);
+  const records = assessment.clauses.flatMap((clause) => clause.records.map(({ id }) => id));
+  return {
+    assessment,
+    organizationName,
+    language,
+    timestamp,
+    t: translator(language, 'pack'),
+    report: translator(language, 'report'),
+    references: new Map([...numbered('D', versions), ...numbered('R', records)]),
+    paths,
+  };
+}
+
+/** Columns from their keys under `column`, each with its width. A key that starts with `report.` is the report's. */
+export function columnsOf({ t, report }: ExportContext, widths: Record<string, number>): Table['columns'] {
+  return Object.entries(widths).map(([key, width]) => {
+    const shared = key.match(/^report\.(.+)/)?.[1];
+    return { title: shared ? report(shared.includes('.') ? shared : `column.${shared}`) : t(`column.${key}`), width };
+  });
+}

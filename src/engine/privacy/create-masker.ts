@@ -1,0 +1,83 @@
+import type { Models } from '../models/models.js';
+import { createStreamRestorer, type StreamRestorer } from './create-stream-restorer.js';
+import { findPersonalData, type MaskingTerms } from './find-personal-data.js';
+import type { MaskedText } from './masked-text.js';
+import { MaskingError } from './masking-error.js';
+import type { Placeholder } from './placeholder.js';
+import { LOOKALIKE, PLACEHOLDER } from './placeholder-syntax.js';
+import { createPlaceholderTable } from './placeholder-table.js';
+import { redactForStorage, storedForm } from './redact-for-storage.js';
+import { replaceSpans, type Span } from './span.js';
+
+export interface MaskerOptions {
+  /** What `placeholders()` gave after the conversation's last turn. */
+  placeholders?: readonly Placeholder[];
+  terms?: MaskingTerms;
+  /** The operator accepts that text goes to a provider while the name model is missing. */
+  allowPatternOnly?: boolean;
+  signal?: AbortSignal;
+}
+
+export interface Masked {
+  masked: string;
+  spans: Span[];
+}
+
+/** Masks and restores for one conversation or review. Maskers share nothing. */
+export interface Masker {
+  /** For use on this server: falls back to patterns when the name model is missing or fails. */
+  mask(text: string): Promise<Masked>;
+  /** Throws a `MaskingError` rather than return text that was not fully searched. */
+  maskForProvider(text: string): Promise<MaskedText>;
+  /** Labels that this masker never gave out are left as they are. */
+  restore(text: string): string;
+  /** Like `restore`, but secrets and cards come back only as `redactForStorage` leaves them. */
+  restoreForStorage(text: string): string;
+  restoreStream(): StreamRestorer;
+  /** To be stored, sealed, for the next turn. Holds no secret and no full card number. */
+  placeholders(): Placeholder[];
+}
+
+export function createMasker(models: Models, options: MaskerOptions = {}): Masker {
+  const { terms, signal, allowPatternOnly } = options;
+  const table = createPlaceholderTable(options.placeholders);
+  const hideLookalikes = (gap: string): string => gap.replace(PLACEHOLDER, (found) => table.labelFor(found, LOOKALIKE));
+
+  async function maskWith(tagger: Models | undefined, text: string): Promise<Masked> {
+    const spans = await findPersonalData(text, { models: tagger, terms, signal, known: table.all() });
+    return { masked: replaceSpans(text, spans, table.labelFor, hideLookalikes), spans };
+  }
+  const restoreAs = (form: (value: string, type: string) => string) => (text: string) =>
+    text.replace(PLACEHOLDER, (written) => {
+      const entry = table.find(written);
+      return entry ? form(entry.value, entry.type) : written;
+    });
+  const restore = restoreAs((value) => value);
+
+  return {
+    async mask(text) {
+      try {
+        return await maskWith(models.has('multilingual') ? models : undefined, text);
+      } catch {
+        signal?.throwIfAborted();
+        return maskWith(undefined, text);
+      }
+    },
+    async maskForProvider(text) {
+      const tagger = models.has('multilingual') ? models : undefined;
+      if (!tagger && !allowPatternOnly) {
+        throw new MaskingError('The name model is not loaded, and ALLOW_PATTERN_ONLY_MASKING is off.');
+      }
+      try {
+        return (await maskWith(tagger, text)).masked as MaskedText;
+      } catch (cause) {
+        signal?.throwIfAborted();
+        throw new MaskingError('The search for personal data failed.', { cause });
+      }
+    },
+    restore,
+    restoreForStorage: (text) => redactForStorage(restoreAs(storedForm)(text)),
+    restoreStream: () => createStreamRestorer(restore),
+    placeholders: () => table.all().map((entry) => ({ ...entry, value: storedForm(entry.value, entry.type) })),
+  };
+}

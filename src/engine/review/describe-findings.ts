@@ -1,0 +1,81 @@
+import {
+  type Analysis,
+  CRITICALITIES,
+  type ElementFinding,
+  type Finding,
+  type Strength,
+} from '../../contract/analysis.js';
+import type { Translate } from '../text/translator.js';
+
+type Gap = Analysis['gapHighlights'][number];
+type Addressed = Analysis['clauseMapping']['addressedClauses'][number];
+
+/** The least share of its elements that earns a clause each strength. */
+const STRENGTH_SHARES: [number, Strength][] = [
+  [0.75, 'good'],
+  [0.6, 'fair'],
+  [0.5, 'partial'],
+  [0.01, 'weak'],
+];
+const GAP_ORDER = ['contradicted', 'missing', 'partial'];
+
+export function labelsOf({ elements }: Finding, status: ElementFinding['status'], t: Translate): string {
+  const labels = elements.filter((element) => element.status === status).map(({ label }) => label);
+  return labels.join(t('separator'));
+}
+
+export function strengthOf({ elements, quotes }: Finding): Strength {
+  const share = elements.filter(({ status }) => status === 'found').length / elements.length;
+  if (share === 1) return quotes.length > 1 ? 'excellent' : 'strong';
+  return STRENGTH_SHARES.find(([least]) => share >= least)?.[1] ?? 'poor';
+}
+
+/** A sentence for each of the statuses that some element has. */
+function describeElements(finding: Finding, statuses: ElementFinding['status'][], t: Translate): string {
+  return statuses
+    .map((status) => ({ status, elements: labelsOf(finding, status, t) }))
+    .filter(({ elements }) => elements)
+    .map(({ status, elements }) => t(`elements.${status}`, { elements }))
+    .join(' ');
+}
+
+/** Where no element is clearly stated, says why the clause has any credit. */
+function describeHint({ elements, quotes: [quote] }: Finding, t: Translate): string {
+  return quote && elements.every(({ status }) => status === 'lacking')
+    ? `${t('gap.hinted', { page: quote.page })} `
+    : '';
+}
+
+export function describeAddressed(finding: Finding, t: Translate): Addressed {
+  const coverage = describeHint(finding, t) + describeElements(finding, ['found', 'planned', 'lacking'], t);
+  return { clauseNumber: finding.clause, clauseTitle: finding.title, strength: strengthOf(finding), coverage };
+}
+
+/** Silence on a duty that may not apply is worth a look, and no more. */
+const isDoubtful = ({ verdict, scored }: Finding): boolean => verdict === 'missing' && !scored;
+
+export function gapCriticality(finding: Finding): Gap['criticality'] {
+  return isDoubtful(finding) ? 'low' : finding.criticality;
+}
+
+/** What this document should put right, the most critical first. A contradiction counts wherever it stands. */
+export function orderGaps(findings: Finding[]): Finding[] {
+  const rank = (finding: Finding): number =>
+    CRITICALITIES.indexOf(gapCriticality(finding)) * 10 +
+    (isDoubtful(finding) ? 5 : GAP_ORDER.indexOf(finding.verdict));
+  return findings
+    .filter(({ verdict, scored }) => (verdict === 'partial' ? scored : GAP_ORDER.includes(verdict)))
+    .sort((a, b) => rank(a) - rank(b));
+}
+
+export function describeGap(finding: Finding, t: Translate): string {
+  const denial = finding.quotes.find(({ stance }) => stance === 'denies');
+  return [
+    finding.verdict === 'missing' && t('gap.missing'),
+    denial && t('gap.denied', { quote: denial.text.replace(/\s+/g, ' '), page: denial.page }),
+    describeHint(finding, t) + describeElements(finding, ['contradicted', 'planned', 'lacking'], t),
+    finding.onlyIf && !finding.scored && t('gap.onlyIf', { condition: finding.onlyIf }),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,0 +1,55 @@
+import { availableParallelism, homedir } from 'node:os';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { type Environment, httpUrlSetting, parseSettings, switchSetting } from './parse-settings.js';
+
+function userCacheFolder(): string {
+  if (process.platform === 'win32') return process.env.LOCALAPPDATA ?? join(homedir(), 'AppData', 'Local');
+  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Caches');
+  return process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache');
+}
+
+export const engineSettingsSchema = z
+  .object({
+    ASSISTANT_NAME: z.string().max(40).default('Clauseway'),
+
+    SITE_CONTENT_DIR: z.string().optional(),
+
+    MODEL_DIR: z.string().optional(),
+    MODEL_CACHE_DIR: z.string().default(() => join(userCacheFolder(), 'clauseway')),
+    MODEL_DOWNLOAD: switchSetting(true),
+    MODEL_THREADS: z.coerce.number().int().min(1).max(64).default(Math.min(availableParallelism(), 4)),
+    HF_ENDPOINT: httpUrlSetting.default('https://huggingface.co'),
+
+    LLM_PROVIDER: z.enum(['openai', 'anthropic', 'openai-compatible']).optional(),
+    LLM_MODEL: z.string().optional(),
+    LLM_API_KEY: z.string().optional(),
+    LLM_BASE_URL: httpUrlSetting.optional(),
+    LLM_CONTEXT_TOKENS: z.coerce.number().int().min(2048).optional(),
+    LLM_MAX_OUTPUT_TOKENS: z.coerce.number().int().min(64).default(900),
+    LLM_OUTPUT_LIMIT_FIELD: z.enum(['max_tokens', 'max_completion_tokens']).default('max_tokens'),
+    LLM_TIMEOUT_SECONDS: z.coerce.number().positive().max(600).default(60),
+    TTS_BASE_URL: httpUrlSetting.optional(),
+    TTS_API_KEY: z.string().optional(),
+    TTS_MODEL: z.string().default('tts-1'),
+
+    SEARXNG_URL: httpUrlSetting.optional(),
+    BRAVE_API_KEY: z.string().optional(),
+    BRAVE_BASE_URL: httpUrlSetting.default('https://api.search.brave.com'),
+
+    ALLOW_PATTERN_ONLY_MASKING: switchSetting(false),
+  })
+  .superRefine((settings, context) => {
+    const provider = settings.LLM_PROVIDER;
+    if (!provider) return;
+    const required = ['LLM_MODEL', provider === 'openai-compatible' ? 'LLM_BASE_URL' : 'LLM_API_KEY'] as const;
+    for (const name of required.filter((name) => !settings[name])) {
+      context.addIssue({ code: 'custom', path: [name], message: `is required when LLM_PROVIDER is ${provider}` });
+    }
+  });
+
+export type EngineSettings = z.output<typeof engineSettingsSchema>;
+
+export function readEngineSettings(environment: Environment): EngineSettings {
+  return parseSettings(engineSettingsSchema, environment);
+}

@@ -1,0 +1,19 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import type { Engine } from './engine.js';
+import { denseIndex } from './knowledge/dense-index.js';
+import { lexicalIndex } from './knowledge/lexical-index.js';
+import { shelvesOf } from './knowledge/search-vector-sets.js';
+import { MODEL_NAMES } from './models/model-manifest.js';
+
+/** Resolves once the models are loaded or given up on, and the first question will be as quick as any other. */
+export async function warmUp({ knowledge, models }: Engine): Promise<void> {
+  const shelves = shelvesOf(knowledge);
+  for (const shelf of shelves) {
+    lexicalIndex(shelf, 'en');
+    await breathe();
+  }
+  await models.settled;
+  for (const model of MODEL_NAMES.filter(models.has)) {
+    for (const shelf of shelves) await denseIndex(models, shelf, model);
+  }
+}
