@@ -1,0 +1,66 @@
+import { eq } from 'drizzle-orm';
+import type { Enrolment } from '../../../contract/accounts.js';
+import { ApiError } from '../../platform/api-error.js';
+import type { Store } from '../../platform/store.js';
+import { acrossTenants } from '../../platform/tenants/across-tenants.js';
+import { auditAccount } from '../audit-account.js';
+import { throttleConfirmation, wrongPassword } from '../passwords/confirm-password.js';
+import { endSessions } from '../passwords/store-password.js';
+import { sessions } from '../tables.js';
+import { checkCode } from './check-code.js';
+import type { Exchange } from './exchange-with.js';
+import { requireSession } from './read-session.js';
+import { refuseAs } from './refuse-as.js';
+
+interface Confirmation {
+  password?: string;
+}
+
+/** `attempt` is a call in which better-auth checks the password. */
+function confirmed<Result>(store: Store, accountId: string, attempt: () => Promise<Result>): Promise<Result> {
+  return throttleConfirmation(store, accountId, () => attempt().catch(refuseAs(wrongPassword())));
+}
+
+/** Makes a secret and recovery codes. They count once `verifyTwoFactor` has seen a code. */
+export async function beginEnrolment(store: Store, exchange: Exchange, body: Confirmation): Promise<Enrolment> {
+  const { api, call } = exchange;
+  const { account } = await requireSession(store, exchange);
+  if (account.twoFactorEnabled) throw new ApiError('conflict', 'Two-factor sign-in is already on.');
+  const made = await confirmed(store, account.id, () => call((options) => api.enableTwoFactor({ ...options, body })));
+  if (made.method !== 'totp') throw new Error('No authenticator secret was made.');
+  const secret = new URL(made.totpURI).searchParams.get('secret') ?? '';
+  return { uri: made.totpURI, secret, recoveryCodes: made.backupCodes };
+}
+
+/** Completes an enrolment, or a sign-in that began at the identity provider. */
+export async function verifyTwoFactor(store: Store, exchange: Exchange, code: string): Promise<void> {
+  const { account } = await requireSession(store, exchange);
+  const isEnrolling = !account.twoFactorEnabled;
+  if (isEnrolling && !/^[\d ]+$/.test(code)) throw new ApiError('invalid_code', 'Enter the six digits from your app.');
+  await checkCode(store, exchange, account.id, code);
+  // Enrolling replaces the session.
+  const { id } = await requireSession(store, exchange);
+  await acrossTenants(store, 'accounts', async (db) => {
+    await db.update(sessions).set({ awaitsCode: false }).where(eq(sessions.id, id));
+    if (isEnrolling) await endSessions(db, account.id, id);
+  });
+  if (isEnrolling) await auditAccount(store, account, 'account.two_factor_enabled');
+}
+
+export async function renewRecoveryCodes(store: Store, exchange: Exchange, body: Confirmation): Promise<string[]> {
+  const { api, call } = exchange;
+  const { account } = await requireSession(store, exchange);
+  if (!account.twoFactorEnabled) throw new ApiError('conflict', 'Two-factor sign-in is off.');
+  const made = await confirmed(store, account.id, () =>
+    call((options) => api.generateBackupCodes({ ...options, body })),
+  );
+  await auditAccount(store, account, 'account.recovery_codes_renewed');
+  return made.backupCodes;
+}
+
+export async function disableTwoFactor(store: Store, exchange: Exchange, body: Confirmation): Promise<void> {
+  const { api, call } = exchange;
+  const { account } = await requireSession(store, exchange);
+  await confirmed(store, account.id, () => call((options) => api.disableTwoFactor({ ...options, body })));
+  await auditAccount(store, account, 'account.two_factor_disabled');
+}

@@ -1,0 +1,57 @@
+import { randomUUID } from 'node:crypto';
+import { AUDITOR_DAYS } from '../../contract/account-rules.js';
+import type { Grant } from '../../contract/members.js';
+import { ApiError } from '../platform/api-error.js';
+import type { Queries } from '../platform/db/run-transaction.js';
+import type { Store } from '../platform/store.js';
+import { acrossTenants } from '../platform/tenants/across-tenants.js';
+import { auditAccount } from './audit-account.js';
+import { hashPassword } from './passwords/hash-password.js';
+import { refuseWeakPassword } from './passwords/refuse-weak-password.js';
+import { storePassword } from './passwords/store-password.js';
+import { accounts, members } from './tables.js';
+
+export interface NewAccount extends Grant {
+  id?: string;
+  email: string;
+  /** By default the address up to its @. */
+  name?: string;
+  /** Left out for an account that an identity provider vouches for. */
+  password?: string;
+  organizationId: string;
+}
+
+export function accessEndOf({ roles, accessDays = AUDITOR_DAYS.usual }: Grant): Date | null {
+  return roles.includes('auditor') ? new Date(Date.now() + accessDays * 86_400_000) : null;
+}
+
+export function addressTaken(): ApiError {
+  return new ApiError('conflict', 'An account with this email address already exists.');
+}
+
+/** `prepare` runs first in the same transaction, so a link that it spends stays good if the account is refused. */
+export async function createAccount(
+  store: Store,
+  account: NewAccount,
+  prepare?: (db: Queries) => Promise<void>,
+): Promise<{ id: string }> {
+  const { id = randomUUID(), organizationId, roles } = account;
+  const email = account.email.toLowerCase();
+  const name = account.name ?? email.slice(0, email.lastIndexOf('@'));
+  if (account.password !== undefined) await refuseWeakPassword(account.password, email);
+  const password = account.password && (await hashPassword(account.password));
+
+  await acrossTenants(store, 'accounts', async (db) => {
+    await prepare?.(db);
+    await db.insert(members).values({ tenantId: organizationId, id, roles, expiresAt: accessEndOf(account) });
+    const made = await db
+      .insert(accounts)
+      .values({ id, organizationId, email, name })
+      .onConflictDoNothing()
+      .returning();
+    if (made.length === 0) throw addressTaken();
+    if (password) await storePassword(db, id, password);
+  });
+  await auditAccount(store, { id, organizationId }, 'account.created', { roles: roles.join(' ') });
+  return { id };
+}

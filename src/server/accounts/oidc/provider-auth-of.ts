@@ -1,0 +1,46 @@
+import { betterAuth } from 'better-auth/minimal';
+import { genericOAuth } from 'better-auth/plugins/generic-oauth';
+import { ApiError, notFound } from '../../platform/api-error.js';
+import type { Database } from '../../platform/db/database.js';
+import type { Store } from '../../platform/store.js';
+import { authOptions } from '../auth/auth-of.js';
+import { admitPerson, PROVIDER_ID, subjectOf } from './admit-person.js';
+
+export const discoveryUrlOf = (issuer: string): string =>
+  `${issuer.replace(/\/$/, '')}/.well-known/openid-configuration`;
+
+function createProviderAuth(store: Store, issuer: string) {
+  const { OIDC_CLIENT_ID: clientId, OIDC_CLIENT_SECRET: clientSecret, OIDC_SCOPES } = store.settings;
+  const provider = genericOAuth({
+    config: [
+      {
+        providerId: PROVIDER_ID,
+        discoveryUrl: discoveryUrlOf(issuer),
+        clientId,
+        clientSecret,
+        authentication: clientSecret ? 'basic' : undefined,
+        scopes: OIDC_SCOPES.split(/[\s,]+/),
+        pkce: true,
+        requireIdTokenVerification: true,
+        disableSignUp: true,
+        accountSubject: ({ profile }) => subjectOf(store, profile),
+        mapProfileToUser: (profile) => admitPerson(store, profile).then(() => ({})),
+      },
+    ],
+  });
+  return betterAuth({ ...authOptions(store), onAPIError: { errorURL: '/login' }, plugins: [provider] });
+}
+
+type ProviderAuth = ReturnType<typeof createProviderAuth>;
+
+const instances = new WeakMap<Database, ProviderAuth>();
+
+/** Apart from `authOf`, because it waits for the provider's discovery document, and passwords must work without that. */
+export function providerAuthOf(store: Store): ProviderAuth {
+  const { OIDC_ISSUER, PUBLIC_URL } = store.settings;
+  if (!OIDC_ISSUER) throw notFound('Identity provider');
+  if (!PUBLIC_URL) throw new ApiError('unavailable', 'Single sign-on needs the PUBLIC_URL setting.');
+  const auth = instances.get(store.database) ?? createProviderAuth(store, OIDC_ISSUER);
+  instances.set(store.database, auth);
+  return auth;
+}

@@ -1,0 +1,21 @@
+import { holdsAny, TWO_FACTOR_ROLES } from '../../contract/account-rules.js';
+import type { User } from '../../contract/me.js';
+import type { Store } from '../platform/store.js';
+import type { AccountRecord } from './find-account.js';
+
+function mustHaveTwoFactor({ settings }: Store, { roles }: AccountRecord): boolean {
+  return !settings.DEMO && holdsAny(roles, TWO_FACTOR_ROLES);
+}
+
+function areaOf({ roles }: AccountRecord): User['role'] {
+  if (roles.includes('super_admin')) return 'admin';
+  return roles.includes('expert_hitl') ? 'expert' : 'user';
+}
+
+export function presentUser(store: Store, account: AccountRecord, awaitsCode = false): User {
+  const { id, email, name, roles, organizationId, organizationName, plan, twoFactorEnabled } = account;
+  const twoFactorRequired = twoFactorEnabled ? awaitsCode : mustHaveTwoFactor(store, account);
+  const role = areaOf(account);
+  const access = { twoFactorEnabled, twoFactorRequired, accessEndsAt: account.expiresAt?.toISOString() };
+  return { id, email, name, role, roles, organizationId, organizationName, plan, ...access };
+}

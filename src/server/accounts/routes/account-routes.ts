@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import {
+  type Account,
+  accountChangeSchema,
+  accountSchema,
+  apiKeySchema,
+  doneSchema,
+  nameSchema,
+  newApiKeySchema,
+} from '../../../contract/accounts.js';
+import type { Scope } from '../../platform/access/authorize.js';
+import { defineRoute, type Route } from '../../platform/http/define-route.js';
+import type { Store } from '../../platform/store.js';
+import { createApiKey, listApiKeys, revokeApiKey } from '../api-keys/manage-api-keys.js';
+import { changeAccount } from '../change-account.js';
+import { ownAccount } from '../own-account.js';
+import { hasPassword } from '../passwords/store-password.js';
+import { DONE, IN_PERSON, idParams } from './route-parts.js';
+
+async function presentAccount(store: Store, scope: Scope): Promise<Account> {
+  const { id, email, name, notifications, organizationName, domain } = await ownAccount(store, scope);
+  const organization = { name: organizationName, domain };
+  return { email, name, notifications, organization, hasPassword: await hasPassword(store, id) };
+}
+
+export const accountRoutes: Route[] = [
+  defineRoute({
+    method: 'GET',
+    url: '/api/auth/account',
+    summary: 'Your settings',
+    access: IN_PERSON,
+    reply: accountSchema,
+    handle: ({ platform, scope }) => presentAccount(platform, scope),
+  }),
+  defineRoute({
+    method: 'PATCH',
+    url: '/api/auth/account',
+    summary: 'Change your name, address or notification switches',
+    access: IN_PERSON,
+    body: accountChangeSchema,
+    reply: accountSchema,
+    async handle({ platform, scope, body }) {
+      await changeAccount(platform, scope, body);
+      return presentAccount(platform, scope);
+    },
+  }),
+  defineRoute({
+    method: 'GET',
+    url: '/api/api-keys',
+    summary: "Your API keys; for an administrator, the organisation's",
+    access: IN_PERSON,
+    reply: z.array(apiKeySchema),
+    handle: ({ platform, scope }) => listApiKeys(platform, scope),
+  }),
+  defineRoute({
+    method: 'POST',
+    url: '/api/api-keys',
+    summary: 'Make an API key',
+    access: IN_PERSON,
+    body: z.object({ name: nameSchema }),
+    reply: newApiKeySchema,
+    handle: ({ platform, scope, body }) => createApiKey(platform, scope, body.name),
+  }),
+  defineRoute({
+    method: 'DELETE',
+    url: '/api/api-keys/:id',
+    summary: 'Revoke an API key',
+    access: IN_PERSON,
+    params: idParams,
+    reply: doneSchema,
+    handle: ({ platform, scope, params }) => revokeApiKey(platform, scope, params.id).then(() => DONE),
+  }),
+];

@@ -1,0 +1,64 @@
+import {
+  joinSchema,
+  linkTokenSchema,
+  ownerSetupSchema,
+  signedInSchema,
+  signUpSchema,
+} from '../../../contract/accounts.js';
+import { invitationPreviewSchema } from '../../../contract/members.js';
+import { defineRoute, type Route } from '../../platform/http/define-route.js';
+import { signIn } from '../auth/sign-in.js';
+import { createOwner } from '../links/owner-link.js';
+import { acceptInvitation, findInvitation } from '../members/accept-invitation.js';
+import { signUp } from '../sign-up.js';
+
+const rateLimit = { attempts: 60, seconds: 3600 };
+
+export const joiningRoutes: Route[] = [
+  defineRoute({
+    method: 'POST',
+    url: '/api/auth/signup',
+    summary: "Make a personal account that keeps the visitor's chats",
+    access: { actors: ['visitor'] },
+    rateLimit,
+    body: signUpSchema,
+    reply: signedInSchema,
+    async handle({ platform, scope, body, ...http }) {
+      await signUp(platform, scope, body);
+      return signIn(platform, http, body);
+    },
+  }),
+  defineRoute({
+    method: 'POST',
+    url: '/api/auth/setup',
+    summary: 'Make the first organisation and its owner, with the link printed at start',
+    access: 'open',
+    rateLimit,
+    body: ownerSetupSchema,
+    reply: signedInSchema,
+    async handle({ platform, body, ...http }) {
+      await createOwner(platform, body);
+      return signIn(platform, http, body);
+    },
+  }),
+  defineRoute({
+    method: 'GET',
+    url: '/api/auth/invitation',
+    summary: 'Whom an invitation is for',
+    access: 'open',
+    query: linkTokenSchema,
+    reply: invitationPreviewSchema,
+    handle: ({ platform, query }) => findInvitation(platform, query.token),
+  }),
+  defineRoute({
+    method: 'POST',
+    url: '/api/auth/join',
+    summary: 'Accept an invitation',
+    access: 'open',
+    body: joinSchema,
+    reply: signedInSchema,
+    async handle({ platform, body, ...http }) {
+      return signIn(platform, http, { email: await acceptInvitation(platform, body), password: body.password });
+    },
+  }),
+];

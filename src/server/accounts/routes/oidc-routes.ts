@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { ApiError } from '../../platform/api-error.js';
+import { defineRoute, type Route } from '../../platform/http/define-route.js';
+import { publicLink } from '../../platform/mail/public-link.js';
+import { auditAccount } from '../audit-account.js';
+import { exchangeWith } from '../auth/exchange-with.js';
+import { readSession } from '../auth/read-session.js';
+import { refuseAs } from '../auth/refuse-as.js';
+import { PROVIDER_ID } from '../oidc/admit-person.js';
+import { providerAuthOf } from '../oidc/provider-auth-of.js';
+
+/** The sign-in page sends on whoever is signed in, and explains an `error`. */
+const RETURN_PATH = '/login';
+
+export const oidcRoutes: Route[] = [
+  defineRoute({
+    method: 'POST',
+    url: '/api/auth/oidc',
+    summary: 'Begin a single sign-on; the reply says where to send the browser',
+    access: 'open',
+    reply: z.object({ url: z.string() }),
+    async handle({ platform, ...http }) {
+      const { api } = providerAuthOf(platform);
+      const body = { provider: PROVIDER_ID, callbackURL: RETURN_PATH, disableRedirect: true };
+      const unreachable = new ApiError('unavailable', 'The identity provider cannot be reached. Please try again.');
+      const { url } = await exchangeWith(platform, http, { fresh: true })
+        .call((options) => api.signInSocial({ ...options, body }))
+        .catch(refuseAs(unreachable));
+      if (!url) throw unreachable;
+      return { url };
+    },
+  }),
+  defineRoute({
+    method: 'GET',
+    url: `/api/auth/callback/${PROVIDER_ID}`,
+    summary: 'Where the identity provider sends the browser back',
+    access: 'open',
+    rateLimit: { attempts: 300, seconds: 60 },
+    reply: { contentType: 'text/plain', redirects: true },
+    async handle({ platform, request, reply }) {
+      const { headers } = await providerAuthOf(platform).handler(
+        new Request(publicLink(platform.settings, request.url), { headers: { cookie: request.headers.cookie ?? '' } }),
+      );
+      const exchange = exchangeWith(platform, { request, reply }, { fresh: true });
+      exchange.keepCookies(headers);
+      const session = await readSession(platform, exchange);
+      if (session) await auditAccount(platform, session.account, 'account.signed_in', { method: PROVIDER_ID });
+      const error = headers.get('location')?.match(/[?&]error=(\w{1,60})/)?.[1] ?? 'refused';
+      if (!session) request.log.warn({ error }, 'A single sign-on failed');
+      reply.code(302).header('location', session ? RETURN_PATH : `${RETURN_PATH}?error=${error}`);
+      return '';
+    },
+  }),
+];

@@ -1,0 +1,54 @@
+import {
+  codeRequestSchema,
+  confirmationSchema,
+  doneSchema,
+  enrolmentSchema,
+  recoveryCodesSchema,
+} from '../../../contract/accounts.js';
+import { defineRoute, type Route } from '../../platform/http/define-route.js';
+import { exchangeWith } from '../auth/exchange-with.js';
+import { beginEnrolment, disableTwoFactor, renewRecoveryCodes, verifyTwoFactor } from '../auth/manage-two-factor.js';
+import { DONE, IN_PERSON } from './route-parts.js';
+
+export const twoFactorRoutes: Route[] = [
+  defineRoute({
+    method: 'POST',
+    url: '/api/auth/two-factor/enable',
+    summary: 'Begin to set up an authenticator app',
+    access: IN_PERSON,
+    body: confirmationSchema,
+    reply: enrolmentSchema,
+    handle: ({ platform, body, ...http }) => beginEnrolment(platform, exchangeWith(platform, http), body),
+  }),
+  defineRoute({
+    method: 'POST',
+    url: '/api/auth/two-factor/verify',
+    summary: 'Give a code, to finish setting up or to finish a single sign-on',
+    access: IN_PERSON,
+    body: codeRequestSchema,
+    reply: doneSchema,
+    handle: ({ platform, body, ...http }) =>
+      verifyTwoFactor(platform, exchangeWith(platform, http), body.code).then(() => DONE),
+  }),
+  defineRoute({
+    method: 'POST',
+    url: '/api/auth/two-factor/recovery-codes',
+    summary: 'Replace the recovery codes',
+    access: IN_PERSON,
+    body: confirmationSchema,
+    reply: recoveryCodesSchema,
+    handle: async ({ platform, body, ...http }) => ({
+      recoveryCodes: await renewRecoveryCodes(platform, exchangeWith(platform, http), body),
+    }),
+  }),
+  defineRoute({
+    method: 'POST',
+    url: '/api/auth/two-factor/disable',
+    summary: 'Remove the authenticator; a role that needs one sees no data until another is set up',
+    access: IN_PERSON,
+    body: confirmationSchema,
+    reply: doneSchema,
+    handle: ({ platform, body, ...http }) =>
+      disableTwoFactor(platform, exchangeWith(platform, http), body).then(() => DONE),
+  }),
+];

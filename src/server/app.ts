@@ -1,0 +1,59 @@
+import { accountsFeature } from './accounts/feature.js';
+import { apiDocsFeature } from './api-docs/feature.js';
+import { assessmentsFeature } from './assessments/feature.js';
+import { auditFeature } from './audit/feature.js';
+import { backupFeature } from './backup/feature.js';
+import { billingFeature, billingWebhookFeature } from './billing/feature.js';
+import { chatFeature } from './chat/feature.js';
+import { dataFeature } from './data/feature.js';
+import { doctorFeature } from './doctor/feature.js';
+import { embedsFeature } from './embeds/feature.js';
+import { keysFeature } from './keys/feature.js';
+import { libraryFeature } from './library/feature.js';
+import { notificationsFeature } from './notifications/feature.js';
+import { oversightFeature } from './oversight/feature.js';
+import type { Feature } from './platform/feature.js';
+import { prospectsFeature } from './prospects/feature.js';
+import { retentionFeature } from './retention/feature.js';
+import { reviewsFeature } from './reviews/feature.js';
+import { rulesFeature } from './rules/feature.js';
+import { siteFeature } from './site/feature.js';
+import { sourcesFeature } from './sources/feature.js';
+import { speechFeature } from './speech/feature.js';
+import { standardsFeature } from './standards/feature.js';
+import { statusFeature } from './status/feature.js';
+import { systemFeature } from './system/feature.js';
+import { tasksFeature } from './tasks/feature.js';
+import { usageFeature } from './usage/feature.js';
+
+// biome-ignore format: one line each, so that two additions merge
+export const FEATURES: readonly Feature[] = [
+  // First, so that a call from an embed is never taken for that of someone signed in with the same browser.
+  embedsFeature,
+  accountsFeature,
+  apiDocsFeature(() => FEATURES),
+  assessmentsFeature,
+  auditFeature,
+  backupFeature,
+  billingFeature,
+  billingWebhookFeature,
+  chatFeature,
+  dataFeature,
+  doctorFeature,
+  keysFeature,
+  libraryFeature,
+  notificationsFeature,
+  oversightFeature,
+  prospectsFeature,
+  retentionFeature,
+  reviewsFeature,
+  rulesFeature,
+  siteFeature,
+  sourcesFeature,
+  speechFeature,
+  standardsFeature,
+  statusFeature,
+  systemFeature,
+  tasksFeature,
+  usageFeature,
+];

@@ -1,0 +1,85 @@
+import { Readable } from 'node:stream';
+import { z } from 'zod';
+import { draftRequestSchema } from '../../contract/assessments.js';
+import { CONTENT_TYPES } from '../../engine/report/render-report.js';
+import { EDITORS, READERS } from '../library/access.js';
+import { dayOf } from '../library/days.js';
+import { readVersionFile } from '../library/read-versions.js';
+import { readViewer } from '../library/viewer.js';
+import { notFound } from '../platform/api-error.js';
+import { attachmentHeader } from '../platform/http/attachment-header.js';
+import { defineRoute, type Route } from '../platform/http/define-route.js';
+import { DOWNLOAD, sendDownload } from '../platform/http/send-download.js';
+import { readTenant } from '../platform/tenants/tenant-transaction.js';
+import { exportPack } from './export-pack.js';
+import { readRecordFile } from './keep-records.js';
+import { findingAt, openAssessment } from './open-assessment.js';
+import { citedVersions, presentAssessment } from './present-assessment.js';
+
+const params = z.object({ id: z.uuid() });
+
+export const downloadRoutes: Route[] = [
+  defineRoute({
+    method: 'GET',
+    url: '/api/assessments/:id/pack',
+    summary: "Download the auditor's pack as one ZIP",
+    access: READERS,
+    params,
+    reply: { contentType: 'application/zip' },
+    rateLimit: { attempts: 10, seconds: 60 },
+    async handle({ platform, scope, params: { id }, request, reply }) {
+      const viewer = await readViewer(platform, scope, request);
+      const assessment = await readTenant(platform, scope, (tx) => presentAssessment(platform, tx, viewer, id));
+      const pack = await exportPack(platform, scope, assessment, viewer.language);
+      reply.header('content-disposition', attachmentHeader(`${assessment.framework.name} audit pack ${dayOf()}.zip`));
+      return Readable.from(pack);
+    },
+  }),
+  defineRoute({
+    method: 'POST',
+    url: '/api/assessments/:id/draft',
+    summary: 'Draft policy text for the chosen gaps, as a DOCX',
+    access: EDITORS,
+    params,
+    body: draftRequestSchema,
+    reply: { contentType: CONTENT_TYPES.docx },
+    async handle({ platform, scope, params: { id }, body: { clauses }, request, reply }) {
+      const viewer = await readViewer(platform, scope, request);
+      const assessment = await readTenant(platform, scope, async (tx) => {
+        const opened = await openAssessment(platform, tx, id);
+        for (const clause of clauses) findingAt(opened, clause);
+        return presentAssessment(platform, tx, viewer, id);
+      });
+      const { draftMissingText } = await import('../../engine/pack/draft-missing-text.js');
+      const draft = await draftMissingText({ assessment, clauses, language: viewer.language });
+      return sendDownload(reply, `${assessment.framework.name} draft ${dayOf()}.docx`, draft);
+    },
+  }),
+  defineRoute({
+    method: 'GET',
+    url: '/api/assessments/:id/records/:recordId/file',
+    summary: 'Download a record',
+    access: READERS,
+    params: params.extend({ recordId: z.uuid() }),
+    reply: DOWNLOAD,
+    async handle({ platform, scope, params: { id, recordId }, reply }) {
+      const { fileName, bytes } = await readTenant(platform, scope, (tx) => readRecordFile(tx, id, recordId));
+      return sendDownload(reply, fileName, bytes);
+    },
+  }),
+  defineRoute({
+    method: 'GET',
+    url: '/api/assessments/:id/documents/:versionId/file',
+    summary: 'Download a document version that the assessment quotes',
+    access: READERS,
+    params: params.extend({ versionId: z.uuid() }),
+    reply: DOWNLOAD,
+    handle: ({ platform, scope, params: { id, versionId }, reply }) =>
+      readTenant(platform, scope, async (tx) => {
+        const { result } = await openAssessment(platform, tx, id);
+        if (!citedVersions(result?.findings ?? []).has(versionId)) throw notFound('Document');
+        const { head, bytes } = await readVersionFile(tx, versionId);
+        return sendDownload(reply, head.fileName, bytes);
+      }),
+  }),
+];

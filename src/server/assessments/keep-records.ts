@@ -1,0 +1,70 @@
+import { randomUUID } from 'node:crypto';
+import { and, eq, type SQL } from 'drizzle-orm';
+import { MAX_RECORDS_PER_CLAUSE, type RecordFields } from '../../contract/assessments.js';
+import { redactForStorage } from '../../engine/privacy/redact-for-storage.js';
+import { canDelete } from '../library/access.js';
+import { sha256Of } from '../library/add-version.js';
+import { dayOf } from '../library/days.js';
+import { ApiError, notFound } from '../platform/api-error.js';
+import type { Upload } from '../platform/http/read-upload.js';
+import type { TenantReader, TenantWriter } from '../platform/tenants/tenant-transaction.js';
+import { auditedClause, findingAt, type OpenAssessment } from './open-assessment.js';
+import { readRecords } from './read-notes.js';
+import { operatingRecords } from './tables.js';
+import { updateStanding } from './update-standing.js';
+
+/** It is already tomorrow somewhere. */
+const AHEAD_OF_UTC = 14 * 3_600_000;
+
+const isRecord = (assessmentId: string, id: string): SQL | undefined =>
+  and(eq(operatingRecords.assessmentId, assessmentId), eq(operatingRecords.id, id));
+
+export async function attachRecord(
+  tx: TenantWriter,
+  assessment: OpenAssessment,
+  { fileName, bytes, fields: { clause, date, note } }: Upload<RecordFields>,
+): Promise<void> {
+  findingAt(assessment, clause);
+  if (bytes.length === 0) throw new ApiError('invalid_request', 'The file is empty, so it shows nothing.');
+  if (date > dayOf(Date.now() + AHEAD_OF_UTC)) {
+    throw new ApiError('invalid_request', 'A record cannot be dated in the future.');
+  }
+  const attached = (await readRecords(tx, assessment.id)).filter((record) => record.clause === clause);
+  if (attached.length >= MAX_RECORDS_PER_CLAUSE) {
+    throw new ApiError('conflict', `A clause has at most ${MAX_RECORDS_PER_CLAUSE} records. Remove one first.`);
+  }
+  const id = randomUUID();
+  const head = { clause, date, note: redactForStorage(note), fileName, sha256: sha256Of(bytes), bytes: bytes.length };
+  await tx.db.insert(operatingRecords).values({
+    tenantId: tx.scope.tenantId,
+    id,
+    assessmentId: assessment.id,
+    head: tx.seal(operatingRecords.head, id, head),
+    file: tx.seal(operatingRecords.file, id, bytes),
+    attachedBy: tx.scope.actor.id,
+  });
+  tx.audit('record.attached', id, { assessmentId: assessment.id, clause: auditedClause(assessment, clause), date });
+  await updateStanding(tx, assessment);
+}
+
+export async function removeRecord(tx: TenantWriter, assessment: OpenAssessment, id: string): Promise<void> {
+  const record = (await readRecords(tx, assessment.id)).find((it) => it.id === id);
+  if (!record) throw notFound('Record');
+  if (!canDelete(tx.scope, record.by)) {
+    throw new ApiError('forbidden', 'Only whoever attached it, a reviewer or an administrator can remove a record.');
+  }
+  await tx.db.delete(operatingRecords).where(isRecord(assessment.id, id));
+  tx.audit('record.removed', id, { assessmentId: assessment.id, clause: auditedClause(assessment, record.clause) });
+  await updateStanding(tx, assessment);
+}
+
+export async function readRecordFile(
+  tx: TenantReader,
+  assessmentId: string,
+  id: string,
+): Promise<{ fileName: string; bytes: Uint8Array }> {
+  const [row] = await tx.db.select().from(operatingRecords).where(isRecord(assessmentId, id));
+  if (!row) throw notFound('Record');
+  const { fileName } = tx.unseal(operatingRecords.head, id, row.head);
+  return { fileName, bytes: tx.unseal(operatingRecords.file, id, row.file) };
+}

@@ -1,0 +1,42 @@
+import { getTableColumns } from 'drizzle-orm';
+import type { AssessmentSummary } from '../../contract/assessments.js';
+import { measureReadiness } from '../../engine/assessment/measure-readiness.js';
+import type { Catalogue } from '../../engine/knowledge/catalogue-schema.js';
+import type { Knowledge } from '../../engine/knowledge/knowledge.js';
+import { IS_CURRENT, IS_UNFINISHED } from '../library/read-versions.js';
+import { libraryVersions } from '../library/tables.js';
+import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
+import { listUnjudged } from './advance-assessment.js';
+import { assessments, type Standing } from './tables.js';
+
+const { result: _, ...lightColumns } = getTableColumns(assessments);
+
+async function progressOf(tx: TenantReader, id: string, catalogue: Catalogue): Promise<AssessmentSummary['progress']> {
+  const current = await tx.db.$count(libraryVersions, IS_CURRENT);
+  const done = current - (await listUnjudged(tx, id, catalogue)).length;
+  return { done, total: current + (await tx.db.$count(libraryVersions, IS_UNFINISHED)) };
+}
+
+/** The oldest first. */
+export async function listAssessments(
+  tx: TenantReader,
+  knowledge: Knowledge,
+): Promise<(AssessmentSummary & Standing)[]> {
+  const summaries: (AssessmentSummary & Standing)[] = [];
+  const rows = await tx.db.select(lightColumns).from(assessments).orderBy(assessments.createdAt);
+  for (const { id, framework, pending, standing, assessedAt } of rows) {
+    const catalogue = knowledge.catalogue(framework);
+    if (!catalogue) continue;
+    summaries.push({
+      id,
+      framework: { id: framework, name: catalogue.name, edition: catalogue.edition },
+      running: pending !== null,
+      progress: pending ? await progressOf(tx, id, catalogue) : { done: 0, total: 0 },
+      assessedAt: assessedAt?.toISOString() ?? null,
+      ...(standing
+        ? tx.unseal(assessments.standing, id, standing)
+        : { readiness: measureReadiness([]), flagged: 0, statuses: [] }),
+    });
+  }
+  return summaries;
+}

@@ -1,0 +1,119 @@
+import { eq } from 'drizzle-orm';
+import type { AssessedDocument, Assessment } from '../../contract/assessments.js';
+import { digestEvidence } from '../../engine/assessment/compare-findings.js';
+import { listNames } from '../../engine/assessment/describe-library.js';
+import type { LibraryFinding } from '../../engine/assessment/judge-library.js';
+import { type ClauseNotes, presentMatrix } from '../../engine/assessment/present-matrix.js';
+import type { Knowledge } from '../../engine/knowledge/knowledge.js';
+import { translator } from '../../engine/text/translator.js';
+import { canEdit, isSteward } from '../library/access.js';
+import { isPast } from '../library/days.js';
+import { byDocument } from '../library/list-documents.js';
+import { readVersions, type StoredVersion } from '../library/read-versions.js';
+import { libraryDocuments } from '../library/tables.js';
+import type { Viewer } from '../library/viewer.js';
+import { notFound } from '../platform/api-error.js';
+import type { Platform } from '../platform/platform.js';
+import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
+import { readKnowledge } from '../sources/engine-for.js';
+import { listTasks } from '../tasks/list-tasks.js';
+import { tasks } from '../tasks/tables.js';
+import { listAssessments } from './list-assessments.js';
+import { openAssessment } from './open-assessment.js';
+import { readDecisions, readRecords } from './read-notes.js';
+import { readRuns } from './record-run.js';
+
+export function citedVersions(findings: readonly LibraryFinding[]): Set<string> {
+  return new Set(findings.flatMap(({ quotes }) => quotes.map(({ versionId }) => versionId)));
+}
+
+async function readNotes(tx: TenantReader, knowledge: Knowledge, { people }: Viewer, id: string) {
+  const decisions = await readDecisions(tx, id);
+  const records = await readRecords(tx, id);
+  const allTasks = await listTasks(tx, knowledge, people, eq(tasks.assessmentId, id));
+  const signed = <Note extends { by: string; at: Date }>({ by, at, ...note }: Note) => ({
+    ...note,
+    by: people.named(by),
+    at: at.toISOString(),
+  });
+  return (finding: LibraryFinding): ClauseNotes => {
+    const decision = decisions.get(finding.clause);
+    return {
+      decision: decision && { ...signed(decision), evidenceChanged: decision.evidence !== digestEvidence(finding) },
+      records: records.filter(({ clause }) => clause === finding.clause).map(signed),
+      tasks: allTasks.filter(({ clause }) => clause === finding.clause),
+    };
+  };
+}
+
+async function describeDocuments(
+  tx: TenantReader,
+  { people }: Viewer,
+  judged: StoredVersion[],
+  cited: Set<string>,
+): Promise<AssessedDocument[]> {
+  const details = new Map((await tx.db.select().from(libraryDocuments)).map((row) => [row.id, row]));
+  return judged
+    .map(({ id: versionId, documentId, fileName: name, number, sha256 }) => {
+      const { ownerId = '', reviewDate = null } = details.get(documentId) ?? {};
+      const owner = people.named(ownerId);
+      return {
+        documentId,
+        versionId,
+        name,
+        number,
+        sha256,
+        owner,
+        reviewDate,
+        overdue: isPast(reviewDate),
+        cited: cited.has(versionId),
+      };
+    })
+    .sort((a, b) => a.name.localeCompare(b.name));
+}
+
+/** What the run could not take in: nothing at all, or documents whose newest file is unreadable. */
+function omissions({ language }: Viewer, versions: StoredVersion[], judged: number): string[] {
+  const t = translator(language, 'assessment');
+  const failed = [...byDocument(versions).values()].flatMap(([newest]) => (newest?.failure ? newest.fileName : []));
+  return [
+    ...(judged === 0 ? [t('notices.empty')] : []),
+    ...(failed.length > 0 ? [t('notices.failed', { names: listNames(failed, language) })] : []),
+  ];
+}
+
+export async function presentAssessment(
+  platform: Platform,
+  tx: TenantReader,
+  viewer: Viewer,
+  id: string,
+): Promise<Assessment> {
+  const { catalogue, result } = await openAssessment(platform, tx, id);
+  const { findings = [], versionIds = [] } = result ?? {};
+  const knowledge = await readKnowledge(platform, tx);
+  const summaries = await listAssessments(tx, knowledge);
+  const summary = summaries.find((it) => it.id === id);
+  if (!summary) throw notFound('Assessment');
+  const versions = await readVersions(tx);
+  const byId = new Map(versions.map((version) => [version.id, version]));
+  const judged = versionIds.flatMap((versionId) => byId.get(versionId) ?? []);
+
+  const matrix = presentMatrix({
+    knowledge,
+    catalogue,
+    findings,
+    documents: judged.flatMap(({ fileName, facts }) => (facts ? { ...facts, file: fileName } : [])),
+    language: viewer.language,
+    notesOn: await readNotes(tx, knowledge, viewer, id),
+    others: new Map(summaries.map((it) => [it.framework.id, { id: it.id, statuses: new Map(it.statuses) }])),
+  });
+  return {
+    ...summary,
+    ...matrix,
+    notices: [...(result ? omissions(viewer, versions, judged.length) : []), ...matrix.notices],
+    documents: await describeDocuments(tx, viewer, judged, citedVersions(findings)),
+    history: await readRuns(tx, id, byId),
+    canEdit: canEdit(tx.scope),
+    canDelete: isSteward(tx.scope),
+  };
+}

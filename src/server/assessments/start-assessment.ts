@@ -1,0 +1,32 @@
+import { randomUUID } from 'node:crypto';
+import { eq } from 'drizzle-orm';
+import { resolveFramework } from '../../engine/knowledge/find-frameworks.js';
+import { requestUpdate } from '../library/update-library.js';
+import { ApiError } from '../platform/api-error.js';
+import type { Platform } from '../platform/platform.js';
+import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
+import { readKnowledge } from '../sources/engine-for.js';
+import { assessments } from './tables.js';
+
+/** Takes a framework's id, name or alias, and returns the id of its assessment, new or not. */
+export async function startAssessment(platform: Platform, tx: TenantWriter, name: string): Promise<string> {
+  const { catalogues } = await readKnowledge(platform, tx);
+  const framework = resolveFramework(catalogues, name)?.id;
+  if (!framework) {
+    const available = catalogues.map((catalogue) => catalogue.name).join(', ');
+    throw new ApiError('standard_unavailable', `There is no catalogue for this framework. Available: ${available}.`, {
+      details: { available },
+    });
+  }
+  const [existing] = await tx.db
+    .select({ id: assessments.id })
+    .from(assessments)
+    .where(eq(assessments.framework, framework));
+  if (existing) return existing.id;
+
+  const id = randomUUID();
+  await tx.db.insert(assessments).values({ tenantId: tx.scope.tenantId, id, framework, pending: 'first' });
+  tx.audit('assessment.started', id, { framework });
+  await requestUpdate(platform, tx);
+  return id;
+}

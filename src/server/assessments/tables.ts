@@ -1,0 +1,83 @@
+import { sql } from 'drizzle-orm';
+import { integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import {
+  type ClauseStatus,
+  type Decision,
+  type OperatingRecord,
+  type Readiness,
+  RUN_CAUSES,
+  type Run,
+} from '../../contract/assessments.js';
+import type { LibraryFinding } from '../../engine/assessment/judge-library.js';
+import type { Support } from '../../engine/review/find-evidence.js';
+import { instant, sealed, tenantId } from '../platform/db/columns.js';
+
+/** The machine's word, in English. */
+export interface AssessmentResult {
+  findings: LibraryFinding[];
+  versionIds: string[];
+}
+
+/** Derived from the result and the decisions, so that lists and leads need not open either. */
+export interface Standing {
+  readiness: Readiness;
+  flagged: number;
+  statuses: [clause: string, status: ClauseStatus][];
+}
+
+export const assessments = pgTable('assessments', {
+  tenantId: tenantId(),
+  id: uuid('id').notNull(),
+  framework: text('framework').notNull(),
+  pending: text('pending', { enum: RUN_CAUSES }),
+  result: sealed<AssessmentResult>('result'),
+  standing: sealed<Standing>('standing'),
+  assessedAt: instant('assessed_at'),
+  createdAt: instant('created_at').notNull().defaultNow(),
+});
+
+export const assessmentEvidence = pgTable('assessment_evidence', {
+  tenantId: tenantId(),
+  assessmentId: uuid('assessment_id').notNull(),
+  versionId: uuid('version_id').notNull(),
+  /** A digest of the catalogue and the release that judged it; under another, the version is judged again. */
+  method: text('method').notNull(),
+  evidence: sealed<[clause: string, supports: Support[]][]>('evidence').notNull(),
+});
+
+export const assessmentRuns = pgTable('assessment_runs', {
+  tenantId: tenantId(),
+  id: uuid('id').notNull(),
+  assessmentId: uuid('assessment_id').notNull(),
+  cause: text('cause', { enum: RUN_CAUSES }).notNull(),
+  percent: integer('percent').notNull(),
+  body: sealed<{ moves: Run['moves']; versionIds: string[] }>('body').notNull(),
+  at: instant('at').notNull().default(sql`clock_timestamp()`),
+});
+
+export interface DecisionBody extends Pick<Decision, 'kind' | 'status' | 'reason' | 'inclusion'> {
+  clause: string;
+  /** The `digestEvidence` of the finding that the person saw. */
+  evidence: string;
+}
+
+export const assessmentDecisions = pgTable('assessment_decisions', {
+  tenantId: tenantId(),
+  id: uuid('id').notNull(),
+  assessmentId: uuid('assessment_id').notNull(),
+  body: sealed<DecisionBody>('body').notNull(),
+  decidedBy: text('decided_by').notNull(),
+  decidedAt: instant('decided_at').notNull().defaultNow(),
+});
+
+export type RecordHead = Omit<OperatingRecord, 'id' | 'by' | 'at'> & { clause: string };
+
+export const operatingRecords = pgTable('operating_records', {
+  tenantId: tenantId(),
+  id: uuid('id').notNull(),
+  assessmentId: uuid('assessment_id').notNull(),
+  head: sealed<RecordHead>('head').notNull(),
+  file: sealed<Uint8Array>('file').notNull(),
+  attachedBy: text('attached_by').notNull(),
+  attachedAt: instant('attached_at').notNull().defaultNow(),
+});

@@ -1,0 +1,34 @@
+import { eq } from 'drizzle-orm';
+import type { Readiness } from '../../contract/assessments.js';
+import { digestEvidence } from '../../engine/assessment/compare-findings.js';
+import { measureReadiness, standingOf } from '../../engine/assessment/measure-readiness.js';
+import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
+import type { OpenAssessment } from './open-assessment.js';
+import { readDecisions, readRecords } from './read-notes.js';
+import { assessments, type Standing } from './tables.js';
+
+/** To be called after any change of an assessment's result, decisions or records. */
+export async function updateStanding(tx: TenantWriter, { id, result }: OpenAssessment): Promise<Readiness> {
+  const decisions = await readDecisions(tx, id);
+  const operating = new Set((await readRecords(tx, id)).map(({ clause }) => clause));
+  const clauses = (result?.findings ?? []).map((finding) => {
+    const decision = decisions.get(finding.clause);
+    return {
+      ...standingOf(finding, decision),
+      clause: finding.clause,
+      decided: Boolean(decision),
+      operating: operating.has(finding.clause),
+      flagged: decision !== undefined && decision.evidence !== digestEvidence(finding),
+    };
+  });
+  const standing: Standing = {
+    readiness: measureReadiness(clauses),
+    flagged: clauses.filter(({ flagged }) => flagged).length,
+    statuses: clauses.map(({ clause, status }) => [clause, status]),
+  };
+  await tx.db
+    .update(assessments)
+    .set({ standing: tx.seal(assessments.standing, id, standing) })
+    .where(eq(assessments.id, id));
+  return standing.readiness;
+}

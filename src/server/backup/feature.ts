@@ -1,0 +1,21 @@
+import type { Feature } from '../platform/feature.js';
+import { takeBackup, takeBackupIfDue } from './take-backup.js';
+import { listWaitingJobs } from './waiting-jobs.js';
+import { writeBackup } from './write-backup.js';
+
+export const backupFeature: Feature = {
+  jobs: [{ name: 'back-up', schedule: '17 * * * *', run: takeBackupIfDue }],
+  commands: {
+    async 'backup-with-jobs'(store, path) {
+      // Jobs first: what a job names is then sure to be in the snapshot.
+      const waiting = await listWaitingJobs(store);
+      await writeBackup(store, String(path));
+      return waiting;
+    },
+    async backup(store, path) {
+      if (typeof path !== 'string') return takeBackup(store);
+      await writeBackup(store, path);
+      return path;
+    },
+  },
+};

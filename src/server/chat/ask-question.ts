@@ -1,0 +1,91 @@
+import type { Risk } from '../../contract/answer.js';
+import type { ChatEvent, ChatReply } from '../../contract/chat.js';
+import { parseLanguage } from '../../contract/languages.js';
+import { PLANS, UNLIMITED } from '../../contract/plans.js';
+import type { Question } from '../../engine/answer/answer.js';
+import { answerQuestion } from '../../engine/answer/answer-question.js';
+import { searchableDocuments } from '../library/searchable-documents.js';
+import { countQuestion } from '../oversight/count-question.js';
+import { holdAnswer, prepareHold } from '../oversight/hold-answer.js';
+import { findSavedAnswer } from '../oversight/saved-answers.js';
+import type { Scope } from '../platform/access/authorize.js';
+import type { Follower } from '../platform/http/reply-or-stream.js';
+import { limitConcurrency } from '../platform/limit-concurrency.js';
+import { answersMade } from '../platform/metrics/instruments.js';
+import type { Platform } from '../platform/platform.js';
+import { readUsage } from '../usage/read-usage.js';
+import { spendAllowance } from '../usage/spend-allowance.js';
+import { deliverAnswer } from './deliver-answer.js';
+import { readOwnSources } from './read-own-sources.js';
+import { type AskedQuestion, type ReceivedQuestion, receiveQuestion } from './receive-question.js';
+
+export const questionQueue = limitConcurrency({ running: 32, waiting: 256, waitSeconds: 30, perHolder: 64 });
+
+export type Listener = Follower<ChatEvent<never>>;
+
+function questionFor(scope: Scope, request: AskedQuestion, received: ReceivedQuestion, listener?: Listener): Question {
+  const { answerItemsLimit, paidFeatures } = PLANS[scope.plan];
+  const { turns, placeholders, review, manager, rules, canBeHeld } = received;
+  return {
+    text: request.content,
+    language: parseLanguage(request.language),
+    // Otherwise "go on" would fetch the answer to a held question, with none of that question's risk.
+    history: turns.filter(({ withheld }) => !withheld),
+    placeholders,
+    review,
+    manager,
+    maxItems: answerItemsLimit === UNLIMITED ? undefined : answerItemsLimit,
+    maskingTerms: rules.maskingTerms,
+    holdThreshold: rules.holdThreshold,
+    webSearch: paidFeatures && request.webSearch === true,
+    signal: listener?.signal,
+    onStage: (stage) => listener?.send({ type: 'stage', stage }),
+    // The risk is known only once the whole answer is.
+    onParagraph: listener && !canBeHeld ? (text) => listener.send({ type: 'paragraph', text }) : undefined,
+  };
+}
+
+/**
+ * Receive, answer, then deliver or hold. Without a listener it finishes even if the asker leaves, so the answer is
+ * there after a reload.
+ */
+export function askQuestion(
+  platform: Platform,
+  scope: Scope,
+  request: AskedQuestion,
+  listener?: Listener,
+): Promise<ChatReply & { risk: Risk }> {
+  const ask = () =>
+    spendAllowance(platform, scope, 'question', {
+      receive: async (tx) => ({ ...(await receiveQuestion(tx, request)), own: await readOwnSources(platform, tx) }),
+      async work(received) {
+        const { conversationId, userMessage, canBeHeld, own } = received;
+        listener?.send({ type: 'received', conversationId, userMessage });
+        const question = questionFor(scope, request, received, listener);
+        const answer =
+          (own.hasSavedAnswers ? await findSavedAnswer(platform, scope, question) : undefined) ??
+          (await answerQuestion(own.engine, {
+            ...question,
+            documents: await searchableDocuments(platform, scope, own.versions),
+          }));
+        const hold = canBeHeld && answer.risk.hold ? await prepareHold(platform, scope, answer, received) : undefined;
+        listener?.signal.throwIfAborted();
+        answersMade.inc({ origin: answer.origin, held: String(Boolean(hold)) });
+        return { answer, hold };
+      },
+      async deliver(tx, { answer, hold }, received) {
+        if (answer.fallbackReason) platform.log.warn({ reason: answer.fallbackReason }, 'Answered from the catalogue');
+        if (tx.tenant.kind !== 'visitor') await countQuestion(tx, received.manager);
+        return {
+          conversationId: received.conversationId,
+          userMessage: received.userMessage,
+          botMessage: await (hold
+            ? holdAnswer(platform, tx, answer, received, hold)
+            : deliverAnswer(tx, answer, received)),
+          authoritativeUsage: await readUsage(tx),
+          risk: answer.risk,
+        };
+      },
+    });
+  return questionQueue(ask, { holder: scope.actor.id, signal: listener?.signal });
+}

@@ -1,0 +1,54 @@
+import type { Message } from '../../contract/messages.js';
+import type { Answer } from '../../engine/answer/answer.js';
+import { noteQuotations } from '../library/quotations.js';
+import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
+import { addMessage } from './add-message.js';
+import { restoreText } from './placeholders.js';
+import type { ReceivedQuestion } from './receive-question.js';
+import { showSources } from './show-sources.js';
+
+/** A model may repeat a secret or a card number with no telling word beside it, so its text is restored afresh. */
+function textToStore({ text, origin, masked, placeholders, quoting }: Answer): { content: string; unquoted?: string } {
+  const hasSecrets = placeholders.some(({ type }) => type === 'SECRET' || type === 'CARD');
+  if (origin === 'model' && hasSecrets) return { content: restoreText(masked.answer, placeholders) };
+  return { content: text, unquoted: quoting?.unquoted };
+}
+
+/** Stores the answer as the asker's plan and switches show it. `approvedAt` marks a saved answer. */
+export async function deliverAnswer(
+  tx: TenantWriter,
+  answer: Answer & { approvedAt?: string },
+  { conversationId, userMessage, manager, switches }: ReceivedQuestion,
+): Promise<Message> {
+  const { language, origin, shortened, outbound, risk, approvedAt } = answer;
+  const { cited, ...sources } = showSources(answer, switches);
+  const { content, unquoted } = textToStore(answer);
+  const message = await addMessage(tx, {
+    conversationId,
+    sender: 'bot',
+    replyTo: userMessage.id,
+    placeholders: answer.placeholders,
+    cited,
+    unquoted,
+    shown: {
+      content,
+      language,
+      manager,
+      shortened,
+      outbound,
+      ...sources,
+      ...(approvedAt ? { humanReview: { status: 'saved', approvedAt } } : { origin }),
+      riskWarning: risk.hold ? { priority: risk.priority, reasons: risk.reasons } : undefined,
+    },
+  });
+  if (unquoted !== undefined) await noteQuotations(tx, message.id, answer.quoting?.documentIds ?? []);
+  tx.audit('answer.delivered', message.id, {
+    conversationId,
+    origin: approvedAt ? 'saved' : origin,
+    priority: risk.priority,
+    warned: risk.hold,
+    masked: answer.placeholders.length,
+    sentOut: outbound.length,
+  });
+  return message;
+}

@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import {
+  chatReplySchema,
+  chatRequestSchema,
+  enterpriseChatReplySchema,
+  enterpriseChatRequestSchema,
+} from '../../contract/chat.js';
+import {
+  conversationSchema,
+  newConversationSchema,
+  pageQuerySchema,
+  successSchema,
+} from '../../contract/conversations.js';
+import { messageSchema } from '../../contract/messages.js';
+import { MEMBERS } from '../oversight/access.js';
+import { ANYONE } from '../platform/access/access-rule.js';
+import type { Feature } from '../platform/feature.js';
+import { defineRoute } from '../platform/http/define-route.js';
+import { replyOrStream } from '../platform/http/reply-or-stream.js';
+import { changeTenant, readTenant } from '../platform/tenants/tenant-transaction.js';
+import { askManager } from './ask-manager.js';
+import { askQuestion, type Listener, questionQueue } from './ask-question.js';
+import { createConversation } from './create-conversation.js';
+import { deleteConversation } from './delete-conversation.js';
+import { editingRoutes } from './editing-routes.js';
+import { listConversations, presentConversation } from './list-conversations.js';
+import { listMessages } from './list-messages.js';
+
+const params = z.object({ id: z.uuid() });
+
+export const chatFeature: Feature = {
+  routes: [
+    ...editingRoutes,
+    defineRoute({
+      method: 'POST',
+      url: '/api/chat',
+      summary: 'Ask a question',
+      access: ANYONE,
+      body: chatRequestSchema,
+      streams: true,
+      reply: chatReplySchema,
+      queue: questionQueue,
+      handle: ({ platform, scope, body, reply }) =>
+        replyOrStream(reply, chatReplySchema, (listener?: Listener) => askQuestion(platform, scope, body, listener)),
+    }),
+    defineRoute({
+      method: 'POST',
+      url: '/api/enterprise/chat',
+      summary: 'Ask one of the twelve managers',
+      access: MEMBERS,
+      body: enterpriseChatRequestSchema,
+      streams: true,
+      reply: enterpriseChatReplySchema,
+      queue: questionQueue,
+      handle: ({ platform, scope, body, reply }) =>
+        replyOrStream(reply, enterpriseChatReplySchema, (listener?: Listener) =>
+          askManager(platform, scope, body, listener),
+        ),
+    }),
+    defineRoute({
+      method: 'GET',
+      url: '/api/conversations',
+      summary: "List the caller's conversations, most recent first",
+      access: ANYONE,
+      query: pageQuerySchema,
+      reply: z.array(conversationSchema),
+      handle: ({ platform, scope, query }) => readTenant(platform, scope, (tx) => listConversations(tx, query)),
+    }),
+    defineRoute({
+      method: 'POST',
+      url: '/api/conversations',
+      summary: 'Start a conversation',
+      access: ANYONE,
+      body: newConversationSchema,
+      reply: conversationSchema,
+      handle: ({ platform, scope, body }) =>
+        changeTenant(platform, scope, async (tx) => presentConversation(tx, await createConversation(tx, body.title))),
+    }),
+    defineRoute({
+      method: 'DELETE',
+      url: '/api/conversations/:id',
+      summary: 'Delete a conversation with its messages and reviews',
+      access: ANYONE,
+      params,
+      reply: successSchema,
+      async handle({ platform, scope, params }) {
+        await changeTenant(platform, scope, (tx) => deleteConversation(tx, params.id));
+        return { success: true as const };
+      },
+    }),
+    defineRoute({
+      method: 'GET',
+      url: '/api/conversations/:id/messages',
+      summary: "List a conversation's messages, oldest first",
+      access: ANYONE,
+      params,
+      query: pageQuerySchema,
+      reply: z.array(messageSchema),
+      handle: ({ platform, scope, params, query }) =>
+        readTenant(platform, scope, (tx) => listMessages(tx, params.id, query)),
+    }),
+  ],
+};

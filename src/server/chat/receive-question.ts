@@ -1,0 +1,66 @@
+import type { ChatRequest } from '../../contract/chat.js';
+import type { ManagerId } from '../../contract/managers.js';
+import type { Message } from '../../contract/messages.js';
+import { PLANS } from '../../contract/plans.js';
+import type { Rules } from '../../contract/rules.js';
+import type { ReviewInChat } from '../../engine/answer/compose-about-review.js';
+import type { Placeholder } from '../../engine/privacy/placeholder.js';
+import { redactForStorage } from '../../engine/privacy/redact-for-storage.js';
+import { ApiError } from '../platform/api-error.js';
+import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
+import { readRules } from '../rules/read-rules.js';
+import { addMessage } from './add-message.js';
+import { createConversation, type TitleCut } from './create-conversation.js';
+import { findConversation } from './find-conversation.js';
+import { type PastTurn, readHistory, readLastReview } from './read-history.js';
+import { conversations, type Switches } from './tables.js';
+
+export interface AskedQuestion extends ChatRequest {
+  manager?: ManagerId;
+  cutTitle?: TitleCut;
+}
+
+export interface ReceivedQuestion {
+  conversationId: string;
+  userMessage: Message;
+  turns: PastTurn[];
+  placeholders: Placeholder[];
+  review?: ReviewInChat;
+  manager?: ManagerId;
+  switches: Switches;
+  rules: Rules;
+  /** Holds follow the tenant, whichever route the question came by. A visitor has nobody to review for them. */
+  canBeHeld: boolean;
+}
+
+/** Stores the question before any work starts, so that a failure does not lose it. */
+export async function receiveQuestion(tx: TenantWriter, request: AskedQuestion): Promise<ReceivedQuestion> {
+  const manager = request.manager ?? tx.scope.manager;
+  const rules = await readRules(tx);
+  if (manager && rules.disabledManagers.includes(manager)) {
+    throw new ApiError('forbidden', 'Your organisation has turned this manager off.');
+  }
+  const { id: conversationId, placeholders } = request.conversationId
+    ? await findConversation(tx, request.conversationId)
+    : await createConversation(tx, request.content, request.cutTitle);
+  const turns = request.conversationId ? await readHistory(tx, conversationId) : [];
+  const shown = { content: redactForStorage(request.content) };
+  const userMessage = await addMessage(tx, { conversationId, sender: 'user', shown });
+  tx.audit('question.asked', userMessage.id, { conversationId });
+
+  const { paidFeatures } = PLANS[tx.scope.plan];
+  return {
+    conversationId,
+    userMessage,
+    turns,
+    placeholders: placeholders ? tx.unseal(conversations.placeholders, conversationId, placeholders) : [],
+    review: request.conversationId ? await readLastReview(tx, conversationId) : undefined,
+    manager,
+    switches: {
+      citations: paidFeatures && request.citations !== false,
+      followUps: paidFeatures && request.followUps !== false,
+    },
+    rules,
+    canBeHeld: tx.tenant.plan === 'enterprise',
+  };
+}

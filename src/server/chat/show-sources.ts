@@ -1,0 +1,18 @@
+import type { Message } from '../../contract/messages.js';
+import type { Answer } from '../../engine/answer/answer.js';
+import type { MessageBody, Switches } from './tables.js';
+
+type Sources = 'citations' | 'followUps' | 'webResults';
+
+/** What goes with an answer's text, as the switches allow. */
+export function showSources(
+  { citations, followUps, webResults }: Pick<Answer, Sources>,
+  switches: Switches,
+): Pick<Message, Sources> & Pick<MessageBody, 'cited'> {
+  return {
+    cited: citations.map(({ framework, clause }) => ({ framework, clause })),
+    citations: switches.citations ? citations : undefined,
+    followUps: switches.followUps ? followUps : undefined,
+    webResults: webResults.length > 0 ? webResults : undefined,
+  };
+}

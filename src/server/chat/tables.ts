@@ -1,0 +1,45 @@
+import { bigint, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import type { Citation } from '../../contract/answer.js';
+import type { Message } from '../../contract/messages.js';
+import type { Placeholder } from '../../engine/privacy/placeholder.js';
+import { instant, sealed, tenantId } from '../platform/db/columns.js';
+
+export const conversations = pgTable('conversations', {
+  tenantId: tenantId(),
+  id: uuid('id').notNull(),
+  /** The actor who started it; nobody else in the tenant sees it. */
+  ownerId: text('owner_id').notNull(),
+  title: sealed<string>('title').notNull(),
+  placeholders: sealed<Placeholder[]>('placeholders'),
+  createdAt: instant('created_at').notNull().defaultNow(),
+  updatedAt: instant('updated_at').notNull().defaultNow(),
+});
+export type ConversationRow = typeof conversations.$inferSelect;
+
+export interface Switches {
+  citations?: boolean;
+  followUps?: boolean;
+}
+
+export interface MessageBody {
+  /** What the owner was given. */
+  shown: Omit<Message, 'id' | 'sender' | 'timestamp' | 'review'>;
+  /** What an answer rests on, on every plan, for the questions that follow it. */
+  cited?: Pick<Citation, 'framework' | 'clause'>[];
+  /** For an answer that quotes the library: its text without the quotes, for later turns and after a deletion. */
+  unquoted?: string;
+  /** While the answer is held: how to show it once it is approved. The held text itself is never here. */
+  waiting?: { placeholders: Placeholder[]; switches: Switches };
+}
+
+export const messages = pgTable('messages', {
+  tenantId: tenantId(),
+  id: uuid('id').notNull(),
+  conversationId: uuid('conversation_id').notNull(),
+  position: bigint('position', { mode: 'number' }).notNull().generatedByDefaultAsIdentity(),
+  sender: text('sender', { enum: ['user', 'bot'] }).notNull(),
+  /** For an answer: its question. */
+  replyTo: uuid('reply_to'),
+  body: sealed<MessageBody>('body').notNull(),
+  createdAt: instant('created_at').notNull().defaultNow(),
+});

@@ -1,0 +1,71 @@
+import { eq } from 'drizzle-orm';
+import type { LibraryDocument, Version } from '../../contract/library.js';
+import { DocumentError } from '../../engine/documents/document-error.js';
+import { notFound } from '../platform/api-error.js';
+import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
+import { canDelete } from './access.js';
+import { isPast } from './days.js';
+import { readVersions, type StoredVersion } from './read-versions.js';
+import { libraryDocuments, libraryVersions } from './tables.js';
+import type { Viewer } from './viewer.js';
+
+function presentVersion(version: StoredVersion, { people, language }: Viewer): Version {
+  const { id, number, fileName, sha256, bytes, status, progress, failure, facts } = version;
+  return {
+    id,
+    number,
+    fileName,
+    sha256,
+    bytes,
+    status,
+    progress,
+    failure: failure && new DocumentError(failure.reason, failure.values).messageIn(language),
+    pages: facts?.pages,
+    ocrPages: facts?.ocrPages ?? [],
+    unreadPages: facts?.unreadPages ?? [],
+    uploadedBy: people.named(version.uploadedBy),
+    uploadedAt: version.uploadedAt.toISOString(),
+  };
+}
+
+/** Takes one document's versions, newest first. */
+export function nameOf(versions: readonly StoredVersion[]): string {
+  return (versions.find(({ isCurrent }) => isCurrent) ?? versions[0])?.fileName ?? '';
+}
+
+export function byDocument(versions: readonly StoredVersion[]): Map<string, StoredVersion[]> {
+  const grouped = new Map<string, StoredVersion[]>();
+  for (const version of versions)
+    grouped.set(version.documentId, [...(grouped.get(version.documentId) ?? []), version]);
+  return grouped;
+}
+
+export async function listDocuments(tx: TenantReader, viewer: Viewer, only?: string): Promise<LibraryDocument[]> {
+  const rows = await tx.db
+    .select()
+    .from(libraryDocuments)
+    .where(only ? eq(libraryDocuments.id, only) : undefined);
+  const grouped = byDocument(await readVersions(tx, only ? eq(libraryVersions.documentId, only) : undefined));
+  const { compare } = new Intl.Collator(viewer.language, { numeric: true });
+  return rows
+    .map(({ id, ownerId, reviewDate }): LibraryDocument => {
+      const versions = grouped.get(id) ?? [];
+      return {
+        id,
+        name: nameOf(versions),
+        owner: viewer.people.named(ownerId),
+        reviewDate,
+        overdue: isPast(reviewDate),
+        currentVersionId: versions.find(({ isCurrent }) => isCurrent)?.id ?? null,
+        versions: versions.map((version) => presentVersion(version, viewer)),
+        canDelete: canDelete(tx.scope, ownerId),
+      };
+    })
+    .sort((a, b) => compare(a.name, b.name));
+}
+
+export async function findDocument(tx: TenantReader, viewer: Viewer, id: string): Promise<LibraryDocument> {
+  const [document] = await listDocuments(tx, viewer, id);
+  if (!document) throw notFound('Document');
+  return document;
+}

@@ -1,0 +1,54 @@
+import { eq } from 'drizzle-orm';
+import { indexDocument, type SearchableDocument } from '../../engine/library/index-document.js';
+import type { Scope } from '../platform/access/authorize.js';
+import type { Store } from '../platform/store.js';
+import { readTenant, type TenantReader } from '../platform/tenants/tenant-transaction.js';
+import { canEdit } from './access.js';
+import { IS_CURRENT, readEncoded, readVersions } from './read-versions.js';
+import { libraryVersions } from './tables.js';
+
+const KEEP_OPEN_MILLISECONDS = 10 * 60_000;
+/** About 100 MB. */
+const MAX_OPEN_PASSAGES = 100_000;
+
+/** A version's text never changes, so its index is kept for a while. Which versions a caller has is read afresh. */
+const opened = new Map<string, SearchableDocument>();
+let openPassages = 0;
+
+function keep(key: string, document: SearchableDocument): void {
+  const size = document.passages.length;
+  if (opened.has(key) || openPassages + size > MAX_OPEN_PASSAGES) return;
+  opened.set(key, document);
+  openPassages += size;
+  setTimeout(() => {
+    opened.delete(key);
+    openPassages -= size;
+  }, KEEP_OPEN_MILLISECONDS).unref();
+}
+
+export type QuotableVersions = Awaited<ReturnType<typeof readVersions>>;
+
+/** The versions that the chat may quote to this caller: none for an embed, or for anyone who cannot open the library. */
+export async function quotableVersions(tx: TenantReader): Promise<QuotableVersions> {
+  return canEdit(tx.scope) ? readVersions(tx, IS_CURRENT) : [];
+}
+
+export async function searchableDocuments(
+  store: Store,
+  scope: Scope,
+  versions: QuotableVersions,
+): Promise<SearchableDocument[]> {
+  const documents: SearchableDocument[] = [];
+  for (const { id, documentId, fileName, facts } of versions) {
+    const key = `${id} ${facts?.hasVectors}`;
+    let document = opened.get(key);
+    if (!document) {
+      const encoded = await readTenant(store, scope, (tx) => readEncoded(tx, eq(libraryVersions.id, id)));
+      if (!encoded) continue;
+      document = indexDocument(documentId, fileName, encoded);
+      keep(key, document);
+    }
+    documents.push(document);
+  }
+  return documents;
+}

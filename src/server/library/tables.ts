@@ -1,0 +1,49 @@
+import { boolean, date, integer, pgTable, real, text, uuid } from 'drizzle-orm/pg-core';
+import { VERSION_STATUSES } from '../../contract/library.js';
+import type { DocumentFacts } from '../../engine/assessment/describe-library.js';
+import type { DocumentErrorReason, DocumentErrorValues } from '../../engine/documents/document-error.js';
+import type { EncodedDocument } from '../../engine/review/encode-document.js';
+import { instant, sealed, tenantId } from '../platform/db/columns.js';
+
+export const libraryDocuments = pgTable('library_documents', {
+  tenantId: tenantId(),
+  id: uuid('id').notNull(),
+  ownerId: text('owner_id').notNull(),
+  reviewDate: date('review_date'),
+});
+export type DocumentRow = typeof libraryDocuments.$inferSelect;
+
+/** The hash is sealed too: in the open, it would show that the organisation holds a known file. */
+export interface VersionHead {
+  fileName: string;
+  sha256: string;
+  bytes: number;
+  facts?: Omit<DocumentFacts, 'file'>;
+  failure?: { reason: DocumentErrorReason; values: DocumentErrorValues };
+}
+
+export const libraryVersions = pgTable('library_versions', {
+  tenantId: tenantId(),
+  id: uuid('id').notNull(),
+  documentId: uuid('document_id').notNull(),
+  number: integer('number').notNull(),
+  status: text('status', { enum: VERSION_STATUSES }).notNull(),
+  isCurrent: boolean('is_current').notNull().default(false),
+  progress: real('progress').notNull().default(0),
+  /** Until when one process has it in hand. */
+  claimedUntil: instant('claimed_until'),
+  /** How often processing failed for a reason that is not the file's. */
+  faults: integer('faults').notNull().default(0),
+  head: sealed<VersionHead>('head').notNull(),
+  file: sealed<Uint8Array>('file').notNull(),
+  content: sealed<Omit<EncodedDocument, 'vectors'>>('content'),
+  vectors: sealed<Uint8Array>('vectors'),
+  uploadedBy: text('uploaded_by').notNull(),
+  uploadedAt: instant('uploaded_at').notNull().defaultNow(),
+});
+
+export const libraryQuotations = pgTable('library_quotations', {
+  tenantId: tenantId(),
+  documentId: uuid('document_id').notNull(),
+  messageId: uuid('message_id').notNull(),
+});

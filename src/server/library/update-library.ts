@@ -1,0 +1,76 @@
+import { and, eq, isNotNull, isNull } from 'drizzle-orm';
+import { advanceAssessment } from '../assessments/advance-assessment.js';
+import { markPending } from '../assessments/mark-pending.js';
+import { assessments } from '../assessments/tables.js';
+import { authorizeSystem } from '../platform/access/authorize.js';
+import { ApiError } from '../platform/api-error.js';
+import type { Job } from '../platform/jobs/job.js';
+import type { Platform } from '../platform/platform.js';
+import { forEachTenant } from '../platform/tenants/for-each-tenant.js';
+import { changeTenant, type TenantWriter } from '../platform/tenants/tenant-transaction.js';
+import { claimVersion, IS_WAITING } from './claim-version.js';
+import { processVersion } from './process-version.js';
+import { IS_CURRENT, IS_UNFINISHED } from './read-versions.js';
+import { libraryVersions } from './tables.js';
+
+/** After this long a library goes to the back of the queue, so that a large one does not keep others waiting. */
+const TURN_MILLISECONDS = 20_000;
+
+/** The tables say what is left to do, and the job only wakes a worker. So it can stop anywhere, or run twice. */
+export const updateLibrary: Job<Platform, { tenantId: string }> = {
+  name: 'update-library',
+  oneWaitingPer: ({ tenantId }) => tenantId,
+  async run(platform, { tenantId }, stopping) {
+    const scope = await authorizeSystem(platform, 'library', tenantId);
+    const turnEnds = Date.now() + TURN_MILLISECONDS;
+    try {
+      while (Date.now() < turnEnds) {
+        const claim = await claimVersion(platform, scope);
+        if (claim) await processVersion(platform, scope, claim, stopping);
+        else if (!(await advanceAssessment(platform, scope, stopping))) return;
+      }
+    } catch (error) {
+      // A document, or the whole organisation, may be deleted at any point.
+      const isGone = error instanceof ApiError && error.code === 'not_found';
+      if (!isGone && !stopping.aborted) throw error;
+    }
+    await changeTenant(platform, scope, (tx) => requestUpdate(platform, tx)).catch((error: unknown) => {
+      if (!(error instanceof ApiError)) throw error;
+    });
+  },
+};
+
+export function requestUpdate({ jobs }: Platform, tx: TenantWriter): Promise<void> {
+  return jobs.enqueue(tx, updateLibrary, { tenantId: tx.scope.tenantId });
+}
+
+/** Documents that were read while the model was missing are read again, now that it is there. */
+export async function requeueUnencoded({ engine }: Platform, tx: TenantWriter): Promise<void> {
+  if (!engine.models.has('multilingual')) return;
+  const requeued = await tx.db
+    .update(libraryVersions)
+    .set({ status: 'queued', progress: 0 })
+    .where(and(IS_CURRENT, eq(libraryVersions.status, 'ready'), isNull(libraryVersions.vectors)))
+    .returning({ id: libraryVersions.id });
+  if (requeued.length > 0) await markPending(tx, 'rerun');
+}
+
+/** Wakes a worker for whatever a stopped process left. With `all`, no claim is believed. */
+export function resumeLibraries(platform: Platform, which: 'all' | 'expired'): Promise<void> {
+  return forEachTenant(
+    platform,
+    'library',
+    (db) =>
+      db
+        .select({ tenantId: libraryVersions.tenantId })
+        .from(libraryVersions)
+        .where(which === 'all' ? IS_UNFINISHED : IS_WAITING)
+        .union(db.select({ tenantId: assessments.tenantId }).from(assessments).where(isNotNull(assessments.pending))),
+    (scope) =>
+      changeTenant(platform, scope, async (tx) => {
+        tx.skipAudit();
+        if (which === 'all') await tx.db.update(libraryVersions).set({ claimedUntil: null }).where(IS_UNFINISHED);
+        await requestUpdate(platform, tx);
+      }),
+  );
+}

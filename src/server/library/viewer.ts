@@ -1,0 +1,17 @@
+import type { FastifyRequest } from 'fastify';
+import type { Language } from '../../contract/languages.js';
+import type { Scope } from '../platform/access/authorize.js';
+import { requestLanguage } from '../platform/http/request-language.js';
+import type { Store } from '../platform/store.js';
+import { type People, readPeople } from './people.js';
+
+/** What a reply needs to be put into words for whoever asked. */
+export interface Viewer {
+  people: People;
+  language: Language;
+}
+
+/** Opens a transaction of its own. */
+export async function readViewer(store: Store, scope: Scope, request: FastifyRequest): Promise<Viewer> {
+  return { people: await readPeople(store, scope), language: requestLanguage(request) };
+}

@@ -1,0 +1,32 @@
+import { pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { PRIORITIES } from '../../contract/answer.js';
+import { NOTIFICATION_KINDS } from '../../contract/notifications.js';
+import type { Role } from '../../contract/roles.js';
+import { instant, sealed, tenantId } from '../platform/db/columns.js';
+
+/** Holders of a role in the tenant, one of its users, or the experts of all tenants. */
+export type Audience = Role | `user:${string}` | 'experts';
+
+/** Addressed to roles and not to people, so that whoever loses a role loses its notifications too. */
+export const notifications = pgTable('notifications', {
+  tenantId: tenantId(),
+  id: uuid('id').notNull(),
+  kind: text('kind', { enum: NOTIFICATION_KINDS }).notNull(),
+  audience: text('audience').array().$type<Audience[]>().notNull(),
+  /** An asker is not called to review their own question. */
+  exceptId: text('except_id'),
+  requestId: uuid('request_id'),
+  priority: text('priority', { enum: PRIORITIES }),
+  conversationId: uuid('conversation_id'),
+  note: sealed<string>('note'),
+  /** So that a retry does not write to anyone twice. */
+  mailedTo: text('mailed_to').array().notNull().default([]),
+  createdAt: instant('created_at').notNull(),
+});
+export type NotificationRow = typeof notifications.$inferSelect;
+
+export const notificationReads = pgTable('notification_reads', {
+  tenantId: tenantId(),
+  userId: text('user_id').notNull(),
+  readUntil: instant('read_until').notNull(),
+});

@@ -1,0 +1,83 @@
+import type { Outcome } from '../../contract/review-queue.js';
+import { redactForStorage } from '../../engine/privacy/redact-for-storage.js';
+import { translator } from '../../engine/text/translator.js';
+import { restoreText } from '../chat/placeholders.js';
+import { reviseMessage } from '../chat/revise-message.js';
+import { showSources } from '../chat/show-sources.js';
+import type { MessageBody } from '../chat/tables.js';
+import { notify } from '../notifications/notify.js';
+import { ApiError } from '../platform/api-error.js';
+import type { Platform } from '../platform/platform.js';
+import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
+import { takeHeld } from './claim.js';
+import { UNCLAIMED, updateHeld } from './held-state.js';
+import type { Reviewer } from './reviewer.js';
+import { saveAnswer } from './saved-answers.js';
+import { type HeldBody, heldAnswers } from './tables.js';
+
+export interface Decision {
+  requestId: string;
+  approve: boolean;
+  notes?: string | null;
+  editedResponse?: string | null;
+  qualityScore?: number;
+  saveAnswer?: boolean | null;
+}
+
+type Mark = Pick<Reviewer, 'tier'> & { requestId: string; decidedAt: string };
+
+function deliverOutcome({ shown, waiting }: MessageBody, body: HeldBody, mark: Mark): MessageBody {
+  const { placeholders = [], switches = {} } = waiting ?? {};
+  if (body.final === undefined) {
+    const reason = restoreText(body.reason ?? '', placeholders);
+    const content = translator(body.language, 'oversight')('rejected');
+    return { shown: { ...shown, content, humanReview: { status: 'rejected', ...mark, reason } } };
+  }
+  const { cited, ...sources } = showSources(body, switches);
+  const humanReview = { status: 'approved' as const, ...mark, edited: body.final !== body.proposed };
+  return { cited, shown: { ...shown, ...sources, content: restoreText(body.final, placeholders), humanReview } };
+}
+
+/** The only way by which held text reaches its asker. The record and their message change together. */
+export async function decide(
+  platform: Platform,
+  tx: TenantWriter,
+  reviewer: Reviewer,
+  { requestId, approve, notes, editedResponse, qualityScore, ...options }: Decision,
+): Promise<Outcome> {
+  const held = await takeHeld(tx, reviewer, requestId);
+  if (!approve && !notes) throw new ApiError('invalid_request', 'Give a reason for rejecting: the asker will read it.');
+
+  const proposal = tx.unseal(heldAnswers.body, held.id, held.body);
+  const edited = !!editedResponse && editedResponse !== proposal.proposed.trim();
+  const released = edited ? redactForStorage(editedResponse) : proposal.proposed;
+  const body: HeldBody = {
+    ...proposal,
+    earlierTurns: [],
+    final: approve ? released : undefined,
+    reason: notes ? redactForStorage(notes) : undefined,
+    reviewer: reviewer.name,
+  };
+  const status = approve ? 'approved' : 'rejected';
+  const decidedAt = new Date();
+  const decided = await updateHeld(tx, held, {
+    ...UNCLAIMED,
+    status,
+    decidedAt,
+    decidedBy: reviewer.id,
+    qualityScore: qualityScore ?? null,
+    body: tx.seal(heldAnswers.body, held.id, body),
+  });
+
+  const mark = { requestId: held.id, tier: held.tier, decidedAt: decidedAt.toISOString() };
+  const delivered = await reviseMessage(tx, held.messageId, (message) => deliverOutcome(message, body, mark));
+  tx.audit(`hold.${status}`, held.id, {
+    reviewerId: reviewer.id,
+    tier: held.tier,
+    edited: approve && edited,
+    ownQuestion: held.askerId === reviewer.id,
+  });
+  if (delivered) await notify(platform, tx, status, { about: held });
+  if (approve && options.saveAnswer) await saveAnswer(platform, tx, decided);
+  return { success: true, requestId, status: held.tier === 'expert' ? `expert_${status}` : status };
+}

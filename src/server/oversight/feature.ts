@@ -1,0 +1,17 @@
+import type { Feature } from '../platform/feature.js';
+import { dashboardRoutes } from './dashboard-routes.js';
+import { enforceDeadlines } from './enforce-deadlines.js';
+import { expertRoutes } from './expert-routes.js';
+import { mailDailySummary } from './mail-daily-summary.js';
+import { queueRoutes } from './queue-routes.js';
+import { recordRoutes } from './record-routes.js';
+
+export const oversightFeature: Feature = {
+  routes: [...dashboardRoutes, ...queueRoutes, ...recordRoutes, ...expertRoutes],
+  jobs: [
+    { name: 'enforce-review-deadlines', schedule: '* * * * *', run: enforceDeadlines },
+    { name: 'mail-daily-summary', schedule: '0 6 * * *', run: mailDailySummary },
+  ],
+  // Deadlines also pass while the server is switched off.
+  setUp: (platform) => enforceDeadlines(platform).catch((err) => platform.log.error({ err }, 'Escalation failed')),
+};

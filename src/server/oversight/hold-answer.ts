@@ -1,0 +1,115 @@
+import { randomUUID } from 'node:crypto';
+import type { Message } from '../../contract/messages.js';
+import type { Answer } from '../../engine/answer/answer.js';
+import { createMasker } from '../../engine/privacy/create-masker.js';
+import type { Placeholder } from '../../engine/privacy/placeholder.js';
+import { translator } from '../../engine/text/translator.js';
+import { listMembers } from '../accounts/list-members.js';
+import { addMessage } from '../chat/add-message.js';
+import type { ReceivedQuestion } from '../chat/receive-question.js';
+import { readMessage } from '../chat/revise-message.js';
+import { notify } from '../notifications/notify.js';
+import type { Scope } from '../platform/access/authorize.js';
+import type { Platform } from '../platform/platform.js';
+import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
+import { escalate } from './escalate.js';
+import { deadlineFor } from './held-state.js';
+import { notificationClauses } from './notification-clauses.js';
+import { allowsSelfReview } from './reviewer.js';
+import { type HeldAnswer, type HeldBody, heldAnswers } from './tables.js';
+
+const TURNS_SHOWN = 3;
+
+export interface PreparedHold {
+  earlierTurns: HeldBody['earlierTurns'];
+  placeholders: Placeholder[];
+  hasReviewer: boolean;
+}
+
+/** The slow part of a hold, outside any transaction. */
+export async function prepareHold(
+  platform: Platform,
+  scope: Scope,
+  answer: Answer,
+  { turns, rules }: ReceivedQuestion,
+): Promise<PreparedHold> {
+  const masker = createMasker(platform.engine.models, { placeholders: answer.placeholders, terms: rules.maskingTerms });
+  const mask = async (text: string) => (await masker.mask(text)).masked;
+  const earlierTurns = [];
+  for (const turn of turns.slice(-TURNS_SHOWN)) {
+    earlierTurns.push({ question: await mask(turn.question), answer: await mask(turn.answer) });
+  }
+  const members = await listMembers(platform, scope.tenantId);
+  const eligible = members.filter(({ id }) => id !== scope.actor.id || allowsSelfReview(rules, members.length));
+  const hasReviewer = eligible.some(({ roles }) => roles.includes('enterprise_oversight'));
+  return { earlierTurns, placeholders: masker.placeholders(), hasReviewer };
+}
+
+/** Queues the answer, and gives the asker a notice that holds nothing of it: no text, source or follow-up. */
+export async function holdAnswer(
+  platform: Platform,
+  tx: TenantWriter,
+  answer: Answer,
+  { conversationId, userMessage, rules, manager, switches }: ReceivedQuestion,
+  { earlierTurns, placeholders, hasReviewer }: PreparedHold,
+): Promise<Message> {
+  const { language, origin, outbound, masked, citations, followUps, webResults } = answer;
+  const { score, priority, reasons } = answer.risk;
+  const id = randomUUID();
+  const deadline = deadlineFor(rules, priority);
+  const t = translator(language, 'oversight');
+  const clauses = reasons.includes('live_incident') ? notificationClauses(platform.engine.knowledge) : [];
+  const urgent =
+    clauses.length > 0 ? [t('heldIncident', { clauses: clauses.map(({ label }) => label).join(', ') })] : [];
+
+  const message = await addMessage(tx, {
+    conversationId,
+    sender: 'bot',
+    replyTo: userMessage.id,
+    placeholders,
+    waiting: { placeholders, switches },
+    shown: {
+      content: [t('held'), ...urgent].join('\n\n'),
+      language,
+      origin,
+      manager,
+      outbound,
+      humanReview: {
+        status: 'held',
+        requestId: id,
+        tier: 'enterprise',
+        priority,
+        deadline: deadline.toISOString(),
+        notificationClauses: clauses,
+      },
+    },
+  });
+  const body = { question: masked.question, proposed: masked.answer, earlierTurns, language };
+  const [held] = (await tx.db
+    .insert(heldAnswers)
+    .values({
+      tenantId: tx.scope.tenantId,
+      id,
+      conversationId,
+      messageId: message.id,
+      askerId: tx.scope.actor.id,
+      manager,
+      status: 'pending',
+      tier: 'enterprise',
+      priority,
+      riskScore: score,
+      reasons,
+      body: tx.seal(heldAnswers.body, id, { ...body, citations, followUps, webResults }),
+      createdAt: new Date(message.timestamp),
+      enterpriseDeadline: deadline,
+    })
+    .returning()) as [HeldAnswer];
+  tx.audit('answer.held', id, { conversationId, priority, reasons: reasons.join(' '), sentOut: outbound.length });
+
+  if (hasReviewer || !rules.expertAccess) {
+    await notify(platform, tx, hasReviewer ? 'held' : 'unattended', { about: held });
+    return message;
+  }
+  await escalate(platform, tx, held, 'no_reviewer');
+  return { ...message, ...(await readMessage(tx, message.id))?.shown };
+}

@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import {
+  type DecisionRequest,
+  decisionSchema,
+  escalationSchema,
+  type Outcome,
+  outcomeSchema,
+  queueQuerySchema,
+  queueSchema,
+  requestSchema,
+} from '../../contract/review-queue.js';
+import type { Scope } from '../platform/access/authorize.js';
+import { defineRoute, type Route } from '../platform/http/define-route.js';
+import type { Platform } from '../platform/platform.js';
+import { changeTenant, readTenant } from '../platform/tenants/tenant-transaction.js';
+import { REVIEWERS } from './access.js';
+import { claim, release, takeHeld } from './claim.js';
+import { decide } from './decide.js';
+import { escalate } from './escalate.js';
+import { listQueue } from './list-queue.js';
+import { reviewerOf } from './reviewer.js';
+
+async function submit(platform: Platform, scope: Scope, { decision, ...request }: DecisionRequest): Promise<Outcome> {
+  const reviewer = await reviewerOf(platform, scope);
+  return changeTenant(platform, scope, async (tx) => {
+    if (decision !== 'escalated')
+      return decide(platform, tx, reviewer, { ...request, approve: decision === 'approved' });
+    await escalate(platform, tx, await takeHeld(tx, reviewer, request.requestId), 'reviewer', request.notes);
+    return { success: true, requestId: request.requestId, status: 'escalated' };
+  });
+}
+
+const claimRoute = (name: string, summary: string, act: typeof claim): Route =>
+  defineRoute({
+    method: 'POST',
+    url: `/api/enterprise/hitl/${name}`,
+    summary,
+    access: REVIEWERS,
+    body: requestSchema,
+    reply: outcomeSchema,
+    async handle({ platform, scope, body }) {
+      const reviewer = await reviewerOf(platform, scope);
+      return changeTenant(platform, scope, (tx) => act(tx, reviewer, body.requestId));
+    },
+  });
+
+export const queueRoutes: Route[] = [
+  defineRoute({
+    method: 'GET',
+    url: '/api/enterprise/hitl/pending/:organizationId',
+    summary: "List the organisation's held answers, most urgent first",
+    access: REVIEWERS,
+    params: z.object({ organizationId: z.string() }),
+    query: queueQuerySchema,
+    reply: queueSchema,
+    async handle({ platform, scope, query }) {
+      const reviewer = await reviewerOf(platform, scope);
+      return readTenant(platform, scope, (tx) => listQueue(tx, reviewer, query));
+    },
+  }),
+  claimRoute('assign', 'Claim a held answer, or renew the claim', claim),
+  claimRoute('release', 'Give up a claim', release),
+  ...['submit', 'review'].map((name) =>
+    defineRoute({
+      method: 'POST',
+      url: `/api/enterprise/hitl/${name}`,
+      summary: 'Approve, edit and approve, reject or escalate a held answer',
+      access: REVIEWERS,
+      body: decisionSchema,
+      reply: outcomeSchema,
+      handle: ({ platform, scope, body }) => submit(platform, scope, body),
+    }),
+  ),
+  defineRoute({
+    method: 'POST',
+    url: '/api/enterprise/hitl/escalate',
+    summary: 'Pass a held answer to the experts',
+    access: REVIEWERS,
+    body: escalationSchema,
+    reply: outcomeSchema,
+    handle: ({ platform, scope, body }) => submit(platform, scope, { ...body, decision: 'escalated' }),
+  }),
+];

@@ -1,0 +1,67 @@
+import { date, doublePrecision, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { type Citation, PRIORITIES, type WebResult } from '../../contract/answer.js';
+import { REVIEW_TIERS } from '../../contract/human-review.js';
+import type { Language } from '../../contract/languages.js';
+import { MANAGER_IDS } from '../../contract/managers.js';
+import { ESCALATION_CAUSES } from '../../contract/review-queue.js';
+import { instant, sealed, tenantId } from '../platform/db/columns.js';
+
+/** Masked throughout. The values behind the placeholders are on the asker's message, and go when it does. */
+export interface HeldBody {
+  question: string;
+  /** Dropped at the decision. */
+  earlierTurns: { question: string; answer: string }[];
+  proposed: string;
+  language: Language;
+  citations: Citation[];
+  followUps: string[];
+  webResults: WebResult[];
+  escalationNotes?: string;
+  final?: string;
+  reason?: string;
+  reviewer?: string;
+}
+
+/** The only place where held text is stored. */
+export const heldAnswers = pgTable('held_answers', {
+  tenantId: tenantId(),
+  id: uuid('id').notNull(),
+  conversationId: uuid('conversation_id').notNull(),
+  messageId: uuid('message_id').notNull(),
+  askerId: text('asker_id').notNull(),
+  manager: text('manager', { enum: MANAGER_IDS }),
+  status: text('status', { enum: ['pending', 'approved', 'rejected'] }).notNull(),
+  tier: text('tier', { enum: REVIEW_TIERS }).notNull(),
+  priority: text('priority', { enum: PRIORITIES }).notNull(),
+  riskScore: doublePrecision('risk_score').notNull(),
+  reasons: text('reasons').array().notNull(),
+  body: sealed<HeldBody>('body').notNull(),
+  createdAt: instant('created_at').notNull(),
+  enterpriseDeadline: instant('enterprise_deadline').notNull(),
+  expertDeadline: instant('expert_deadline'),
+  escalatedAt: instant('escalated_at'),
+  escalationCause: text('escalation_cause', { enum: ESCALATION_CAUSES }),
+  /** When a missed deadline that leads no further was reported. */
+  alertedAt: instant('alerted_at'),
+  flaggedAt: instant('flagged_at'),
+  claimedBy: text('claimed_by'),
+  claimedAt: instant('claimed_at'),
+  /** When each expert's view was last written to the audit log, in milliseconds. */
+  expertViews: jsonb('expert_views').$type<Record<string, number>>().notNull().default({}),
+  decidedBy: text('decided_by'),
+  decidedAt: instant('decided_at'),
+  qualityScore: integer('quality_score'),
+  /** Set while the answer is saved: a keyed digest of its question. */
+  savedKey: text('saved_key'),
+});
+export type HeldAnswer = typeof heldAnswers.$inferSelect;
+
+export const questionCounts = pgTable('question_counts', {
+  tenantId: tenantId(),
+  /** In UTC. */
+  day: date('day').notNull(),
+  /** Empty for a question that was put to no manager. */
+  manager: text('manager').notNull(),
+  questions: integer('questions').notNull(),
+  lastAt: instant('last_at').notNull(),
+});

@@ -1,0 +1,56 @@
+import { eq } from 'drizzle-orm';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { ApiError, notFound } from '../api-error.js';
+import type { Store } from '../store.js';
+import { tenants } from '../tables.js';
+import { acrossTenants, type CrossTenantReason } from '../tenants/across-tenants.js';
+import type { AccessRule } from './access-rule.js';
+import { identifyVisitor } from './identify-visitor.js';
+import type { Identify, Identity } from './identity.js';
+
+declare const authorized: unique symbol;
+
+/** The right to open one tenant's transaction. Only this file makes one. */
+export type Scope = Readonly<Identity> & { readonly [authorized]: true };
+
+const tenantIdSchema = z.guid();
+
+function grant(identity: Identity): Scope {
+  return Object.freeze({ ...identity, tenantId: tenantIdSchema.parse(identity.tenantId).toLowerCase() }) as Scope;
+}
+
+function allows({ actors, roles, plans }: AccessRule, identity: Identity): boolean {
+  return (
+    actors.includes(identity.actor.kind) &&
+    (roles?.some((role) => identity.roles.includes(role)) ?? true) &&
+    (plans?.includes(identity.plan) ?? true)
+  );
+}
+
+/** Finds who is asking, by the first credential that a feature recognises or else as a visitor, and applies the rule. */
+export async function authorize(
+  store: Store,
+  identifiers: readonly Identify[],
+  rule: AccessRule,
+  { request, reply }: { request: FastifyRequest; reply: FastifyReply },
+): Promise<Scope> {
+  let identity: Identity | undefined;
+  for (const identify of identifiers) identity ??= await identify(store, request, reply);
+  if (rule.actors.includes('visitor')) identity ??= await identifyVisitor(store, request, reply);
+
+  if (!identity) throw new ApiError('unauthenticated', 'Please sign in.');
+  if (!allows(rule, identity)) throw new ApiError('forbidden', 'You do not have permission to do this.');
+  const { organizationId } = request.params as { organizationId?: string };
+  if (organizationId !== undefined && organizationId !== identity.tenantId) throw notFound('Organisation');
+  return grant(identity);
+}
+
+/** For jobs and administrative commands, with an id from the database. Never pass it an id from a request. */
+export async function authorizeSystem(store: Store, reason: CrossTenantReason, tenantId: string): Promise<Scope> {
+  const [tenant] = await acrossTenants(store, reason, (db) =>
+    db.select({ plan: tenants.plan }).from(tenants).where(eq(tenants.id, tenantId)),
+  );
+  const plan = tenant?.plan ?? store.settings.VISITOR_PLAN;
+  return grant({ tenantId, actor: { kind: 'system', id: reason }, plan, roles: [] });
+}

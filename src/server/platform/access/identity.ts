@@ -1,0 +1,25 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { ManagerId } from '../../../contract/managers.js';
+import type { PlanId } from '../../../contract/plans.js';
+import type { Role } from '../../../contract/roles.js';
+import type { Store } from '../store.js';
+
+export type ActorKind = 'visitor' | 'user' | 'api-key' | 'embed' | 'system';
+
+/** Who is asking, as the server worked it out. Nothing here is taken from the request on trust. */
+export interface Identity {
+  tenantId: string;
+  /** The id owns what the actor makes, such as conversations. */
+  actor: { kind: ActorKind; id: string };
+  plan: PlanId;
+  roles: readonly Role[];
+  /** For the anonymous: a keyed digest of their network address, which has an allowance of its own. */
+  address?: string;
+  /** For an embed's visitor: the manager that its department picks. */
+  manager?: ManagerId;
+  /** For a prospect: their demo link, and the tenant that made it. */
+  demo?: { linkId: string; ownerId: string; expiresAt: Date };
+}
+
+/** Returns nothing if the request lacks its kind of credential, and throws an `ApiError` if that is a bad one. */
+export type Identify = (store: Store, request: FastifyRequest, reply: FastifyReply) => Promise<Identity | undefined>;

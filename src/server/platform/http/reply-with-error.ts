@@ -1,0 +1,69 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { ERROR_STATUSES, type ErrorReply } from '../../../contract/errors.js';
+import { ReadersBusyError } from '../../../engine/documents/document-error.js';
+import { ProviderError, type ProviderFault } from '../../../engine/outbound/provider-error.js';
+import { ApiError, notFound } from '../api-error.js';
+import { DatabaseUnavailableError } from '../db/database.js';
+import { serverBusy } from '../limit-concurrency.js';
+import { translateError } from './translate-error.js';
+
+const FAULT_MESSAGES: Record<ProviderFault, string> = {
+  timeout: 'The request timed out. Please try again.',
+  rate_limited: 'Too many requests. Please wait a moment before trying again.',
+  unavailable: 'The AI service is temporarily unavailable. Please try again in a few moments.',
+};
+
+/** For a refusal whose cause names no time of its own. */
+const USUAL_WAIT_SECONDS = 10;
+
+function describeInvalid({ validation = [], validationContext }: FastifyError): string {
+  const nameOf = (path: string) => path.slice(1).replaceAll('/', '.') || validationContext;
+  return validation
+    .slice(0, 5)
+    .map(({ instancePath, message }) => `${nameOf(instancePath)}: ${message}`)
+    .join('; ');
+}
+
+/** Drizzle and better-auth each wrap what they catch. */
+function causesOf(thrown: unknown): Error[] {
+  return thrown instanceof Error ? [thrown, ...causesOf(thrown.cause)] : [];
+}
+
+/** What the client is told. An unexpected error's own text stays in the log. */
+export function toApiError(thrown: unknown): ApiError {
+  if (thrown instanceof ApiError) return thrown;
+  if (thrown instanceof ProviderError) {
+    return new ApiError(thrown.kind, FAULT_MESSAGES[thrown.kind], { retryAfterSeconds: thrown.retryAfterSeconds });
+  }
+  if (thrown instanceof ReadersBusyError) return serverBusy();
+  const error = (thrown ?? {}) as FastifyError;
+  if (error.name === 'TimeoutError') return new ApiError('timeout', FAULT_MESSAGES.timeout);
+  const causes = causesOf(thrown);
+  if (causes.some((fault) => fault instanceof ApiError && fault.code === 'unavailable')) return serverBusy();
+  if (causes.some((fault) => fault instanceof DatabaseUnavailableError)) {
+    return new ApiError('unavailable', 'The database is unavailable. Please try again.', { retryAfterSeconds: 5 });
+  }
+  if (error.validationContext === 'params') return notFound('Item');
+  if (error.validation) return new ApiError('invalid_request', describeInvalid(error));
+  if (error.statusCode === 413) return new ApiError('request_too_large', 'The request is too large.');
+  if (error.statusCode && error.statusCode < 500) return new ApiError('invalid_request', error.message);
+  return new ApiError('internal', 'Something went wrong on our side. Please try again.');
+}
+
+export function errorReply(
+  request: FastifyRequest,
+  { code, message, extra }: Pick<ApiError, 'code' | 'message' | 'extra'>,
+): ErrorReply {
+  const error = translateError(request, message);
+  return { error, code, ...extra, message: extra.message && error };
+}
+
+export function replyWithError(thrown: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const { code, message, extra } = toApiError(thrown);
+  const status = ERROR_STATUSES[code];
+  if (status >= 500 && !(thrown instanceof ApiError)) request.log.error({ err: thrown }, 'A request failed');
+  const wait = extra.retryAfterSeconds || (code === 'rate_limited' || code === 'unavailable' ? USUAL_WAIT_SECONDS : 0);
+  if (wait) reply.header('retry-after', Math.ceil(wait));
+  reply.removeHeader('content-disposition');
+  reply.code(status).type('application/json; charset=utf-8').send(errorReply(request, { code, message, extra }));
+}

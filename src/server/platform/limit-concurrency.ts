@@ -1,0 +1,95 @@
+import { ApiError } from './api-error.js';
+
+export interface QueueLimits {
+  running: number;
+  waiting: number;
+  /** The longest wait for a turn. */
+  waitSeconds?: number;
+  /** How many places, running or waiting, one holder may have, so that nobody fills the queue alone. */
+  perHolder?: number;
+}
+
+interface Ticket {
+  holder?: string;
+  /** Gives up the place if it aborts before the turn has come. */
+  signal?: AbortSignal;
+}
+
+export type Limiter = <Result>(work: () => Promise<Result>, ticket?: Ticket) => Promise<Result>;
+
+export interface Queue extends Limiter {
+  /** Runs the checks of a request that is bound for this queue, or refuses it if those ahead will fill it. */
+  admit(check: () => Promise<void>): Promise<void>;
+}
+
+const RETRY = { retryAfterSeconds: 5 };
+
+export function serverBusy(): ApiError {
+  return new ApiError('unavailable', 'The server is busy. Please try again shortly.', RETRY);
+}
+
+/** Runs `running` tasks at once, in order of arrival. A full queue refuses with a 503, and a full share with a 429. */
+export function limitConcurrency({ running, waiting, waitSeconds, perHolder = Infinity }: QueueLimits): Queue {
+  const queue = new Set<() => void>();
+  const places = new Map<string, number>();
+  let active = 0;
+  let arriving = 0;
+
+  function waitForTurn(signal?: AbortSignal): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const leave = (settle: () => void) => () => {
+        queue.delete(start);
+        clearTimeout(timer);
+        signal?.removeEventListener('abort', cancel);
+        settle();
+      };
+      const start = leave(resolve);
+      const cancel = leave(() => reject(signal?.reason));
+      const giveUp = leave(() => reject(serverBusy()));
+      const timer = waitSeconds && setTimeout(giveUp, waitSeconds * 1000);
+      signal?.addEventListener('abort', cancel);
+      queue.add(start);
+    });
+  }
+
+  async function run<Result>(work: () => Promise<Result>, signal?: AbortSignal): Promise<Result> {
+    signal?.throwIfAborted();
+    if (active < running) active += 1;
+    else if (queue.size < waiting) await waitForTurn(signal);
+    else throw serverBusy();
+    try {
+      return await work();
+    } finally {
+      const [next] = queue;
+      if (next) next();
+      else active -= 1;
+    }
+  }
+
+  async function admit(check: () => Promise<void>): Promise<void> {
+    if (active + queue.size + arriving >= running + waiting) throw serverBusy();
+    arriving += 1;
+    try {
+      await check();
+    } finally {
+      arriving -= 1;
+    }
+  }
+
+  const inTurn: Limiter = async (work, { holder, signal } = {}) => {
+    if (holder === undefined) return run(work, signal);
+    const held = places.get(holder) ?? 0;
+    if (held >= perHolder) {
+      throw new ApiError('rate_limited', 'Too many requests. Please wait a moment before trying again.', RETRY);
+    }
+    places.set(holder, held + 1);
+    try {
+      return await run(work, signal);
+    } finally {
+      const left = (places.get(holder) ?? 1) - 1;
+      if (left > 0) places.set(holder, left);
+      else places.delete(holder);
+    }
+  };
+  return Object.assign(inTurn, { admit });
+}

@@ -1,0 +1,57 @@
+import { bigint, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { PLAN_IDS } from '../../contract/plans.js';
+import { bytes, instant, tenantId } from './db/columns.js';
+
+export const installation = pgTable('installation', {
+  id: integer('id').notNull(),
+  /** Wrapped by the operator's key. */
+  rootKey: bytes('root_key').notNull(),
+  /** Set while a rotation of the tenants' keys is unfinished. */
+  keyRotationStartedAt: instant('key_rotation_started_at'),
+  backupSchedule: text('backup_schedule', { enum: ['off', 'daily', 'weekly'] })
+    .notNull()
+    .default('off'),
+  backedUpAt: instant('backed_up_at'),
+  /** Null keeps every entry. */
+  auditRetentionDays: integer('audit_retention_days'),
+});
+
+export const tenants = pgTable('tenants', {
+  id: uuid('id').notNull(),
+  kind: text('kind', { enum: ['visitor', 'personal', 'organization'] }).notNull(),
+  /** Null for a visitor, whose plan is the VISITOR_PLAN setting. */
+  plan: text('plan', { enum: PLAN_IDS }),
+  /** Overrides the plan's. */
+  retentionHours: integer('retention_hours'),
+  /** Every version of the tenant's key, wrapped by the root key. */
+  keys: bytes('keys').notNull(),
+  keyRotatedAt: instant('key_rotated_at').notNull().defaultNow(),
+  auditSequence: bigint('audit_sequence', { mode: 'number' }).notNull().default(0),
+  auditHash: text('audit_hash').notNull().default(''),
+  createdAt: instant('created_at').notNull().defaultNow(),
+  /** The last change that was not the system's own. */
+  activeAt: instant('active_at').notNull().defaultNow(),
+});
+export type Tenant = typeof tenants.$inferSelect;
+
+/** Identifiers, codes, counts and keyed digests; never users' text. */
+export type AuditDetails = Record<string, string | number | boolean | null>;
+
+export const auditEntries = pgTable('audit_entries', {
+  tenantId: tenantId(),
+  sequence: bigint('sequence', { mode: 'number' }).notNull(),
+  at: instant('at').notNull(),
+  actor: text('actor').notNull(),
+  action: text('action').notNull(),
+  subject: text('subject'),
+  details: jsonb('details').$type<AuditDetails>().notNull(),
+  previousHash: text('previous_hash').notNull(),
+  hash: text('hash').notNull(),
+});
+export type AuditEntry = typeof auditEntries.$inferSelect;
+
+export const rateWindows = pgTable('rate_windows', {
+  key: text('key').notNull(),
+  attempts: integer('attempts').notNull(),
+  endsAt: instant('ends_at').notNull(),
+});

@@ -1,0 +1,28 @@
+import { CUSTOM_STANDARD_FAULTS } from '../../contract/custom-standard.js';
+import type { ErrorCode } from '../../contract/errors.js';
+import type { Language } from '../../contract/languages.js';
+import { DocumentError, ReadersBusyError } from '../../engine/documents/document-error.js';
+import { UnknownStandardError } from '../../engine/review/resolve-standard.js';
+import { ApiError } from '../platform/api-error.js';
+
+function codeOf({ reason, code }: DocumentError): ErrorCode {
+  if (reason === 'tooManyPages') return 'too_many_pages';
+  return code === 'unsupported' ? 'unsupported_format' : 'unreadable_document';
+}
+
+/** Turns the engine's refusal of a file or a standard into the API's; any other error passes through. */
+export function explainRefusal(error: unknown, language: Language, maxPages: number): unknown {
+  if (error instanceof ReadersBusyError) return new ApiError('unavailable', error.message, { retryAfterSeconds: 10 });
+  if (error instanceof DocumentError) {
+    const details = { ...error.values, reason: error.reason, maxPages };
+    return new ApiError(codeOf(error), error.messageIn(language), { details });
+  }
+  if (!(error instanceof UnknownStandardError)) return error;
+  const available = error.available.join(', ');
+  if (error.fault) {
+    const details = { reason: error.fault, available };
+    return new ApiError('invalid_standard', CUSTOM_STANDARD_FAULTS[error.fault], { details });
+  }
+  const message = `There is no catalogue for this standard, so no credit was used. Available: ${available}.`;
+  return new ApiError('standard_unavailable', message, { details: { available } });
+}

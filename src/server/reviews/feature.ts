@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { parseLanguage } from '../../contract/languages.js';
+import { MAX_PUBLIC_FILE_BYTES } from '../../contract/limits.js';
+import {
+  type ReviewEvent,
+  type ReviewReply,
+  reviewReplySchema,
+  reviewRequestSchema,
+} from '../../contract/review-request.js';
+import { CONTENT_TYPES, REPORT_FORMATS, renderReport } from '../../engine/report/render-report.js';
+import { ANYONE } from '../platform/access/access-rule.js';
+import type { Feature } from '../platform/feature.js';
+import { attachmentHeader } from '../platform/http/attachment-header.js';
+import { defineRoute } from '../platform/http/define-route.js';
+import { readUpload } from '../platform/http/read-upload.js';
+import { replyOrStream } from '../platform/http/reply-or-stream.js';
+import { requestLanguage } from '../platform/http/request-language.js';
+import { untilClientLeaves } from '../platform/http/until-client-leaves.js';
+import { readTenant } from '../platform/tenants/tenant-transaction.js';
+import { findReview } from './find-review.js';
+import { reviewQueue, reviewUpload } from './review-upload.js';
+
+const REVIEW_SECONDS = 20 * 60;
+const FORM = { fileField: 'document', maxBytes: MAX_PUBLIC_FILE_BYTES, fields: reviewRequestSchema };
+
+export const reviewsFeature: Feature = {
+  routes: [
+    defineRoute({
+      method: 'POST',
+      url: '/api/document-review',
+      summary: 'Review an uploaded document against a standard',
+      access: ANYONE,
+      upload: FORM,
+      streams: true,
+      reply: reviewReplySchema,
+      queue: reviewQueue,
+      async handle({ platform, scope, request, reply }) {
+        const signal = untilClientLeaves(reply, REVIEW_SECONDS);
+        const upload = await readUpload(request, FORM);
+        const language = parseLanguage(upload.fields.language) ?? requestLanguage(request);
+        return replyOrStream<ReviewReply, ReviewEvent>(reply, reviewReplySchema, (listener) =>
+          reviewUpload(platform, scope, upload, {
+            language,
+            signal,
+            onProgress: (progress) => listener?.send({ type: 'progress', ...progress }),
+          }),
+        );
+      },
+    }),
+    defineRoute({
+      method: 'GET',
+      url: '/api/document-review/:id/report',
+      summary: "Download a review's report",
+      access: ANYONE,
+      params: z.object({ id: z.uuid() }),
+      query: z.object({ format: z.enum(REPORT_FORMATS).default('html') }),
+      reply: { contentType: 'application/octet-stream', closerTypes: Object.values(CONTENT_TYPES) },
+      async handle({ platform, scope, params, query, reply }) {
+        const review = await readTenant(platform, scope, (tx) => findReview(tx, params.id));
+        const { bytes, contentType, fileName } = await renderReport(query.format, review);
+        reply.type(contentType).header('content-disposition', attachmentHeader(fileName));
+        return bytes;
+      },
+    }),
+  ],
+};

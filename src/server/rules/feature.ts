@@ -1,0 +1,30 @@
+import { rulesChangeSchema, rulesSchema } from '../../contract/rules.js';
+import { withRole } from '../platform/access/access-rule.js';
+import type { Feature } from '../platform/feature.js';
+import { defineRoute } from '../platform/http/define-route.js';
+import { changeTenant, readTenant } from '../platform/tenants/tenant-transaction.js';
+import { changeRules } from './change-rules.js';
+import { readRules } from './read-rules.js';
+
+export const rulesFeature: Feature = {
+  routes: [
+    defineRoute({
+      method: 'GET',
+      url: '/api/enterprise/rules',
+      summary: "Read the organisation's rules",
+      access: withRole('org_admin'),
+      reply: rulesSchema,
+      handle: ({ platform, scope }) => readTenant(platform, scope, readRules),
+    }),
+    defineRoute({
+      method: 'PUT',
+      url: '/api/enterprise/rules',
+      summary: "Change any of the organisation's rules",
+      access: withRole('org_admin'),
+      body: rulesChangeSchema,
+      bodyLimit: 512 * 1024,
+      reply: rulesSchema,
+      handle: ({ platform, scope, body }) => changeTenant(platform, scope, (tx) => changeRules(tx, body)),
+    }),
+  ],
+};

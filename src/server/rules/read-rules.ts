@@ -1,0 +1,28 @@
+import { type Column, type SQL, sql } from 'drizzle-orm';
+import type { Rules } from '../../contract/rules.js';
+import { DEFAULT_HOLD_THRESHOLD } from '../../engine/risk/assess-risk.js';
+import { tenants } from '../platform/tables.js';
+import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
+import { organizationRules } from './tables.js';
+
+const HOUR = 60;
+
+export async function readRules({ db, scope, unseal }: TenantReader): Promise<Rules> {
+  const [stored] = await db.select().from(organizationRules);
+  const [tenant] = await db.select({ hours: tenants.retentionHours }).from(tenants);
+  return {
+    holdThreshold: DEFAULT_HOLD_THRESHOLD,
+    deadlineMinutes: { critical: HOUR, high: 4 * HOUR, medium: 24 * HOUR, low: 72 * HOUR },
+    disabledManagers: [],
+    maskingTerms: { always: [], never: [] },
+    selfReview: null,
+    ...(stored && unseal(organizationRules.body, scope.tenantId, stored.body)),
+    expertAccess: stored?.expertAccess ?? true,
+    retentionDays: tenant?.hours ? Math.ceil(tenant.hours / 24) : null,
+  };
+}
+
+/** For queries across tenants: whether the tenant in this column lets experts in. */
+export function admitsExperts(tenant: Column): SQL<boolean> {
+  return sql<boolean>`(${tenant} NOT IN (SELECT tenant_id FROM organization_rules WHERE NOT expert_access))`;
+}

@@ -1,0 +1,11 @@
+import { boolean, pgTable } from 'drizzle-orm/pg-core';
+import type { Rules } from '../../contract/rules.js';
+import { sealed, tenantId } from '../platform/db/columns.js';
+
+export const organizationRules = pgTable('organization_rules', {
+  tenantId: tenantId(),
+  /** Unsealed, because the experts' lists ask for it across tenants. */
+  expertAccess: boolean('expert_access').notNull(),
+  /** Only what was set, so the rest follows the defaults. Retention is on the tenant's row. */
+  body: sealed<Partial<Omit<Rules, 'expertAccess' | 'retentionDays'>>>('body').notNull(),
+});

@@ -1,0 +1,43 @@
+import { eq } from 'drizzle-orm';
+import type { Engine } from '../../engine/engine.js';
+import type { Catalogue } from '../../engine/knowledge/catalogue-schema.js';
+import { ownCatalogue } from '../../engine/knowledge/import/own-catalogue.js';
+import { type Knowledge, withOwnCatalogues } from '../../engine/knowledge/knowledge.js';
+import type { Scope } from '../platform/access/authorize.js';
+import type { Platform } from '../platform/platform.js';
+import { readTenant, type TenantReader } from '../platform/tenants/tenant-transaction.js';
+import { ownSources } from './tables.js';
+
+/** A source never changes, so an opened one is kept for a while with its indexes. Who may see it is read afresh each time. */
+const opened = new Map<string, Catalogue>();
+const KEEP_OPEN_MS = 10 * 60_000;
+
+async function openSource({ engine }: Platform, { db, unseal }: TenantReader, id: string): Promise<Catalogue[]> {
+  const kept = opened.get(id);
+  if (kept) return [kept];
+  const rows = await db.select().from(ownSources).where(eq(ownSources.id, id));
+  return rows.map(({ body, vectors, createdAt }) => {
+    const [source, records] = [unseal(ownSources.body, id, body), unseal(ownSources.vectors, id, vectors)];
+    const catalogue = ownCatalogue(engine.models, id, source, records, createdAt.toISOString().slice(0, 10));
+    opened.set(id, catalogue);
+    setTimeout(() => opened.delete(id), KEEP_OPEN_MS).unref();
+    return catalogue;
+  });
+}
+
+/** The shipped content, with the texts that this organisation imported. */
+export async function readKnowledge(platform: Platform, tx: TenantReader): Promise<Knowledge> {
+  const own: Catalogue[] = [];
+  for (const { id } of await tx.db.select({ id: ownSources.id }).from(ownSources).orderBy(ownSources.createdAt)) {
+    own.push(...(await openSource(platform, tx, id)));
+  }
+  return withOwnCatalogues(platform.engine.knowledge, own);
+}
+
+/** The engine as this caller sees it: members of an organisation get its imported texts too, and embeds never do. */
+export async function engineFor(platform: Platform, scope: Scope, open?: TenantReader): Promise<Engine> {
+  const { engine } = platform;
+  if (scope.roles.length === 0) return engine;
+  const read = (tx: TenantReader) => readKnowledge(platform, tx);
+  return { ...engine, knowledge: await (open ? read(open) : readTenant(platform, scope, read)) };
+}

@@ -1,0 +1,72 @@
+import { planGrantSchema, providerTestSchema, systemSchema, systemSettingsSchema } from '../../contract/system.js';
+import { takeBackup } from '../backup/take-backup.js';
+import type { AccessRule } from '../platform/access/access-rule.js';
+import type { Feature } from '../platform/feature.js';
+import { defineRoute } from '../platform/http/define-route.js';
+import { installation } from '../platform/tables.js';
+import { acrossTenants } from '../platform/tenants/across-tenants.js';
+import { changeTenant } from '../platform/tenants/tenant-transaction.js';
+import { describeSystem } from './describe-system.js';
+import { grantPlan } from './grant-plan.js';
+import { testProvider } from './test-provider.js';
+
+const access: AccessRule = { actors: ['user'], roles: ['super_admin'] };
+
+export const systemFeature: Feature = {
+  routes: [
+    defineRoute({
+      method: 'GET',
+      url: '/api/system',
+      summary: "The installation's health, providers, backups and plans",
+      access,
+      reply: systemSchema,
+      handle: ({ platform }) => describeSystem(platform),
+    }),
+    defineRoute({
+      method: 'PUT',
+      url: '/api/system/settings',
+      summary: 'Set the backup schedule and how long audit entries are kept',
+      access,
+      body: systemSettingsSchema,
+      reply: systemSchema,
+      async handle({ platform, scope, body }) {
+        // The settings belong to no tenant, so the entry comes first: a change can then never lack one.
+        await changeTenant(platform, scope, async (tx) => tx.audit('system.configured', null, body));
+        await acrossTenants(platform, 'operator', (db) => db.update(installation).set(body));
+        return describeSystem(platform);
+      },
+    }),
+    defineRoute({
+      method: 'POST',
+      url: '/api/system/backup',
+      summary: 'Take a backup now',
+      access,
+      reply: systemSchema,
+      async handle({ platform, scope }) {
+        await changeTenant(platform, scope, async (tx) => tx.audit('backup.requested', null));
+        await takeBackup(platform);
+        return describeSystem(platform);
+      },
+    }),
+    defineRoute({
+      method: 'POST',
+      url: '/api/system/plan',
+      summary: 'Grant a plan to an organisation or a personal account',
+      access,
+      body: planGrantSchema,
+      reply: systemSchema,
+      async handle({ platform, scope, body }) {
+        await grantPlan(platform, scope, body);
+        return describeSystem(platform);
+      },
+    }),
+    defineRoute({
+      method: 'POST',
+      url: '/api/system/provider-test',
+      summary: 'Test the connection to the chat model',
+      access,
+      reply: providerTestSchema,
+      handle: ({ platform }) => testProvider(platform.engine.settings),
+    }),
+  ],
+};
