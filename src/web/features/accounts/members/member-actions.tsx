@@ -1,0 +1,66 @@
+import { Ellipsis } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Delivery, Member } from '../../../../contract/members.js';
+import { api } from '../../../lib/api.js';
+import { Button } from '../../../ui/button.js';
+import { Confirm } from '../../../ui/confirm.js';
+import { DropdownMenu, DropdownMenuItem } from '../../../ui/dropdown-menu.js';
+import { FormDialog } from '../../../ui/form-dialog.js';
+import { useRefresh } from '../use-account.js';
+import { DeliveryResult } from './delivery-result.js';
+import { grantOf, RoleFields } from './role-fields.js';
+
+const ACTIONS = ['changeRoles', 'resetLink', 'remove'] as const;
+
+export function MemberActions({ id, email, roles }: Member): ReactNode {
+  const { t } = useTranslation('accounts');
+  const refresh = useRefresh();
+  const [chosen, setChosen] = useState<(typeof ACTIONS)[number]>();
+  const close = () => setChosen(undefined);
+  const path = `/api/members/${id}`;
+  const trigger = (
+    <Button variant="ghost" size="icon-sm" aria-label={t('members.actionsFor', { email })}>
+      <Ellipsis />
+    </Button>
+  );
+  return (
+    <>
+      <DropdownMenu trigger={trigger}>
+        {ACTIONS.map((action) => (
+          <DropdownMenuItem key={action} onSelect={() => setChosen(action)}>
+            {t(`members.${action}`)}
+          </DropdownMenuItem>
+        ))}
+      </DropdownMenu>
+      {chosen === 'changeRoles' && (
+        <FormDialog
+          title={t('members.changeRoles')}
+          description={email}
+          submitLabel={t('save')}
+          action={(values) => api.patch(path, grantOf(values)).then(refresh)}
+          onClose={close}
+        >
+          <RoleFields initial={roles} />
+        </FormDialog>
+      )}
+      {chosen === 'resetLink' && (
+        <FormDialog
+          title={t('members.resetLink')}
+          description={t('members.resetDescription', { email })}
+          submitLabel={t('members.issueLink')}
+          action={async () => <DeliveryResult {...(await api.post<Delivery>(`${path}/reset-link`))} />}
+          onClose={close}
+        />
+      )}
+      <Confirm
+        title={t('members.removeTitle', { email })}
+        description={t('members.removeDescription')}
+        confirmLabel={t('members.remove')}
+        onConfirm={() => api.delete(path).then(refresh)}
+        open={chosen === 'remove'}
+        onOpenChange={close}
+      />
+    </>
+  );
+}

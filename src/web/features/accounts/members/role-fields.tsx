@@ -1,0 +1,54 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { AUDITOR_DAYS, PLATFORM_ROLES } from '../../../../contract/account-rules.js';
+import type { Grant } from '../../../../contract/members.js';
+import { ROLES, type Role } from '../../../../contract/roles.js';
+import { usePortalUser } from '../../../shared/portal/use-portal-user.js';
+import type { FormValues } from '../../../ui/action-form.js';
+import { Checkbox } from '../../../ui/checkbox.js';
+import { Field } from '../../../ui/field.js';
+import { Input } from '../../../ui/input.js';
+
+/** Reads what `RoleFields` put in a form. */
+export function grantOf(values: FormValues): Grant {
+  return { roles: ROLES.filter((role) => role in values), accessDays: Number(values.accessDays) || undefined };
+}
+
+/** An auditor holds no other role, so choosing one kind clears the other. */
+function withRole(roles: Role[], role: Role): Role[] {
+  return role === 'auditor' ? [role] : [...roles.filter((held) => held !== 'auditor'), role];
+}
+
+export function RoleFields({ initial }: { initial: Role[] }): ReactNode {
+  const { t } = useTranslation('accounts');
+  const { t: portal } = useTranslation('portal');
+  const isSuperAdmin = usePortalUser().roles.includes('super_admin');
+  const [roles, setRoles] = useState(initial);
+  return (
+    <fieldset className="space-y-3">
+      <legend className="mb-2 font-medium">{t('members.roles')}</legend>
+      {ROLES.filter((role) => isSuperAdmin || !PLATFORM_ROLES.includes(role)).map((role) => (
+        <Field key={role} inline label={portal(`roles.${role}.label`)} hint={portal(`roles.${role}.description`)}>
+          <Checkbox
+            name={role}
+            checked={roles.includes(role)}
+            onCheckedChange={(on) => setRoles(on ? withRole(roles, role) : roles.filter((held) => held !== role))}
+          />
+        </Field>
+      ))}
+      {roles.length === 0 && <p className="text-xs text-danger">{t('members.chooseRole')}</p>}
+      {roles.includes('auditor') && (
+        <Field label={t('members.accessDays')}>
+          <Input
+            name="accessDays"
+            type="number"
+            min={1}
+            max={AUDITOR_DAYS.max}
+            defaultValue={AUDITOR_DAYS.usual}
+            required
+          />
+        </Field>
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,3 @@
+interface Strings {
+  accounts: typeof import('../../locales/en/accounts.json');
+}

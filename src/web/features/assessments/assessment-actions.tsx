@@ -1,0 +1,94 @@
+import { Link, useNavigate } from '@tanstack/react-router';
+import { Ellipsis, FolderArchive, RefreshCw, Trash2, UserPlus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ADMINISTRATOR_ROLES, holdsAny } from '../../../contract/account-rules.js';
+import type { Assessment } from '../../../contract/assessments.js';
+import { api } from '../../lib/api.js';
+import { usePortalUser } from '../../shared/portal/use-portal-user.js';
+import { useDownload } from '../../shared/use-download.js';
+import { Button } from '../../ui/button.js';
+import { Confirm } from '../../ui/confirm.js';
+import { Dialog } from '../../ui/dialog.js';
+import { DropdownMenu, DropdownMenuItem } from '../../ui/dropdown-menu.js';
+import { assessmentUrl, showAssessment } from './queries.js';
+import { useAction } from './use-action.js';
+
+function InviteAuditor(): ReactNode {
+  const { t } = useTranslation('assessments');
+  if (!holdsAny(usePortalUser().roles, ADMINISTRATOR_ROLES)) return null;
+  return (
+    <Dialog
+      title={t('auditor.invite')}
+      description={t('auditor.how')}
+      trigger={
+        <Button variant="outline">
+          <UserPlus />
+          <span className="max-sm:sr-only">{t('auditor.invite')}</span>
+        </Button>
+      }
+      footer={
+        <Button asChild>
+          <Link to="/portal/members">{t('auditor.openMembers')}</Link>
+        </Button>
+      }
+    />
+  );
+}
+
+function MoreMenu({ assessment: { id, running, framework, canDelete } }: { assessment: Assessment }): ReactNode {
+  const { t } = useTranslation(['assessments', 'common']);
+  const navigate = useNavigate();
+  const [isDeleting, setIsDeleting] = useState(false);
+  const url = assessmentUrl(id);
+  const rerun = useAction(() => api.post<Assessment>(`${url}/run`).then(showAssessment));
+  const trigger = (
+    <Button variant="outline" size="icon" aria-label={t('more')}>
+      <Ellipsis />
+    </Button>
+  );
+  return (
+    <>
+      <DropdownMenu trigger={trigger}>
+        <DropdownMenuItem disabled={running || rerun.isPending} onSelect={() => rerun.mutate()}>
+          <RefreshCw />
+          {t('run.again')}
+        </DropdownMenuItem>
+        {canDelete && (
+          <DropdownMenuItem onSelect={() => setIsDeleting(true)}>
+            <Trash2 />
+            {t('remove.action')}
+          </DropdownMenuItem>
+        )}
+      </DropdownMenu>
+      <Confirm
+        title={t('remove.title', { name: framework.name })}
+        description={t('remove.warning')}
+        confirmLabel={t('common:delete')}
+        open={isDeleting}
+        onOpenChange={setIsDeleting}
+        onConfirm={() => api.delete(url).then(() => navigate({ to: '/portal/assessments', replace: true }))}
+      />
+    </>
+  );
+}
+
+export function AssessmentActions({ assessment }: { assessment: Assessment }): ReactNode {
+  const { t } = useTranslation('assessments');
+  const pack = useDownload(t('downloadFailed'));
+  return (
+    <>
+      <InviteAuditor />
+      <Button
+        title={t('pack.contents')}
+        loading={pack.isPending}
+        disabled={!assessment.assessedAt}
+        onClick={() => pack.mutate(`${assessmentUrl(assessment.id)}/pack`)}
+      >
+        {!pack.isPending && <FolderArchive />}
+        {t('pack.download')}
+      </Button>
+      {assessment.canEdit && <MoreMenu assessment={assessment} />}
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import { Link, useParams } from '@tanstack/react-router';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Assessment } from '../../../contract/assessments.js';
+import { useFormat } from '../../lib/use-format.js';
+import { PortalPage } from '../../shared/portal/portal-page.js';
+import { Alert } from '../../ui/alert.js';
+import { Button } from '../../ui/button.js';
+import { Card } from '../../ui/card.js';
+import { QueryState } from '../../ui/states.js';
+import { AssessmentActions } from './assessment-actions.js';
+import { AssessmentTabs, type View } from './assessment-tabs.js';
+import { AuditorNotice } from './auditor-notice.js';
+import { ClauseSheet } from './clause/clause-sheet.js';
+import { isolate } from './isolate.js';
+import { StaleAlert } from './live-state.js';
+import { filterClauses, NO_FILTERS } from './matrix/filter-clauses.js';
+import { AttentionCard } from './overview/attention-card.js';
+import { ReadinessCard } from './overview/readiness-card.js';
+import { TrendCard } from './overview/trend-card.js';
+import { useAssessment } from './queries.js';
+import { RunProgress } from './run-progress.js';
+
+function Results({ assessment }: { assessment: Assessment }): ReactNode {
+  const { t } = useTranslation('assessments');
+  const [view, setView] = useState<View>({ tab: 'clauses', filters: NO_FILTERS });
+  const { notices, documents, canEdit, clauses, history, readiness, disclaimer } = assessment;
+  const shown = filterClauses(clauses, view.filters);
+  const toLibrary = canEdit && documents.length === 0 && (
+    <Button asChild variant="outline" size="sm">
+      <Link to="/portal/library">{t('openLibrary')}</Link>
+    </Button>
+  );
+  return (
+    <div className="@container space-y-6">
+      {notices.length > 0 && (
+        <Alert action={toLibrary}>
+          {notices.map((notice) => (
+            <p key={notice}>{notice}</p>
+          ))}
+        </Alert>
+      )}
+      <div className="grid grid-cols-1 gap-4 @2xl:grid-cols-2 @4xl:grid-cols-[6fr_5fr_5fr]">
+        <ReadinessCard readiness={readiness} />
+        <TrendCard history={history} />
+        <AttentionCard assessment={assessment} onShow={setView} />
+      </div>
+      <AssessmentTabs assessment={assessment} shown={shown} view={view} onViewChange={setView} />
+      <p className="max-w-3xl text-xs text-muted-foreground">{disclaimer}</p>
+      <ClauseSheet assessment={assessment} shown={view.tab === 'clauses' ? shown : clauses} />
+    </div>
+  );
+}
+
+function Subtitle({ assessment: { framework, assessedAt } }: { assessment: Assessment }): ReactNode {
+  const { t } = useTranslation('assessments');
+  const format = useFormat();
+  return (
+    <>
+      {t('edition', { edition: isolate(framework.edition) })}
+      {assessedAt && ` · ${t('run.at', { date: format.dateTime(assessedAt) })}`}
+    </>
+  );
+}
+
+export function AssessmentPage(): ReactNode {
+  const { t } = useTranslation('assessments');
+  const { id = '' }: { id?: string } = useParams({ strict: false });
+  const query = useAssessment(id);
+  const { data } = query;
+  return (
+    <PortalPage
+      title={data?.framework.name ?? t('list.title')}
+      description={data && <Subtitle assessment={data} />}
+      actions={data && <AssessmentActions assessment={data} />}
+    >
+      <AuditorNotice />
+      <StaleAlert query={query} />
+      <QueryState query={query}>
+        {(assessment) => (
+          <>
+            {assessment.running && (
+              <Card className="space-y-2 p-4">
+                <RunProgress progress={assessment.progress} />
+                <p className="text-xs text-muted-foreground">
+                  {t(assessment.assessedAt ? 'run.meanwhile' : 'run.first')}
+                </p>
+              </Card>
+            )}
+            {assessment.assessedAt && <Results key={id} assessment={assessment} />}
+          </>
+        )}
+      </QueryState>
+    </PortalPage>
+  );
+}

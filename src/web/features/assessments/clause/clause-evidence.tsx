@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { ElementFinding } from '../../../../contract/analysis.js';
+import { ElementList, Part, QuotedPassage } from '../../../shared/review/finding-details.js';
+import { DraftButton } from '../draft-button.js';
+import { FileLink } from '../file-link.js';
+import { fallsShort } from '../matrix/filter-clauses.js';
+import { assessmentUrl } from '../queries.js';
+import { type ClauseProps, ClauseSection } from './clause-section.js';
+
+/** Which of the clause's elements a quote was matched to. */
+function QuoteSubject({ elements }: { elements: ElementFinding[] }): ReactNode {
+  const { t } = useTranslation('assessments');
+  if (elements.length === 0) return null;
+  const stated = elements.filter(({ status }) => status !== 'lacking');
+  const labels = (stated.length > 0 ? stated : elements).map(({ label }) => label);
+  return (
+    <p className="text-xs">
+      <span className="text-muted-foreground">{t(stated.length > 0 ? 'clause.quoteFor' : 'clause.quoteNear')}</span>{' '}
+      <bdi className="font-medium">{labels.join('; ')}</bdi>
+    </p>
+  );
+}
+
+function Remedy({ assessment: { id, canEdit }, clause }: ClauseProps): ReactNode {
+  const { t } = useTranslation(['assessments', 'review']);
+  const { fix, suggestedWording } = clause;
+  if (!fallsShort(clause) || !(fix || suggestedWording)) return null;
+  return (
+    <ClauseSection
+      title={t('clause.remedy')}
+      action={canEdit && <DraftButton assessmentId={id} clauses={[clause.clause]} />}
+    >
+      {fix && <p dir="auto">{fix}</p>}
+      {suggestedWording && (
+        <Part title={t('review:findings.wording')}>
+          <p dir="auto" className="rounded-lg bg-muted p-3 leading-relaxed whitespace-pre-line">
+            {suggestedWording}
+          </p>
+        </Part>
+      )}
+    </ClauseSection>
+  );
+}
+
+/** What the documents say, and what they would have to say. */
+export function ClauseEvidence({ assessment, clause }: ClauseProps): ReactNode {
+  const { t } = useTranslation('assessments');
+  const { elements, quotes } = clause;
+  const url = assessmentUrl(assessment.id);
+  return (
+    <>
+      <ClauseSection title={t('clause.documents')}>
+        <ElementList elements={elements} />
+        <Part title={t('clause.quotes')}>
+          <div className="space-y-4 leading-relaxed">
+            {quotes.map((quote, position) => (
+              <div key={`${quote.versionId} ${quote.start} ${quote.end} ${quote.stance}`} className="space-y-1">
+                <QuoteSubject elements={elements.filter((element) => element.quotes.includes(position))} />
+                <QuotedPassage
+                  quote={quote}
+                  source={<FileLink name={quote.file} url={`${url}/documents/${quote.versionId}/file`} />}
+                />
+              </div>
+            ))}
+            {quotes.length === 0 && <p>{t('clause.noQuotes')}</p>}
+          </div>
+        </Part>
+      </ClauseSection>
+      <Remedy assessment={assessment} clause={clause} />
+    </>
+  );
+}

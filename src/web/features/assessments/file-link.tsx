@@ -1,0 +1,31 @@
+import { Download, LoaderCircle } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useDownload } from '../../shared/use-download.js';
+
+/** A file's name, which saves the file when pressed. */
+export function FileLink({ name, url }: { name: string; url: string }): ReactNode {
+  const { t } = useTranslation('assessments');
+  const { mutate, isPending } = useDownload(t('downloadFailed'));
+  return (
+    <button
+      type="button"
+      aria-label={t('download', { name })}
+      className="inline-flex min-h-6 items-center gap-1.5 rounded-xs text-start font-medium text-accent hover:underline"
+      onClick={() => isPending || mutate(url)}
+    >
+      {isPending ? <LoaderCircle className="size-3.5 animate-spin" /> : <Download className="size-3.5" />}
+      <bdi className="wrap-anywhere">{name}</bdi>
+    </button>
+  );
+}
+
+export function Checksum({ sha256 }: { sha256: string }): ReactNode {
+  return (
+    <p className="text-xs text-muted-foreground">
+      <bdi dir="ltr" className="font-mono text-[0.6875rem] break-all">
+        SHA-256 {sha256}
+      </bdi>
+    </p>
+  );
+}

@@ -1,0 +1,87 @@
+import { Link } from '@tanstack/react-router';
+import { FolderOpen, Gauge, SearchX } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Library, LibraryDocument } from '../../../../contract/library.js';
+import { PortalPage } from '../../../shared/portal/portal-page.js';
+import { Button } from '../../../ui/button.js';
+import { SearchInput } from '../../../ui/search-input.js';
+import { Select } from '../../../ui/select.js';
+import { EmptyState } from '../../../ui/states.js';
+import { LiveState } from '../live-state.js';
+import { isProcessing, useLibrary } from '../queries.js';
+import { RunProgress } from '../run-progress.js';
+import { DocumentSheet } from './document-sheet.js';
+import { DocumentTable } from './document-table.js';
+import { UploadCard } from './upload-card.js';
+
+const FILTERS = {
+  all: () => true,
+  overdue: ({ overdue }) => overdue,
+  failed: ({ versions }) => versions[0]?.status === 'failed',
+} satisfies Record<string, (document: LibraryDocument) => boolean>;
+type Filter = keyof typeof FILTERS;
+
+function Documents({ documents, people }: Library): ReactNode {
+  const { t } = useTranslation(['assessments', 'review']);
+  const [search, setSearch] = useState('');
+  const [filter, setFilter] = useState<Filter>('all');
+  const [openId, setOpenId] = useState<string>();
+  if (documents.length === 0) {
+    return <EmptyState icon={FolderOpen} title={t('library.empty')} description={t('library.emptyHint')} />;
+  }
+
+  const words = search.trim().toLowerCase();
+  const shown = documents
+    .filter(FILTERS[filter])
+    .filter(({ name, owner }) => `${name} ${owner.name ?? ''}`.toLowerCase().includes(words));
+  const options = (Object.keys(FILTERS) as Filter[]).map((value) => {
+    const total = documents.filter(FILTERS[value]).length;
+    return { value, label: t('review:findings.option', { label: t(`library.filters.${value}`), total }) };
+  });
+  const progress = {
+    done: documents.filter(({ versions }) => !versions.some(isProcessing)).length,
+    total: documents.length,
+  };
+  const open = documents.find(({ id }) => id === openId);
+  return (
+    <div className="space-y-3">
+      {progress.done < progress.total && <RunProgress progress={progress} label={t('library.processing', progress)} />}
+      <div className="grid gap-2 sm:grid-cols-[1fr_15rem]">
+        <SearchInput label={t('library.search')} value={search} onChange={({ target }) => setSearch(target.value)} />
+        <Select aria-label={t('status')} value={filter} onValueChange={setFilter} options={options} />
+      </div>
+      {shown.length > 0 ? (
+        <DocumentTable documents={shown} onOpen={setOpenId} />
+      ) : (
+        <EmptyState icon={SearchX} title={t('noMatch')} />
+      )}
+      {open && <DocumentSheet document={open} people={people} onClose={() => setOpenId(undefined)} />}
+    </div>
+  );
+}
+
+export function LibraryPage(): ReactNode {
+  const { t } = useTranslation('assessments');
+  const query = useLibrary();
+  const assess = Boolean(query.data?.documents.length) && (
+    <Button asChild variant="outline">
+      <Link to="/portal/assessments">
+        <Gauge />
+        {t('library.assess')}
+      </Link>
+    </Button>
+  );
+  return (
+    <PortalPage title={t('library.title')} description={t('library.description')} actions={assess}>
+      <LiveState query={query}>
+        {(library) => (
+          <>
+            <UploadCard people={library.people} />
+            <Documents {...library} />
+          </>
+        )}
+      </LiveState>
+    </PortalPage>
+  );
+}

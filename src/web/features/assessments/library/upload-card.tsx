@@ -1,0 +1,51 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { LIBRARY_EXTENSIONS, type Person } from '../../../../contract/library.js';
+import { MAX_PORTAL_FILE_BYTES } from '../../../../contract/limits.js';
+import { useFormat } from '../../../lib/use-format.js';
+import { usePortalUser } from '../../../shared/portal/use-portal-user.js';
+import { Card } from '../../../ui/card.js';
+import { Field } from '../../../ui/field.js';
+import { FileDrop } from '../../../ui/file-drop.js';
+import { Input } from '../../../ui/input.js';
+import { DAY_LIMITS } from '../days.js';
+import { isolate } from '../isolate.js';
+import { OwnerField } from '../people.js';
+import { uploadFiles, useUploads } from './upload-files.js';
+import { UploadOutcomes } from './upload-outcomes.js';
+
+export function useFormatsHint(): string {
+  const { t } = useTranslation('assessments');
+  const size = useFormat().bytes(MAX_PORTAL_FILE_BYTES);
+  return t('upload.formats', { formats: isolate(LIBRARY_EXTENSIONS.join(' ')), size });
+}
+
+export function UploadCard({ people }: { people: Person[] }): ReactNode {
+  const { t } = useTranslation('assessments');
+  const [ownerId, setOwnerId] = useState<string>();
+  const [reviewDate, setReviewDate] = useState('');
+  return (
+    <Card className="@container space-y-4">
+      <div className="grid gap-4 @md:grid-cols-2 @3xl:grid-cols-[1fr_12rem_11rem]">
+        <Field label={t('upload.label')} hint={t('upload.sameName')} className="@md:col-span-2 @3xl:col-span-1">
+          <FileDrop
+            multiple
+            title={t('upload.drop')}
+            hint={useFormatsHint()}
+            onChoose={(files) => uploadFiles(files, { ownerId, reviewDate })}
+          />
+        </Field>
+        <OwnerField people={people} current={usePortalUser()} chosenId={ownerId} onChoose={setOwnerId} />
+        <Field label={t('reviewDate')} hint={t('upload.detailsHint')}>
+          <Input
+            type="date"
+            {...DAY_LIMITS}
+            value={reviewDate}
+            onChange={({ target }) => setReviewDate(target.value)}
+          />
+        </Field>
+      </div>
+      <UploadOutcomes uploads={useUploads()} />
+    </Card>
+  );
+}

@@ -1,0 +1,77 @@
+import { skipToken, useQuery } from '@tanstack/react-query';
+import type { DocumentDetails, UploadReply } from '../../../../contract/library.js';
+import { ApiError, api } from '../../../lib/api.js';
+import { describeError } from '../../../lib/describe-error.js';
+import { queryClient } from '../../../lib/query-client.js';
+import { findSizeFault } from '../find-size-fault.js';
+import { refresh } from '../queries.js';
+
+/** With a `documentId`, a file becomes that document's new version whatever its name. */
+export type Destination = DocumentDetails & { documentId?: string };
+
+export interface Upload {
+  id: number;
+  file: File;
+  destination: Destination;
+  reply?: UploadReply;
+  failure?: { text: string; mayPass: boolean };
+}
+
+// Kept with the loaded data, so that a batch goes on behind other pages and is forgotten at sign-out.
+const queryKey = ['uploads'];
+const current = (): Upload[] => queryClient.getQueryData(queryKey) ?? [];
+const change = (uploads: Upload[]) => queryClient.setQueryData(queryKey, uploads);
+let lastId = 0;
+let isSending = false;
+
+export const isWaiting = ({ reply, failure }: Upload): boolean => !reply && !failure;
+
+export function useUploads(): Upload[] {
+  return useQuery<Upload[]>({ queryKey, queryFn: skipToken, gcTime: Infinity }).data ?? [];
+}
+
+async function send({ file, destination }: Upload): Promise<Pick<Upload, 'reply' | 'failure'>> {
+  const fault = findSizeFault(file);
+  if (fault) return { failure: { text: fault, mayPass: false } };
+  const { documentId, ...details } = destination;
+  const form = new FormData();
+  for (const [name, value] of Object.entries(details)) if (value) form.set(name, value);
+  form.set('file', file);
+  try {
+    return { reply: await api.post(`/api/library/documents${documentId ? `/${documentId}/versions` : ''}`, form) };
+  } catch (error) {
+    const isRefused = error instanceof ApiError && error.status >= 400 && error.status < 500 && error.status !== 429;
+    return { failure: { text: describeError(error), mayPass: !isRefused } };
+  }
+}
+
+/** One at a time, so that of two equal files it is always the second that is called a duplicate. */
+async function sendWaiting(): Promise<void> {
+  if (isSending) return;
+  isSending = true;
+  const askBeforeLeaving = (event: Event) => event.preventDefault();
+  addEventListener('beforeunload', askBeforeLeaving);
+  for (let next = current().find(isWaiting); next; next = current().find(isWaiting)) {
+    const sent = { ...next, ...(await send(next)) };
+    change(current().map((upload) => (upload.id === sent.id ? sent : upload)));
+    void refresh();
+  }
+  removeEventListener('beforeunload', askBeforeLeaving);
+  isSending = false;
+}
+
+/** Joins a batch that is under way, or else takes the place of the last one's outcomes. */
+export function uploadFiles(files: File[], destination: Destination): void {
+  const kept = current().some(isWaiting) ? current() : [];
+  change([...kept, ...files.map((file) => ({ id: ++lastId, file, destination }))]);
+  void sendWaiting();
+}
+
+export function retryUpload(id: number): void {
+  change(current().map((upload) => (upload.id === id ? { ...upload, failure: undefined } : upload)));
+  void sendWaiting();
+}
+
+export function dismissUploads(): void {
+  change(current().filter(isWaiting));
+}

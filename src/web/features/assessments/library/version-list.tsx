@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { LibraryDocument, Version } from '../../../../contract/library.js';
+import { useFormat } from '../../../lib/use-format.js';
+import { Badge } from '../../../ui/badge.js';
+import { Checksum, FileLink } from '../file-link.js';
+import { useNameOf } from '../people.js';
+import { VersionFacts, VersionStatus } from './version-status.js';
+
+function VersionItem({ version, inUse }: { version: Version; inUse: boolean }): ReactNode {
+  const { t } = useTranslation('assessments');
+  const format = useFormat();
+  const nameOf = useNameOf();
+  const { id, fileName, sha256, failure, ocrPages, unreadPages, uploadedBy, uploadedAt } = version;
+  const listed = (pages: number[]) => ({ pages: format.list(pages.map((page) => format.number(page))) });
+  return (
+    <li className="space-y-1 p-3">
+      <div className="flex flex-wrap items-center gap-2">
+        <div className="min-w-0 grow">
+          <FileLink name={fileName} url={`/api/library/versions/${id}/file`} />
+        </div>
+        {inUse && <Badge tone="accent">{t('library.inUse')}</Badge>}
+        <VersionStatus version={version} />
+      </div>
+      <p className="text-xs text-muted-foreground">
+        <VersionFacts version={version} /> · <bdi>{nameOf(uploadedBy)}</bdi> · {format.dateTime(uploadedAt)}
+      </p>
+      <Checksum sha256={sha256} />
+      {failure && <p className="text-xs text-danger">{failure}</p>}
+      {unreadPages.length > 0 && <p className="text-xs text-warning">{t('library.unread', listed(unreadPages))}</p>}
+      {ocrPages.length > 0 && <p className="text-xs text-muted-foreground">{t('library.ocr', listed(ocrPages))}</p>}
+    </li>
+  );
+}
+
+export function VersionList({ document: { versions, currentVersionId } }: { document: LibraryDocument }): ReactNode {
+  const { t } = useTranslation('assessments');
+  return (
+    <section className="space-y-2">
+      <h3 className="font-medium">{t('library.versions')}</h3>
+      <ul className="divide-y rounded-lg border">
+        {versions.map((version) => (
+          <VersionItem key={version.id} version={version} inUse={version.id === currentVersionId} />
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,44 @@
+import { useNavigate } from '@tanstack/react-router';
+import { Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Assessment, Assessments } from '../../../../contract/assessments.js';
+import { api } from '../../../lib/api.js';
+import { ActionForm } from '../../../ui/action-form.js';
+import { Button } from '../../../ui/button.js';
+import { Dialog } from '../../../ui/dialog.js';
+import { Field } from '../../../ui/field.js';
+import { Select } from '../../../ui/select.js';
+import { assessmentPath } from '../clause-link.js';
+import { showAssessment } from '../queries.js';
+
+export function NewAssessment({ frameworks }: Pick<Assessments, 'frameworks'>): ReactNode {
+  const { t } = useTranslation('assessments');
+  const navigate = useNavigate();
+  const [framework, setFramework] = useState<string>();
+  const start = async () => {
+    const assessment = await api.post<Assessment>('/api/assessments', { framework });
+    await showAssessment(assessment);
+    await navigate({ to: assessmentPath(assessment.id) });
+  };
+  const trigger = (
+    <Button>
+      <Plus />
+      {t('list.add')}
+    </Button>
+  );
+  return (
+    <Dialog title={t('list.add')} description={t('list.addHint')} trigger={trigger}>
+      <ActionForm submitLabel={t('list.start')} action={start} disabled={!framework}>
+        <Field label={t('list.framework')} hint={<bdi>{frameworks.find(({ id }) => id === framework)?.title}</bdi>}>
+          <Select
+            value={framework}
+            onValueChange={setFramework}
+            placeholder={t('list.chooseFramework')}
+            options={frameworks.map(({ id, name }) => ({ value: id, label: <bdi>{name}</bdi> }))}
+          />
+        </Field>
+      </ActionForm>
+    </Dialog>
+  );
+}

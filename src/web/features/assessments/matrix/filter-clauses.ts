@@ -1,0 +1,51 @@
+import { type AssessedClause, CLAUSE_STATUSES } from '../../../../contract/assessments.js';
+
+export const ALL = '*';
+export const STATUS_FILTERS = [ALL, 'gaps', ...CLAUSE_STATUSES] as const;
+export const JUDGE_FILTERS = [ALL, 'machine', 'person', 'flagged'] as const;
+export const EVIDENCE_FILTERS = [ALL, 'operating', 'unproven'] as const;
+
+export interface Filters {
+  search: string;
+  theme: string;
+  status: (typeof STATUS_FILTERS)[number];
+  judge: (typeof JUDGE_FILTERS)[number];
+  evidence: (typeof EVIDENCE_FILTERS)[number];
+}
+
+export const NO_FILTERS: Filters = { search: '', theme: ALL, status: ALL, judge: ALL, evidence: ALL };
+
+/** Text can be drafted for it, even if it is a conditional duty that nobody has yet said applies. */
+export const fallsShort = ({ status }: AssessedClause): boolean => status !== 'met' && status !== 'not_applicable';
+
+/** The options of the status, judge and evidence filters that a clause falls under. */
+function traitsOf(clause: AssessedClause): string[] {
+  const { status, scored, decision, records } = clause;
+  return [
+    ALL,
+    status,
+    decision ? 'person' : 'machine',
+    records.length > 0 ? 'operating' : 'unproven',
+    ...(scored && fallsShort(clause) ? ['gaps'] : []),
+    ...(decision?.evidenceChanged ? ['flagged'] : []),
+  ];
+}
+
+function mentions({ clause, title, requirement, quotes }: AssessedClause, words: string[]): boolean {
+  if (words.length === 0) return true;
+  const text = [clause, title, requirement, ...quotes.map(({ file }) => file)].join(' ').toLowerCase();
+  return words.every((word) => text.includes(word));
+}
+
+export function filterClauses(clauses: AssessedClause[], filters: Filters): AssessedClause[] {
+  const { search, theme, status, judge, evidence } = filters;
+  const words = search.toLowerCase().match(/\S+/g) ?? [];
+  return clauses.filter((clause) => {
+    const traits = traitsOf(clause);
+    return (
+      (theme === ALL || theme === clause.theme) &&
+      [status, judge, evidence].every((wanted) => traits.includes(wanted)) &&
+      mentions(clause, words)
+    );
+  });
+}

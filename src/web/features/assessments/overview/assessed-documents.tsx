@@ -1,0 +1,55 @@
+import { FolderOpen } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Assessment } from '../../../../contract/assessments.js';
+import { EmptyState } from '../../../ui/states.js';
+import { Table } from '../../../ui/table.js';
+import { DueDay } from '../due-day.js';
+import { FileLink } from '../file-link.js';
+import { useNameOf } from '../people.js';
+import { assessmentUrl } from '../queries.js';
+
+/** The versions that were judged, those overdue for review first. */
+export function AssessedDocuments({ assessment: { id, documents, clauses } }: { assessment: Assessment }): ReactNode {
+  const { t } = useTranslation('assessments');
+  const nameOf = useNameOf();
+  if (documents.length === 0) return <EmptyState icon={FolderOpen} title={t('library.empty')} />;
+  const citations = (versionId: string) =>
+    clauses.filter(({ quotes }) => quotes.some((quote) => quote.versionId === versionId)).length;
+  return (
+    <Table label={t('documents.title')}>
+      <thead>
+        <tr>
+          <th>{t('documents.name')}</th>
+          <th className="@max-xl:hidden">{t('owner')}</th>
+          <th>{t('reviewDate')}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {documents
+          .toSorted((a, b) => Number(b.overdue) - Number(a.overdue))
+          .map(({ versionId, name, number, owner, reviewDate, overdue, cited }) => (
+            <tr key={versionId} className="[&>td]:py-2">
+              <td>
+                {cited ? (
+                  <FileLink name={name} url={`${assessmentUrl(id)}/documents/${versionId}/file`} />
+                ) : (
+                  <bdi className="font-medium wrap-anywhere">{name}</bdi>
+                )}
+                <p className="text-xs text-muted-foreground">
+                  {t('version', { number })} ·{' '}
+                  {cited ? t('documents.quoted', { count: citations(versionId) }) : t('documents.notQuoted')}
+                </p>
+              </td>
+              <td className="@max-xl:hidden">
+                <bdi>{nameOf(owner)}</bdi>
+              </td>
+              <td>
+                <DueDay day={reviewDate} overdue={overdue} />
+              </td>
+            </tr>
+          ))}
+      </tbody>
+    </Table>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Person } from '../../../contract/library.js';
+import { Field } from '../../ui/field.js';
+import { Select } from '../../ui/select.js';
+
+export function useNameOf(): (person: Person) => string {
+  const { t } = useTranslation('assessments');
+  return ({ name }) => name ?? t('formerMember');
+}
+
+interface OwnerFieldProps {
+  people: Person[];
+  /** Shown until one of `people` is chosen; they may have left. */
+  current: Person;
+  chosenId: string | undefined;
+  onChoose(id: string): void;
+}
+
+export function OwnerField({ people, current, chosenId, onChoose }: OwnerFieldProps): ReactNode {
+  const { t } = useTranslation('assessments');
+  const nameOf = useNameOf();
+  const choices = people.some(({ id }) => id === current.id) ? people : [current, ...people];
+  return (
+    <Field label={t('owner')}>
+      <Select
+        value={chosenId ?? current.id}
+        onValueChange={onChoose}
+        options={choices.map((person) => ({ value: person.id, label: <bdi>{nameOf(person)}</bdi> }))}
+      />
+    </Field>
+  );
+}

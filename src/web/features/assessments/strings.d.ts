@@ -1,0 +1,3 @@
+interface Strings {
+  assessments: typeof import('../../locales/en/assessments.json');
+}

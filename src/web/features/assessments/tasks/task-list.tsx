@@ -1,0 +1,115 @@
+import { Circle, CircleCheck, CircleDot, Pencil, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { TASK_STATUSES, type Task, type TaskChange, type TaskStatus } from '../../../../contract/tasks.js';
+import { api } from '../../../lib/api.js';
+import { cn } from '../../../lib/cn.js';
+import { Confirm } from '../../../ui/confirm.js';
+import { IconButton } from '../../../ui/icon-button.js';
+import { Select } from '../../../ui/select.js';
+import { ClauseLink } from '../clause-link.js';
+import { DueDay } from '../due-day.js';
+import { useNameOf } from '../people.js';
+import { refresh } from '../queries.js';
+import { useAction } from '../use-action.js';
+import { TaskDialog } from './task-dialog.js';
+
+const ICONS: Record<TaskStatus, ReactNode> = {
+  open: <Circle className="text-muted-foreground" />,
+  in_progress: <CircleDot className="text-accent" />,
+  done: <CircleCheck className="text-success" />,
+};
+
+function StatusLabel({ status }: { status: TaskStatus }): ReactNode {
+  return (
+    <span className="flex items-center gap-2">
+      {ICONS[status]}
+      {useTranslation('assessments').t(`tasks.statuses.${status}`)}
+    </span>
+  );
+}
+
+function TaskControls({ task }: { task: Task }): ReactNode {
+  const { t } = useTranslation(['assessments', 'common']);
+  const { id, title } = task;
+  const url = `/api/tasks/${id}`;
+  const change = (fields: TaskChange) => api.patch<Task, TaskChange>(url, fields);
+  const move = useAction((status: TaskStatus) => change({ status }).then(refresh));
+  return (
+    <div className="flex items-center gap-1">
+      <Select
+        aria-label={t('tasks.statusOf', { title })}
+        className="me-1 h-8 w-40"
+        value={move.isPending ? move.variables : task.status}
+        onValueChange={(status) => move.mutate(status)}
+        options={TASK_STATUSES.map((value) => ({ value, label: <StatusLabel status={value} /> }))}
+      />
+      <TaskDialog
+        title={t('tasks.edit')}
+        initial={task}
+        submitLabel={t('save')}
+        onSave={change}
+        trigger={
+          <IconButton size="icon-sm" label={t('tasks.edit')}>
+            <Pencil />
+          </IconButton>
+        }
+      />
+      <Confirm
+        title={t('tasks.deleteTitle')}
+        description={<bdi>{title}</bdi>}
+        confirmLabel={t('common:delete')}
+        onConfirm={() => api.delete(url).then(refresh)}
+        trigger={
+          <IconButton size="icon-sm" label={t('tasks.delete')}>
+            <Trash2 />
+          </IconButton>
+        }
+      />
+    </div>
+  );
+}
+
+interface TaskListProps {
+  tasks: Task[];
+  canEdit: boolean;
+  /** Inside a clause there is no need to name it. */
+  namesClause?: boolean;
+}
+
+export function TaskList({ tasks, canEdit, namesClause }: TaskListProps): ReactNode {
+  const { t } = useTranslation('assessments');
+  const nameOf = useNameOf();
+  return (
+    <ul className={cn('divide-y border bg-card', namesClause ? 'rounded-xl shadow-card' : 'rounded-lg')}>
+      {tasks.map((task) => (
+        <li key={task.id} className="flex flex-wrap items-center gap-x-4 gap-y-2 px-4 py-3">
+          <div className="min-w-0 grow basis-64 space-y-1 wrap-anywhere">
+            <p className={cn('font-medium', task.status === 'done' && 'text-muted-foreground')}>
+              <bdi>{task.title}</bdi>
+            </p>
+            {task.note && (
+              <p className="whitespace-pre-line text-muted-foreground">
+                <bdi>{task.note}</bdi>
+              </p>
+            )}
+            <p className="flex flex-wrap items-center gap-x-3 gap-y-1 text-xs text-muted-foreground">
+              {namesClause && (
+                <ClauseLink assessmentId={task.assessmentId} clause={task.clause} className="link">
+                  <bdi>
+                    {task.frameworkName} · {task.clause}
+                  </bdi>
+                </ClauseLink>
+              )}
+              <bdi>{nameOf(task.owner)}</bdi>
+              <span>
+                {t('tasks.dueOn')} <DueDay day={task.dueDate} overdue={task.overdue} />
+              </span>
+            </p>
+          </div>
+          {canEdit ? <TaskControls task={task} /> : <StatusLabel status={task.status} />}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,3 @@
+interface Strings {
+  billing: typeof import('../../locales/en/billing.json');
+}

@@ -1,0 +1,45 @@
+import { type UseQueryResult, useMutation, useQuery } from '@tanstack/react-query';
+import { useNavigate } from '@tanstack/react-router';
+import { useTranslation } from 'react-i18next';
+import type { Billing, CheckoutRequest, PaymentPage, Purchase } from '../../../contract/billing.js';
+import { ApiError, api } from '../../lib/api.js';
+import { toast } from '../../lib/toast.js';
+import { track } from '../../shared/track.js';
+
+export function useBilling(refetchInterval?: number): UseQueryResult<Billing> {
+  return useQuery({
+    queryKey: ['billing'],
+    queryFn: () => api.get<Billing>('/api/billing'),
+    staleTime: 0,
+    refetchInterval,
+  });
+}
+
+export interface Checkout {
+  start(purchase: Purchase): void;
+  pending: Purchase | undefined;
+}
+
+export function useCheckout(discountCode: string): Checkout {
+  const { t } = useTranslation('billing');
+  const navigate = useNavigate();
+  const checkout = useMutation({
+    async mutationFn(plan: Purchase) {
+      const request = { plan, discountCode };
+      const { url } = await api.post<PaymentPage, CheckoutRequest>('/api/create-checkout-session', request);
+      if (!url) throw new Error(t('checkout.noUrl'));
+      location.assign(url);
+    },
+    onError(error) {
+      if (error instanceof ApiError && error.status === 401) {
+        track('signup_interest');
+        toast({ title: t('pricing.signUpFirst') });
+        void navigate({ to: '/signup' });
+        return;
+      }
+      const message = error instanceof ApiError ? error.reply.error : error.message;
+      toast({ tone: 'danger', title: t('checkout.error'), description: message ?? t('checkout.failed') });
+    },
+  });
+  return { start: checkout.mutate, pending: checkout.isPending ? checkout.variables : undefined };
+}

@@ -1,0 +1,65 @@
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import type { ChatReply, ChatRequest } from '../../../contract/chat.js';
+import type { Language } from '../../../contract/languages.js';
+import type { ReviewEvent, ReviewReply } from '../../../contract/review-request.js';
+import type { Usage } from '../../../contract/usage.js';
+import { api } from '../../lib/api.js';
+import { postForEvents } from '../../lib/post-for-events.js';
+import { queryClient } from '../../lib/query-client.js';
+import { askWithProgress } from '../../shared/chat/ask-with-progress.js';
+import { type ChatStore, chatStoreAt } from '../../shared/chat/use-conversations.js';
+import type { Turn } from '../../shared/chat/use-thread.js';
+import { withProspectEvents } from '../../shared/demo/prospect-events.js';
+import type { ReviewOrder } from '../../shared/review/review-form.js';
+import { reviewedFiles } from '../../shared/review/reviewed-files.js';
+
+export const publicChatStore: ChatStore = chatStoreAt('/api/conversations');
+
+const USAGE_KEY = ['usage'];
+
+export function useUsage(): UseQueryResult<Usage> {
+  return useQuery({ queryKey: USAGE_KEY, queryFn: () => api.get<Usage>('/api/usage/anonymous') });
+}
+
+/** Keeps the usage line true; after a refusal too, since another tab may have spent the allowance. */
+async function tracked<Reply extends { authoritativeUsage: Usage }>(call: Promise<Reply>): Promise<Reply> {
+  try {
+    const reply = await call;
+    queryClient.setQueryData(USAGE_KEY, reply.authoritativeUsage);
+    return reply;
+  } catch (error) {
+    void queryClient.invalidateQueries({ queryKey: USAGE_KEY });
+    throw error;
+  }
+}
+
+export function questionTurn(request: Omit<ChatRequest, 'conversationId'>): Turn {
+  return {
+    kind: 'question',
+    text: request.content,
+    async perform(conversationId, controls) {
+      const asking = askWithProgress<ChatReply>('/api/chat', { ...request, conversationId }, controls);
+      const reply = await tracked(withProspectEvents(asking));
+      return { conversationId: reply.conversationId, messages: [reply.userMessage, reply.botMessage] };
+    },
+  };
+}
+
+export function reviewTurn({ file, ...fields }: ReviewOrder, language: Language): Turn {
+  return {
+    kind: 'review',
+    text: file.name,
+    async perform(conversationId, { signal, report }) {
+      const form = new FormData();
+      for (const [name, value] of Object.entries({ ...fields, language, conversationId }))
+        if (value) form.set(name, value);
+      form.set('document', file);
+      const onEvent = ({ stage, done, total }: ReviewEvent) => report({ stage, share: done / (total || 1) });
+      const reply = await tracked(
+        postForEvents<ReviewReply, ReviewEvent>('/api/document-review', form, { signal, onEvent }),
+      );
+      reviewedFiles.set(reply.botMessage.id, file);
+      return { conversationId: reply.conversationId, messages: [reply.botMessage] };
+    },
+  };
+}

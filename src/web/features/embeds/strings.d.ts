@@ -1,0 +1,3 @@
+interface Strings {
+  embeds: typeof import('../../locales/en/embeds.json');
+}

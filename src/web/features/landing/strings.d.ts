@@ -1,0 +1,3 @@
+interface Strings {
+  landing: typeof import('../../locales/en/landing.json');
+}

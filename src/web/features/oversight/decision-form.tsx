@@ -1,0 +1,122 @@
+import { ArrowUp, Check, Pencil, X } from 'lucide-react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { useTranslation } from 'react-i18next';
+import { describeError } from '../../lib/describe-error.js';
+import { Markdown } from '../../shared/chat/markdown.js';
+import { Alert } from '../../ui/alert.js';
+import { Button } from '../../ui/button.js';
+import { Checkbox } from '../../ui/checkbox.js';
+import { Field } from '../../ui/field.js';
+import { Slider } from '../../ui/slider.js';
+import { Textarea } from '../../ui/textarea.js';
+import { ItemContext, ItemSources } from './item-context.js';
+import { PANEL, Section } from './section.js';
+import type { Decision } from './use-decision.js';
+
+export function DecisionForm({ decision: { item, queue, draft, change } }: { decision: Decision }): ReactNode {
+  const { t } = useTranslation('oversight');
+  const notes = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => {
+    if (draft.lacksReason) notes.current?.focus();
+  }, [draft.lacksReason]);
+
+  const editing = draft.edited !== undefined;
+  const toggle = (
+    <Button variant="outline" size="sm" onClick={() => change({ edited: editing ? undefined : item.proposedResponse })}>
+      {!editing && <Pencil />}
+      {t(editing ? 'decide.discard' : 'decide.edit')}
+    </Button>
+  );
+  return (
+    <div className="space-y-4">
+      <ItemContext item={item} />
+      <Section title={t('item.proposed')} action={toggle}>
+        {editing ? (
+          <Field label={t('decide.edited')} hint={t('decide.editedHint')}>
+            <Textarea
+              dir="auto"
+              rows={10}
+              maxLength={20_000}
+              value={draft.edited}
+              onChange={({ target }) => change({ edited: target.value })}
+            />
+          </Field>
+        ) : (
+          <div className={PANEL}>
+            <Markdown text={item.proposedResponse} />
+          </div>
+        )}
+      </Section>
+      <ItemSources item={item} />
+      {queue.tier === 'expert' && (
+        <Field label={t('decide.quality', { score: draft.qualityScore })} hint={t('decide.qualityHint')}>
+          <Slider
+            min={1}
+            max={10}
+            value={draft.qualityScore}
+            onValueChange={(qualityScore) => change({ qualityScore })}
+          />
+        </Field>
+      )}
+      <Field
+        label={t('decide.notes')}
+        hint={t('decide.notesHint')}
+        error={draft.lacksReason && t('decide.reasonNeeded')}
+      >
+        <Textarea
+          ref={notes}
+          dir="auto"
+          rows={3}
+          maxLength={4000}
+          value={draft.notes}
+          onChange={({ target }) => change({ notes: target.value, lacksReason: false })}
+        />
+      </Field>
+      {queue.tier === 'enterprise' && (
+        <Field inline label={t('decide.save')} hint={t('decide.saveHint')}>
+          <Checkbox
+            checked={draft.saveAnswer}
+            onCheckedChange={(checked) => change({ saveAnswer: checked === true })}
+          />
+        </Field>
+      )}
+    </div>
+  );
+}
+
+export function DecisionButtons({ decision: { queue, draft, decide, submit } }: { decision: Decision }): ReactNode {
+  const { t } = useTranslation('oversight');
+  const { t: common } = useTranslation();
+  const { tier } = queue;
+  const propsFor = (verdict: Parameters<typeof decide>[0], blocked = false) => ({
+    disabled: blocked || submit.isPending,
+    loading: submit.isPending && submit.variables === verdict,
+    onClick: () => decide(verdict),
+  });
+  return (
+    <>
+      {submit.error && (
+        <Alert tone="danger" title={t(`queue.${tier}.submitFailed`)} className="w-full">
+          {describeError(submit.error)}
+        </Alert>
+      )}
+      <Button variant="ghost" onClick={queue.cancel}>
+        {common('cancel')}
+      </Button>
+      {queue.query.data?.canEscalate && (
+        <Button variant="outline" {...propsFor('escalated')}>
+          <ArrowUp />
+          {t('decide.escalate')}
+        </Button>
+      )}
+      <Button variant="danger" {...propsFor('rejected')}>
+        <X />
+        {t(`queue.${tier}.reject`)}
+      </Button>
+      <Button {...propsFor('approved', draft.edited?.trim() === '')}>
+        <Check />
+        {t(`queue.${tier}.approve`)}
+      </Button>
+    </>
+  );
+}

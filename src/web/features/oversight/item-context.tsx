@@ -1,0 +1,85 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useFormat } from '../../lib/use-format.js';
+import { Markdown } from '../../shared/chat/markdown.js';
+import { MaskedText } from '../../shared/chat/masked-text.js';
+import { Sources } from '../../shared/chat/sources.js';
+import { Accordion, AccordionItem } from '../../ui/accordion.js';
+import { Alert } from '../../ui/alert.js';
+import { Badge } from '../../ui/badge.js';
+import { DeadlineBadge, PriorityBadge, RiskBadges } from './badges.js';
+import { PANEL, Section } from './section.js';
+import type { Item } from './use-queue.js';
+
+export function EscalationNote({ item: { escalationCause, enterpriseReviewNotes } }: { item: Item }): ReactNode {
+  const { t } = useTranslation('oversight');
+  if (!escalationCause) return null;
+  if (!enterpriseReviewNotes) return <p className="text-muted-foreground">{t(`item.causes.${escalationCause}`)}</p>;
+  return (
+    <div className={PANEL}>
+      <p className="text-xs font-medium text-muted-foreground">{t('item.enterpriseNotes')}</p>
+      <MaskedText text={enterpriseReviewNotes} />
+    </div>
+  );
+}
+
+/** What was asked, and why its answer was held. */
+export function ItemContext({ item }: { item: Item }): ReactNode {
+  const { t } = useTranslation('oversight');
+  const format = useFormat();
+  return (
+    <>
+      <div className="flex flex-wrap items-center gap-1.5">
+        <PriorityBadge priority={item.priority} />
+        <DeadlineBadge item={item} />
+        <Badge>{t('queue.riskIndex', { percent: format.percent(item.riskIndex) })}</Badge>
+      </div>
+      <Section title={t('item.risks')}>
+        <RiskBadges risks={item.detectedRisks} />
+      </Section>
+      <EscalationNote item={item} />
+      {item.earlierTurns.length > 0 && (
+        <Section title={t('item.earlier')}>
+          <Accordion type="multiple">
+            {item.earlierTurns.map(({ question, answer }, at) => (
+              <AccordionItem
+                key={at}
+                value={String(at)}
+                level={4}
+                title={<bdi className="wrap-anywhere">{question}</bdi>}
+              >
+                <Markdown text={answer} />
+              </AccordionItem>
+            ))}
+          </Accordion>
+        </Section>
+      )}
+      <Section title={t('item.query')}>
+        <div className={PANEL}>
+          <MaskedText text={item.tokenizedQuery} />
+        </div>
+      </Section>
+    </>
+  );
+}
+
+export function ItemSources({ item: { citations, webResults } }: { item: Item }): ReactNode {
+  const { t } = useTranslation('oversight');
+  return (
+    <>
+      {citations.length > 0 ? <Sources citations={citations} /> : <Alert tone="warning">{t('item.noSources')}</Alert>}
+      {webResults.length > 0 && (
+        <Section title={t('item.webResults')}>
+          {webResults.map(({ title, url, snippet }) => (
+            <p key={url} dir="auto" className="wrap-anywhere">
+              <a href={url} target="_blank" rel="noreferrer" className="link">
+                {title}
+              </a>{' '}
+              {snippet}
+            </p>
+          ))}
+        </Section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,3 @@
+interface Strings {
+  oversight: typeof import('../../locales/en/oversight.json');
+}

@@ -1,0 +1,85 @@
+import { type UseMutationResult, useMutation } from '@tanstack/react-query';
+import { useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { DecisionRequest, ExpertDecisionRequest } from '../../../contract/review-queue.js';
+import { api } from '../../lib/api.js';
+import { toast } from '../../lib/toast.js';
+import type { Item, ReviewQueue } from './use-queue.js';
+
+type Verdict = DecisionRequest['decision'];
+
+interface Draft {
+  notes: string;
+  /** Set while the reviewer edits the answer. */
+  edited?: string;
+  qualityScore: number;
+  saveAnswer: boolean;
+  lacksReason: boolean;
+}
+
+export interface Decision {
+  item: Item;
+  queue: ReviewQueue;
+  draft: Draft;
+  change(change: Partial<Draft>): void;
+  decide(verdict: Verdict): void;
+  submit: UseMutationResult<unknown, Error, Verdict>;
+}
+
+const RENEW_CLAIM_MS = 5 * 60_000;
+const BLANK: Draft = { notes: '', qualityScore: 5, saveAnswer: false, lacksReason: false };
+
+/** By item, so that a stray click outside the dialog, or a look at a clause, does not cost a long edit. */
+const unsent = new Map<string, Draft>();
+
+/** One reviewer's work on one item. The two-pane view has a route and toasts of its own. */
+export function useDecision(item: Item, queue: ReviewQueue, view: 'dialog' | 'panes'): Decision {
+  const { t } = useTranslation('oversight');
+  const [draft, setDraft] = useState(unsent.get(item.id) ?? BLANK);
+  const { requestId } = item;
+  const { notes, edited: editedResponse, qualityScore, saveAnswer } = draft;
+
+  const claimedAt = useRef(Date.now());
+  function change(next: Partial<Draft>): void {
+    unsent.set(item.id, { ...draft, ...next, lacksReason: false });
+    setDraft({ ...draft, ...next });
+    if (Date.now() - claimedAt.current < RENEW_CLAIM_MS) return;
+    claimedAt.current = Date.now();
+    // If the claim is lost, submitting says so.
+    api.post(`/api/${queue.tier}/hitl/assign`, { requestId }).catch(() => undefined);
+  }
+
+  const submit = useMutation({
+    mutationFn(decision: Verdict) {
+      const common = { requestId, editedResponse: decision === 'approved' ? editedResponse : undefined };
+      if (queue.tier === 'enterprise') {
+        const path = `/api/enterprise/hitl/${view === 'panes' ? 'review' : 'submit'}`;
+        return api.post<unknown, DecisionRequest>(path, { ...common, decision, notes, saveAnswer });
+      }
+      return api.post<unknown, ExpertDecisionRequest>('/api/expert/hitl/complete', {
+        ...common,
+        decision: decision === 'approved' ? 'expert_approved' : 'expert_rejected',
+        qualityScore,
+        reviewNotes: notes,
+      });
+    },
+    onSuccess(_, verdict) {
+      const outcome = t(`decide.${verdict}`);
+      if (queue.tier === 'expert') {
+        const description = `${outcome} ${t('decide.quality', { score: qualityScore })}`;
+        toast({ title: t('decide.expertSubmitted'), description, tone: 'success' });
+      } else {
+        const title = view === 'panes' && verdict !== 'escalated' ? t(`panes.${verdict}`) : t('decide.submitted');
+        toast({ title, description: outcome, tone: 'success' });
+      }
+      unsent.delete(item.id);
+      queue.finish();
+    },
+  });
+
+  function decide(verdict: Verdict): void {
+    if (verdict === 'rejected' && notes.trim() === '') change({ lacksReason: true });
+    else submit.mutate(verdict);
+  }
+  return { item, queue, draft, change, decide, submit };
+}

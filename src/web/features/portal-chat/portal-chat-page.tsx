@@ -1,0 +1,166 @@
+import { useNavigate, useSearch } from '@tanstack/react-router';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { ManagerSummary } from '../../../contract/dashboard.js';
+import { type Language, parseLanguage } from '../../../contract/languages.js';
+import { parseManagerId } from '../../../contract/managers.js';
+import type { Message } from '../../../contract/messages.js';
+import { readSaved } from '../../lib/storage.js';
+import { usePageTitle } from '../../lib/use-page-title.js';
+import { AnswerSwitches, DEFAULT_ANSWER_OPTIONS } from '../../shared/chat/answer-switches.js';
+import { Composer } from '../../shared/chat/composer.js';
+import { ConversationDrawer } from '../../shared/chat/conversation-drawer.js';
+import { ConversationList } from '../../shared/chat/conversation-list.js';
+import { MessageList } from '../../shared/chat/message-list.js';
+import { ModelNotice } from '../../shared/chat/model-notice.js';
+import { SettingsPanel, SettingsToggle } from '../../shared/chat/settings-toggle.js';
+import { chatStoreAt } from '../../shared/chat/use-conversations.js';
+import { useDraft } from '../../shared/chat/use-draft.js';
+import { useThread } from '../../shared/chat/use-thread.js';
+import { Welcome } from '../../shared/chat/welcome.js';
+import { ManagerAvatar } from '../../shared/portal/manager-avatar.js';
+import { useManagers } from '../../shared/portal/use-managers.js';
+import { useVoice } from '../../shared/voice/use-voice.js';
+import { LanguageField, MicrophoneButton, VoiceFields, VoiceNotice } from '../../shared/voice/voice-controls.js';
+import { Alert } from '../../ui/alert.js';
+import { Badge } from '../../ui/badge.js';
+import { Field } from '../../ui/field.js';
+import { Select } from '../../ui/select.js';
+import { QueryState } from '../../ui/states.js';
+import { Switch } from '../../ui/switch.js';
+import { enterpriseTurn } from './enterprise-turn.js';
+
+const store = chatStoreAt('/api/conversations');
+
+function StatusBadge({ message }: { message: Message }): ReactNode {
+  const { t } = useTranslation('workspace');
+  const status = message.humanReview?.status;
+  if (status === 'rejected') return null;
+  return status === 'held' ? <Badge tone="warning">{t('reviewRequired')}</Badge> : <Badge>{t('chat.delivered')}</Badge>;
+}
+
+function Chat({ managers }: { managers: ManagerSummary[] }): ReactNode {
+  const { t } = useTranslation(['workspace', 'chat', 'review', 'voice']);
+  const search: { manager?: string; chat?: string } = useSearch({ strict: false });
+  const navigate = useNavigate();
+  const [draft, setDraft] = useDraft('portal');
+  const [showsSettings, setShowsSettings] = useState(false);
+  const [options, setOptions] = useState(DEFAULT_ANSWER_OPTIONS);
+  const [language, setLanguage] = useState<Language>(
+    () => parseLanguage(readSaved('language') ?? navigator.language) ?? 'en',
+  );
+  const voice = useVoice({
+    route: '/api/text-to-speech',
+    responseLanguage: language,
+    inputLanguage: language,
+    onDictated: (text) => setDraft(`${draft} ${text}`.trim()),
+  });
+
+  const wanted = managers.find(({ id }) => id === parseManagerId(search.manager));
+  const manager = (wanted ?? managers.find(({ enabled }) => enabled) ?? managers[0]) as ManagerSummary;
+  const go = (changes: typeof search) =>
+    navigate({ to: '/portal/chat', search: { ...search, ...changes }, replace: true });
+  const thread = useThread(store, search.chat, (chat) => go({ chat }), voice.read);
+
+  const select = (chat?: string) => {
+    thread.dismiss();
+    setDraft('');
+    void go({ chat });
+  };
+  const ask = (query: string) =>
+    thread.take(
+      enterpriseTurn({
+        query,
+        aiManager: manager.id,
+        userLanguage: language,
+        webSearchEnabled: options.webSearch,
+        followUpEnabled: options.followUps,
+        citationsEnabled: options.citations,
+      }),
+    );
+  const list = { store, currentId: search.chat, onSelect: select };
+  const examples = manager.examples.map((question) => ({ topic: manager.domain, question }));
+
+  return (
+    <div className="flex h-full flex-col">
+      <div className="flex h-14 shrink-0 items-center gap-3 border-b px-3 sm:px-4">
+        <ManagerAvatar id={manager.id} />
+        <div className="min-w-0 grow">
+          <h1 className="truncate font-semibold">{manager.name}</h1>
+          <p className="truncate text-xs text-muted-foreground">{t('chat.tagline')}</p>
+        </div>
+        {voice.settings.output && (
+          <Badge tone="accent" role="status">
+            {t(`voice:badges.${voice.status}`)}
+          </Badge>
+        )}
+        <SettingsToggle open={showsSettings} onToggle={() => setShowsSettings(!showsSettings)} />
+        <ConversationDrawer {...list} className="xl:hidden" />
+      </div>
+      {showsSettings && (
+        <SettingsPanel>
+          <Field label={t('chat.specialist')}>
+            <Select
+              value={manager.id}
+              onValueChange={(id) => go({ manager: id })}
+              options={managers.map(({ id, name, enabled }) => ({ value: id, label: name, disabled: !enabled }))}
+            />
+          </Field>
+          <LanguageField label={t('chat.language')} value={language} onChange={setLanguage} />
+          <div className="space-y-3">
+            <Field inline label={t('voice:talkToMe')} hint={t('voice:interaction')}>
+              <Switch
+                checked={voice.settings.output}
+                onCheckedChange={(on) => voice.change({ input: on, output: on })}
+              />
+            </Field>
+            {voice.settings.output && <VoiceFields voice={voice} third="neutral" />}
+          </div>
+          <AnswerSwitches options={options} onChange={setOptions} paid />
+        </SettingsPanel>
+      )}
+      <div className="flex min-h-0 grow">
+        <div className="hidden w-64 shrink-0 flex-col border-e xl:flex">
+          <ConversationList {...list} />
+        </div>
+        <div className="flex min-w-0 grow flex-col">
+          <MessageList
+            thread={thread}
+            name={manager.name}
+            nameOf={(message) => managers.find(({ id }) => id === message.manager)?.name}
+            onAsk={ask}
+            renderActions={(message) => <StatusBadge message={message} />}
+            welcome={
+              <Welcome
+                name={manager.name}
+                lead={manager.description}
+                avatar={<ManagerAvatar id={manager.id} large />}
+                examples={examples}
+                onAsk={ask}
+              />
+            }
+          />
+          <div className="mx-auto w-full max-w-3xl space-y-2 px-4 pb-3 sm:px-6">
+            <ModelNotice />
+            <VoiceNotice voice={voice} name={manager.name} />
+            {!manager.enabled && <Alert tone="warning">{t('chat.disabled')}</Alert>}
+            <Composer
+              value={draft}
+              onChange={setDraft}
+              onSend={ask}
+              busy={thread.busy || !manager.enabled || voice.dictation.listening}
+              trailing={<MicrophoneButton voice={voice} name={manager.name} />}
+              onStop={thread.stop}
+            />
+            <p className="text-center text-xs text-muted-foreground">{t('chat.footer')}</p>
+          </div>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function PortalChatPage(): ReactNode {
+  usePageTitle(useTranslation('portal').t('menu.chat'));
+  return <QueryState query={useManagers()}>{(managers) => <Chat managers={managers} />}</QueryState>;
+}

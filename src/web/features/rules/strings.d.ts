@@ -1,0 +1,3 @@
+interface Strings {
+  rules: typeof import('../../locales/en/rules.json');
+}

@@ -1,0 +1,3 @@
+interface Strings {
+  standards: typeof import('../../locales/en/standards.json');
+}

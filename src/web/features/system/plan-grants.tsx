@@ -1,0 +1,44 @@
+import { type FormEvent, type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { PLAN_IDS } from '../../../contract/plans.js';
+import type { PlanGrant, System } from '../../../contract/system.js';
+import { Button } from '../../ui/button.js';
+import { Card, CardHeader } from '../../ui/card.js';
+import { Field } from '../../ui/field.js';
+import { Input } from '../../ui/input.js';
+import { Select } from '../../ui/select.js';
+import { useSystemChange } from './use-system.js';
+
+export function PlanGrants({ plans }: Pick<System, 'plans'>): ReactNode {
+  const { t } = useTranslation(['admin', 'common']);
+  const [email, setEmail] = useState('');
+  const grant = useSystemChange<PlanGrant>('post', '/plan', t('system.granted'));
+  const options = PLAN_IDS.map((value) => ({ value, label: t(`common:plans.${value}`) }));
+  const grantPro = (event: FormEvent) => {
+    event.preventDefault();
+    grant.mutate({ target: email, plan: 'pro' }, { onSuccess: () => setEmail('') });
+  };
+  return (
+    <Card className="space-y-4">
+      <CardHeader title={t('system.plans')} description={t('system.plansHint')} />
+      {plans.map(({ name, target, plan }) => (
+        <Field key={target} inline label={<bdi>{name}</bdi>} hint={target}>
+          <Select
+            className="w-36"
+            value={plan}
+            options={options}
+            onValueChange={(next) => grant.mutate({ target, plan: next })}
+          />
+        </Field>
+      ))}
+      <form onSubmit={grantPro} className="flex flex-wrap items-end gap-2 border-t pt-4">
+        <Field label={t('system.personalAccount')} className="max-w-sm grow">
+          <Input type="email" required value={email} onChange={({ target }) => setEmail(target.value)} />
+        </Field>
+        <Button type="submit" variant="outline" loading={grant.isPending}>
+          {t('system.grantPro')}
+        </Button>
+      </form>
+    </Card>
+  );
+}

@@ -1,0 +1,72 @@
+import type { EmbedSession } from '../../contract/embeds.js';
+import type { ErrorReply } from '../../contract/errors.js';
+import { EMBED_INSTANCE, embedSession } from './embed-session.js';
+
+const EMBED_SESSIONS = '/api/embed-sessions';
+
+/** A failed call. `status` is 0 when the server could not be reached. */
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    readonly reply: Partial<ErrorReply>,
+    text: string,
+  ) {
+    super(`${status}: ${text}`);
+  }
+}
+
+function parseReply(text: string): Partial<ErrorReply> {
+  try {
+    return JSON.parse(text) ?? {};
+  } catch {
+    // A proxy in front of the server answers with a page of its own.
+    return {};
+  }
+}
+
+export const openEmbed = (): Promise<EmbedSession> => embedSession((body) => request('POST', EMBED_SESSIONS, body));
+
+/** Sends a form as it is and any other body as JSON. Throws an `ApiError` unless the answer is ok. */
+export async function request(
+  method: string,
+  path: string,
+  body?: unknown,
+  signal?: AbortSignal,
+  accept = '*/*',
+): Promise<Response> {
+  const isJson = body !== undefined && !(body instanceof FormData);
+  const embed = EMBED_INSTANCE && path !== EMBED_SESSIONS ? await openEmbed() : undefined;
+  const response = await fetch(path, {
+    method,
+    signal,
+    credentials: EMBED_INSTANCE ? 'omit' : 'include',
+    headers: {
+      accept,
+      'accept-language': document.documentElement.lang,
+      ...(embed && { 'x-embed-token': embed.token }),
+      ...(isJson && { 'content-type': 'application/json' }),
+    },
+    body: isJson ? JSON.stringify(body) : (body as FormData | undefined),
+  }).catch((error: Error) => {
+    throw signal?.aborted ? error : new ApiError(0, {}, error.message);
+  });
+  if (response.ok) return response;
+  const text = await response.text();
+  throw new ApiError(response.status, parseReply(text), text || response.statusText);
+}
+
+const call =
+  (method: string) =>
+  async <Reply, Body = unknown>(path: string, body?: Body): Promise<Reply> => {
+    const response = await request(method, path, body);
+    return (response.status === 204 ? undefined : await response.json()) as Reply;
+  };
+
+/** Name the contract's types at the call: `api.post<ChatReply, ChatRequest>('/api/chat', body)`. */
+export const api = {
+  get: call('GET'),
+  post: call('POST'),
+  put: call('PUT'),
+  patch: call('PATCH'),
+  delete: call('DELETE'),
+};

@@ -1,0 +1,29 @@
+import { EventSourceParserStream } from 'eventsource-parser/stream';
+import type { ErrorReply } from '../../contract/errors.js';
+import { ApiError, request } from './api.js';
+
+type Ending<Reply> = { type: 'done'; reply: Reply } | { type: 'error'; status: number; reply: ErrorReply };
+
+/** Posts to a route that reports as it works, and resolves to its reply. Aborting the signal cancels the work. */
+export async function postForEvents<Reply, Event extends { type: string }>(
+  path: string,
+  body: unknown,
+  { signal, onEvent }: { signal: AbortSignal; onEvent(event: Event): void },
+): Promise<Reply> {
+  const response = await request('POST', path, body, signal, 'text/event-stream');
+  if (!response.body || response.headers.get('content-type')?.includes('json')) return response.json();
+
+  const events = response.body
+    .pipeThrough(new TextDecoderStream())
+    .pipeThrough(new EventSourceParserStream())
+    .getReader();
+  for (;;) {
+    const next = await events.read().catch(() => undefined);
+    signal.throwIfAborted();
+    if (!next?.value) throw new ApiError(0, {}, 'The connection ended early.');
+    const event: Ending<Reply> | { type: 'other' } = JSON.parse(next.value.data);
+    if (event.type === 'done') return event.reply;
+    if (event.type === 'error') throw new ApiError(event.status, event.reply, event.reply.error);
+    onEvent(event as Event);
+  }
+}

@@ -1,0 +1,21 @@
+import type { ChatEvent, ChatReply } from '../../../contract/chat.js';
+import { postForEvents } from '../../lib/post-for-events.js';
+import type { TurnControls } from './use-thread.js';
+
+/** Asks either chat route, and shows its stages and paragraphs as they come. */
+export function askWithProgress<Reply extends ChatReply>(
+  path: string,
+  body: unknown,
+  { signal, report }: TurnControls,
+): Promise<Reply> {
+  const paragraphs: string[] = [];
+  return postForEvents<Reply, ChatEvent>(path, body, {
+    signal,
+    onEvent(event) {
+      if (event.type === 'stage') report({ stage: event.stage });
+      if (event.type !== 'paragraph') return;
+      paragraphs.push(event.text);
+      report({ text: paragraphs.join('\n\n') });
+    },
+  });
+}

@@ -1,0 +1,93 @@
+import { useMutation } from '@tanstack/react-query';
+import { Ellipsis } from 'lucide-react';
+import { type FormEvent, type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Conversation } from '../../../contract/conversations.js';
+import { describeError } from '../../lib/describe-error.js';
+import { saveFile } from '../../lib/download.js';
+import { queryClient } from '../../lib/query-client.js';
+import { toast } from '../../lib/toast.js';
+import { useFormat } from '../../lib/use-format.js';
+import { Button } from '../../ui/button.js';
+import { Dialog } from '../../ui/dialog.js';
+import { DropdownMenu, DropdownMenuItem } from '../../ui/dropdown-menu.js';
+import { Field } from '../../ui/field.js';
+import { Input } from '../../ui/input.js';
+import { useStatus } from '../use-status.js';
+import { type ChatStore, conversationsKey } from './use-conversations.js';
+
+export function ConversationMenu({
+  store,
+  id,
+  title,
+}: Pick<Conversation, 'id' | 'title'> & { store: ChatStore }): ReactNode {
+  const { t } = useTranslation(['chat', 'common']);
+  const format = useFormat();
+  const assistant = useStatus()?.assistantName ?? t('common:product');
+  const [newTitle, setNewTitle] = useState<string>();
+
+  const rename = useMutation({
+    mutationFn: (next: string) => store.renameConversation(id, next),
+    onSuccess: () =>
+      queryClient.invalidateQueries({ queryKey: conversationsKey(store) }).then(() => setNewTitle(undefined)),
+  });
+  const exporting = useMutation({
+    mutationFn: () => store.listMessages(id),
+    onSuccess(messages) {
+      const turns = messages.map(
+        ({ sender, timestamp, content }) =>
+          `## ${sender === 'user' ? t('you') : assistant}, ${format.dateTime(timestamp)}\n\n${content}`,
+      );
+      const text = [`# ${title}`, ...turns, t('common:site.disclaimer')].join('\n\n');
+      saveFile(
+        new Blob([`${text}\n`], { type: 'text/markdown' }),
+        `${title.replace(/[^\p{L}\p{N}]+/gu, ' ').trim() || 'chat'}.md`,
+      );
+    },
+    onError: (error) => toast({ tone: 'danger', title: t('actions.failed'), description: describeError(error) }),
+  });
+  const submit = (event: FormEvent) => {
+    event.preventDefault();
+    rename.mutate(newTitle ?? '');
+  };
+
+  const trigger = (
+    <Button
+      variant="ghost"
+      size="icon-sm"
+      aria-label={t('conversations.more', { title })}
+      className="pointer-fine:not-group-focus-within:not-group-hover:opacity-0"
+    >
+      <Ellipsis />
+    </Button>
+  );
+  return (
+    <>
+      <DropdownMenu trigger={trigger}>
+        <DropdownMenuItem onSelect={() => setNewTitle(title)}>{t('conversations.rename')}</DropdownMenuItem>
+        <DropdownMenuItem onSelect={() => exporting.mutate()}>{t('conversations.export')}</DropdownMenuItem>
+      </DropdownMenu>
+      <Dialog
+        title={t('conversations.rename')}
+        className="max-w-md"
+        open={newTitle !== undefined}
+        onOpenChange={() => setNewTitle(undefined)}
+      >
+        <form onSubmit={submit} className="space-y-4">
+          <Field label={t('conversations.name')} error={rename.error && describeError(rename.error)}>
+            <Input
+              dir="auto"
+              required
+              maxLength={60}
+              value={newTitle ?? ''}
+              onChange={({ target }) => setNewTitle(target.value)}
+            />
+          </Field>
+          <Button type="submit" loading={rename.isPending}>
+            {t('conversations.rename')}
+          </Button>
+        </form>
+      </Dialog>
+    </>
+  );
+}

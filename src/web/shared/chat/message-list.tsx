@@ -1,0 +1,77 @@
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Message } from '../../../contract/messages.js';
+import { QueryState } from '../../ui/states.js';
+import type { ReviewOrder } from '../review/review-form.js';
+import { BotMessage } from './bot-message.js';
+import { UserMessage } from './message-frames.js';
+import { OpenTurn } from './open-turn.js';
+import type { Thread } from './use-thread.js';
+
+interface MessageListProps {
+  thread: Thread;
+  /** The assistant's name. */
+  name: string;
+  /** For a message that someone else wrote, such as another manager. */
+  nameOf?(message: Message): string | undefined;
+  onReview?(order: ReviewOrder): void;
+  /** Shown while the conversation has nothing in it. */
+  welcome: ReactNode;
+  onAsk(question: string): void;
+  renderActions?(message: Message): ReactNode;
+  /** Follows the last message. */
+  children?: ReactNode;
+}
+
+export function MessageList({
+  thread,
+  name,
+  nameOf,
+  welcome,
+  onAsk,
+  onReview,
+  renderActions,
+  children,
+}: MessageListProps): ReactNode {
+  const { t } = useTranslation('chat');
+  const log = useRef<HTMLDivElement>(null);
+  const lastId = thread.messages.data?.at(-1)?.id;
+  const beforeLast = thread.messages.data?.at(-2);
+  const retry = beforeLast?.sender === 'user' && !thread.busy ? () => onAsk(beforeLast.content) : undefined;
+  const { startedAt, error } = thread.open ?? {};
+
+  // The start of the latest turn, not its end: a long answer is read from the top.
+  useLayoutEffect(() => {
+    if (!lastId && !startedAt && !error) return;
+    [...(log.current?.querySelectorAll('[data-turn]') ?? [])].at(-1)?.scrollIntoView({ block: 'start' });
+  }, [lastId, startedAt, error]);
+
+  return (
+    <div className="relative min-h-0 grow overflow-y-auto">
+      <div className="mx-auto flex min-h-full w-full max-w-3xl flex-col gap-6 px-4 py-6 sm:px-6">
+        <QueryState query={thread.messages}>
+          {(messages) => messages.length === 0 && !thread.open && welcome}
+        </QueryState>
+        <div ref={log} role="log" aria-label={t('messages')} className="space-y-6 empty:absolute">
+          {thread.messages.data?.map((message) =>
+            message.sender === 'user' ? (
+              <UserMessage key={message.id} text={message.content} at={message.timestamp} />
+            ) : (
+              <BotMessage
+                key={message.id}
+                message={message}
+                name={nameOf?.(message) ?? name}
+                onReview={onReview}
+                onAsk={message.id === lastId && !thread.busy ? onAsk : undefined}
+                onRetry={message.id === lastId ? retry : undefined}
+                actions={renderActions?.(message)}
+              />
+            ),
+          )}
+          <OpenTurn thread={thread} name={name} />
+        </div>
+        {children}
+      </div>
+    </div>
+  );
+}

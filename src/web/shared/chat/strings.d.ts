@@ -1,0 +1,3 @@
+interface Strings {
+  chat: typeof import('../../locales/en/chat.json');
+}

@@ -1,0 +1,103 @@
+import { type UseQueryResult, useMutation } from '@tanstack/react-query';
+import { useEffect, useRef, useState } from 'react';
+import type { ReviewProgress } from '../../../contract/analysis.js';
+import type { AnswerStage } from '../../../contract/answer.js';
+import type { Message } from '../../../contract/messages.js';
+import { queryClient } from '../../lib/query-client.js';
+import { type ChatStore, conversationsKey, messagesKey, useMessages } from './use-conversations.js';
+
+/** How far a turn has come. */
+export interface TurnProgress {
+  stage?: AnswerStage | ReviewProgress['stage'];
+  /** From 0 to 1, within the stage. */
+  share?: number;
+  /** The checked paragraphs so far. */
+  text?: string;
+}
+
+export interface TurnControls {
+  signal: AbortSignal;
+  report(progress: TurnProgress): void;
+}
+
+/** One exchange with the server: a question, or a document to review. */
+export interface Turn {
+  kind: 'question' | 'review';
+  /** The question, or the file's name. */
+  text: string;
+  /** Without a conversation, the server starts one. Resolves to the messages that it added. */
+  perform(
+    conversationId: string | undefined,
+    controls: TurnControls,
+  ): Promise<{ conversationId: string; messages: Message[] }>;
+}
+
+export interface Thread {
+  messages: UseQueryResult<Message[]>;
+  /** This conversation's turn that is under way, or that failed with `error`. */
+  open?: { turn: Turn; startedAt: number; error: Error | null; progress: TurnProgress };
+  /** A turn is under way, here or in another conversation. */
+  busy: boolean;
+  take(turn: Turn): void;
+  /** Cancels the turn under way; absent when there is none. */
+  stop?(): void;
+  /** Forgets a failed turn, for when the user moves on. */
+  dismiss(): void;
+}
+
+function append(store: ChatStore, conversationId: string, added: Message[], isNew: boolean): void {
+  const queryKey = messagesKey(store, conversationId);
+  const known = isNew ? [] : queryClient.getQueryData<Message[]>(queryKey);
+  if (known)
+    queryClient.setQueryData(queryKey, [
+      ...known.filter(({ id }) => !added.some((message) => message.id === id)),
+      ...added,
+    ]);
+  else void queryClient.invalidateQueries({ queryKey });
+}
+
+/** The messages of one conversation and the turn in flight. `onStarted` gets the id of a conversation begun here. */
+export function useThread(
+  store: ChatStore,
+  conversationId: string | undefined,
+  onStarted: (id: string) => unknown,
+  onAnswer?: (message: Message) => void,
+): Thread {
+  const messages = useMessages(store, conversationId);
+  const [progress, setProgress] = useState<TurnProgress>({});
+  const mutation = useMutation({
+    mutationFn: ({ turn, from, canceller }: { turn: Turn; from?: string; canceller: AbortController }) => {
+      setProgress({});
+      return turn.perform(from, {
+        signal: canceller.signal,
+        report: (more) => setProgress((known) => ({ ...known, ...more })),
+      });
+    },
+    onSuccess: async (result, { from }) => {
+      for (const message of result.messages) if (message.sender === 'bot') onAnswer?.(message);
+      append(store, result.conversationId, result.messages, !from);
+      void queryClient.invalidateQueries({ queryKey: conversationsKey(store) });
+      // Someone who has opened another conversation, or closed the chat, stays where they are.
+      if (!from && showsNewChat.current) await onStarted(result.conversationId);
+    },
+  });
+
+  const showsNewChat = useRef(false);
+  useEffect(() => {
+    showsNewChat.current = !conversationId;
+    return () => {
+      showsNewChat.current = false;
+    };
+  }, [conversationId]);
+
+  const { variables, isPending, isError, error, submittedAt } = mutation;
+  const isOpenHere = variables && variables.from === conversationId && (isPending || isError);
+  return {
+    messages,
+    open: isOpenHere ? { turn: variables.turn, startedAt: submittedAt, error, progress } : undefined,
+    busy: isPending,
+    take: (turn) => isPending || mutation.mutate({ turn, from: conversationId, canceller: new AbortController() }),
+    stop: isPending ? () => variables.canceller.abort() : undefined,
+    dismiss: () => isError && mutation.reset(),
+  };
+}

@@ -1,0 +1,3 @@
+interface Strings {
+  prospects: typeof import('../../locales/en/prospects.json');
+}

@@ -1,0 +1,80 @@
+import {
+  Activity,
+  BookOpen,
+  Bot,
+  Building2,
+  ClipboardCheck,
+  Code,
+  FileCheck,
+  FolderOpen,
+  Gauge,
+  LayoutDashboard,
+  Link2,
+  ListTodo,
+  type LucideIcon,
+  MessagesSquare,
+  ScrollText,
+  ShieldCheck,
+  SlidersHorizontal,
+  Users,
+} from 'lucide-react';
+import type { Role } from '../../../contract/roles.js';
+
+export interface MenuItem {
+  label: keyof Strings['portal']['menu'];
+  to: string;
+  icon: LucideIcon;
+}
+
+const dashboard: MenuItem = { label: 'dashboard', to: '/portal/dashboard', icon: LayoutDashboard };
+const chat: MenuItem = { label: 'chat', to: '/portal/chat', icon: MessagesSquare };
+const decisions: MenuItem = { label: 'decisions', to: '/portal/decisions', icon: FileCheck };
+const governance: MenuItem = { label: 'governance', to: '/expert/governance', icon: Building2 };
+const expertQueue: MenuItem = { label: 'expertQueue', to: '/expert/hitl-review', icon: ShieldCheck };
+const assessments: MenuItem = { label: 'assessments', to: '/portal/assessments', icon: Gauge };
+const readiness: MenuItem[] = [
+  { label: 'library', to: '/portal/library', icon: FolderOpen },
+  assessments,
+  { label: 'tasks', to: '/portal/tasks', icon: ListTodo },
+];
+
+/** A role's first item is where switching to it leads, unless `DEFAULT_PATHS` says otherwise. */
+export const MENUS: Record<Role, MenuItem[]> = {
+  enterprise_user: [dashboard, { label: 'managers', to: '/portal/managers', icon: Bot }, chat, ...readiness],
+  enterprise_oversight: [
+    dashboard,
+    { label: 'queue', to: '/portal/hitl-review', icon: ClipboardCheck },
+    chat,
+    decisions,
+    ...readiness,
+  ],
+  org_admin: [
+    dashboard,
+    ...readiness,
+    { label: 'members', to: '/portal/members', icon: Users },
+    { label: 'rules', to: '/portal/rules', icon: SlidersHorizontal },
+    decisions,
+    { label: 'sources', to: '/portal/sources', icon: BookOpen },
+    { label: 'embeds', to: '/portal/embeds', icon: Code },
+    { label: 'usage', to: '/portal/usage', icon: Activity },
+    { label: 'audit', to: '/portal/audit', icon: ScrollText },
+  ],
+  expert_hitl: [expertQueue, governance],
+  super_admin: [
+    governance,
+    expertQueue,
+    { ...dashboard, label: 'enterpriseDashboard' },
+    { label: 'demoLinks', to: '/expert/demo-links', icon: Link2 },
+  ],
+  auditor: [assessments],
+};
+
+const DEFAULT_PATHS: Partial<Record<Role, string>> = { enterprise_oversight: '/portal/hitl-review' };
+
+export function settingsPathOf(role: Role): string {
+  return role === 'expert_hitl' || role === 'super_admin' ? '/expert/settings' : '/portal/settings';
+}
+
+export function defaultPathOf(role: Role): string {
+  return DEFAULT_PATHS[role] ?? MENUS[role][0]?.to ?? settingsPathOf(role);
+}

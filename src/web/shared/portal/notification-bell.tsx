@@ -1,0 +1,99 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { Link } from '@tanstack/react-router';
+import { Bell } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Notification, NotificationsReply } from '../../../contract/notifications.js';
+import { api } from '../../lib/api.js';
+import { describeError } from '../../lib/describe-error.js';
+import { toast } from '../../lib/toast.js';
+import { useFormat } from '../../lib/use-format.js';
+import { Badge } from '../../ui/badge.js';
+import { Button } from '../../ui/button.js';
+import { IconButton } from '../../ui/icon-button.js';
+import { Sheet } from '../../ui/sheet.js';
+import { EmptyState, QueryState } from '../../ui/states.js';
+
+function Row({ notification, onFollow }: { notification: Notification; onFollow(): void }): ReactNode {
+  const { t } = useTranslation('notifications');
+  const format = useFormat();
+  const { kind, priority, note, path, createdAt, read } = notification;
+  const { pathname, searchParams } = new URL(path, location.origin);
+  return (
+    <li className="space-y-1 py-3">
+      <p className="flex items-start justify-between gap-2">
+        <Link to={pathname} search={Object.fromEntries(searchParams)} onClick={onFollow} className="link font-medium">
+          {t(`kinds.${kind}`)}
+        </Link>
+        {!read && <Badge tone="accent">{t('new')}</Badge>}
+      </p>
+      {note && (
+        <p dir="auto" className="wrap-anywhere whitespace-pre-wrap">
+          {note}
+        </p>
+      )}
+      <p className="text-xs text-muted-foreground">
+        {priority && `${t(`priorities.${priority}`)} · `}
+        {format.dateTime(createdAt)}
+      </p>
+    </li>
+  );
+}
+
+export function NotificationBell(): ReactNode {
+  const { t } = useTranslation('notifications');
+  const format = useFormat();
+  const [open, setOpen] = useState(false);
+  const query = useQuery({
+    queryKey: ['notifications'],
+    queryFn: () => api.get<NotificationsReply>('/api/notifications'),
+    refetchInterval: 15_000,
+  });
+  // Up to the newest one shown, so that one which arrives meanwhile stays new.
+  const markRead = useMutation({
+    mutationFn: () => api.post('/api/notifications/read', { until: query.data?.notifications[0]?.createdAt }),
+    onSuccess: () => query.refetch(),
+    onError: (error) => toast({ title: describeError(error), tone: 'danger' }),
+  });
+  const unread = query.data?.unread ?? 0;
+  const footer = unread > 0 && (
+    <Button variant="outline" loading={markRead.isPending} onClick={() => markRead.mutate()}>
+      {t('markRead')}
+    </Button>
+  );
+
+  return (
+    <>
+      <IconButton
+        label={unread > 0 ? t('unread', { count: unread }) : t('title')}
+        className="relative"
+        onClick={() => {
+          setOpen(true);
+          void query.refetch();
+        }}
+      >
+        <Bell />
+        {unread > 0 && (
+          <span className="absolute end-0 top-0 min-w-4 rounded-full bg-primary px-1 text-[0.625rem] leading-4 text-white">
+            {format.number(unread)}
+          </span>
+        )}
+      </IconButton>
+      <Sheet title={t('title')} open={open} onOpenChange={setOpen} footer={footer}>
+        <QueryState query={query}>
+          {({ notifications }) =>
+            notifications.length === 0 ? (
+              <EmptyState icon={Bell} title={t('empty')} />
+            ) : (
+              <ul className="divide-y">
+                {notifications.map((notification) => (
+                  <Row key={notification.id} notification={notification} onFollow={() => setOpen(false)} />
+                ))}
+              </ul>
+            )
+          }
+        </QueryState>
+      </Sheet>
+    </>
+  );
+}

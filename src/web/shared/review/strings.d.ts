@@ -1,0 +1,3 @@
+interface Strings {
+  review: typeof import('../../locales/en/review.json');
+}

@@ -1,0 +1,3 @@
+interface Strings {
+  site: typeof import('../../locales/en/site.json');
+}

@@ -1,0 +1,22 @@
+import { type QueryClient, type UseQueryResult, useQuery } from '@tanstack/react-query';
+import type { Me } from '../../contract/me.js';
+import { ApiError, api } from '../lib/api.js';
+
+export const ME_KEY = ['me'];
+
+/** Who is signed in; `null` for a visitor. */
+export function useMe(): UseQueryResult<Me | null> {
+  return useQuery({
+    queryKey: ME_KEY,
+    queryFn: () =>
+      api.get<Me>('/api/auth/me').catch((error: unknown) => {
+        if (error instanceof ApiError && error.status === 401) return null;
+        throw error;
+      }),
+  });
+}
+
+/** After signing in or out, nothing that was loaded for the last person may stay on the page. */
+export function forgetLoadedData(client: QueryClient): Promise<void> {
+  return client.resetQueries();
+}

@@ -1,0 +1,15 @@
+import { useQuery } from '@tanstack/react-query';
+import type { Status } from '../../contract/status.js';
+import { api } from '../lib/api.js';
+
+const POLL_MS = 2000;
+
+/** The server's name, standards and model state; asked again until the models have settled. */
+export function useStatus(): Status | undefined {
+  return useQuery({
+    queryKey: ['status'],
+    queryFn: () => api.get<Status>('/api/status'),
+    refetchInterval: ({ state }) =>
+      ['ready', 'unavailable'].includes(state.data?.models.status ?? '') ? false : POLL_MS,
+  }).data;
+}

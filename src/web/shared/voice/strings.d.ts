@@ -1,0 +1,3 @@
+interface Strings {
+  voice: typeof import('../../locales/en/voice.json');
+}
