@@ -1,0 +1,168 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { strFromU8, unzipSync } from 'fflate';
+import { beforeAll, expect, test } from 'vitest';
+import { remindOwners } from '../../src/server/tasks/remind-owners.js';
+import { assess, formWith, settled, upload } from '../support/library-client.js';
+import { addAccount } from '../support/real-accounts.js';
+import { runCommand } from '../support/run-command.js';
+import { PASSWORD_POLICY, WEAK_BACKUP_POLICY } from '../support/sample-policies.js';
+import { sharedModels } from '../support/shared-models.js';
+import { signIn, testAccounts } from '../support/test-accounts.js';
+import { useTestServer } from '../support/test-server.js';
+
+const encoded = [];
+const server = useTestServer(async () => {
+  const models = await sharedModels();
+  const embed = (model, texts, options) => {
+    encoded.push(...texts);
+    return models.embed(model, texts, options);
+  };
+  return { features: [testAccounts], models: { ...models, embed } };
+});
+
+let user;
+let first;
+let path;
+const at = ({ clauses }, id) => clauses.find(({ clause }) => clause === id);
+const decide = (body) => user.send('PUT', `${path}/decision`, body);
+
+async function enlist(roles, organizationId = undefined) {
+  const account = await addAccount(server, roles, organizationId);
+  return signIn(server, { roles, id: account.id, tenantId: account.organizationId });
+}
+
+beforeAll(async () => {
+  user = await enlist(['enterprise_user']);
+  await upload(user, 'passwords.txt', PASSWORD_POLICY, { reviewDate: '2020-01-01' });
+  await upload(user, 'backups.txt', WEAK_BACKUP_POLICY);
+  first = await assess(user, 'iso-27001');
+  path = `/api/assessments/${first.id}`;
+});
+
+test('one matrix covers the library, and a second framework encodes nothing', async () => {
+  expect(first.clauses.filter(({ clause }) => clause.startsWith('A.'))).toHaveLength(93);
+  expect(at(first, 'A.8.5')).toMatchObject({ status: 'met', quotes: [{ file: 'passwords.txt', page: 1 }, {}] });
+  expect(at(first, 'A.8.13').status).toBe('contradicted');
+  expect(at(first, 'A.7.1')).toMatchObject({ status: 'missing', quotes: [] });
+  expect(first.themes.reduce((sum, { total }) => sum + total, 0)).toBe(first.readiness.total);
+  expect(first.documents.map(({ overdue }) => overdue)).toEqual([false, true]);
+
+  encoded.length = 0;
+  const second = await assess(user, 'SOC 2');
+  expect(encoded).toEqual([]);
+  const after = (await user.get(path)).body;
+  expect(at(after, 'A.8.5').leads[0]).toMatchObject({ framework: 'soc-2', assessmentId: second.id });
+  expect(after.readiness).toEqual(first.readiness);
+  expect((await user.post('/api/assessments', { framework: 'ISO 27001' })).body.id).toBe(first.id);
+  expect((await user.post('/api/assessments', { framework: 'ISO 50001' })).body.code).toBe('standard_unavailable');
+});
+
+test('decisions need a reason, outlast a new version, and are flagged only where the evidence changed', async () => {
+  expect((await decide({ clause: 'A.8.13', kind: 'override', verdict: 'met', reason: ' ' })).status).toBe(400);
+  expect((await decide({ clause: 'A.99', kind: 'confirm', reason: 'Seen' })).status).toBe(400);
+  expect((await decide({ clause: 'A.8.13', kind: 'confirm', verdict: 'met', reason: 'Seen' })).status).toBe(409);
+  await decide({ clause: 'A.8.13', kind: 'override', verdict: 'partial', reason: 'The disks are encrypted.' });
+  await decide({
+    clause: 'A.8.5',
+    kind: 'confirm',
+    reason: 'Seen in the console.',
+    inclusion: 'Stolen passwords are our top risk.',
+  });
+  const { readiness } = (await decide({ clause: 'A.7.1', kind: 'not_applicable', reason: 'We have no office.' })).body;
+  expect(readiness).toMatchObject({
+    total: first.readiness.total - 1,
+    notApplicable: 1,
+    decided: 3,
+    contradicted: first.readiness.contradicted - 1,
+  });
+
+  encoded.length = 0;
+  await upload(
+    user,
+    'backups.txt',
+    WEAK_BACKUP_POLICY.replace('We do not encrypt backups.', 'All backups are encrypted.'),
+  );
+  await upload(user, 'passwords.txt', PASSWORD_POLICY.replace(/Passwords must[\s\S]*login\./, ''));
+  const after = await settled(user, first.id);
+  expect(encoded).toEqual(['All backups are encrypted.']);
+  expect(at(after, 'A.8.13')).toMatchObject({
+    status: 'partial',
+    decision: { kind: 'override', reason: 'The disks are encrypted.', by: { id: user.id }, evidenceChanged: true },
+  });
+  expect([at(after, 'A.8.5').decision.evidenceChanged, at(after, 'A.7.1').status]).toEqual([false, 'not_applicable']);
+  expect(after.history.flatMap(({ moves }) => moves)).toEqual(
+    expect.arrayContaining([
+      expect.objectContaining({ clause: 'A.8.13', from: 'contradicted', better: true }),
+      expect.objectContaining({ clause: 'A.5.17', better: false }),
+    ]),
+  );
+  expect((await user.get('/api/assessments')).body.assessments[0]).toMatchObject({
+    flagged: 1,
+    readiness: after.readiness,
+  });
+  expect((await decide({ clause: 'A.8.13', kind: 'confirm', reason: 'Now stated.' })).body.flagged).toBe(0);
+  expect(at((await user.delete(`${path}/decision?clause=A.8.13`)).body, 'A.8.13').decision).toBeUndefined();
+});
+
+test('a dated record of any type shows a control to operate, and leaves the verdict alone', async () => {
+  const attach = (date) =>
+    user.post(`${path}/records`, formWith('<script>1</script>', 'proof.html', { clause: 'A.8.7', date }));
+  expect((await attach('2999-01-01')).body.error).toMatch(/future/);
+  const { body } = await attach('2026-01-05');
+  expect([at(body, 'A.8.7').status, body.readiness.operating]).toEqual(['missing', 1]);
+  const file = await user.get(`${path}/records/${at(body, 'A.8.7').records[0].id}/file`);
+  expect([file.body, file.headers.get('content-type')]).toEqual(['<script>1</script>', 'application/octet-stream']);
+});
+
+test("a task's owner is told of it, and reminded once", async () => {
+  const owner = await enlist(['enterprise_user'], user.tenantId);
+  const kinds = async () => (await owner.get('/api/notifications')).body.notifications.map(({ kind }) => kind);
+  const fields = { assessmentId: first.id, clause: 'A.8.7', ownerId: owner.id, dueDate: '2999-01-01' };
+  const task = (await user.post('/api/tasks', fields)).body;
+  expect(task).toMatchObject({ title: at(first, 'A.8.7').title, status: 'open', remindDaysBefore: 3, overdue: false });
+  await remindOwners(server.platform);
+  expect(await kinds()).toEqual(['task_assigned']);
+
+  const dueDate = new Date(Date.now() + 2 * 86_400_000).toISOString().slice(0, 10);
+  await user.send('PATCH', `/api/tasks/${task.id}`, { dueDate });
+  await remindOwners(server.platform);
+  await remindOwners(server.platform);
+  expect(await kinds()).toEqual(['task_due', 'task_assigned']);
+  expect(at((await user.get(path)).body, 'A.8.7').tasks).toMatchObject([{ id: task.id, dueDate }]);
+  expect((await (await enlist(['enterprise_user'])).post('/api/tasks', { ...fields, ownerId: undefined })).status).toBe(
+    404,
+  );
+});
+
+test('the pack holds the cited files and a log that verifies offline; an unedited draft closes no gap', async () => {
+  const pack = await user.get(`${path}/pack`);
+  const files = unzipSync(pack.bytes);
+  const texts = Object.values(files).map((bytes) => strFromU8(bytes));
+  expect(texts).toContain('<script>1</script>');
+  expect(texts.filter((text) => text.startsWith('Backup Policy'))).toEqual([expect.stringContaining('are encrypted')]);
+  expect(strFromU8(files['report.html'])).toContain('We have no office.');
+  const statement = Object.values(unzipSync(files['statement-of-applicability.xlsx'])).map((part) => strFromU8(part));
+  expect(statement.join()).toContain('Stolen passwords are our top risk.');
+  const zip = join(mkdtempSync(join(tmpdir(), 'clauseway-pack-')), 'pack.zip');
+  writeFileSync(zip, pack.bytes);
+  expect(await runCommand(['audit', 'verify', zip])).toMatchObject({ status: 0 });
+  rmSync(dirname(zip), { recursive: true });
+
+  expect((await user.post(`${path}/draft`, { clauses: ['A.99'] })).status).toBe(400);
+  await upload(user, 'draft.docx', (await user.post(`${path}/draft`, { clauses: ['A.7.2', 'A.8.7'] })).bytes);
+  expect((await settled(user, first.id)).history.at(-1)).toMatchObject({
+    documents: [{ name: 'draft.docx' }],
+    moves: [],
+  });
+});
+
+test('an auditor reads the assessment and the versions that it cites, and nothing else of the library', async () => {
+  const auditor = await signIn(server, { roles: ['auditor'], tenantId: user.tenantId });
+  const { canEdit, documents } = (await auditor.get(path)).body;
+  const fileOf = ({ versionId }) => auditor.get(`${path}/documents/${versionId}/file`);
+  expect([canEdit, (await fileOf(documents[0])).status]).toEqual([false, 200]);
+  expect((await fileOf(first.documents[0])).status).toBe(404);
+  expect((await auditor.get('/api/library/documents')).status).toBe(403);
+});

@@ -1,0 +1,101 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { runAdminCommand } from '../../src/server/run-admin-command.js';
+import { sha256 } from './actions.js';
+
+/** A lease lasts a minute, and the jobs that look for ended ones run once a minute. */
+const SETTLING_SECONDS = 200;
+
+const UNFINISHED = `
+  SELECT 'The job ' || name || ' is ' || state AS fault FROM pgboss.job
+  WHERE state = 'active' OR (state = 'failed' AND retry_limit > 0)
+     OR (state IN ('created', 'retry') AND retry_limit > 0)
+     OR (state = 'created' AND start_after < now() - interval '1 minute')
+  UNION ALL SELECT 'A ' || kind || ' credit is still reserved' FROM allowance_reservations`;
+
+async function read(client, path) {
+  const reply = await client.get(path);
+  if (reply.status !== 200) throw new Error(`GET ${path} gave ${reply.status}.`);
+  return reply;
+}
+
+/** Through the API, as their owner would look for them. */
+async function readMessages(client) {
+  const { conversations } = (await read(client, '/api/data/export')).body;
+  return conversations.flatMap(({ messages }) => messages);
+}
+
+function checkMessages({ messages, decisions, expect }, stored) {
+  const byId = new Map(stored.map((message) => [message.id, message]));
+  for (const [id, { content, humanReview }] of messages) {
+    // A held message changes when it is decided.
+    expect(humanReview ? byId.has(id) : byId.get(id)?.content === content, `The message ${id} is missing or changed`);
+  }
+  const outcomes = new Map(stored.map(({ humanReview }) => [humanReview?.requestId, humanReview?.status]));
+  for (const [id, status] of decisions)
+    expect(outcomes.get(id) === status, `The decision on ${id} did not reach its asker`);
+}
+
+/** Each stored answer and review has cost one credit, acknowledged or not, and nothing else has. */
+async function creditFaults({ name, client }, stored) {
+  const { questionsUsed, documentReviewsUsed } = (await read(client, '/api/usage/anonymous')).body;
+  const reviews = stored.filter(({ review }) => review).length;
+  const answers = stored.filter(({ sender }) => sender === 'bot').length - reviews;
+  if (questionsUsed === answers && documentReviewsUsed === reviews) return [];
+  return [
+    `${name} paid for ${questionsUsed} answers and ${documentReviewsUsed} reviews, and has ${answers} and ${reviews}`,
+  ];
+}
+
+async function libraryFaults({ team }) {
+  const { documents } = (await read(team.reviewer, '/api/library/documents')).body;
+  const unread = documents.flatMap(({ versions }) => versions).filter(({ status }) => status !== 'ready');
+  return unread.map(({ id, status }) => `The library file ${id} is ${status}`);
+}
+
+async function queueFaults(site) {
+  const find = () => site.withStore(({ database }) => database.withConnection((db) => db.query(UNFINISHED)));
+  if (site.cluster) return (await find()).map(({ fault }) => fault);
+  // Only one process can open the embedded database.
+  await site.servers[0].stop();
+  const found = await find();
+  await site.start(0);
+  if (found.length > 0) await sleep(10_000);
+  return found.map(({ fault }) => fault);
+}
+
+/** Lets the servers mend what they can by themselves, and then adds to the ledger whatever is still wrong. */
+export async function checkAftermath({ site, ledger }) {
+  const started = Date.now();
+  async function settle(findFaults) {
+    let faults = await findFaults();
+    for (; faults.length > 0 && Date.now() - started < SETTLING_SECONDS * 1000; faults = await findFaults())
+      await sleep(2000);
+    ledger.faults.push(...faults);
+  }
+
+  const stored = [];
+  for (const tenant of ledger.tenants) {
+    const own = await readMessages(tenant.client);
+    await settle(() => creditFaults(tenant, own));
+    stored.push(...own);
+  }
+  checkMessages(ledger, stored);
+  await settle(() => libraryFaults(site));
+  for (const [id, digest] of ledger.documents) {
+    const { bytes } = await site.team.reviewer.get(`/api/library/versions/${id}/file`);
+    ledger.expect(sha256(bytes) === digest, `The library file ${id} is missing or changed`);
+  }
+  await settle(() => queueFaults(site));
+
+  const chains = await runAdminCommand(site.settings, { command: 'verify-audit' });
+  for (const { tenantId, fault } of chains) ledger.expect(!fault, `The audit chain of ${tenantId} is ${fault}`);
+  return {
+    messages: ledger.messages.size,
+    reviews: [...ledger.messages.values()].filter(({ review }) => review).length,
+    decisions: ledger.decisions.size,
+    documents: ledger.documents.size,
+    chains: chains.length,
+    auditEntries: chains.reduce((sum, { verified }) => sum + verified, 0),
+    replies: ledger.outcomes,
+  };
+}
