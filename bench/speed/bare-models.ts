@@ -1,0 +1,79 @@
+import { type Encoder, loadEncoder } from '../../src/engine/models/load-encoder.js';
+import { loadRuntime } from '../../src/engine/models/load-runtime.js';
+import { MODEL_SOURCES, type ModelName } from '../../src/engine/models/model-manifest.js';
+import type { Models } from '../../src/engine/models/models.js';
+import { type ModelSettings, prepareModel } from '../../src/engine/models/prepare-model.js';
+import { readTokenWindows } from '../../src/engine/models/read-token-windows.js';
+
+export type BareCall = () => Promise<unknown>;
+
+/** The same encoders and thread count on this thread, with no worker, queue or tagger's head around them. */
+export interface BareModels {
+  /** All twelve layers over a text, once. */
+  pass(text: string): Promise<void>;
+  /** The eight layers that the tagger reads over a text, once. */
+  lowerPass(text: string): Promise<void>;
+  /** The encoder's work inside `Models.tag`, whose windows may overlap. */
+  callsOfTag(text: string): Promise<BareCall[]>;
+  /** Runs `work`, and returns the bare form of each call that it made. */
+  record(models: Models, work: (models: Models) => Promise<unknown>): Promise<BareCall[]>;
+}
+
+const WINDOW = /(?:\S+\s*){1,110}/g;
+
+export async function runCalls(calls: readonly BareCall[]): Promise<void> {
+  for (const call of calls) await call();
+}
+
+export async function loadBareModels(settings: ModelSettings): Promise<BareModels> {
+  process.env.ORT_DISABLE_TELEMETRY = '1';
+  const runtime = await loadRuntime(settings.MODEL_THREADS);
+  const load = async (model: ModelName) => loadEncoder(await prepareModel(model, settings, () => {}), runtime);
+  const encoders = { multilingual: await load('multilingual'), english: await load('english') };
+  const { embed, features, tokenizer } = encoders.multilingual;
+
+  async function callsOfTag(text: string): Promise<BareCall[]> {
+    const calls: BareCall[] = [() => tokenizer.encode(text)];
+    const noting: Encoder = {
+      ...encoders.multilingual,
+      async features(ids) {
+        calls.push(() => features(ids));
+        return new Float32Array();
+      },
+    };
+    for await (const _ of readTokenWindows(noting, text));
+    return calls;
+  }
+
+  return {
+    callsOfTag,
+    async pass(text) {
+      for (const window of text.match(WINDOW) ?? []) await embed(window);
+    },
+    async lowerPass(text) {
+      const ids = (await tokenizer.encode(text)).getIds();
+      const size = Math.ceil(ids.length / Math.ceil(ids.length / 150));
+      for (let at = 0; at < ids.length; at += size) await features(ids.slice(at, at + size));
+    },
+    async record(models, work) {
+      const calls: BareCall[] = [];
+      await work({
+        ...models,
+        embed(model, texts, options) {
+          const prefix = MODEL_SOURCES[model].prefixes[options.role];
+          calls.push(...texts.map((text) => () => encoders[model].embed(prefix + text)));
+          return models.embed(model, texts, options);
+        },
+        pool(text) {
+          calls.push(() => encoders.multilingual.pool(text));
+          return models.pool(text);
+        },
+        async tag(text) {
+          calls.push(...(await callsOfTag(text)));
+          return models.tag(text);
+        },
+      });
+      return calls;
+    },
+  };
+}

@@ -1,0 +1,50 @@
+import { randomUUID } from 'node:crypto';
+import { Secret, TOTP } from 'otpauth';
+import { holdsAny, TWO_FACTOR_ROLES } from '../../src/contract/account-rules.js';
+import type { Role } from '../../src/contract/roles.js';
+import { createAccount } from '../../src/server/accounts/create-account.js';
+import { createOrganization } from '../../src/server/accounts/create-organization.js';
+import type { Store } from '../../src/server/platform/store.js';
+
+/** GETs, or POSTs if given a body, and keeps cookies. Any reply but a success throws. */
+export type Client = <Reply>(path: string, body?: object) => Promise<Reply>;
+
+export interface Member {
+  id: string;
+  email: string;
+  organizationId: string;
+  roles: Role[];
+}
+
+const password = randomUUID();
+
+export function createClient(url: string): Client {
+  const cookies = new Map<string, string>();
+  return async <Reply>(path: string, body?: object) => {
+    const isJson = body && !(body instanceof FormData);
+    const response = await fetch(url + path, {
+      method: body ? 'POST' : 'GET',
+      body: isJson ? JSON.stringify(body) : body,
+      headers: { cookie: [...cookies.values()].join('; '), ...(isJson && { 'content-type': 'application/json' }) },
+    });
+    if (!response.ok) throw new Error(`${path} answered ${response.status}: ${await response.text()}`);
+    for (const line of response.headers.getSetCookie()) cookies.set(line.replace(/=.*/, ''), line.replace(/;.*/, ''));
+    return (await response.json()) as Reply;
+  };
+}
+
+/** In a new organisation, unless one is named. */
+export async function addMember(store: Store, roles: Role[], organization?: string): Promise<Member> {
+  const organizationId = organization ?? (await createOrganization(store, { name: 'Bench', plan: 'enterprise' })).id;
+  const member = { email: `${randomUUID()}@example.com`, organizationId, roles };
+  return { ...member, ...(await createAccount(store, { ...member, password })) };
+}
+
+export async function signIn(url: string, { email, roles }: Member): Promise<Client> {
+  const client = createClient(url);
+  await client('/api/auth/login', { email, password });
+  if (!holdsAny(roles, TWO_FACTOR_ROLES)) return client;
+  const { secret } = await client<{ secret: string }>('/api/auth/two-factor/enable', { password });
+  await client('/api/auth/two-factor/verify', { code: new TOTP({ secret: Secret.fromBase32(secret) }).generate() });
+  return client;
+}
