@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     globalSetup: ['test/support/build-first.ts'],
+    setupFiles: ['test/support/keep-database-code.ts'],
     // Generous, since these limits only catch hangs and password hashing is slow on a busy machine.
     testTimeout: 180_000,
     hookTimeout: 240_000,

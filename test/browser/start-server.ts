@@ -40,7 +40,9 @@ export async function startServer(settings: Settings = {}, args: string[] = []):
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const inherited = Object.entries(process.env).filter(([name]) => !OWN_SERVICES.test(name));
-  const child = spawn(process.execPath, [COMMAND, 'serve', '--port', String(port), '--data', dataFolder, ...args], {
+  const serve = [COMMAND, 'serve', '--port', String(port), '--data', dataFolder, ...args];
+  // Optimising the database's WebAssembly costs more than it saves in a server that lives for a few tests.
+  const child = spawn(process.execPath, ['--liftoff-only', ...serve], {
     cwd: folder,
     env: { ...Object.fromEntries(inherited), ...settings },
   });
