@@ -131,6 +131,16 @@ describe('the score', () => {
     expect(findingOf(analysis, 'A.8.5')?.verdict).toBe('missing');
   });
 
+  it('counts a purpose that names the data it uses', async () => {
+    const notice = [
+      'Privacy Notice',
+      'Example Shop Ltd, 1 Example Street, Dublin (privacy@example.com) is the controller of your personal data.',
+      'We use your name and address to deliver your orders. The legal basis is our contract with you.',
+    ].join('\n\n');
+    const analysis = await reviewText(engine, notice, { standard: 'gdpr' });
+    expect(findingOf(analysis, 'Art. 13(1)(c)')?.verdict).toBe('met');
+  });
+
   it('takes the checklist for a privacy notice, and does not score silence on a conditional duty', async () => {
     const notice = 'Privacy Policy\n\nWe keep your personal data for two years. You can ask us to delete your data.';
     const analysis = await reviewText(engine, notice, { standard: 'RGPD' });

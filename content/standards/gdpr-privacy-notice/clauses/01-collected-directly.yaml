@@ -61,7 +61,7 @@
   elements:
     - label: Purposes
       wording: We use your personal data to [provide our services, process your orders, communicate with you and improve our products].
-      cues: [we use information, we use data, following purposes, purpose of processing, to provide services, used to, why we collect, in order to]
+      cues: [we use information, we use data, we use your, we process your, following purposes, purpose of processing, to provide services, used to, why we collect, in order to]
     - label: Legal basis
       wording: Our legal basis for each purpose is [your consent, performance of our contract with you, a legal obligation or our legitimate interests].
       cues: [legal basis, lawful basis, legal grounds, performance contract, legitimate interest, based on consent, legal obligation, Art. 6]
