@@ -52,7 +52,6 @@
   questions:
     - How does ISO certification work?
     - What are Stage 1 and Stage 2 audits?
-    - How long is an ISO certificate valid?
     - What is a surveillance audit?
     - Who issues ISO certificates?
   keywords: [certification body, recertification, accreditation]
@@ -229,3 +228,49 @@
     - How do we build a SOX programme before an IPO?
     - What are the steps of SOX testing?
   keywords: [ICFR, Sarbanes-Oxley]
+
+- id: iso-certification-time
+  title: How long ISO certification takes
+  managers: [auditor, project]
+  lead:
+    text: The standards fix no duration; you are ready once the management system has run long enough to leave records, and you have completed an internal audit and a management review.
+    cites: ["iso-27001:8.1", "iso-27001:9.2", "iso-27001:9.3"]
+  steps:
+    - text: Define the scope, since its size decides most of the effort.
+      cites: ["iso-27001:4.3"]
+    - text: Assess the risks, and plan their treatment with owners and dates.
+      cites: ["iso-27001:6.1.2", "iso-27001:6.1.3"]
+    - text: Allow time to operate the processes and gather their results.
+      cites: ["iso-27001:8.1", "iso-27001:9.1"]
+    - text: Allow time to correct what the internal audit finds.
+      cites: ["iso-27001:9.2", "iso-27001:10.2"]
+  practice:
+    - Many organisations plan on six to twelve months for a first certificate; book the certification body early.
+  questions:
+    - How long does ISO 27001 certification take?
+    - How long does it take to get certified?
+    - How many months do we need to implement ISO 27001?
+    - What is a realistic timeline for ISO certification?
+  keywords: [certification timeline]
+
+- id: iso-certificate-validity
+  title: Keeping an ISO certificate
+  managers: [auditor]
+  lead:
+    text: The standards require the management system to be maintained without a break; they do not set the certificate's term, which in practice is normally three years with yearly surveillance audits.
+    cites: ["iso-27001:4.4"]
+  steps:
+    - text: Keep to the internal audit programme between external audits.
+      cites: ["iso-27001:9.2.2"]
+    - text: Hold management reviews at the planned intervals.
+      cites: ["iso-27001:9.3.1"]
+    - text: Close each nonconformity, and keep evidence that the action worked.
+      cites: ["iso-27001:10.2"]
+  practice:
+    - Book the recertification audit some months before expiry, so that findings can be closed in time.
+  questions:
+    - How long is an ISO certificate valid?
+    - When does our ISO 27001 certificate expire?
+    - How often is recertification needed?
+    - How often are surveillance audits held?
+  keywords: [certificate expiry, recertification]

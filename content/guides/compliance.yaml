@@ -204,3 +204,30 @@
     - What is the difference between a policy and a procedure?
     - How do we draft and roll out a new policy?
   keywords: [policy template, policy writing]
+
+- id: pci-dss-4-changes
+  title: What changed in PCI DSS 4
+  managers: [compliance, cybersecurity]
+  lead:
+    text: Version 4 widens multi-factor authentication, lengthens passwords, and adds controls on payment page scripts.
+    cites: ["pci-dss:8.4", "pci-dss:8.3", "pci-dss:6.4"]
+  steps:
+    - text: Require multi-factor authentication for all non-console access into the cardholder data environment.
+      cites: ["pci-dss:8.4"]
+    - text: Raise the minimum password length from seven characters to 12.
+      cites: ["pci-dss:8.3"]
+    - text: Authorise and list the scripts on payment pages, and detect tampering with those pages.
+      cites: ["pci-dss:6.4", "pci-dss:11.6"]
+    - text: Run internal vulnerability scans with authentication.
+      cites: ["pci-dss:11.3"]
+    - text: Protect personnel from phishing with automated mechanisms.
+      cites: ["pci-dss:5.4"]
+    - text: Make a targeted risk analysis where a requirement calls for one, and confirm the scope at least every 12 months.
+      cites: ["pci-dss:12.3", "pci-dss:12.5"]
+  practice:
+    - These are the changes that usually take most work, and not all of them; the Council publishes a full summary.
+  questions:
+    - What changed in PCI DSS 4.0?
+    - How do we move from PCI DSS version 3.2.1 to version 4?
+    - Which future-dated PCI DSS requirements are now in force?
+    - What does the latest PCI DSS add to the old one?

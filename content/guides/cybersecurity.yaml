@@ -82,3 +82,75 @@
     - How do we prioritise vulnerabilities?
     - What does a vulnerability management programme include?
   keywords: [patching, CVE, scanning]
+
+- id: iso-27001-2022-changes
+  title: What changed in the 2022 edition of ISO 27001
+  managers: [cybersecurity, auditor]
+  lead:
+    text: The 2022 edition regrouped Annex A from 114 controls in 14 sections into 93 in four themes, 11 of them new, and added a clause on planning changes.
+    cites: ["iso-27001:6.1.3", "iso-27001:6.3"]
+  steps:
+    - text: Rewrite the Statement of Applicability against the new control numbers.
+      cites: ["iso-27001:6.1.3"]
+    - text: Consider the new organisational controls on threat intelligence, cloud services and ICT readiness for business continuity.
+      cites: ["iso-27001:A.5.7", "iso-27001:A.5.23", "iso-27001:A.5.30"]
+    - text: Consider the new controls on physical security monitoring, configuration management and monitoring activities.
+      cites: ["iso-27001:A.7.4", "iso-27001:A.8.9", "iso-27001:A.8.16"]
+    - text: Consider the new controls on information deletion, data masking and data leakage prevention.
+      cites: ["iso-27001:A.8.10", "iso-27001:A.8.11", "iso-27001:A.8.12"]
+    - text: Consider the new controls on web filtering and secure coding.
+      cites: ["iso-27001:A.8.23", "iso-27001:A.8.28"]
+    - text: Make changes to the management system in a planned way.
+      cites: ["iso-27001:6.3"]
+  practice:
+    - Ask here for an old control by its number, such as A.12.4.1, to learn where its subject went.
+  questions:
+    - What changed in ISO 27001:2022?
+    - What are the 11 new controls in Annex A?
+    - How do we transition from the 2013 edition to the 2022 edition?
+    - Which controls were added in 2022?
+  keywords: [new controls, transition]
+
+- id: iso-27001-and-27002
+  title: ISO 27001 and ISO 27002
+  managers: [cybersecurity, auditor]
+  lead:
+    text: ISO 27001 sets the requirements that you are certified against and lists the controls in Annex A; ISO 27002 advises on implementing those same controls, and has no certificate of its own.
+    cites: ["iso-27001:6.1.3"]
+  steps:
+    - text: Decide from your risk assessment which controls you need.
+      cites: ["iso-27001:6.1.2", "iso-27001:6.1.3"]
+    - text: Compare them with Annex A, and justify each inclusion and exclusion in the Statement of Applicability.
+      cites: ["iso-27001:6.1.3"]
+    - text: Implement the treatment plan, and keep the results.
+      cites: ["iso-27001:8.3"]
+  practice:
+    - Control 5.15 of ISO 27002 is A.5.15 of ISO 27001, and so on throughout. We hold no catalogue of ISO 27002's own advice.
+  questions:
+    - What is the difference between ISO 27001 and ISO 27002?
+    - ISO 27001 vs ISO 27002
+    - What is ISO 27002?
+    - Can we be certified to ISO 27002?
+
+- id: nist-csf-2-changes
+  title: What changed in NIST CSF 2.0
+  managers: [cybersecurity]
+  lead:
+    text: Version 2.0 adds Govern as a sixth function, which holds strategy, roles, policy, oversight and supply chain risk.
+    cites: ["nist-csf:GV.RM-01", "nist-csf:GV.RR-01", "nist-csf:GV.SC-01"]
+  steps:
+    - text: Agree risk objectives, and state your risk appetite and tolerance.
+      cites: ["nist-csf:GV.RM-01", "nist-csf:GV.RM-02"]
+    - text: Make leaders accountable for cyber risk, and review how the strategy performs.
+      cites: ["nist-csf:GV.RR-01", "nist-csf:GV.OV-01"]
+    - text: Run a supply chain risk programme, and rank suppliers by criticality.
+      cites: ["nist-csf:GV.SC-01", "nist-csf:GV.SC-04"]
+    - text: Gather lessons from evaluations and tests under the new Improvement category.
+      cites: ["nist-csf:ID.IM-01", "nist-csf:ID.IM-02"]
+  practice:
+    - Ask here for a subcategory of version 1.1 by its id, to learn where its subject went.
+  questions:
+    - What changed in NIST CSF 2.0?
+    - How do we move from CSF 1.1 to 2.0?
+    - What is the difference between NIST CSF 1.1 and 2.0?
+    - Why was the Govern function added?

@@ -113,3 +113,53 @@
     - What belongs on an AI Act compliance checklist?
     - Where do we start with AI regulation in Europe?
   keywords: [AI Act readiness, AI inventory]
+
+- id: ai-act-risk-levels
+  title: The risk levels of the EU AI Act
+  managers: [legal]
+  lead:
+    text: The Act bans some practices, puts heavy duties on high-risk systems, requires transparency from certain others, and leaves the rest largely to voluntary codes.
+    cites: ["eu-ai-act:Art. 5", "eu-ai-act:Art. 6", "eu-ai-act:Art. 50"]
+  steps:
+    - text: Check first that the use is not among the prohibited practices.
+      cites: ["eu-ai-act:Art. 5"]
+    - text: Check whether the system is high-risk, as part of a regulated product or through a listed use.
+      cites: ["eu-ai-act:Art. 6", "eu-ai-act:Annex III"]
+    - text: Check whether it talks to people or generates content, which brings transparency duties.
+      cites: ["eu-ai-act:Art. 50"]
+    - text: Whatever the level, support your staff's AI literacy; for a system that is not high-risk, consider a voluntary code of conduct.
+      cites: ["eu-ai-act:Art. 4", "eu-ai-act:Art. 95"]
+    - text: Treat general-purpose models separately, as they have rules of their own.
+      cites: ["eu-ai-act:Art. 51", "eu-ai-act:Art. 53"]
+  practice:
+    - The four levels are commonly called unacceptable, high, limited and minimal risk.
+  questions:
+    - What are the risk categories in the EU AI Act?
+    - What are the four risk levels of the AI Act?
+    - What are the AI Act's risk tiers?
+    - What do limited risk and minimal risk mean?
+
+- id: data-subject-rights
+  title: The rights of individuals under the GDPR
+  managers: [legal]
+  lead:
+    text: People have the rights to be informed, to access, rectification, erasure, restriction and portability, to object, and not to be subject to certain automated decisions.
+    cites: ["gdpr:Art. 12", "gdpr:Art. 15", "gdpr:Art. 22"]
+  steps:
+    - text: Tell people how their data is used, and give them a copy on request.
+      cites: ["gdpr:Art. 13", "gdpr:Art. 14", "gdpr:Art. 15"]
+    - text: Correct inaccurate data, and erase or restrict data where one of the listed grounds applies.
+      cites: ["gdpr:Art. 16", "gdpr:Art. 17", "gdpr:Art. 18"]
+    - text: Hand over, in a machine-readable format, the data that they provided and that you process automatically under consent or a contract.
+      cites: ["gdpr:Art. 20"]
+    - text: Consider each objection, and always stop direct marketing on one.
+      cites: ["gdpr:Art. 21"]
+    - text: Take no solely automated decision with legal or similarly significant effects, unless an exception applies.
+      cites: ["gdpr:Art. 22"]
+    - text: Answer requests without undue delay, and normally within one month.
+      cites: ["gdpr:Art. 12"]
+  questions:
+    - What are the data subject rights?
+    - What are the eight rights under the GDPR?
+    - Which rights do individuals have under the GDPR?
+    - List the rights of data subjects

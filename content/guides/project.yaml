@@ -110,6 +110,7 @@
     - A gap analysis replaces neither the risk assessment nor the internal audit.
   questions:
     - How do we run a gap analysis?
+    - Are we compliant?
     - How do we find out how far we are from compliance?
     - What should a gap assessment report contain?
     - How do we prioritise compliance gaps?

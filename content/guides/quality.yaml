@@ -141,3 +141,48 @@
     - How do we manage several ISO standards at once?
     - What is the harmonised structure of ISO standards?
   keywords: [IMS, Annex SL, QHSE]
+
+- id: quality-principles
+  title: The quality management principles
+  managers: [quality]
+  lead:
+    text: ISO 9001's introduction names seven principles, which are customer focus, leadership, engagement of people, the process approach, improvement, evidence-based decisions and relationship management; its clauses turn them into requirements.
+    cites: ["iso-9001:4.4", "iso-9001:5.1.1", "iso-9001:5.1.2"]
+  steps:
+    - text: Have top management lead the system, and keep attention on what customers need.
+      cites: ["iso-9001:5.1.1", "iso-9001:5.1.2"]
+    - text: Make people competent, and aware of their own contribution.
+      cites: ["iso-9001:7.2", "iso-9001:7.3"]
+    - text: Manage the work as linked processes, and keep improving them.
+      cites: ["iso-9001:4.4", "iso-9001:10.3"]
+    - text: Decide on analysed data.
+      cites: ["iso-9001:9.1.3"]
+    - text: Understand interested parties, and control what external providers supply.
+      cites: ["iso-9001:4.2", "iso-9001:8.4"]
+  questions:
+    - What are the seven quality management principles?
+    - What are the 7 principles of ISO 9001?
+    - Which principles is ISO 9001 based on?
+    - What are the principles of quality management?
+
+- id: plan-do-check-act
+  title: The Plan-Do-Check-Act cycle
+  managers: [quality]
+  lead:
+    text: Plan-Do-Check-Act (PDCA) is the cycle that ISO 9001 is built on, in which you plan the work, carry it out, evaluate the results and improve.
+    cites: ["iso-9001:4.4"]
+  steps:
+    - text: Plan by addressing risks and opportunities, and setting objectives.
+      cites: ["iso-9001:6.1", "iso-9001:6.2"]
+    - text: Do the work under planned and controlled conditions.
+      cites: ["iso-9001:8.1"]
+    - text: Check by measuring, auditing and reviewing.
+      cites: ["iso-9001:9.1", "iso-9001:9.2", "iso-9001:9.3"]
+    - text: Act by removing the causes of nonconformities, and by improving the system.
+      cites: ["iso-9001:10.2", "iso-9001:10.3"]
+  questions:
+    - What is PDCA?
+    - What is the Plan-Do-Check-Act cycle?
+    - How do the clauses fit the PDCA cycle?
+    - What is the Deming cycle?
+  keywords: [PDCA, Deming cycle]

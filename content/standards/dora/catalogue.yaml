@@ -25,6 +25,7 @@ laterChanges:
     marked as such and were not confirmed against an official text.
   - The Commission's Digital Omnibus of November 2025 proposed a single entry point for incident reports. Its outcome is
     unconfirmed and it is not reflected here.
+chapters: [1, 5, 17, 24, 28, 45, 46, 57, 58]
 themes:
   - id: scope
     title: Scope and definitions

@@ -23,6 +23,7 @@ summary: >-
   or 7% of worldwide annual turnover, whichever is higher.
 laterChanges:
   - Commission guidelines, codes of practice, harmonised standards and national penalty laws add to the Act and are not covered.
+chapters: [1, 5, 6, 50, 51, 57, 64, 71, 72, 95, 97, 99, 102]
 themes:
   - { id: scope, title: "Scope, definitions and literacy" }
   - { id: classification, title: Prohibited practices and risk classification }

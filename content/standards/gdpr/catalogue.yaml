@@ -24,6 +24,7 @@ laterChanges:
   - The Commission proposed amendments in its Digital Omnibus of November 2025. Their outcome is unconfirmed and they are not reflected here.
   - Regulation (EU) 2025/2518 adds procedural rules for cross-border enforcement from 2 April 2027 (not confirmed against an official text) and is not reflected here.
   - National laws, court rulings, regulators' guidelines and the current list of adequacy decisions add to the Regulation and are not covered. The UK has its own version, which differs in places.
+chapters: [1, 5, 12, 24, 44, 51, 60, 77, 85, 92, 94]
 themes:
   - { id: scope, title: Scope and definitions }
   - { id: principles, title: Principles and lawful bases }

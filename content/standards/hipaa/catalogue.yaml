@@ -11,7 +11,6 @@ aliases:
       Health Insurance Portability and Accountability Act,
       HIPAA Security Rule,
       HIPAA Privacy Rule,
-      Breach Notification Rule,
       45 CFR 164,
       45 CFR 160,
     ]

@@ -25,6 +25,7 @@ laterChanges:
   - National laws put the Directive into effect, may be stricter and were late in several countries. They are not covered.
   - Implementing Regulation (EU) 2024/2690 details the measures and incident thresholds for digital and trust service providers. Only its main thresholds are given here.
   - The Commission proposed amendments in November 2025 and January 2026 (not confirmed against an official text). Their outcome is unconfirmed and they are not reflected here.
+chapters: [1, 7, 14, 20, 26, 29, 31, 38, 40]
 themes:
   - { id: scope, title: Scope and definitions }
   - { id: authorities, title: Authorities and cooperation }

@@ -32,7 +32,6 @@ iso-certification-process:
   questions:
     - Wie läuft eine ISO-Zertifizierung ab?
     - Was sind Audits der Stufe 1 und Stufe 2?
-    - Wie lange ist ein ISO-Zertifikat gültig?
     - Was ist ein Überwachungsaudit?
     - Wer stellt ISO-Zertifikate aus?
 internal-audit-programme:
@@ -142,6 +141,35 @@ sox-compliance:
     - Wie bereiten wir uns auf eine SOX-Prüfung vor?
     - Wie bauen wir vor einem Börsengang ein SOX-Programm auf?
     - In welchen Schritten laufen SOX-Tests ab?
+iso-certification-time:
+  title: Dauer einer ISO-Zertifizierung
+  lead: Die Normen legen keine Dauer fest; Sie sind bereit, wenn das Managementsystem lange genug läuft, um Aufzeichnungen zu liefern, und Sie ein internes Audit und eine Managementbewertung abgeschlossen haben.
+  steps:
+    - Legen Sie den Anwendungsbereich fest, denn seine Größe bestimmt den Großteil des Aufwands.
+    - Beurteilen Sie die Risiken und planen Sie ihre Behandlung mit Verantwortlichen und Terminen.
+    - Planen Sie Zeit ein, um die Prozesse zu betreiben und ihre Ergebnisse zu sammeln.
+    - Planen Sie Zeit ein, um die Feststellungen des internen Audits zu beheben.
+  practice:
+    - Viele Organisationen rechnen für das erste Zertifikat mit sechs bis zwölf Monaten; vereinbaren Sie früh einen Termin mit der Zertifizierungsstelle.
+  questions:
+    - Wie lange dauert eine Zertifizierung nach ISO 27001?
+    - Wie lange dauert es, bis wir zertifiziert sind?
+    - Wie viele Monate brauchen wir für die Einführung von ISO 27001?
+    - Welcher Zeitplan ist für eine ISO-Zertifizierung realistisch?
+iso-certificate-validity:
+  title: Ein ISO-Zertifikat aufrechterhalten
+  lead: Die Normen verlangen, das Managementsystem ohne Unterbrechung aufrechtzuerhalten; die Laufzeit des Zertifikats legen sie nicht fest, in der Praxis sind es meist drei Jahre mit jährlichen Überwachungsaudits.
+  steps:
+    - Halten Sie zwischen den externen Audits das interne Auditprogramm ein.
+    - Führen Sie Managementbewertungen in den geplanten Abständen durch.
+    - Schließen Sie jede Nichtkonformität ab und bewahren Sie Nachweise auf, dass die Maßnahme gewirkt hat.
+  practice:
+    - Setzen Sie das Rezertifizierungsaudit einige Monate vor Ablauf an, damit sich Feststellungen rechtzeitig abschließen lassen.
+  questions:
+    - Wie lange ist ein ISO-Zertifikat gültig?
+    - Wann läuft unser ISO 27001-Zertifikat ab?
+    - Wie oft ist eine Rezertifizierung nötig?
+    - Wie oft finden Überwachungsaudits statt?
 iso-27001-compliance:
   title: Konformität mit ISO 27001 erreichen
   lead: Bauen Sie ein Informationssicherheitsmanagementsystem (ISMS) auf, in dem eine Risikobeurteilung die Maßnahmen bestimmt, und betreiben und auditieren Sie es, bis Ihre Aufzeichnungen seine Wirksamkeit zeigen.
@@ -265,6 +293,23 @@ writing-a-policy:
     - Wie sollte eine Richtlinie aufgebaut sein?
     - Was ist der Unterschied zwischen einer Richtlinie und einem Verfahren?
     - Wie entwerfen wir eine neue Richtlinie und führen sie ein?
+pci-dss-4-changes:
+  title: Was sich mit PCI DSS 4 geändert hat
+  lead: Version 4 weitet die Multi-Faktor-Authentisierung aus, verlangt längere Passwörter und ergänzt Maßnahmen für Skripte auf Zahlungsseiten.
+  steps:
+    - Verlangen Sie Multi-Faktor-Authentisierung für jeden Nicht-Konsolenzugriff auf die Karteninhaberdatenumgebung.
+    - Erhöhen Sie die Mindestlänge von Passwörtern von sieben auf 12 Zeichen.
+    - Genehmigen und inventarisieren Sie die Skripte auf Zahlungsseiten und erkennen Sie Manipulationen dieser Seiten.
+    - Führen Sie interne Schwachstellenscans mit Authentisierung durch.
+    - Schützen Sie das Personal mit automatisierten Mechanismen vor Phishing.
+    - Führen Sie eine gezielte Risikoanalyse durch, wo eine Anforderung sie verlangt, und bestätigen Sie den Geltungsbereich mindestens alle 12 Monate.
+  practice:
+    - Diese Änderungen machen meist die größte Arbeit, sind aber nicht die einzigen; das PCI SSC veröffentlicht eine vollständige Übersicht.
+  questions:
+    - Was hat sich mit PCI DSS 4.0 geändert?
+    - Wie steigen wir von PCI DSS 3.2.1 auf Version 4 um?
+    - Welche PCI DSS-Anforderungen mit Übergangsfrist sind jetzt Pflicht?
+    - Was ist neu in der aktuellen Version von PCI DSS?
 incident-response-plan:
   title: Einen Plan zur Reaktion auf Sicherheitsvorfälle erstellen
   lead: Legen Sie vorab fest, wer führt, wie Vorfälle eingestuft und eingedämmt werden und wer zu informieren ist, und üben Sie das.
@@ -317,6 +362,52 @@ vulnerability-management:
     - Wie bauen wir einen Patch-Management-Prozess auf?
     - Wie priorisieren wir Schwachstellen?
     - Was umfasst ein Programm zum Schwachstellenmanagement?
+iso-27001-2022-changes:
+  title: Was sich mit der Ausgabe 2022 von ISO 27001 geändert hat
+  lead: Die Ausgabe 2022 hat Anhang A neu geordnet, von 114 Maßnahmen in 14 Bereichen zu 93 in vier Themen, 11 davon neu, und einen Abschnitt zur Planung von Änderungen ergänzt.
+  steps:
+    - Schreiben Sie die Erklärung zur Anwendbarkeit auf die neuen Maßnahmennummern um.
+    - Prüfen Sie die neuen organisatorischen Maßnahmen zu Bedrohungsinformationen, Cloud-Diensten und IKT-Bereitschaft für Business Continuity.
+    - Prüfen Sie die neuen Maßnahmen zu physischer Sicherheitsüberwachung, Konfigurationsmanagement und Überwachung von Aktivitäten.
+    - Prüfen Sie die neuen Maßnahmen zu Löschung von Informationen, Datenmaskierung und Verhinderung von Datenabfluss.
+    - Prüfen Sie die neuen Maßnahmen zu Webfilterung und sicherem Programmieren.
+    - Gehen Sie bei Änderungen am Managementsystem nach Plan vor.
+  practice:
+    - Fragen Sie hier mit der Nummer nach einer alten Maßnahme, etwa A.12.4.1, um zu erfahren, wo ihr Thema jetzt steht.
+  questions:
+    - Was hat sich mit ISO 27001:2022 geändert?
+    - Was sind die 11 neuen Controls in Anhang A?
+    - Wie stellen wir von der Version 2013 auf die Version 2022 um?
+    - Welche Maßnahmen sind 2022 neu dazugekommen?
+iso-27001-and-27002:
+  title: ISO 27001 und ISO 27002
+  lead: ISO 27001 legt die Anforderungen fest, nach denen Sie zertifiziert werden, und listet die Maßnahmen in Anhang A auf; ISO 27002 gibt Hinweise zur Umsetzung derselben Maßnahmen und hat kein eigenes Zertifikat.
+  steps:
+    - Leiten Sie aus Ihrer Risikobeurteilung ab, welche Maßnahmen Sie brauchen.
+    - Gleichen Sie diese mit Anhang A ab und begründen Sie jede Aufnahme und jeden Ausschluss in der Erklärung zur Anwendbarkeit.
+    - Setzen Sie den Behandlungsplan um und bewahren Sie die Ergebnisse auf.
+  practice:
+    - Maßnahme 5.15 in ISO 27002 ist A.5.15 in ISO 27001, und so bei allen anderen. Einen Katalog der Hinweise aus ISO 27002 selbst führen wir nicht.
+  questions:
+    - Was ist der Unterschied zwischen ISO 27001 und ISO 27002?
+    - ISO 27001 vs. ISO 27002
+    - Was ist ISO 27002?
+    - Kann man sich nach ISO 27002 zertifizieren lassen?
+nist-csf-2-changes:
+  title: Was sich mit NIST CSF 2.0 geändert hat
+  lead: Version 2.0 ergänzt Govern (Steuern) als sechste Funktion, die Strategie, Rollen, Richtlinien, Aufsicht und Lieferkettenrisiken umfasst.
+  steps:
+    - Vereinbaren Sie Ziele für den Umgang mit Risiken und halten Sie Ihre Risikobereitschaft und Risikotoleranz fest.
+    - Machen Sie die Leitung für Cyberrisiken verantwortlich und überprüfen Sie, was die Strategie bewirkt.
+    - Betreiben Sie ein Programm für Lieferkettenrisiken und ordnen Sie Lieferanten nach Kritikalität.
+    - Ziehen Sie in der neuen Kategorie Improvement (Verbesserung) Lehren aus Bewertungen und Tests.
+  practice:
+    - Fragen Sie hier mit der Kennung nach einer Unterkategorie der Version 1.1, um zu erfahren, wo ihr Thema jetzt steht.
+  questions:
+    - Was hat sich mit NIST CSF 2.0 geändert?
+    - Wie steigen wir von CSF 1.1 auf 2.0 um?
+    - Was ist der Unterschied zwischen NIST CSF 1.1 und 2.0?
+    - Warum wurde die Funktion Govern eingeführt?
 csrd-scope:
   title: Wer nach der CSRD berichtet
   lead: Seit ihrer Änderung von 2026 erfasst die CSRD Unternehmen und Konzerne, die sowohl durchschnittlich mehr als 1.000 Beschäftigte als auch Nettoumsatzerlöse von über 450 Millionen EUR haben.
@@ -715,6 +806,37 @@ ai-act-readiness:
     - Wie erfüllen wir die KI-Verordnung?
     - Was gehört auf eine Checkliste zur KI-Verordnung?
     - Wo fangen wir mit der KI-Regulierung in Europa an?
+ai-act-risk-levels:
+  title: Die Risikostufen der KI-Verordnung der EU
+  lead: Die Verordnung verbietet einige Praktiken, knüpft an Hochrisiko-KI-Systeme umfangreiche Pflichten, verlangt bei bestimmten anderen Transparenz und überlässt den Rest weitgehend freiwilligen Kodizes.
+  steps:
+    - Stellen Sie zuerst sicher, dass die Verwendung nicht zu den verbotenen Praktiken gehört.
+    - Prüfen Sie, ob das System hochriskant ist, als Teil eines regulierten Produkts oder wegen einer aufgelisteten Verwendung.
+    - Prüfen Sie, ob es mit Menschen kommuniziert oder Inhalte erzeugt, was Transparenzpflichten auslöst.
+    - Fördern Sie auf jeder Stufe die KI-Kompetenz Ihres Personals; erwägen Sie für Systeme ohne hohes Risiko einen freiwilligen Verhaltenskodex.
+    - Behandeln Sie Modelle mit allgemeinem Verwendungszweck gesondert, denn für sie gelten eigene Regeln.
+  practice:
+    - Die vier Stufen werden üblicherweise unannehmbares, hohes, begrenztes und minimales Risiko genannt.
+  questions:
+    - Welche Risikokategorien gibt es im EU AI Act?
+    - Was sind die vier Risikostufen der KI-Verordnung?
+    - Welche Risikoklassen hat die KI-Verordnung?
+    - Was bedeuten begrenztes und minimales Risiko?
+data-subject-rights:
+  title: Die Betroffenenrechte nach der DSGVO
+  lead: Betroffene haben das Recht auf Information, Auskunft, Berichtigung, Löschung, Einschränkung der Verarbeitung, Datenübertragbarkeit und Widerspruch sowie das Recht, bestimmten automatisierten Entscheidungen nicht unterworfen zu werden.
+  steps:
+    - Informieren Sie Betroffene, wie ihre Daten verwendet werden, und geben Sie ihnen auf Antrag eine Kopie.
+    - Berichtigen Sie unrichtige Daten, und löschen Sie Daten oder schränken Sie ihre Verarbeitung ein, wenn einer der vorgesehenen Gründe vorliegt.
+    - Geben Sie in maschinenlesbarem Format die Daten heraus, die Betroffene bereitgestellt haben und die Sie automatisiert aufgrund einer Einwilligung oder eines Vertrags verarbeiten.
+    - Prüfen Sie jeden Widerspruch und stellen Sie Direktwerbung nach einem Widerspruch immer ein.
+    - Treffen Sie keine ausschließlich automatisierte Entscheidung mit rechtlicher oder ähnlich erheblicher Wirkung, sofern keine Ausnahme greift.
+    - Beantworten Sie Anträge unverzüglich und in der Regel binnen eines Monats.
+  questions:
+    - Welche Betroffenenrechte gibt es?
+    - Was sind die acht Rechte nach der DSGVO?
+    - Welche Rechte haben betroffene Personen nach der DSGVO?
+    - Liste der Betroffenenrechte
 project-governance:
   title: Eine Projekt-Governance einrichten
   lead: Stellen Sie klar, wer entscheidet, was das Projekt erreichen muss und an welchen Punkten es vor der Fortsetzung überprüft wird.
@@ -784,6 +906,7 @@ gap-analysis:
     - Eine Gap-Analyse ersetzt weder die Risikobeurteilung noch das interne Audit.
   questions:
     - Wie führen wir eine Gap-Analyse durch?
+    - Sind wir compliant?
     - Wie finden wir heraus, wie weit wir von der Konformität entfernt sind?
     - Was sollte der Bericht einer Gap-Analyse enthalten?
     - Wie priorisieren wir Compliance-Lücken?
@@ -875,6 +998,33 @@ integrated-management-system:
     - Können wir ISO 9001, ISO 14001 und ISO 45001 kombinieren?
     - Wie steuern wir mehrere ISO-Normen zugleich?
     - Was ist die harmonisierte Struktur der ISO-Normen?
+quality-principles:
+  title: Die Grundsätze des Qualitätsmanagements
+  lead: 'Die Einleitung von ISO 9001 nennt sieben Grundsätze: Kundenorientierung, Führung, Engagement von Personen, prozessorientierter Ansatz, Verbesserung, faktengestützte Entscheidungsfindung und Beziehungsmanagement; die Abschnitte der Norm machen daraus Anforderungen.'
+  steps:
+    - Lassen Sie die oberste Leitung das System führen und den Blick auf die Bedürfnisse der Kunden richten.
+    - Sorgen Sie dafür, dass die Beschäftigten kompetent sind und ihren eigenen Beitrag kennen.
+    - Steuern Sie die Arbeit als verknüpfte Prozesse und verbessern Sie diese fortlaufend.
+    - Entscheiden Sie anhand ausgewerteter Daten.
+    - Verstehen Sie die interessierten Parteien und steuern Sie, was externe Anbieter liefern.
+  questions:
+    - Was sind die sieben Grundsätze des Qualitätsmanagements?
+    - Was sind die 7 Grundsätze der ISO 9001?
+    - Auf welchen Prinzipien beruht ISO 9001?
+    - Welche QM-Grundsätze gibt es?
+plan-do-check-act:
+  title: Der PDCA-Zyklus (Planen-Durchführen-Prüfen-Handeln)
+  lead: 'Planen-Durchführen-Prüfen-Handeln (PDCA) ist der Zyklus, auf dem ISO 9001 aufbaut: Sie planen die Arbeit, führen sie aus, bewerten die Ergebnisse und verbessern.'
+  steps:
+    - Planen Sie, indem Sie Risiken und Chancen behandeln und Ziele festlegen.
+    - Führen Sie die Arbeit unter geplanten und beherrschten Bedingungen durch.
+    - Prüfen Sie, indem Sie messen, auditieren und bewerten.
+    - Handeln Sie, indem Sie die Ursachen von Nichtkonformitäten beseitigen und das System verbessern.
+  questions:
+    - Was ist PDCA?
+    - Was ist der Plan-Do-Check-Act-Zyklus?
+    - Wie lassen sich die Normkapitel dem PDCA-Zyklus zuordnen?
+    - Was ist der Demingkreis?
 supplier-due-diligence:
   title: Due Diligence bei Lieferanten
   lead: Prüfen Sie jeden Lieferanten im Verhältnis zum möglichen Schaden, vor der Unterschrift und solange Sie auf ihn angewiesen sind.

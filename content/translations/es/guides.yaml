@@ -29,7 +29,6 @@ iso-certification-process:
   questions:
     - ¿Cómo funciona la certificación ISO?
     - ¿Qué son las auditorías de etapa 1 y etapa 2?
-    - ¿Cuánto tiempo es válido un certificado ISO?
     - ¿Qué es una auditoría de seguimiento?
     - ¿Quién emite los certificados ISO?
 internal-audit-programme:
@@ -136,6 +135,35 @@ sox-compliance:
     - ¿Cómo nos preparamos para una auditoría SOX?
     - ¿Cómo creamos un programa SOX antes de salir a bolsa?
     - ¿Cuáles son los pasos de las pruebas SOX?
+iso-certification-time:
+  title: Cuánto se tarda en obtener una certificación ISO
+  lead: Las normas no fijan ningún plazo; su organización está preparada cuando el sistema de gestión ha funcionado lo bastante para dejar registros y ha completado una auditoría interna y una revisión por la dirección.
+  steps:
+    - Defina el alcance, ya que de su tamaño depende la mayor parte del esfuerzo.
+    - Evalúe los riesgos y planifique su tratamiento con responsables y fechas.
+    - Reserve tiempo para operar los procesos y reunir sus resultados.
+    - Reserve tiempo para corregir lo que detecte la auditoría interna.
+  practice:
+    - Muchas organizaciones prevén de seis a doce meses para el primer certificado; reserve fecha pronto con el organismo de certificación.
+  questions:
+    - ¿Cuánto se tarda en obtener la certificación ISO 27001?
+    - ¿Cuánto tiempo lleva certificarse?
+    - ¿Cuántos meses necesitamos para implantar ISO 27001?
+    - ¿Cuál es un plazo realista para certificarse en ISO?
+iso-certificate-validity:
+  title: Cómo mantener un certificado ISO
+  lead: Las normas exigen mantener el sistema de gestión sin interrupción; no fijan la vigencia del certificado, que en la práctica suele ser de tres años, con auditorías anuales de seguimiento.
+  steps:
+    - Cumpla el programa de auditoría interna entre una auditoría externa y la siguiente.
+    - Celebre las revisiones por la dirección a los intervalos planificados.
+    - Cierre cada no conformidad y conserve evidencias de que la acción funcionó.
+  practice:
+    - Programe la auditoría de recertificación unos meses antes del vencimiento, para poder cerrar los hallazgos a tiempo.
+  questions:
+    - ¿Cuánto tiempo es válido un certificado ISO?
+    - ¿Cuándo caduca nuestro certificado ISO 27001?
+    - ¿Cada cuánto hay que recertificarse?
+    - ¿Cada cuánto se hacen las auditorías de seguimiento?
 iso-27001-compliance:
   title: Cómo cumplir ISO 27001
   lead: Cree un sistema de gestión de la seguridad de la información (SGSI) en el que una evaluación de riesgos determine los controles; después opérelo y audítelo hasta que sus registros demuestren que funciona.
@@ -263,6 +291,23 @@ writing-a-policy:
     - ¿Cómo debe estructurarse un documento de política?
     - ¿Qué diferencia hay entre una política y un procedimiento?
     - ¿Cómo redactamos e implantamos una nueva política?
+pci-dss-4-changes:
+  title: Qué cambió en PCI DSS 4
+  lead: La versión 4 amplía la autenticación multifactor, alarga las contraseñas y añade controles sobre los scripts de las páginas de pago.
+  steps:
+    - Exija autenticación multifactor para todo acceso que no sea por consola al entorno de datos de titulares de tarjetas.
+    - Aumente la longitud mínima de las contraseñas de siete a 12 caracteres.
+    - Autorice e inventaríe los scripts de las páginas de pago, y detecte las manipulaciones de esas páginas.
+    - Realice los escaneos internos de vulnerabilidades con autenticación.
+    - Proteja al personal del phishing con mecanismos automatizados.
+    - Haga un análisis de riesgos específico donde un requisito lo pida y confirme el alcance al menos cada 12 meses.
+  practice:
+    - Estos son los cambios que suelen dar más trabajo, pero no son todos; el PCI SSC publica un resumen completo.
+  questions:
+    - ¿Qué cambió en PCI DSS 4.0?
+    - ¿Cómo pasamos de PCI DSS 3.2.1 a la versión 4?
+    - ¿Qué requisitos de PCI DSS con fecha futura ya son obligatorios?
+    - ¿Qué novedades trae la última versión de PCI DSS?
 incident-response-plan:
   title: Elaboración de un plan de respuesta a incidentes
   lead: Decida de antemano quién dirige, cómo se valoran y contienen los incidentes y a quién hay que avisar; después ensáyelo.
@@ -312,6 +357,52 @@ vulnerability-management:
     - ¿Cómo creamos un proceso de gestión de parches?
     - ¿Cómo priorizamos las vulnerabilidades?
     - ¿Qué incluye un programa de gestión de vulnerabilidades?
+iso-27001-2022-changes:
+  title: Qué cambió en la edición de 2022 de ISO 27001
+  lead: La edición de 2022 reorganizó el Anexo A, que pasó de 114 controles en 14 secciones a 93 en cuatro temas, 11 de ellos nuevos, y añadió una cláusula sobre la planificación de los cambios.
+  steps:
+    - Rehaga la Declaración de Aplicabilidad con la nueva numeración de los controles.
+    - Considere los nuevos controles organizativos sobre inteligencia de amenazas, servicios en la nube y preparación de las TIC para la continuidad del negocio.
+    - Considere los nuevos controles sobre vigilancia de la seguridad física, gestión de la configuración y actividades de monitorización.
+    - Considere los nuevos controles sobre borrado de información, enmascaramiento de datos y prevención de fugas de datos.
+    - Considere los nuevos controles sobre filtrado web y codificación segura.
+    - Planifique los cambios que haga en el sistema de gestión.
+  practice:
+    - Pregunte aquí por un control antiguo indicando su número, como A.12.4.1, para saber dónde se trata ahora su tema.
+  questions:
+    - ¿Qué cambió en ISO 27001:2022?
+    - ¿Cuáles son los 11 controles nuevos del Anexo A?
+    - ¿Cómo hacemos la transición de la versión 2013 a la 2022?
+    - ¿Qué controles se añadieron en 2022?
+iso-27001-and-27002:
+  title: ISO 27001 e ISO 27002
+  lead: ISO 27001 fija los requisitos con los que usted se certifica y enumera los controles en el Anexo A; ISO 27002 orienta sobre cómo implantar esos mismos controles y no tiene certificado propio.
+  steps:
+    - Decida qué controles necesita a partir de su evaluación de riesgos.
+    - Compárelos con el Anexo A y justifique cada inclusión y exclusión en la Declaración de Aplicabilidad.
+    - Ejecute el plan de tratamiento y conserve los resultados.
+  practice:
+    - El control 5.15 de ISO 27002 es el A.5.15 de ISO 27001, y lo mismo ocurre con los demás. No tenemos un catálogo de las orientaciones propias de ISO 27002.
+  questions:
+    - ¿Qué diferencia hay entre ISO 27001 e ISO 27002?
+    - ISO 27001 vs ISO 27002
+    - ¿Qué es ISO 27002?
+    - ¿Podemos certificarnos en ISO 27002?
+nist-csf-2-changes:
+  title: Qué cambió en NIST CSF 2.0
+  lead: La versión 2.0 añade una sexta función, Gobernar, que reúne la estrategia, los roles, la política, la supervisión y el riesgo de la cadena de suministro.
+  steps:
+    - Acuerde los objetivos en materia de riesgo y declare su apetito de riesgo y su tolerancia.
+    - Haga que los directivos respondan del ciberriesgo y revise los resultados de la estrategia.
+    - Mantenga un programa de riesgos de la cadena de suministro y ordene a los proveedores por criticidad.
+    - Extraiga lecciones de las evaluaciones y las pruebas dentro de la nueva categoría Mejora.
+  practice:
+    - Pregunte aquí por una subcategoría de la versión 1.1 indicando su identificador, para saber dónde se trata ahora su tema.
+  questions:
+    - ¿Qué cambió en NIST CSF 2.0?
+    - ¿Cómo pasamos del CSF 1.1 al 2.0?
+    - ¿Qué diferencia hay entre NIST CSF 1.1 y 2.0?
+    - ¿Por qué se añadió la función Gobernar?
 csrd-scope:
   title: Quién informa según la CSRD
   lead: Desde su modificación de 2026, la CSRD cubre a las empresas y grupos que tienen a la vez más de 1000 empleados de media y una cifra de negocios neta superior a 450 millones de euros.
@@ -685,6 +776,37 @@ ai-act-readiness:
     - ¿Cómo cumplimos la Ley de IA?
     - ¿Qué debe incluir una lista de comprobación del Reglamento de IA?
     - ¿Por dónde empezamos con la regulación de la IA en Europa?
+ai-act-risk-levels:
+  title: Los niveles de riesgo del Reglamento de IA de la UE
+  lead: El Reglamento prohíbe algunas prácticas, impone deberes exigentes a los sistemas de alto riesgo, exige transparencia a algunos otros y deja el resto, en gran medida, a códigos voluntarios.
+  steps:
+    - Compruebe primero que el uso no figura entre las prácticas prohibidas.
+    - Compruebe si el sistema es de alto riesgo, por formar parte de un producto regulado o por tener uno de los usos enumerados.
+    - Compruebe si conversa con personas o genera contenido, lo que conlleva deberes de transparencia.
+    - Sea cual sea el nivel, apoye la alfabetización en IA de su personal; si el sistema no es de alto riesgo, considere un código de conducta voluntario.
+    - Trate aparte los modelos de uso general, ya que tienen reglas propias.
+  practice:
+    - Los cuatro niveles suelen llamarse riesgo inaceptable, alto, limitado y mínimo.
+  questions:
+    - ¿Cuáles son las categorías de riesgo del Reglamento de IA de la UE?
+    - ¿Cuáles son los cuatro niveles de riesgo de la Ley de IA?
+    - ¿Qué niveles de riesgo tiene el AI Act?
+    - ¿Qué significan riesgo limitado y riesgo mínimo?
+data-subject-rights:
+  title: Los derechos de las personas según el RGPD
+  lead: Las personas tienen los derechos de información, acceso, rectificación, supresión, limitación del tratamiento, portabilidad y oposición, y el de no ser objeto de ciertas decisiones automatizadas.
+  steps:
+    - Explique a las personas cómo se usan sus datos y entrégueles una copia si la piden.
+    - Rectifique los datos inexactos, y suprima los datos o limite su tratamiento cuando se dé uno de los motivos previstos.
+    - Entregue, en un formato de lectura mecánica, los datos que la persona facilitó y que usted trata de forma automatizada sobre la base del consentimiento o de un contrato.
+    - Examine cada oposición y, si se refiere al marketing directo, póngale fin siempre.
+    - No tome decisiones únicamente automatizadas con efectos jurídicos o de importancia similar, salvo que se aplique una excepción.
+    - Responda a las solicitudes sin dilación indebida y, por lo general, en el plazo de un mes.
+  questions:
+    - ¿Cuáles son los derechos de los interesados?
+    - ¿Cuáles son los ocho derechos del RGPD?
+    - ¿Qué derechos tienen las personas según el RGPD?
+    - Lista de los derechos de los interesados
 project-governance:
   title: Gobernanza de proyectos
   lead: Deje claro quién decide, qué debe lograr el proyecto y en qué puntos se revisa antes de continuar.
@@ -748,6 +870,7 @@ gap-analysis:
     - Un análisis de brechas no sustituye a la evaluación de riesgos ni a la auditoría interna.
   questions:
     - ¿Cómo realizamos un análisis de brechas?
+    - ¿Cumplimos con la normativa?
     - ¿Cómo sabemos cuánto nos falta para cumplir?
     - ¿Qué debe contener un informe de análisis de brechas?
     - ¿Cómo priorizamos las brechas de cumplimiento?
@@ -833,6 +956,33 @@ integrated-management-system:
     - ¿Podemos combinar ISO 9001, ISO 14001 e ISO 45001?
     - ¿Cómo gestionamos varias normas ISO a la vez?
     - ¿Qué es la estructura armonizada de las normas ISO?
+quality-principles:
+  title: Los principios de la gestión de la calidad
+  lead: 'La introducción de ISO 9001 nombra siete principios: enfoque al cliente, liderazgo, compromiso de las personas, enfoque a procesos, mejora, toma de decisiones basada en la evidencia y gestión de las relaciones; sus cláusulas los convierten en requisitos.'
+  steps:
+    - Haga que la alta dirección lidere el sistema y mantenga la atención en lo que necesitan los clientes.
+    - Procure que las personas sean competentes y conscientes de su propia contribución.
+    - Gestione el trabajo como procesos enlazados y no deje de mejorarlos.
+    - Decida a partir de datos analizados.
+    - Comprenda a las partes interesadas y controle lo que suministran los proveedores externos.
+  questions:
+    - ¿Cuáles son los siete principios de la gestión de la calidad?
+    - ¿Cuáles son los 7 principios de ISO 9001?
+    - ¿En qué principios se basa ISO 9001?
+    - ¿Cuáles son los principios de la calidad?
+plan-do-check-act:
+  title: El ciclo Planificar-Hacer-Verificar-Actuar
+  lead: 'Planificar-Hacer-Verificar-Actuar (PHVA o PDCA) es el ciclo en el que se basa ISO 9001: usted planifica el trabajo, lo ejecuta, evalúa los resultados y mejora.'
+  steps:
+    - Planifique abordando los riesgos y las oportunidades y fijando objetivos.
+    - Haga el trabajo en condiciones planificadas y controladas.
+    - Verifique midiendo, auditando y revisando.
+    - Actúe eliminando las causas de las no conformidades y mejorando el sistema.
+  questions:
+    - ¿Qué es el PDCA?
+    - ¿Qué es el ciclo PHVA (Planificar-Hacer-Verificar-Actuar)?
+    - ¿Cómo encajan las cláusulas en el ciclo PHVA?
+    - ¿Qué es el ciclo de Deming?
 supplier-due-diligence:
   title: Diligencia debida de proveedores
   lead: Examine a cada proveedor en proporción al daño que podría causar, antes de firmar y mientras dependa de él.

@@ -32,7 +32,6 @@ iso-certification-process:
   questions:
     - "Comment se déroule une certification ISO\_?"
     - "Que sont les audits d'étape 1 et d'étape 2\_?"
-    - "Combien de temps un certificat ISO est-il valable\_?"
     - "Qu'est-ce qu'un audit de surveillance\_?"
     - "Qui délivre les certificats ISO\_?"
 internal-audit-programme:
@@ -142,6 +141,35 @@ sox-compliance:
     - "Comment préparer un audit SOX\_?"
     - "Comment bâtir un programme SOX avant une introduction en bourse\_?"
     - "Quelles sont les étapes des tests SOX\_?"
+iso-certification-time:
+  title: Le temps nécessaire à une certification ISO
+  lead: "Les normes ne fixent aucune durée\_; vous êtes prêts lorsque le système de management a fonctionné assez longtemps pour laisser des enregistrements et que vous avez mené un audit interne et une revue de direction."
+  steps:
+    - Définissez le périmètre, car sa taille détermine l'essentiel de l'effort.
+    - Appréciez les risques et planifiez leur traitement avec des responsables et des dates.
+    - Prévoyez du temps pour faire fonctionner les processus et recueillir leurs résultats.
+    - Prévoyez du temps pour corriger ce que relève l'audit interne.
+  practice:
+    - "Beaucoup d'organisations comptent six à douze mois pour un premier certificat\_; prenez date tôt avec l'organisme de certification."
+  questions:
+    - "Combien de temps prend la certification ISO 27001\_?"
+    - "Combien de temps faut-il pour être certifié\_?"
+    - "Combien de mois faut-il pour mettre en place ISO 27001\_?"
+    - "Quel est un délai réaliste pour obtenir une certification ISO\_?"
+iso-certificate-validity:
+  title: Conserver un certificat ISO
+  lead: "Les normes exigent de maintenir le système de management sans interruption\_; elles ne fixent pas la durée du certificat, qui en pratique est normalement de trois ans, avec des audits de surveillance annuels."
+  steps:
+    - Respectez le programme d'audit interne entre les audits externes.
+    - Tenez les revues de direction aux intervalles prévus.
+    - Clôturez chaque non-conformité et conservez la preuve que l'action a fonctionné.
+  practice:
+    - Programmez l'audit de renouvellement quelques mois avant l'échéance, afin de pouvoir clôturer les constats à temps.
+  questions:
+    - "Combien de temps un certificat ISO est-il valable\_?"
+    - "Quand expire notre certificat ISO 27001\_?"
+    - "Tous les combien faut-il renouveler la certification\_?"
+    - "À quelle fréquence ont lieu les audits de surveillance\_?"
 iso-27001-compliance:
   title: Se mettre en conformité avec ISO 27001
   lead: Bâtissez un système de management de la sécurité de l'information (SMSI) où l'appréciation des risques décide des mesures, puis faites-le vivre et auditez-le jusqu'à ce que vos enregistrements prouvent son efficacité.
@@ -263,6 +291,23 @@ writing-a-policy:
     - "Comment structurer un document de politique\_?"
     - "Quelle différence entre une politique et une procédure\_?"
     - "Comment rédiger et déployer une nouvelle politique\_?"
+pci-dss-4-changes:
+  title: Ce qui a changé dans PCI DSS 4
+  lead: La version 4 étend l'authentification multifacteur, allonge les mots de passe et ajoute des mesures sur les scripts des pages de paiement.
+  steps:
+    - Exigez l'authentification multifacteur pour tout accès hors console à l'environnement des données de titulaires de cartes.
+    - Portez la longueur minimale des mots de passe de sept à 12 caractères.
+    - Autorisez et inventoriez les scripts des pages de paiement, et détectez l'altération de ces pages.
+    - Effectuez les scans de vulnérabilités internes en mode authentifié.
+    - Protégez le personnel de l'hameçonnage par des mécanismes automatisés.
+    - Menez une analyse de risque ciblée lorsqu'une exigence le demande et confirmez le périmètre au moins tous les 12 mois.
+  practice:
+    - "Ces changements sont ceux qui demandent d'ordinaire le plus de travail, mais il y en a d'autres\_; le PCI SSC en publie un récapitulatif complet."
+  questions:
+    - "Qu'est-ce qui a changé dans PCI DSS 4.0\_?"
+    - "Comment passer de PCI DSS 3.2.1 à la version 4\_?"
+    - "Quelles exigences PCI DSS à application différée sont désormais obligatoires\_?"
+    - "Quelles sont les nouveautés de la dernière version de PCI DSS\_?"
 incident-response-plan:
   title: Élaborer un plan de réponse aux incidents
   lead: Décidez à l'avance qui dirige, comment les incidents sont qualifiés et endigués, et qui doit être prévenu, puis entraînez-vous.
@@ -315,6 +360,52 @@ vulnerability-management:
     - "Comment bâtir un processus de gestion des correctifs\_?"
     - "Comment prioriser les vulnérabilités\_?"
     - "Que comprend un programme de gestion des vulnérabilités\_?"
+iso-27001-2022-changes:
+  title: Ce qui a changé dans l'édition 2022 d'ISO 27001
+  lead: L'édition 2022 a réorganisé l'annexe A, passée de 114 mesures en 14 sections à 93 mesures en quatre thèmes, dont 11 nouvelles, et a ajouté un paragraphe sur la planification des modifications.
+  steps:
+    - Réécrivez la déclaration d'applicabilité selon la nouvelle numérotation des mesures.
+    - Examinez les nouvelles mesures organisationnelles sur le renseignement sur les menaces, les services cloud et la préparation des TIC à la continuité d'activité.
+    - Examinez les nouvelles mesures sur la surveillance de la sécurité physique, la gestion des configurations et les activités de surveillance.
+    - Examinez les nouvelles mesures sur la suppression des informations, le masquage des données et la prévention des fuites de données.
+    - Examinez les nouvelles mesures sur le filtrage web et le codage sécurisé.
+    - Planifiez les modifications que vous apportez au système de management.
+  practice:
+    - Demandez ici une ancienne mesure par son numéro, par exemple A.12.4.1, pour savoir où son sujet est désormais traité.
+  questions:
+    - "Qu'est-ce qui a changé dans ISO 27001:2022\_?"
+    - "Quelles sont les 11 nouvelles mesures de l'annexe A\_?"
+    - "Comment passer de la version 2013 à la version 2022\_?"
+    - "Quelles mesures ont été ajoutées en 2022\_?"
+iso-27001-and-27002:
+  title: ISO 27001 et ISO 27002
+  lead: "ISO 27001 fixe les exigences selon lesquelles vous êtes certifiés et liste les mesures à l'annexe A\_; ISO 27002 donne des conseils pour mettre en œuvre ces mêmes mesures et ne donne lieu à aucun certificat."
+  steps:
+    - Déterminez les mesures dont vous avez besoin à partir de votre appréciation des risques.
+    - Comparez-les à l'annexe A et justifiez chaque inclusion et chaque exclusion dans la déclaration d'applicabilité.
+    - Exécutez le plan de traitement et conservez-en les résultats.
+  practice:
+    - La mesure 5.15 d'ISO 27002 est la mesure A.5.15 d'ISO 27001, et ainsi de suite. Nous n'avons pas de catalogue des conseils propres à ISO 27002.
+  questions:
+    - "Quelle est la différence entre ISO 27001 et ISO 27002\_?"
+    - ISO 27001 vs ISO 27002
+    - "Qu'est-ce que la norme ISO 27002\_?"
+    - "Peut-on être certifié ISO 27002\_?"
+nist-csf-2-changes:
+  title: Ce qui a changé dans le NIST CSF 2.0
+  lead: La version 2.0 ajoute une sixième fonction, Gouverner, qui regroupe la stratégie, les rôles, la politique, la supervision et le risque lié à la chaîne d'approvisionnement.
+  steps:
+    - Convenez d'objectifs en matière de risque et énoncez votre appétence et votre tolérance au risque.
+    - Faites répondre les dirigeants du cyberrisque et examinez les résultats de la stratégie.
+    - Menez un programme de gestion des risques de la chaîne d'approvisionnement et classez les fournisseurs par criticité.
+    - Tirez les leçons des évaluations et des tests au titre de la nouvelle catégorie Amélioration.
+  practice:
+    - Demandez ici une sous-catégorie de la version 1.1 par son identifiant, pour savoir où son sujet est désormais traité.
+  questions:
+    - "Qu'est-ce qui a changé dans le NIST CSF 2.0\_?"
+    - "Comment passer du CSF 1.1 au 2.0\_?"
+    - "Quelle est la différence entre le NIST CSF 1.1 et le 2.0\_?"
+    - "Pourquoi la fonction Gouverner a-t-elle été ajoutée\_?"
 csrd-scope:
   title: Qui publie au titre de la CSRD
   lead: Depuis sa modification de 2026, la CSRD vise les entreprises et les groupes qui ont à la fois plus de 1 000 salariés en moyenne et un chiffre d'affaires net supérieur à 450 millions d'euros.
@@ -713,6 +804,37 @@ ai-act-readiness:
     - "Comment se conformer à l'AI Act\_?"
     - "Que doit contenir une liste de contrôle de conformité à l'AI Act\_?"
     - "Par où commencer avec la réglementation de l'IA en Europe\_?"
+ai-act-risk-levels:
+  title: Les niveaux de risque du règlement européen sur l'IA
+  lead: Le règlement interdit certaines pratiques, soumet les systèmes à haut risque à de lourdes obligations, exige la transparence de certains autres et laisse le reste, pour l'essentiel, à des codes volontaires.
+  steps:
+    - Vérifiez d'abord que l'usage ne figure pas parmi les pratiques interdites.
+    - Vérifiez si le système est à haut risque, parce qu'il fait partie d'un produit réglementé ou relève d'un usage listé.
+    - Vérifiez s'il dialogue avec des personnes ou génère du contenu, ce qui entraîne des obligations de transparence.
+    - Quel que soit le niveau, favorisez la maîtrise de l'IA de votre personnel ; si le système n'est pas à haut risque, envisagez un code de conduite volontaire.
+    - Traitez à part les modèles à usage général, car ils ont leurs propres règles.
+  practice:
+    - Les quatre niveaux sont couramment appelés risque inacceptable, élevé, limité et minimal.
+  questions:
+    - "Quelles sont les catégories de risque du règlement européen sur l'IA\_?"
+    - "Quels sont les quatre niveaux de risque de l'AI Act\_?"
+    - "Quelles sont les classes de risque de l'AI Act\_?"
+    - "Que signifient risque limité et risque minimal\_?"
+data-subject-rights:
+  title: Les droits des personnes selon le RGPD
+  lead: Les personnes ont des droits d'information, d'accès, de rectification, d'effacement, de limitation, de portabilité et d'opposition, ainsi que celui de ne pas faire l'objet de certaines décisions automatisées.
+  steps:
+    - Expliquez aux personnes comment leurs données sont utilisées et fournissez-leur une copie sur demande.
+    - Rectifiez les données inexactes, et effacez les données ou limitez leur traitement lorsqu'un des motifs prévus s'applique.
+    - Remettez, dans un format lisible par machine, les données qu'elles ont fournies et que vous traitez de façon automatisée sur la base du consentement ou d'un contrat.
+    - Examinez chaque opposition et, si elle vise la prospection, cessez toujours celle-ci.
+    - Ne prenez aucune décision entièrement automatisée ayant des effets juridiques ou d'une importance comparable, sauf si une exception s'applique.
+    - Répondez aux demandes dans les meilleurs délais, et en principe sous un mois.
+  questions:
+    - "Quels sont les droits des personnes concernées\_?"
+    - "Quels sont les huit droits du RGPD\_?"
+    - "Quels droits le RGPD donne-t-il aux personnes\_?"
+    - Liste des droits des personnes concernées
 project-governance:
   title: Mettre en place une gouvernance de projet
   lead: Précisez qui décide, ce que le projet doit atteindre et à quels moments il est revu avant de se poursuivre.
@@ -782,6 +904,7 @@ gap-analysis:
     - Une analyse des écarts ne remplace ni l'appréciation des risques ni l'audit interne.
   questions:
     - "Comment mener une analyse des écarts\_?"
+    - "Sommes-nous conformes\_?"
     - "Comment savoir ce qui nous sépare de la conformité\_?"
     - "Que doit contenir un rapport d'analyse des écarts\_?"
     - "Comment prioriser les écarts de conformité\_?"
@@ -873,6 +996,33 @@ integrated-management-system:
     - "Peut-on combiner ISO 9001, ISO 14001 et ISO 45001\_?"
     - "Comment gérer plusieurs normes ISO à la fois\_?"
     - "Qu'est-ce que la structure harmonisée des normes ISO\_?"
+quality-principles:
+  title: Les principes de management de la qualité
+  lead: "L'introduction d'ISO 9001 cite sept principes\_: l'orientation client, le leadership, l'implication du personnel, l'approche processus, l'amélioration, la prise de décision fondée sur des preuves et le management des relations avec les parties intéressées\_; ses articles en font des exigences."
+  steps:
+    - Faites piloter le système par la direction et gardez l'attention sur les besoins des clients.
+    - Veillez à ce que chacun soit compétent et conscient de sa propre contribution.
+    - Gérez le travail comme des processus liés entre eux et améliorez-les sans cesse.
+    - Décidez à partir de données analysées.
+    - Comprenez les parties intéressées et maîtrisez ce que fournissent les prestataires externes.
+  questions:
+    - "Quels sont les sept principes de management de la qualité\_?"
+    - "Quels sont les 7 principes de l'ISO 9001\_?"
+    - "Sur quels principes repose ISO 9001\_?"
+    - "Quels sont les principes de la gestion de la qualité\_?"
+plan-do-check-act:
+  title: Le cycle PDCA (Planifier-Réaliser-Vérifier-Agir)
+  lead: "Planifier-Réaliser-Vérifier-Agir (PDCA) est le cycle sur lequel repose ISO 9001\_: vous planifiez le travail, l'exécutez, évaluez les résultats et améliorez."
+  steps:
+    - Planifiez en traitant les risques et les opportunités et en fixant des objectifs.
+    - Réalisez le travail dans des conditions planifiées et maîtrisées.
+    - Vérifiez par la mesure, l'audit et la revue.
+    - Agissez en éliminant les causes des non-conformités et en améliorant le système.
+  questions:
+    - "C'est quoi le PDCA\_?"
+    - "Qu'est-ce que le cycle Plan-Do-Check-Act\_?"
+    - "Comment les chapitres de la norme s'inscrivent-ils dans le cycle PDCA\_?"
+    - "Qu'est-ce que la roue de Deming\_?"
 supplier-due-diligence:
   title: La due diligence des fournisseurs
   lead: Contrôlez chaque fournisseur en proportion du tort qu'il pourrait causer, avant de signer et tant que vous dépendez de lui.

@@ -32,7 +32,6 @@ iso-certification-process:
   questions:
     - Como funciona a certificação ISO?
     - O que são as auditorias de fase 1 e de fase 2?
-    - Qual é a validade de um certificado ISO?
     - O que é uma auditoria de acompanhamento?
     - Quem emite os certificados ISO?
 internal-audit-programme:
@@ -142,6 +141,35 @@ sox-compliance:
     - Como nos preparar para uma auditoria SOX?
     - Como criar um programa SOX antes de um IPO?
     - Quais são as etapas dos testes SOX?
+iso-certification-time:
+  title: Quanto tempo leva a certificação ISO
+  lead: As normas não fixam nenhum prazo; a organização está pronta quando o sistema de gestão já funcionou o bastante para deixar registros e foram concluídas uma auditoria interna e uma revisão pela gestão.
+  steps:
+    - Defina o âmbito, pois o seu tamanho determina a maior parte do esforço.
+    - Avalie os riscos e programe o seu tratamento com responsáveis e datas.
+    - Reserve tempo para operar os processos e reunir os seus resultados.
+    - Reserve tempo para corrigir o que a auditoria interna encontrar.
+  practice:
+    - Muitas organizações contam com seis a doze meses para o primeiro certificado; agende cedo com o organismo de certificação.
+  questions:
+    - Quanto tempo leva a certificação ISO 27001?
+    - Quanto tempo demora para obter a certificação?
+    - Quantos meses são necessários para implementar a ISO 27001?
+    - Qual é um prazo realista para a certificação ISO?
+iso-certificate-validity:
+  title: Manter um certificado ISO
+  lead: As normas exigem que o sistema de gestão seja mantido sem interrupção; não fixam a validade do certificado, que na prática é normalmente de três anos, com auditorias anuais de acompanhamento.
+  steps:
+    - Cumpra o programa de auditoria interna entre as auditorias externas.
+    - Realize as revisões pela gestão nos intervalos previstos.
+    - Encerre cada não conformidade e guarde evidências de que a ação funcionou.
+  practice:
+    - Agende a auditoria de recertificação para alguns meses antes do fim da validade, para poder encerrar as constatações a tempo.
+  questions:
+    - Qual é a validade de um certificado ISO?
+    - Quando expira o nosso certificado ISO 27001?
+    - De quanto em quanto tempo é preciso fazer a recertificação?
+    - Com que frequência são feitas as auditorias de acompanhamento?
 iso-27001-compliance:
   title: Alcançar a conformidade com a ISO 27001
   lead: Crie um sistema de gestão da segurança da informação (SGSI) em que a avaliação de riscos determina os controles; depois opere-o e audite-o até os registros mostrarem que funciona.
@@ -263,6 +291,23 @@ writing-a-policy:
     - Como deve ser estruturado um documento de política?
     - Qual é a diferença entre uma política e um procedimento?
     - Como redigir e implantar uma nova política?
+pci-dss-4-changes:
+  title: O que mudou no PCI DSS 4
+  lead: A versão 4 amplia a autenticação multifator, exige senhas mais longas e acrescenta controles sobre os scripts das páginas de pagamento.
+  steps:
+    - Exija autenticação multifator em todo acesso não console ao ambiente de dados de cartões.
+    - Aumente o comprimento mínimo das senhas de sete para 12 caracteres.
+    - Autorize e inventarie os scripts das páginas de pagamento, e detecte a adulteração dessas páginas.
+    - Faça as varreduras internas de vulnerabilidades com autenticação.
+    - Proteja o pessoal contra phishing com mecanismos automatizados.
+    - Faça uma análise de risco direcionada quando um requisito a exigir e confirme o âmbito pelo menos a cada 12 meses.
+  practice:
+    - Estas são as mudanças que costumam dar mais trabalho, mas não são todas; o PCI SSC publica um resumo completo.
+  questions:
+    - O que mudou no PCI DSS 4.0?
+    - Como migrar do PCI DSS 3.2.1 para a versão 4?
+    - Que requisitos do PCI DSS com data futura já são obrigatórios?
+    - Quais são as novidades da última versão do PCI DSS?
 incident-response-plan:
   title: Criar um plano de resposta a incidentes
   lead: Decida de antemão quem lidera, como os incidentes são classificados e contidos e quem deve ser avisado, e depois ensaie.
@@ -315,6 +360,52 @@ vulnerability-management:
     - Como criar um processo de gestão de patches?
     - Como priorizar vulnerabilidades?
     - O que inclui um programa de gestão de vulnerabilidades?
+iso-27001-2022-changes:
+  title: O que mudou na edição de 2022 da ISO 27001
+  lead: A edição de 2022 reorganizou o Anexo A, que passou de 114 controles em 14 seções para 93 em quatro temas, 11 deles novos, e acrescentou uma cláusula sobre o planejamento de mudanças.
+  steps:
+    - Reescreva a Declaração de Aplicabilidade com a nova numeração dos controles.
+    - Considere os novos controles organizacionais sobre inteligência de ameaças, serviços em nuvem e prontidão das TIC para a continuidade do negócio.
+    - Considere os novos controles sobre vigilância da segurança física, gestão de configurações e atividades de monitorização.
+    - Considere os novos controles sobre eliminação de informação, mascaramento de dados e prevenção de fuga (vazamento) de dados.
+    - Considere os novos controles sobre filtragem da web e programação segura.
+    - Siga um plano ao fazer mudanças no sistema de gestão.
+  practice:
+    - Pergunte aqui por um controle antigo pelo seu número, como A.12.4.1, para saber onde o assunto é agora tratado.
+  questions:
+    - O que mudou na ISO 27001:2022?
+    - Quais são os 11 novos controles do Anexo A?
+    - Como fazer a transição da versão 2013 para a 2022?
+    - Que controles foram adicionados em 2022?
+iso-27001-and-27002:
+  title: ISO 27001 e ISO 27002
+  lead: A ISO 27001 fixa os requisitos segundo os quais a organização é certificada e lista os controles no Anexo A; a ISO 27002 orienta a implementação desses mesmos controles e não tem certificado próprio.
+  steps:
+    - Decida, a partir da avaliação de riscos, de que controles precisa.
+    - Compare-os com o Anexo A e justifique cada inclusão e exclusão na Declaração de Aplicabilidade.
+    - Execute o plano de tratamento e guarde os resultados.
+  practice:
+    - O controle 5.15 da ISO 27002 é o A.5.15 da ISO 27001, e assim por diante. Não temos um catálogo das orientações próprias da ISO 27002.
+  questions:
+    - Qual é a diferença entre a ISO 27001 e a ISO 27002?
+    - ISO 27001 vs ISO 27002
+    - O que é a ISO 27002?
+    - É possível obter certificação na ISO 27002?
+nist-csf-2-changes:
+  title: O que mudou no NIST CSF 2.0
+  lead: A versão 2.0 acrescenta uma sexta função, Governar, que reúne a estratégia, os papéis, a política, a supervisão e o risco da cadeia de fornecimento.
+  steps:
+    - Defina de comum acordo os objetivos em matéria de risco e declare o seu apetite e a sua tolerância ao risco.
+    - Faça os dirigentes responderem pelo risco cibernético e analise os resultados da estratégia.
+    - Mantenha um programa de riscos da cadeia de fornecimento e ordene os fornecedores por criticidade.
+    - Tire lições das avaliações e dos testes, ao abrigo da nova categoria Melhoria.
+  practice:
+    - Pergunte aqui por uma subcategoria da versão 1.1 pelo seu identificador, para saber onde o assunto é agora tratado.
+  questions:
+    - O que mudou no NIST CSF 2.0?
+    - Como migrar do CSF 1.1 para o 2.0?
+    - Qual é a diferença entre o NIST CSF 1.1 e o 2.0?
+    - Por que foi criada a função Governar?
 csrd-scope:
   title: Quem relata segundo a CSRD
   lead: Desde a alteração de 2026, a CSRD abrange empresas e grupos que tenham, ao mesmo tempo, mais de 1000 trabalhadores em média e volume de negócios líquido superior a 450 milhões de euros.
@@ -713,6 +804,37 @@ ai-act-readiness:
     - Como cumprir o Regulamento da IA?
     - O que deve constar de uma lista de verificação do AI Act?
     - Por onde começar com a regulação da IA na Europa?
+ai-act-risk-levels:
+  title: Os níveis de risco do Regulamento da IA da UE
+  lead: O Regulamento proíbe algumas práticas, impõe deveres exigentes aos sistemas de risco elevado, exige transparência de alguns outros e deixa o resto, em grande parte, a códigos voluntários.
+  steps:
+    - Verifique primeiro se o uso não está entre as práticas proibidas.
+    - Verifique se o sistema é de risco elevado, por fazer parte de um produto regulamentado ou por ter um dos usos listados.
+    - Verifique se ele conversa com pessoas ou gera conteúdos, o que traz deveres de transparência.
+    - Qualquer que seja o nível, apoie a literacia em IA do seu pessoal; se o sistema não for de risco elevado, considere um código de conduta voluntário.
+    - Trate à parte os modelos de finalidade geral, pois têm regras próprias.
+  practice:
+    - Os quatro níveis costumam ser chamados de risco inaceitável, elevado, limitado e mínimo.
+  questions:
+    - Quais são as categorias de risco do Regulamento da IA da UE?
+    - Quais são os quatro níveis de risco do AI Act?
+    - Que classes de risco existem no EU AI Act?
+    - O que significam risco limitado e risco mínimo?
+data-subject-rights:
+  title: Os direitos das pessoas segundo o RGPD
+  lead: As pessoas têm os direitos de informação, acesso, retificação, apagamento, limitação do tratamento, portabilidade e oposição, e o de não ficarem sujeitas a certas decisões automatizadas.
+  steps:
+    - Explique às pessoas como os seus dados são usados e entregue-lhes uma cópia quando a pedirem.
+    - Retifique os dados inexatos, e apague os dados ou limite o seu tratamento quando se aplicar um dos motivos previstos.
+    - Entregue, num formato de leitura automática, os dados que a pessoa forneceu e que a organização trata de forma automatizada com base no consentimento ou num contrato.
+    - Analise cada oposição e, se ela visar o marketing direto, cesse-o sempre.
+    - Não tome decisões exclusivamente automatizadas com efeitos jurídicos ou de importância semelhante, salvo se houver uma exceção aplicável.
+    - Responda aos pedidos sem demora injustificada e, em regra, no prazo de um mês.
+  questions:
+    - Quais são os direitos dos titulares dos dados?
+    - Quais são os oito direitos do RGPD?
+    - Que direitos as pessoas têm no GDPR?
+    - Liste os direitos dos titulares de dados
 project-governance:
   title: Estabelecer a governança de projetos
   lead: Deixe claro quem decide, o que o projeto deve alcançar e em que pontos é revisto antes de prosseguir.
@@ -782,6 +904,7 @@ gap-analysis:
     - Uma análise de lacunas não substitui a avaliação de riscos nem a auditoria interna.
   questions:
     - Como fazer uma análise de lacunas?
+    - Estamos em conformidade?
     - Como saber a que distância estamos da conformidade?
     - O que deve conter um relatório de análise de lacunas?
     - Como priorizar as lacunas de conformidade?
@@ -873,6 +996,33 @@ integrated-management-system:
     - Podemos combinar a ISO 9001, a ISO 14001 e a ISO 45001?
     - Como gerir várias normas ISO ao mesmo tempo?
     - O que é a estrutura harmonizada das normas ISO?
+quality-principles:
+  title: Os princípios de gestão da qualidade
+  lead: 'A introdução da ISO 9001 nomeia sete princípios: foco no cliente, liderança, envolvimento das pessoas, abordagem por processos, melhoria, tomada de decisão baseada em evidências e gestão das relações; as suas cláusulas transformam-nos em requisitos.'
+  steps:
+    - Peça à alta direção que lidere o sistema e mantenha a atenção nas necessidades dos clientes.
+    - Assegure que as pessoas sejam competentes e conscientes da sua própria contribuição.
+    - Conduza o trabalho como processos interligados e continue a melhorá-los.
+    - Decida com base em dados analisados.
+    - Compreenda as partes interessadas e controle o que os fornecedores externos entregam.
+  questions:
+    - Quais são os sete princípios de gestão da qualidade?
+    - Quais são os 7 princípios da ISO 9001?
+    - Em que princípios se baseia a ISO 9001?
+    - Quais são os princípios da qualidade?
+plan-do-check-act:
+  title: O ciclo PDCA (Planejar-Fazer-Verificar-Agir)
+  lead: 'Planejar-Fazer-Verificar-Agir (PDCA) é o ciclo em que a ISO 9001 se baseia: a organização planeja o trabalho, executa-o, avalia os resultados e melhora.'
+  steps:
+    - Planeje tratando os riscos e as oportunidades e fixando objetivos.
+    - Faça o trabalho em condições planejadas e controladas.
+    - Verifique por meio de medições, auditorias e revisões.
+    - Aja eliminando as causas das não conformidades e melhorando o sistema.
+  questions:
+    - O que é PDCA?
+    - O que é o ciclo Plan-Do-Check-Act?
+    - Como as cláusulas se encaixam no ciclo PDCA?
+    - O que é o ciclo de Deming?
 supplier-due-diligence:
   title: Diligência devida de fornecedores
   lead: Verifique cada fornecedor na proporção do dano que pode causar, antes de assinar e enquanto depender dele.

@@ -95,3 +95,5 @@
     - Must a bank assess the impact of credit scoring?
     - Who receives the results?
   related: ['gdpr:Art. 35', 'iso-42001:A.5.4', 'nist-ai-rmf:MAP 5.1']
+  keywords: [FRIA]
+

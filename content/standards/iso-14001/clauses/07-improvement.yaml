@@ -46,7 +46,7 @@
     - What do we do after an environmental nonconformity?
     - Waste keeps going into the wrong skip, so what is expected?
     - Must we find the root cause of a leak?
-  keywords: [CAPA]
+  keywords: [NC, CAPA]
   related: ['iso-9001:10.2', 'iso-45001:10.2']
 
 - id: "10.3"

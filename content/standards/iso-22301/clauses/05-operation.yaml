@@ -327,7 +327,7 @@
     - When should the plan be invoked?
     - Can one plan cover the whole company?
     - How do we stand down after an incident?
-  keywords: [disaster recovery, runbook]
+  keywords: [BCP, disaster recovery, runbook]
   related: ['iso-27001:A.5.29', 'hipaa:164.308(a)(7)', 'dora:Art. 11']
 
 - id: 8.4.5

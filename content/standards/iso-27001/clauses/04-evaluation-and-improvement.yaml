@@ -293,5 +293,5 @@
     - How does a correction differ from a corrective action?
     - Is root cause analysis required?
     - How long do we have to close a major or minor nonconformity?
-  keywords: [CAPA, NCR, non-conformance, 5 whys, audit finding]
+  keywords: [NC, CAPA, NCR, non-conformance, 5 whys, audit finding]
   related: [soc-2:CC4.2, iso-9001:10.2, iso-42001:10.2, iso-22301:10.1]

@@ -666,7 +666,7 @@
     - Do we need a right to audit our suppliers?
     - What if a big provider will not negotiate its terms?
     - Should contracts oblige vendors to report breaches?
-  keywords: [MSA, DPA, security schedule, contract terms]
+  keywords: [MSA, security schedule, contract terms]
   related: [nist-csf:GV.SC-05, gdpr:Art. 28, pci-dss:12.8, hipaa:164.308(b)(1)]
 
 - id: A.5.21

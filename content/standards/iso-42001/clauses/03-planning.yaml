@@ -164,7 +164,7 @@
     - Is a DPIA enough for an AI system?
     - Must we consider how the system could be misused?
     - Do we have to publish impact assessments?
-  keywords: [ISO 42005, FRIA, AISIA]
+  keywords: [ISO 42005, AISIA]
   related: ['gdpr:Art. 35', 'eu-ai-act:Art. 27', 'nist-ai-rmf:MAP 5.1']
 
 - id: "6.2"

@@ -49,7 +49,7 @@
     - Do near misses have to be investigated?
     - Who should take part in an investigation?
     - Which incident records must be kept?
-  keywords: [injury, close call]
+  keywords: [NC, injury, close call]
   related: ['iso-9001:10.2']
 
 - id: "10.3"

@@ -63,7 +63,7 @@
     - The same defect keeps coming back, so what must we do?
     - How do we verify that a fix worked?
     - How should we respond to an audit finding?
-  keywords: [CAR, fishbone, Ishikawa, RCA]
+  keywords: [NC, CAR, fishbone, Ishikawa, RCA]
   related: ['iso-27001:10.2', 'iso-14001:10.2']
 
 - id: "10.3"
