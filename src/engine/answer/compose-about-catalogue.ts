@@ -6,6 +6,7 @@ import { splitStatements } from './split-statements.js';
 import type { Wording } from './wording.js';
 
 const KEY_CLAUSES = 5;
+const SCOPE_TITLE = /\bscope\b|^who (?:is covered|must comply)/i;
 /** A longer list is summed up by theme. */
 const LONGEST_OUTLINE = 40;
 
@@ -18,21 +19,31 @@ function keyClauses({ clauses }: Catalogue, count: number): Clause[] {
   return clauses.filter((clause) => chosen.includes(clause));
 }
 
-export function composeOverview(wording: Wording, catalogues: readonly Catalogue[]): Item[] {
+/** The clauses of a law that say whom it binds. */
+function scopeClauses({ kind, clauses }: Catalogue): Clause[] {
+  return kind === 'law' ? clauses.filter(({ title }) => SCOPE_TITLE.test(title)).slice(0, 2) : [];
+}
+
+/** With `summaryFirst`, a short answer keeps the whole summary, and then the clauses on scope before the key ones. */
+export function composeOverview(wording: Wording, catalogues: readonly Catalogue[], summaryFirst = false): Item[] {
   const { language, t, inEnglish } = wording;
   const alone = catalogues.length === 1;
   return catalogues.flatMap((catalogue) => {
     const name = escapeMarkdown(catalogue.name);
     const translated = catalogueTranslation(catalogue.id, language)?.summary;
     const summary = translated ?? (catalogue.own ? escapeMarkdown(catalogue.summary) : inEnglish(catalogue.summary));
+    const clauses = new Set([
+      ...(summaryFirst ? scopeClauses(catalogue) : []),
+      ...keyClauses(catalogue, alone ? KEY_CLAUSES : 3),
+    ]);
     return [
       ...splitStatements(summary).map((text, at) => ({
         text,
         heading: alone ? undefined : name,
         cites: [],
-        rank: at * 1.5,
+        rank: summaryFirst ? 0 : at * 1.5,
       })),
-      ...keyClauses(catalogue, alone ? KEY_CLAUSES : 3).map((clause, at) => ({
+      ...[...clauses].map((clause, at) => ({
         text: wording.brief(clause),
         heading: alone ? t('headings.keyClauses') : name,
         cites: [clause],

@@ -44,7 +44,7 @@ export function composeAnswer(knowledge: Knowledge, sources: Sources, language: 
       return [{ text: wording.brief(clause), cites: [clause], rank: 0 }, caveat, ...listed];
     }
     case 'overview':
-      return composeOverview(wording, sources.catalogues);
+      return composeOverview(wording, sources.catalogues, sources.summaryFirst);
     case 'mandatory':
       return composeMandatory(wording, sources.catalogue);
     case 'outline':

@@ -5,6 +5,7 @@ import { readDocument } from '../documents/read-document.js';
 import { reviewDocument } from '../review/review-document.js';
 import { readEngineSettings } from '../settings.js';
 import { answerQuestion } from './answer-question.js';
+import { readQuestion } from './read-question.js';
 
 const engine = createEngine(readEngineSettings({}), await sharedModels());
 const BREACH = 'How long do we have to report a data breach under GDPR?';
@@ -21,10 +22,16 @@ async function converse(questions, more = {}) {
 
 test.each([
   [['Hello!'], /^Hello, I am Clauseway/],
-  [['thanks'], /welcome/],
+  [['what standards do you support?'], /^Hello.*ISO 27001/],
+  [['can you review my policy?'], /upload a policy/],
+  [['thanks, that helps'], /welcome/],
   [['what does GDPR Article 120 say?'], /no Article 120 in GDPR.*Art\. 99/],
   [['What does ISO 27001 control A.5.99 require?'], /no A\.5\.99/],
   [['What is ISO 50001?'], /no catalogue for "ISO 50001"/],
+  [['What are the LGPD breach deadlines?'], /no catalogue for "LGPD"/],
+  [['what is NIST 800-53'], /no catalogue for "NIST 800-53"/],
+  [['GDPR vs PIPEDA'], /no catalogue for "PIPEDA"/],
+  [['GDPR chapter 20'], /no Chapter 20/],
   [["what's the weather in Paris"], /no clause/],
 ])('%j cites nothing', async (questions, text) => {
   expect(await converse(questions)).toMatchObject({ text: expect.stringMatching(text), cited: [] });
@@ -46,6 +53,77 @@ test.each([
   const answer = await converse(questions);
   expect(answer.cited).toContain(clause);
   expect(answer.text).toMatch(text);
+});
+
+test.each([
+  ['Explain SOX 404', ['sox:Section 404']],
+  ['SOX 302 vs 404', ['sox:Section 302', 'sox:Section 404']],
+  ['What is DORA 28?', ['dora:Art. 28']],
+  ['Is the age of consent under GDPR 16?', ['gdpr:Art. 8']],
+  ['GDPR 72 hours', ['gdpr:Art. 33']],
+  ['GDPR articles 33 and 34', ['gdpr:Art. 33', 'gdpr:Art. 34']],
+  ['GDPR Articles 15-19', [15, 16, 17, 18, 19].map((article) => `gdpr:Art. ${article}`)],
+  ['GDPR第三十三条是什么？', ['gdpr:Art. 33']],
+  ['AI Act annex 3', ['eu-ai-act:Annex III']],
+  ['COSO principle 11', ['sox:COSO-11']],
+  ['What does COSO-10 of SOX require?', ['sox:COSO-10']],
+  ['45 CFR 164.312(d)', ['hipaa:164.312(d)']],
+  ['What is shadow IT?', ['iso-27001:A.5.23']],
+  ['Was ist ein AVV?', ['gdpr:Art. 28']],
+  ['Was sind TOMs?', ['gdpr:Art. 32']],
+  ['When does the AI Act start?', ['eu-ai-act:Art. 113']],
+  ['Who must comply with DORA?', ['dora:Art. 2']],
+  ['BYOD policy', ['iso-27001:A.8.1']],
+  ['vuln management', ['iso-27001:A.8.8']],
+])('"%s" first cites %j', async (question, clauses) => {
+  expect((await converse([question])).cited.slice(0, clauses.length)).toEqual(clauses);
+});
+
+test.each([
+  ['GDPR chapter V', 'gdpr:Art. 44', 7],
+  ['ISO 27001 A.6', 'iso-27001:A.6.1', 8],
+  ['What are the physical controls in ISO 27001?', 'iso-27001:A.7.1', 14],
+  ['SOC 2 CC6', 'soc-2:CC6.1', 8],
+  ['What is ESRS E1?', 'esg:E1-1', 9],
+  ['NIST CSF Protect function', 'nist-csf:PR.AA-01', 22],
+])('"%s" lists the group that starts at %s', async (question, first, count) => {
+  const { cited } = await converse([question]);
+  expect([cited[0], cited.length]).toEqual([first, count]);
+});
+
+test.each([
+  ['GDPR 6(1)(f)', /^Legitimate interests/],
+  ['What is article 6.1.f GDPR?', /^Legitimate interests/],
+  ['Art. 6 Abs. 1 lit. f DSGVO', /^Legitimate interests/],
+  ['What is PCI DSS 4.0?', /^PCI DSS is the card industry/],
+  ['PCI DSS v4.0.1 password requirements', /12 characters[^(]*\(PCI DSS 8\.3\.6\)\./],
+  ['Is ISO 27001 mandatory?', /voluntary unless/],
+  ['What are the six functions of NIST CSF 2.0?', /Govern.*Identify, Protect, Detect, Respond and Recover/],
+  ['What is new in ISO 27001:2022?', /^The 2022 edition regrouped/],
+  ['What are the 11 new controls in Annex A?', /^The 2022 edition regrouped/],
+  ['We are a 50 person SaaS company. Where should we start with ISO 27001?', /^Build an information security/],
+  ['We want to reduce our carbon footprint. Where do we start?', /ESG E1-6/],
+  ['Our CEO wants a one-page summary of NIS2.', /^NIS2 is/],
+  ['Summarise the HIPAA breach notification rule.', /164\.40\d/],
+  ['Our customer database was leaked in a breach yesterday. Where do we start with GDPR?', /Art\. 33/],
+  ['Who must comply with NIS2?', /^NIS2 is.*medium-sized and large organisations/],
+  ['HIPAA checklist', /^Analyse the risks/],
+  ['Do we need a DPO if we have 40 employees?', /^The GDPR sets no headcount/],
+])('"%s" gets its answer within five items', async (question, text) => {
+  expect((await converse([question], { maxItems: 5 })).text).toMatch(text);
+});
+
+test('"is it mandatory?" asks about the last subject, though it names a framework', async () => {
+  const { cited } = await converse([
+    'Does PCI DSS require multi-factor authentication?',
+    'Is it mandatory under HIPAA?',
+  ]);
+  expect(cited[0]).toBe('hipaa:164.312(d)');
+});
+
+test('ranges of articles do not multiply a long question', () => {
+  const { ids } = readQuestion(engine.knowledge.catalogues, 'articles 1-30 '.repeat(100), 'en');
+  expect(ids.length).toBeLessThan(200);
 });
 
 test('every follow-up that is suggested has an answer', async () => {

@@ -78,6 +78,10 @@ export function findById(knowledge: Knowledge, reading: Reading, scope: readonly
     matches.push(...shown.map((each) => matchParagraph(each, first.parts)));
   }
   if (matches.length === 0) return undefined;
+  const clauses = [...new Set(matches.map(({ clause }) => clause))];
+  const holder = scope.find(({ id }) => clauses.every(({ framework }) => framework === id));
+  if (holder && clauses.length > MOST_CLAUSES && reading.topic.length === 0)
+    return { kind: 'outline', catalogue: holder, clauses };
   return matches.length > 1 && mentions.length > 1
     ? { kind: 'comparison', catalogues: [], matches: matches.slice(0, MOST_CLAUSES) }
     : { kind: 'clauses', matches };

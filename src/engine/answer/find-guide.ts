@@ -2,6 +2,7 @@ import type { Language } from '../../contract/languages.js';
 import type { Engine } from '../engine.js';
 import type { Catalogue, Clause } from '../knowledge/catalogue-schema.js';
 import { encodeQuery, type Query } from '../knowledge/encode-query.js';
+import { findListedTerm } from '../knowledge/find-listed-term.js';
 import type { Guide } from '../knowledge/guides.js';
 import { type Hit, searchShelves } from '../knowledge/search-shelves.js';
 import { guideShelf } from '../knowledge/shelf.js';
@@ -18,9 +19,12 @@ interface GuideSearch {
   scope: readonly Catalogue[];
   /** The best clauses for the subject. */
   rivals: readonly Hit<Clause>[];
+  /** Steps are what guides hold, so one need only come near the best clause. */
+  wantsSteps: boolean;
 }
 
 const LEAST = { nearness: 0.66, coverage: 0.6, lead: 0.01 };
+const LEAST_FOR_STEPS = { nearness: 0.5, lead: -0.04 };
 /** Cosines with one of a guide's own questions, from which the two are the same question. */
 const PARAPHRASE = { english: 0.95, multilingual: 0.88 };
 
@@ -43,10 +47,19 @@ export function findListedGuide(guides: readonly Guide[], asked: string, languag
   );
 }
 
+/** For a term that no clause explains, such as "SAQ". */
+export function findGuideByTerm(
+  guides: readonly Guide[],
+  reading: Reading,
+  scope: readonly Catalogue[],
+): Guide | undefined {
+  return findListedTerm(guides, reading).find((guide) => concerns(guide, scope));
+}
+
 /** A guide answers only a question that is nearly one of its own, or whose subject is nearer to it than to any clause. */
 export async function findGuide(
   { models, knowledge }: Engine,
-  { reading, asked, subject, scope, rivals }: GuideSearch,
+  { reading, asked, subject, scope, rivals, wantsSteps }: GuideSearch,
 ): Promise<Guide | undefined> {
   const listed = findListedGuide(knowledge.guides, asked, reading.language);
   if (listed) return listed;
@@ -69,7 +82,9 @@ export async function findGuide(
   // A framework's name alone makes any question look like that framework's guide, so the subject must fit too.
   const own = bySubject.find(({ item }) => item === best.item);
   const fit = (hit: Hit<unknown>): number => nearness(hit) ?? hit.coverage;
-  if (!own || (reading.language === 'en' && own.coverage < LEAST.coverage)) return undefined;
+  if (!own) return undefined;
   const lead = fit(own) - bestOf(rivals, fit);
+  if (wantsSteps) return fit(best) >= LEAST_FOR_STEPS.nearness && lead >= LEAST_FOR_STEPS.lead ? best.item : undefined;
+  if (reading.language === 'en' && own.coverage < LEAST.coverage) return undefined;
   return fit(best) >= LEAST.nearness && lead >= (isParaphrase ? -0.1 : LEAST.lead) ? best.item : undefined;
 }

@@ -8,7 +8,8 @@ import type { Question } from './answer.js';
 import { findById } from './find-by-id.js';
 import { findBySearch } from './find-by-search.js';
 import { findListedGuide } from './find-guide.js';
-import type { Reading } from './read-question.js';
+import { findWholeFramework } from './find-whole-framework.js';
+import { type Reading, readLastSentence } from './read-question.js';
 import type { Sources } from './sources.js';
 
 /** Where a question names no framework and several fit alike, these are the ones usually meant, in this order. */
@@ -23,7 +24,8 @@ const LONGEST_FOLLOW_UP = 8;
 function findByKind(reading: Reading, scope: readonly Catalogue[]): Sources | undefined {
   const [catalogue] = scope;
   const bare = reading.topic.length === 0;
-  if (bare && reading.named.length === 0 && reading.has('greeting')) return { kind: 'greeting' };
+  if (reading.named.length === 0 && (reading.has('aboutUs') || (bare && reading.has('greeting'))))
+    return { kind: 'greeting' };
   if (bare && reading.named.length === 0 && reading.has('thanks')) return { kind: 'thanks' };
   if (!catalogue) return undefined;
   if (
@@ -44,7 +46,8 @@ function lastCited(knowledge: Knowledge, { history }: Question): Clause | undefi
 function leansOnLastTurn(reading: Reading): boolean {
   const { topic, named, has } = reading;
   if (topic.length > LONGEST_FOLLOW_UP) return false;
-  return has('continuation') || (named.length === 0 && (topic.length < STANDALONE_WORDS || has('reference')));
+  const isThin = topic.length < STANDALONE_WORDS;
+  return has('continuation') || (named.length === 0 ? isThin || has('reference') : isThin && has('reference'));
 }
 
 /** Works out what a question asks for, and finds what answers it. */
@@ -55,7 +58,10 @@ export async function findSources(engine: Engine, question: Question, read: Read
 
   const reading = chosen ? { ...read, named: [chosen], others: read.named.includes(chosen) ? [] : read.named } : read;
   const { named, language } = reading;
-  if (reading.foreign && named.length === 0) return { kind: 'unknown-framework', name: reading.foreign };
+  if (reading.foreign && (named.length === 0 || (!chosen && reading.has('compare')))) {
+    const guide = findListedGuide(knowledge.guides, question.text, language);
+    return guide ? { kind: 'guide', guide, matches: [] } : { kind: 'unknown-framework', name: reading.foreign };
+  }
 
   const last = lastCited(knowledge, question);
   const preferred = question.manager ? managerOf(question.manager).sources : [];
@@ -74,6 +80,17 @@ export async function findSources(engine: Engine, question: Question, read: Read
     const guide = byKind.kind === 'outline' ? findListedGuide(knowledge.guides, question.text, language) : undefined;
     return guide ? { kind: 'guide', guide, matches: [] } : byKind;
   }
+
+  // "Is it mandatory under HIPAA?" asks about the last subject, and not about HIPAA.
+  const standsAlone = read.named.length > 0 && !(last && (reading.has('reference') || reading.has('continuation')));
+  const isListed = findListedGuide(knowledge.guides, question.text, language) !== undefined;
+  const closing = readLastSentence(knowledge.catalogues, question.text, language);
+  const wantsSteps = Boolean(closing?.has('gettingStarted') && closing.topicBeside('gettingStarted').length === 0);
+  // Who the asker is can be left aside; what has happened to them cannot.
+  const proper = wantsSteps && closing?.named[0] && reading.has('introduction') ? { ...closing, named } : reading;
+  const whole =
+    standsAlone && !isListed && !byId && !reading.others?.length ? findWholeFramework(knowledge, proper) : undefined;
+  if (whole) return whole;
 
   const followsUp = last && !byId && leansOnLastTurn(reading) ? last : undefined;
   const frameworkBonus = new Map(
@@ -94,9 +111,12 @@ export async function findSources(engine: Engine, question: Question, read: Read
   // "And under HIPAA?" asks the last clause's subject again; "and for processors?" narrows it.
   const context = followsUp && `${clauseText(followsUp, language).title}:`;
   const inherited = followsUp && named.length === 0 ? likely.slice(0, 1) : named;
-  const found = await findBySearch(engine, { reading, context, scope: inherited, bonus }, question.text);
+  const found = await findBySearch(engine, { reading, context, scope: inherited, bonus, wantsSteps }, question.text);
 
+  // "Annex A" names no one clause, so a guide on the rest of the question is the better answer.
+  if (found.kind === 'guide' && identified.length > reading.ids.length) return found;
   if (byId && (found.kind !== 'clauses' || found.notIn)) return byId;
-  const wholeFrameworks = named.length > 0 && reading.topic.length === 0 && !followsUp;
+  const wantsSummary = found.kind === 'unanswered' && reading.has('summary');
+  const wholeFrameworks = named.length > 0 && (reading.topic.length === 0 || wantsSummary) && !followsUp;
   return wholeFrameworks && found.kind !== 'guide' ? { kind: 'overview', catalogues: named } : found;
 }

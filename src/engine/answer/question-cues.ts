@@ -13,8 +13,16 @@ export const CUES = {
     hola|buen[oa]s (?:dias|tardes|noches)|bonjour|bonsoir|salut|ola|bom dia|boa (?:tarde|noite)|hallo|guten (?:tag|morgen|abend)`,
     '你好|您好|你是谁|你能做什么|مرحبا|السلام عليكم|أهلا|صباح الخير',
   ),
+  /** Asks what the assistant is or can do, and nothing more. */
+  aboutUs: cue(
+    `(?:(?:what|which) (?:\\w+ ){1,3}(?:do|can) you (?:support|know|cover|handle|have)(?: about)?|are you (?:an? )?(?:real )?(?:lawyer|human|person|bot|robot|ai)|
+    (?:can|could) you (?:review|check|analy[sz]e) (?:an?|my|our) (?:\\w+ ){0,2}(?:policy|policies|documents?)|
+    que (?:puedes|sabes) hacer|que (?:peux-tu|pouvez-vous) faire|o que (?:voce )?pode fazer|was (?:kannst du|konnen sie))(?=[ ?!.]*$)`,
+    '你(?:支持|了解)哪些|ماذا (?:يمكنك|تستطيع) أن تفعل',
+    { opening: true },
+  ),
   thanks: cue(
-    'thanks?(?: you)?(?: very much| a lot)?|cheers|(?:good)?bye|ok(?:ay)?|great|(?:muchas )?gracias|merci(?: beaucoup)?|obrigad[oa]|danke|vielen dank',
+    'thanks?(?: you)?(?: very much| a lot)?|(?:that|this) (?:helps|helped|is helpful|was helpful)|cheers|(?:good)?bye|ok(?:ay)?|great|(?:muchas )?gracias|merci(?: beaucoup)?|obrigad[oa]|danke|vielen dank',
     '谢谢|再见|شكرا',
   ),
   compare: cue(
@@ -36,6 +44,34 @@ export const CUES = {
     document\\w+ (?:\\w+ )?(?:obligatori\\w+|obligatoires|obrigatori\\w+)|pflichtdokument\\w*|dokumente sind (?:\\w+ )?(?:pflicht|verpflichtend|vorgeschrieben|erforderlich)`,
     '必[须需备]的?文件|哪些文件|الوثائق (?:الإلزامية|المطلوبة)',
   ),
+  /** What a framework is, whom it binds and what it consists of. */
+  nature: cue(
+    `mandatory|compulsory|obligatory|voluntary|optional|legally|legal(?= requirement)|(?:required|mandated) by law|
+    (?:who (?:must|has to|needs to)|do (?:we|i) (?:have|need) to|must we) (?:comply|follow)|who needs|(?:stands?|used) for|
+    (?:(?:\\d|four|five|six|core) functions|(?:\\d |five )?pillars)|five|obligatori[oa]|voluntari[oa]|obligatoire|volontaire|obrigatori[oa]|pflicht|verpflichtend|freiwillig`,
+    '是否|是?强制性?|自愿|吗|^هل |إلزامي[ة]?|اختياري[ة]?',
+  ),
+  gettingStarted: cue(
+    `start(?:ed|ing)?|begin|checklists?|comply|compliant|become|implement(?:ing)?|prepare|ready|readiness|achieve|first steps|roadmap|belongs|
+    empe[zc]\\w+|cumplir|implantar|implementar|commencer|conformer|comecar|cumprir|anfangen|beginnen|umsetzen|einfuhren|checkliste`,
+    '如何|怎么|开始|实施|合规|كيف|نبدأ|نطبق',
+  ),
+  manner: cue(
+    'how (?:do|can|should|to)|where|checklist\\w*|steps|roadmap|readiness|getting|como|donde|comment|ou|onde|wie|wo',
+    '如何|怎么|كيف|أين',
+  ),
+  changes: cue(
+    `what(?:'s| is| are| has)? (?:the )?(?:(?:main|key) )?(?:new|changed|changes)|differences? between(?=[ :]+20\\d\\d)|
+    (?:ha )?cambi(?:o|ado)|novedades|a change|nouveautes|mudou|novidades|geandert|neuerungen`,
+    '变化|新增|ما الجديد|تغير',
+  ),
+  introduction: cue(
+    "we(?: are|'re) an?|i(?: am|'m) (?:an?|the|new)|somos u(?:n|na|m|ma)|nous sommes une?|wir sind eine?",
+    '我们是一家|نحن شركة',
+    { opening: true },
+  ),
+  summary: cue('summar\\w+|overview|resum\\w+|zusammenfassung|uberblick', '概述|摘要|ملخص'),
+  group: cue('functions?|themes?|category|domain|controls|criteria', '职能|وظيفة'),
   quantity: cue(
     `how (?:long|many|much|often|soon|quickly|fast|old|big|large|frequently)|deadlines?|time ?(?:limit|frame|line)s?|thresholds?|maximum|minimum|
     max|min|amount|age|when|date|percentage|cuant\\w+|plazo|combien|delai|quant[oa]s?|prazo|wie (?:lange|viele?|oft|schnell|hoch)|frist`,
@@ -99,7 +135,7 @@ export const CUES = {
     '必须|需要|应该|应当|法律|如何|怎么|يجب|ينبغي|علينا|يمكننا|قانون|كيف',
   ),
   filler: cue(
-    `explain\\w*|mean\\w*|overview|summar\\w+|introduc\\w+|basics|describe|briefly|simple|terms|give|show|know|want|like|more|details?|between|
+    `explain\\w*|mean\\w*|overview|summar\\w+|introduc\\w+|basics|(?<=^ ?)101|describe|briefly|simple|terms|give|show|know|want|like|more|details?|between|
     standard|law|regulation|framework|edition|version|20[12]\\d|main|key|requires?|requirements?|clauses?|controls?|articles?|sections?|covers?|about|
     compliance|exactly|there|annex|anexo|annexe|anhang|
     expli\\w+|dice|dit|diz|exige|requiere|requer|demande|significa|signifie|resum\\w+|norma|norme|sobre|entre|erklar\\w+|sagt|verlangt|fordert|bedeutet|zwischen|regelt`,

@@ -1,10 +1,12 @@
 import type { Language } from '../../contract/languages.js';
 import type { Catalogue } from '../knowledge/catalogue-schema.js';
-import { type ClauseMention, clauseParts, findClauseMentions, partsOf } from '../knowledge/clause-ids.js';
-import { findFrameworks } from '../knowledge/find-frameworks.js';
+import { type ClauseMention, clauseParts, clausesAt, findClauseMentions, partsOf } from '../knowledge/clause-ids.js';
+import { type FrameworkMention, findFrameworks } from '../knowledge/find-frameworks.js';
 import { foldText } from '../text/fold-text.js';
 import { searchTerms } from '../text/search-terms.js';
 import { CUES, type Cue } from './question-cues.js';
+import { splitStatements } from './split-statements.js';
+import { writeOutIds } from './write-out-ids.js';
 
 /** What can be told from a question's words, before any search. */
 export interface Reading {
@@ -12,6 +14,8 @@ export interface Reading {
   named: Catalogue[];
   /** `owner` is the framework that is named right beside an id. */
   ids: (ClauseMention & { owner?: Catalogue })[];
+  /** The number of the chapter of a law that is asked for. */
+  chapter?: number;
   /** Frameworks that the question names although the asker limited it to another. */
   others?: Catalogue[];
   /** The question without the names of frameworks, which say where to look and would match every clause there. */
@@ -21,6 +25,8 @@ export interface Reading {
   /** A standard that is named but that we have no catalogue for, such as "ISO 50001". */
   foreign?: string;
   has(cue: Cue): boolean;
+  /** The topic without the words of one more cue. */
+  topicBeside(cue: Cue): string[];
 }
 
 const without = (text: string, spans: readonly { start: number; end: number }[]): string =>
@@ -52,14 +58,37 @@ function findIds(catalogues: readonly Catalogue[], folded: string): ClauseMentio
   return [...codes, ...shaped.filter((mention) => !overlapsCode(mention))].sort((a, b) => a.start - b.start);
 }
 
+/** Where a name ends, short of its last word if that begins an id, as in "COSO-3" and "45 CFR 164.312". */
+function endOfName(folded: string, { catalogue, start, end }: FrameworkMention): number {
+  const lastWord = /[a-z0-9]*$/.exec(folded.slice(start, end))?.[0] ?? '';
+  const number = /^[-.]\d+/.exec(folded.slice(end, end + 8))?.[0];
+  return number && clausesAt(catalogue, clauseParts(lastWord + number)).length > 0 ? end - lastWord.length : end;
+}
+
+function withoutNames(folded: string, mentions: readonly FrameworkMention[]): string {
+  const spans = mentions.map((mention) => {
+    const { start } = mention;
+    const link = LINKING_WORDS.exec(folded.slice(Math.max(0, start - 20), start))?.[0] ?? '';
+    const end = endOfName(folded, mention);
+    return { start: end < mention.end ? start : start - link.length, end };
+  });
+  return without(folded, spans).replace(/^[\s:,-]+/, '');
+}
+
+/** A question about one of these must not be answered from a look-alike, as the LGPD's would be from the GDPR. */
+const FOREIGN = new RegExp(
+  String.raw`\b(?:iso(?:/iec)?\s?\d{4,5}|(?:nist )?(?:sp ?)?800-(?:53|171)|fedramp|fisma|cmmc|hitrust|tisax|cobit|` +
+    String.raw`cyber essentials|lgpd|pipeda|popia|pdpa|dpdpa?|coppa|ferpa|glba|bdsg)\b`,
+);
+const CHAPTER = /\bchapter (\d{1,2})\b/;
+
 export function readQuestion(catalogues: readonly Catalogue[], text: string, language: Language): Reading {
-  const folded = foldText(text);
+  const typed = foldText(text);
+  const topicOf = (words: string): string[] => searchTerms(words.replace(CHAPTER, ' ').replace(FILLER, ' '), language);
+  const besideNumbers = withoutNames(typed, findFrameworks(catalogues, typed)).replace(/\d+/g, ' ');
+  const folded = writeOutIds(catalogues, typed, topicOf(besideNumbers).length === 0);
   const mentions = findFrameworks(catalogues, folded);
-  const spans = mentions.map(({ start, end }) => ({
-    start: start - (LINKING_WORDS.exec(folded.slice(Math.max(0, start - 20), start))?.[0].length ?? 0),
-    end,
-  }));
-  const rest = without(folded, spans).replace(/^[\s:,-]+/, '');
+  const rest = withoutNames(folded, mentions);
   const ids = findIds(catalogues, rest);
   const ownerOf = (id: string): Catalogue | undefined => {
     const at = folded.indexOf(id);
@@ -79,8 +108,23 @@ export function readQuestion(catalogues: readonly Catalogue[], text: string, lan
     ids: ids.map((id) => ({ ...id, owner: ownerOf(id.text) })),
     // The multilingual model reads accents and case, so other languages keep them.
     subject: language === 'en' ? rest : text.replace(names, '').replace(/^[\s:：,，-]+/, ''),
-    topic: searchTerms(without(rest, ids).replace(FILLER, ' '), language),
-    foreign: /\biso(?:\/iec)?\s?\d{4,5}\b/.exec(rest)?.[0].toUpperCase(),
+    topic: topicOf(without(rest, ids)),
+    chapter: Number(CHAPTER.exec(rest)?.[1]) || undefined,
+    foreign: FOREIGN.exec(rest)?.[0].toUpperCase().replace('FEDRAMP', 'FedRAMP'),
     has: (cue) => CUES[cue].test(rest),
+    topicBeside: (cue) => topicOf(without(rest, ids).replace(new RegExp(CUES[cue], 'gu'), ' ')),
   };
+}
+
+const LONGEST_PREAMBLE = 200;
+
+/** The question proper, where a line of background comes first: "We are a small firm. Where do we start with DORA?" */
+export function readLastSentence(
+  catalogues: readonly Catalogue[],
+  text: string,
+  language: Language,
+): Reading | undefined {
+  const last = splitStatements(text).at(-1) ?? '';
+  const preamble = text.trim().length - last.length;
+  return preamble > 0 && preamble <= LONGEST_PREAMBLE ? readQuestion(catalogues, last, language) : undefined;
 }

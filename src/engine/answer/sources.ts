@@ -13,7 +13,7 @@ export type Sources =
   | { kind: 'guide'; guide: Guide; matches: Match[] }
   | { kind: 'comparison'; catalogues: readonly Catalogue[]; matches: Match[] }
   | { kind: 'mapping'; clause: Clause; counterparts: Clause[]; targets: readonly Catalogue[] }
-  | { kind: 'overview'; catalogues: readonly Catalogue[] }
+  | { kind: 'overview'; catalogues: readonly Catalogue[]; summaryFirst?: boolean }
   | { kind: 'mandatory'; catalogue: Catalogue }
   | { kind: 'outline'; catalogue: Catalogue; clauses: Clause[] }
   | { kind: 'former-clause'; catalogue: Catalogue; id: string; matches: Match[] }

@@ -31,6 +31,19 @@ export function quoteText(text: string): string {
   return escapeMarkdown(whole.length > QUOTED_CHARACTERS ? `${whole.slice(0, QUOTED_CHARACTERS).join('')}…` : text);
 }
 
+const INNER_REFERENCE = /\s?[(（](\d+(?:\.\d+)+)[)）]/g;
+
+/** A sentence that ends on its one sub-clause is cited by it: "(PCI DSS 8.3.6)", and not "(8.3.6) (PCI DSS 8.3)". */
+function cite(sentence: string, ...labels: string[]): string {
+  const [body, stop] = [sentence.replace(/[.。]$/, ''), sentence.endsWith('。') ? '。' : '.'];
+  const [inner, another] = body.matchAll(INNER_REFERENCE);
+  const [, name, id] = /^([^;]+) (\S+)$/.exec(labels.join('; ')) ?? [];
+  const merges = inner && !another && body.endsWith(inner[0]) && inner[1]?.startsWith(`${id}.`);
+  return merges
+    ? `${body.slice(0, inner.index)} (${name} ${inner[1]})${stop}`
+    : `${body} (${labels.join('; ')})${stop}`;
+}
+
 export function wordingFor(knowledge: Knowledge, language: Language): Wording {
   const t = translator(language, 'answer');
   const isOwn = (clause: Clause): boolean => Boolean(knowledge.catalogue(clause.framework)?.own);
@@ -46,8 +59,7 @@ export function wordingFor(knowledge: Knowledge, language: Language): Wording {
     t,
     label,
     inEnglish,
-    cite: (sentence, ...labels) =>
-      `${sentence.replace(/[.。]$/, '')} (${labels.join('; ')})${sentence.endsWith('。') ? '。' : '.'}`,
+    cite,
     say: (key, values) => ({ text: t(key, values), cites: [], rank: 0 }),
     brief(clause, statement = 0) {
       const { title, requirement, language: written } = clauseText(clause, language);

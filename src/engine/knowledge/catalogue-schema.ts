@@ -60,6 +60,8 @@ export const catalogueHeadSchema = z.strictObject({
   summary: text,
   laterChanges: z.array(text),
   themes: z.array(z.strictObject({ id: slug, title: text })).min(1),
+  /** For a law: the number of each chapter's first article. */
+  chapters: z.array(z.int().positive()).optional(),
   /** Ids from an earlier edition that people still type, and where their subject went. */
   formerClauses: z.strictObject({ edition: text, moved: z.record(text, z.array(text)) }).optional(),
 });

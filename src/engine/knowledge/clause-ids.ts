@@ -22,6 +22,7 @@ const CLAUSE_ID = new RegExp(
     String.raw`(?:govern|map|measure|manage)\s\d\.\d{1,2}`,
     String.raw`(?:gv|id|pr|de|rs|rc)\.[a-z]{2}(?:-\d{1,2})?\b`,
     String.raw`(?:${CLAUSE_WORD}\s?)?(?:a\.?|cc|pi|[cp])?\d{1,4}(?:\.\d{1,3}){1,3}(?!\d)${UNIT_AFTER}${PARAGRAPHS}`,
+    String.raw`(?:(?:cc|pi)[1-9]|a\.\d{1,2})\b(?!\.\d)`,
     String.raw`${CLAUSE_WORD}\s?\d{1,3}(?!\d)${UNIT_AFTER}${PARAGRAPHS}`,
   ]
     .map((form) => `(?<![a-z0-9.$€£])${form}`)

@@ -10,7 +10,15 @@ export interface FrameworkMention {
 
 const patterns = new WeakMap<Catalogue, RegExp>();
 
-/** Matches any name of the catalogue however it is spaced ("ISO/IEC 27001", "iso27001"), with an optional year. */
+/** The ways to write the catalogue's own version after its name: for 4.0.1 also "4.0" and "v4". */
+function versionPattern({ edition, own }: Catalogue): string {
+  const major = own ? undefined : /^(?:Version )?(\d)\.0/.exec(edition)?.[1];
+  if (!major) return '';
+  const minor = String.raw`\.0(?:\.\d)?`;
+  return String.raw`|\s?(?:v\.?\s?|version\s)${major}(?:${minor})?(?!\.\d)|\s?${major}${minor}`;
+}
+
+/** Matches any name of the catalogue however it is spaced ("ISO/IEC 27001", "iso27001"), with its year or version. */
 function namePattern(catalogue: Catalogue): RegExp {
   let pattern = patterns.get(catalogue);
   if (!pattern) {
@@ -20,7 +28,8 @@ function namePattern(catalogue: Catalogue): RegExp {
       .map((words) => words.join("[\\s/_.'()-]{0,3}").replace(/^iso(?=\[)/, 'iso(?:[\\s/-]?iec)?'))
       .sort((a, b) => b.length - a.length);
     // Chinese has no spaces and Arabic joins its particles, so only Latin letters and digits can continue a word.
-    pattern = new RegExp(`(?<![a-z0-9])(?:${[...new Set(names)].join('|')})(?::\\s?20\\d\\d)?(?![a-z0-9])`, 'gu');
+    const edition = `(?::\\s?20\\d\\d${versionPattern(catalogue)})?`;
+    pattern = new RegExp(`(?<![a-z0-9])(?:${[...new Set(names)].join('|')})${edition}(?![a-z0-9])`, 'gu');
     patterns.set(catalogue, pattern);
   }
   return pattern;
