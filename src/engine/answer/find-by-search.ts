@@ -65,7 +65,7 @@ export async function findBySearch(
   const spelled = isShort ? spellOutJargon(reading.subject, language) : reading.subject;
   const subject = isShort && language === 'en' ? correctTypos(everywhere, spelled) : spelled;
   const listed = findListedTerm(
-    knowledge.catalogues.flatMap(({ clauses }) => clauses),
+    knowledge.catalogues.map(({ clauses }) => clauses),
     reading,
   );
   const bonus = (clause: Clause): number => givenBonus(clause) + (listed.includes(clause) ? LISTED_BONUS : 0);

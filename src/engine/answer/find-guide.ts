@@ -53,7 +53,7 @@ export function findGuideByTerm(
   reading: Reading,
   scope: readonly Catalogue[],
 ): Guide | undefined {
-  return findListedTerm(guides, reading).find((guide) => concerns(guide, scope));
+  return findListedTerm([guides], reading).find((guide) => concerns(guide, scope));
 }
 
 /** A guide answers only a question that is nearly one of its own, or whose subject is nearer to it than to any clause. */

@@ -83,14 +83,12 @@ export async function findSources(engine: Engine, question: Question, read: Read
 
   // "Is it mandatory under HIPAA?" asks about the last subject, and not about HIPAA.
   const standsAlone = read.named.length > 0 && !(last && (reading.has('reference') || reading.has('continuation')));
-  const isListed = findListedGuide(knowledge.guides, question.text, language) !== undefined;
   const closing = readLastSentence(knowledge.catalogues, question.text, language);
   const wantsSteps = Boolean(closing?.has('gettingStarted') && closing.topicBeside('gettingStarted').length === 0);
   // Who the asker is can be left aside; what has happened to them cannot.
   const proper = wantsSteps && closing?.named[0] && reading.has('introduction') ? { ...closing, named } : reading;
-  const whole =
-    standsAlone && !isListed && !byId && !reading.others?.length ? findWholeFramework(knowledge, proper) : undefined;
-  if (whole) return whole;
+  const whole = standsAlone && !byId && !reading.others?.length ? findWholeFramework(knowledge, proper) : undefined;
+  if (whole && !findListedGuide(knowledge.guides, question.text, language)) return whole;
 
   const followsUp = last && !byId && leansOnLastTurn(reading) ? last : undefined;
   const frameworkBonus = new Map(
