@@ -47,6 +47,8 @@ export interface PdfPage {
   lines?: string[];
   /** Fills the page. One bit for each pixel, set for black. */
   scan?: { width: number; height: number; bits: Uint8Array };
+  /** Black squares of this side in pixels, one over the other. Each takes one bit a pixel in the file, and 24 decoded. */
+  squares?: { count: number; side: number; asMasks?: boolean };
   /** The page's own drawing operators. */
   content?: Uint8Array;
   rotate?: number;
@@ -60,20 +62,31 @@ export function buildPdf(pages: PdfPage[], { locked = false } = {}): Buffer {
     '<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>',
   ];
   const add = (object: string): string => `${objects.push(object)} 0 R`;
+  const packs = new Map<Uint8Array, string>();
   const stream = (data: Uint8Array, entries = ''): string => {
-    const packed = deflateSync(data).toString('latin1');
+    const packed = packs.get(data) ?? deflateSync(data).toString('latin1');
+    packs.set(data, packed);
     return add(`<<${entries}/Filter/FlateDecode/Length ${packed.length}>>\nstream\n${packed}\nendstream`);
   };
-  const kids = pages.map(({ lines = [], scan, content, rotate = 0 }) => {
+  const kids = pages.map(({ lines = [], scan, squares, content, rotate = 0 }) => {
     const image =
       scan &&
       stream(
         scan.bits,
         `/Subtype/Image/Width ${scan.width}/Height ${scan.height}/ColorSpace/DeviceGray/BitsPerComponent 1/Decode[1 0]`,
       );
+    const { count = 0, side = 0, asMasks = false } = squares ?? {};
+    const black = new Uint8Array(Math.ceil(side / 8) * side);
+    const square = `/Subtype/Image/Width ${side}/Height ${side}/ColorSpace/DeviceGray/BitsPerComponent 1`;
+    const dot = '/Subtype/Image/Width 1/Height 1/ColorSpace/DeviceGray/BitsPerComponent 8';
+    const addSquare = (): string =>
+      asMasks
+        ? stream(Uint8Array.of(0), `${dot}/SMask ${stream(black, square)}`)
+        : stream(black, square.replace('/DeviceGray', '[/Indexed/DeviceRGB 1<000000ffffff>]'));
+    const pictures = [...(image ? [image] : []), ...Array.from({ length: count }, addSquare)];
     const text = lines.map((line) => `(${line.replace(/[\\()]/g, '\\$&')}) Tj T*`).join('\n');
-    const drawing = `${image ? 'q 595 0 0 842 0 0 cm /Scan Do Q' : ''} BT /Text 11 Tf 14 TL 60 730 Td ${text} ET`;
-    const resources = `<</Font<</Text 3 0 R>>${image ? `/XObject<</Scan ${image}>>` : ''}>>`;
+    const drawing = `${pictures.map((_, at) => `q 595 0 0 842 0 0 cm /Scan${at} Do Q`).join(' ')} BT /Text 11 Tf 14 TL 60 730 Td ${text} ET`;
+    const resources = `<</Font<</Text 3 0 R>>/XObject<<${pictures.map((picture, at) => `/Scan${at} ${picture}`).join('')}>>>>`;
     const contents = stream(content ?? Buffer.from(drawing, 'latin1'));
     return add(
       `<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Rotate ${rotate}/Resources${resources}/Contents ${contents}>>`,

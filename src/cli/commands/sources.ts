@@ -2,8 +2,8 @@ import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Command } from 'commander';
 import type { OwnSource } from '../../contract/standards.js';
-import { importSource } from '../../engine/knowledge/import/import-source.js';
 import { encodeOwnCatalogue } from '../../engine/knowledge/import/own-catalogue.js';
+import { readSource } from '../../engine/knowledge/import/read-source.js';
 import { MODEL_NAMES } from '../../engine/models/model-manifest.js';
 import { administer, withDataOption } from '../administer.js';
 import { withModels } from '../with-models.js';
@@ -26,7 +26,7 @@ async function add(file: string, options: Options): Promise<void> {
   const bytes = await readFile(file).catch((error: NodeJS.ErrnoException) => {
     throw new Error(`Could not read ${file} (${error.code}).`);
   });
-  const source = await importSource(bytes, basename(file), options.name);
+  const source = await readSource({ bytes, fileName: basename(file), name: options.name });
   if (options.dryRun) {
     for (const { id, title, paragraphs } of source.clauses)
       console.log([id, title, paragraphs.map(({ text }) => text).join(' ')].join('\t'));
@@ -46,7 +46,7 @@ export function register(program: Command): void {
   const subcommand = (name: string, description: string): Command =>
     withDataOption(sources.command(name)).description(description).option('--org <id>', 'the organisation');
 
-  subcommand('add <file>', 'import EUR-Lex HTML, an OSCAL catalogue in JSON, or a CSV or XLSX of clauses')
+  subcommand('add <file>', 'import EUR-Lex HTML, an OSCAL catalogue, or a CSV or XLSX of clauses')
     .option('--name <name>', 'what people will call it in their questions')
     .option('--dry-run', 'print the clauses that were read, and store nothing')
     .action(add);

@@ -1,7 +1,7 @@
 import { CHARACTERS_PER_PAGE } from '../../contract/limits.js';
 import type { Block, ParseOptions, Passage, ReadDocument } from './document.js';
 import { DocumentError } from './document-error.js';
-import { MAX_PAGES } from './reading-limits.js';
+import { MAX_CHARACTERS, MAX_PAGES } from './reading-limits.js';
 import { refineKinds } from './refine-kinds.js';
 
 export function countPages(characters: number): number {
@@ -11,6 +11,10 @@ export function countPages(characters: number): number {
 export function checkLength(pages: number, { maxPages = MAX_PAGES }: ParseOptions): void {
   const limit = Math.min(maxPages, MAX_PAGES);
   if (pages > limit) throw new DocumentError('tooManyPages', { pages, limit });
+}
+
+export function checkCharacters(characters: number): void {
+  if (characters > MAX_CHARACTERS) throw new DocumentError('tooMuchText', { limit: MAX_CHARACTERS });
 }
 
 /** Gives passages that already lie in a text their final kind, their page and the heading above them. */

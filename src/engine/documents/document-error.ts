@@ -17,6 +17,15 @@ const CODES = {
   tooManyPages: 'too_large',
   tooMuchText: 'too_large',
   unpacksTooLarge: 'too_large',
+  tooManyPixels: 'too_large',
+  tooManyCells: 'too_large',
+  tooManyRows: 'too_large',
+  tooManyNodes: 'too_large',
+  tooDeep: 'too_large',
+  tooMuchMemory: 'too_large',
+  tooSlow: 'too_large',
+  interrupted: 'too_large',
+  /** Only in library versions that failed under 0.1.0. */
   tooComplex: 'too_large',
 } as const;
 

@@ -1,8 +1,7 @@
-import { checkLength } from './assemble-document.js';
+import { checkCharacters, checkLength } from './assemble-document.js';
 import { detectFormat } from './detect-format.js';
 import type { ParseOptions, ReadDocument } from './document.js';
 import { DocumentError } from './document-error.js';
-import { MAX_CHARACTERS } from './reading-limits.js';
 
 const READERS = {
   text: async () => (await import('./text/read-text.js')).readText,
@@ -17,6 +16,6 @@ export async function parseDocument(bytes: Uint8Array, fileName: string, options
   if (!/[\p{L}\p{N}]/u.test(document.text))
     throw new DocumentError(document.unreadPages.length > 0 ? 'scanned' : 'noText');
   checkLength(document.pages, options);
-  if (document.text.length > MAX_CHARACTERS) throw new DocumentError('tooMuchText', { limit: MAX_CHARACTERS });
+  checkCharacters(document.text.length);
   return document;
 }

@@ -1,15 +1,15 @@
 import type { ParseOptions, ReadDocument } from './document.js';
 import { DocumentError } from './document-error.js';
 import type { ReadReply, ReadTask } from './document-worker.js';
+import { runInReader } from './readers/run-in-reader.js';
 import { MAX_FILE_BYTES, MEGABYTE } from './reading-limits.js';
-import { runInReader } from './run-in-reader.js';
 
 export interface ReadOptions extends ParseOptions {
   signal?: AbortSignal;
 }
 
 /**
- * Reads a PDF, DOCX or text file in a worker thread. Rejects with a `DocumentError` for a file that cannot be read,
+ * Reads a PDF, DOCX or text file in a process of its own. Rejects with a `DocumentError` for a file that cannot be read,
  * a `ReadersBusyError` when the queue is full, and the signal's reason when cancelled.
  */
 export async function readDocument(

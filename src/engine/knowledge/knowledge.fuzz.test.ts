@@ -62,7 +62,7 @@ test.each([
           expect(clauses.filter(({ id }) => !id || id !== tidy(id) || id.length > 40)).toEqual([]);
         },
         (error) => {
-          if (!(error instanceof ImportError)) throw error;
+          if (!(error instanceof ImportError) && error.code !== 'too_large') throw error;
         },
       ),
     ),

@@ -18,13 +18,17 @@ export const IS_WAITING = and(
 export interface Claim {
   id: string;
   documentId: string;
+  /** Earlier attempts that failed or never ended. */
   faults: number;
   report(status: Version['status'], progress: number): void;
   /** Stops renewing it. Given a count of faults, it puts the version back in the queue with that count. */
   release(faults?: number): Promise<void>;
 }
 
-/** Takes the oldest waiting version, and stores its progress each second while it is held. */
+/**
+ * Takes the oldest waiting version, and stores its progress each second while it is held. The attempt counts as a fault
+ * until it ends otherwise, since a file that takes the process down leaves nobody to count it.
+ */
 export async function claimVersion(store: Store, scope: Scope): Promise<Claim | undefined> {
   const { id: idColumn, documentId, faults, uploadedAt } = libraryVersions;
   const claimed = await changeTenant(store, scope, async ({ db, skipAudit }) => {
@@ -32,7 +36,7 @@ export async function claimVersion(store: Store, scope: Scope): Promise<Claim | 
     const next = db.select({ id: idColumn }).from(libraryVersions).where(IS_WAITING).orderBy(uploadedAt).limit(1);
     const [row] = await db
       .update(libraryVersions)
-      .set({ status: 'reading', progress: 0, claimedUntil: LEASE })
+      .set({ status: 'reading', progress: 0, claimedUntil: LEASE, faults: sql`${faults} + 1` })
       .where(eq(idColumn, next))
       .returning({ id: idColumn, documentId, faults });
     return row;
@@ -61,6 +65,7 @@ export async function claimVersion(store: Store, scope: Scope): Promise<Claim | 
 
   return {
     ...claimed,
+    faults: claimed.faults - 1,
     report(status, progress) {
       state = { status, progress };
     },

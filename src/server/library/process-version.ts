@@ -11,7 +11,7 @@ import type { Claim } from './claim-version.js';
 import { IS_CURRENT, readEncoded, readVersionFile, readVersions } from './read-versions.js';
 import { libraryVersions } from './tables.js';
 
-/** After this many faults of our own on one file, it is given up so that it cannot hold up the rest. */
+/** After this many attempts at one file that failed or never ended, it is given up so that it cannot hold up the rest. */
 const MAX_FAULTS = 3;
 
 /** A shutdown, a full queue or a database that is away says nothing about the file. */
@@ -25,7 +25,7 @@ async function finish(tx: TenantWriter, { id, documentId }: Claim, outcome: Enco
   const change = (which: string, values: Partial<typeof libraryVersions.$inferInsert>) =>
     tx.db.update(libraryVersions).set(values).where(eq(libraryVersions.id, which));
   const { fileName, sha256, bytes } = version;
-  const done = { progress: 1, claimedUntil: null };
+  const done = { progress: 1, claimedUntil: null, faults: 0 };
 
   if (outcome instanceof DocumentError) {
     const failure = { reason: outcome.reason, values: outcome.values };
@@ -55,6 +55,7 @@ async function finish(tx: TenantWriter, { id, documentId }: Claim, outcome: Enco
 }
 
 async function encode(platform: Platform, scope: Scope, claim: Claim, signal: AbortSignal): Promise<Encoding> {
+  if (claim.faults >= MAX_FAULTS) throw new DocumentError('interrupted', { limit: MAX_FAULTS });
   const { file, earlier } = await readTenant(platform, scope, async (tx) => ({
     file: await readVersionFile(tx, claim.id),
     earlier: await readEncoded(tx, and(eq(libraryVersions.documentId, claim.documentId), IS_CURRENT)),
@@ -79,7 +80,7 @@ export async function processVersion(
       if (error instanceof DocumentError) return error;
       if (isBlameless(error, signal) || claim.faults + 1 < MAX_FAULTS) throw error;
       platform.log.error({ err: error, versionId: claim.id }, 'A library file was given up');
-      return new DocumentError('tooComplex');
+      return new DocumentError('interrupted', { limit: MAX_FAULTS });
     });
     await changeTenant(platform, scope, (tx) => finish(tx, claim, outcome));
     await claim.release();

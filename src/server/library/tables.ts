@@ -32,7 +32,7 @@ export const libraryVersions = pgTable('library_versions', {
   progress: real('progress').notNull().default(0),
   /** Until when one process has it in hand. */
   claimedUntil: instant('claimed_until'),
-  /** How often processing failed for a reason that is not the file's. */
+  /** Attempts that failed or have not ended. */
   faults: integer('faults').notNull().default(0),
   head: sealed<VersionHead>('head').notNull(),
   file: sealed<Uint8Array>('file').notNull(),

@@ -3,6 +3,7 @@ import { successSchema } from '../../contract/conversations.js';
 import { MAX_PORTAL_FILE_BYTES } from '../../contract/limits.js';
 import { ROLES } from '../../contract/roles.js';
 import { ownSourceSchema } from '../../contract/standards.js';
+import { DocumentError } from '../../engine/documents/document-error.js';
 import { ImportError, type ImportedSource } from '../../engine/knowledge/import/imported-source.js';
 import { encodeOwnCatalogue } from '../../engine/knowledge/import/own-catalogue.js';
 import { readSource } from '../../engine/knowledge/import/read-source.js';
@@ -12,6 +13,7 @@ import { ApiError, notFound } from '../platform/api-error.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
 import { readUpload } from '../platform/http/read-upload.js';
+import { requestLanguage } from '../platform/http/request-language.js';
 import { untilClientLeaves } from '../platform/http/until-client-leaves.js';
 import { limitConcurrency } from '../platform/limit-concurrency.js';
 import { changeTenant, readTenant } from '../platform/tenants/tenant-transaction.js';
@@ -53,6 +55,8 @@ export const sourcesFeature: Feature = {
         return inTurn(
           async () => {
             const source = await readSource({ bytes, fileName, name: fields.name }, signal).catch((error: unknown) => {
+              if (error instanceof DocumentError)
+                throw new ApiError('unreadable_source', error.messageIn(requestLanguage(request)));
               throw error instanceof ImportError ? new ApiError('unreadable_source', error.message) : error;
             });
             await readTenant(platform, scope, (tx) => ensureRoomFor(tx, source.name));

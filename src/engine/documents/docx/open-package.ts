@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
-import { unzipSync } from 'fflate';
 import { DocumentError } from '../document-error.js';
-import { MAX_UNPACKED_BYTES, MEGABYTE } from '../reading-limits.js';
+import { unpackOfficeFile } from '../unpack-office-file.js';
 import { parseXml, type XmlNode } from './parse-xml.js';
 
 export interface WordPackage {
@@ -18,7 +17,9 @@ const OTHER_PACKAGES: [entry: RegExp, format: string][] = [
 ];
 
 export function openPackage(bytes: Uint8Array): WordPackage {
-  const entries = unpack(bytes);
+  if (!Buffer.from(bytes.subarray(-66_000)).includes('PK\x05\x06'))
+    throw new DocumentError('truncated', { format: 'DOCX' });
+  const entries = unpackOfficeFile(bytes);
   const part = (path: string): XmlNode | undefined => {
     const entry = entries.get(path.toLowerCase());
     return entry && parseXml(entry);
@@ -40,23 +41,4 @@ export function openPackage(bytes: Uint8Array): WordPackage {
   if (names.some((name) => name.startsWith('word/'))) throw new DocumentError('damaged', { format: 'DOCX' });
   const other = OTHER_PACKAGES.find(([entry]) => names.some((name) => entry.test(name)));
   throw new DocumentError('otherFormat', { format: other?.[1] ?? 'ZIP' });
-}
-
-/** An entry is never unpacked beyond the size it declares, so the declared sizes bound the memory. */
-function unpack(bytes: Uint8Array): Map<string, Uint8Array | undefined> {
-  if (!Buffer.from(bytes.subarray(-66_000)).includes('PK\x05\x06'))
-    throw new DocumentError('truncated', { format: 'DOCX' });
-  const names: string[] = [];
-  let size = 0;
-  const files = unzipSync(bytes, {
-    filter: ({ name, originalSize }) => {
-      names.push(name);
-      if (!/\.(?:xml|rels)$/i.test(name)) return false;
-      size += originalSize;
-      if (size > MAX_UNPACKED_BYTES)
-        throw new DocumentError('unpacksTooLarge', { limit: MAX_UNPACKED_BYTES / MEGABYTE });
-      return true;
-    },
-  });
-  return new Map(names.map((name) => [name.replaceAll('\\', '/').toLowerCase(), files[name]]));
 }

@@ -1,4 +1,6 @@
 import { SaxesParser } from 'saxes';
+import { checkCharacters } from '../assemble-document.js';
+import { checkDepth } from '../structure-limits.js';
 
 /** Names are without their prefixes, which differ between programs and between Strict and Transitional files. */
 export interface XmlNode {
@@ -8,7 +10,9 @@ export interface XmlNode {
   text: string;
 }
 
-const MAX_DEPTH = 400;
+/** Most nodes have no attribute or no child, and a long document has millions of nodes. */
+const NO_ATTRIBUTES: XmlNode['attributes'] = {};
+const NO_CHILDREN: XmlNode[] = [];
 
 const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
 
@@ -18,18 +22,28 @@ export function parseXml(bytes: Uint8Array): XmlNode {
   const open = [root];
   const parser = new SaxesParser();
   parser.on('opentag', (tag) => {
-    const node: XmlNode = { name: localName(tag.name), attributes: {}, children: [], text: '' };
-    for (const [name, value] of Object.entries(tag.attributes)) node.attributes[localName(name)] = value;
+    const named = Object.entries(tag.attributes).map(([name, value]) => [localName(name), value]);
+    const attributes = named.length > 0 ? Object.fromEntries(named) : NO_ATTRIBUTES;
+    const node: XmlNode = { name: localName(tag.name), attributes, children: [], text: '' };
+    checkDepth(open.length);
     open.at(-1)?.children.push(node);
-    if (open.push(node) > MAX_DEPTH) throw new Error('The XML is nested too deeply.');
+    open.push(node);
   });
+  let characters = 0;
   const addText = (text: string): void => {
     const node = open.at(-1);
-    if (node?.name === 't') node.text += text;
+    if (node?.name !== 't') return;
+    node.text += text;
+    characters += text.length;
+    checkCharacters(characters);
   };
   parser.on('text', addText);
   parser.on('cdata', addText);
-  parser.on('closetag', () => open.pop());
+  parser.on('closetag', () => {
+    const node = open.pop();
+    // An array that grew by `push` keeps spare room, and its copy does not.
+    if (node) node.children = node.children.length > 0 ? node.children.slice() : NO_CHILDREN;
+  });
   const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
   parser.write(new TextDecoder(encoding).decode(bytes)).close();
   return root.children[0] ?? root;

@@ -4,8 +4,7 @@ import { constants, inflateSync } from 'node:zlib';
 import type { PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { DocumentError } from '../document-error.js';
 import { MAX_UNPACKED_BYTES, MEGABYTE } from '../reading-limits.js';
-
-const MAX_IMAGE_PIXELS = 80_000_000;
+import { disablePictures } from './disable-pictures.js';
 
 /** PDF.js needs this browser class to load, but uses it only to draw, which we never ask for. */
 class UnusedMatrix {
@@ -18,13 +17,18 @@ export async function loadPdfjs(): Promise<typeof import('pdfjs-dist/legacy/buil
   return import('pdfjs-dist/legacy/build/pdf.mjs');
 }
 
-export async function openPdf(bytes: Uint8Array): Promise<PDFDocumentProxy> {
+/** Opens a file for its text, and for the place and size of its pictures, which are not decoded. */
+export function openPdf(bytes: Uint8Array): Promise<PDFDocumentProxy> {
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   // PDF.js would repair such a file without a word, and the review would miss its last pages.
   const end = Math.max(file.lastIndexOf('%%EOF'), file.lastIndexOf('startxref'));
   if (end < 0 || file.includes(' obj', end)) throw new DocumentError('truncated', { format: 'PDF' });
   checkUnpackedSize(file);
+  return openWithPictures(disablePictures(file));
+}
 
+/** For a file that `openPdf` accepted. Asking what a page draws decodes its pictures, so count their pixels first. */
+export async function openWithPictures(bytes: Uint8Array): Promise<PDFDocumentProxy> {
   const { getDocument } = await loadPdfjs();
   const home = dirname(createRequire(import.meta.url).resolve('pdfjs-dist/package.json'));
   const task = getDocument({
@@ -32,7 +36,6 @@ export async function openPdf(bytes: Uint8Array): Promise<PDFDocumentProxy> {
     cMapUrl: `${join(home, 'cmaps')}/`,
     standardFontDataUrl: `${join(home, 'standard_fonts')}/`,
     wasmUrl: `${join(home, 'wasm')}/`,
-    maxImageSize: MAX_IMAGE_PIXELS,
     isEvalSupported: false,
     verbosity: 0,
   });

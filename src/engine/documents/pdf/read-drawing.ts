@@ -14,6 +14,8 @@ export interface Picture {
   transform: Matrix;
   /** A stencil paints only its dark pixels. */
   stencil: boolean;
+  /** As the file declares them. */
+  pixels: number;
   load(): Promise<Bitmap | null>;
 }
 
@@ -60,13 +62,13 @@ export async function readDrawing(page: PDFPageProxy): Promise<Drawing> {
     );
     advance((glyph.width * state.size) / 1000 + state.letterGap + (glyph.isSpace ? state.wordGap : 0));
   };
-  const addPicture = (source: string | Bitmap, stencil: boolean): void => {
+  const addPicture = (source: string | Bitmap, pixels: number, stencil: boolean): void => {
     const load = (): Promise<Bitmap | null> =>
       new Promise((resolve) => {
         if (typeof source !== 'string') resolve(source);
         else (source.startsWith('g_') ? page.commonObjs : page.objs).get(source, resolve);
       });
-    drawing.pictures.push({ transform: state.transform, stencil, load });
+    drawing.pictures.push({ transform: state.transform, stencil, pixels, load });
   };
 
   fnArray.forEach((operator, position) => {
@@ -89,9 +91,10 @@ export async function readDrawing(page: PDFPageProxy): Promise<Drawing> {
     else if (operator === OPS.setWordSpacing) state.wordGap = first;
     else if (operator === OPS.setHScale) state.stretch = first / 100;
     else if (operator === OPS.showText) first.forEach(show);
-    else if (operator === OPS.paintImageXObject || operator === OPS.paintInlineImageXObject) addPicture(first, false);
+    else if (operator === OPS.paintImageXObject) addPicture(first, second * args[2], false);
+    else if (operator === OPS.paintInlineImageXObject) addPicture(first, first.width * first.height, false);
     else if (operator === OPS.paintImageMaskXObject)
-      addPicture(typeof first.data === 'string' ? first.data : first, true);
+      addPicture(typeof first.data === 'string' ? first.data : first, first.width * first.height, true);
     else if (operator === OPS.constructPath) drawing.paths += 1;
   });
   return drawing;

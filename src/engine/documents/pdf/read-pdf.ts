@@ -2,14 +2,15 @@ import type { PDFDocumentProxy, PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf
 import { assembleDocument, checkLength } from '../assemble-document.js';
 import type { ParseOptions, ReadDocument } from '../document.js';
 import { DocumentError } from '../document-error.js';
+import { MAX_PAGE_PIXELS } from '../reading-limits.js';
 import type { PageLines, Span } from './geometry.js';
 import { layOutPages } from './lay-out-pages.js';
 import { openPdf } from './open-pdf.js';
 import { readDrawing } from './read-drawing.js';
 import { readLines } from './read-lines.js';
 
-/** `illustrated` has a little text and a large picture, which may or may not hold more. */
-type Content = 'text' | 'illustrated' | 'scan' | 'unreadable' | 'damaged';
+/** `illustrated` has a little text and a large picture, which may or may not hold more; `oversized` has too many pixels to find out. */
+type Content = 'text' | 'illustrated' | 'scan' | 'oversized' | 'unreadable' | 'damaged';
 
 /** A scan may carry a stamp or a footer as real text. */
 const STAMP_LETTERS = 200;
@@ -20,13 +21,13 @@ export async function readPdf(bytes: Uint8Array, options: ParseOptions): Promise
   const pdf = await openPdf(bytes);
   try {
     checkLength(pdf.numPages, options);
-    return await readPages(pdf, options);
+    return await readPages(pdf, bytes, options);
   } finally {
     await pdf.destroy();
   }
 }
 
-async function readPages(pdf: PDFDocumentProxy, options: ParseOptions): Promise<ReadDocument> {
+async function readPages(pdf: PDFDocumentProxy, bytes: Uint8Array, options: ParseOptions): Promise<ReadDocument> {
   const pages: (PageLines & { content: Content })[] = [];
   for (let page = 1; page <= pdf.numPages; page += 1) {
     const read = await pdf
@@ -40,7 +41,7 @@ async function readPages(pdf: PDFDocumentProxy, options: ParseOptions): Promise<
 
   const scans = pages.filter(({ content }) => content === 'scan' || content === 'illustrated').map(({ page }) => page);
   const recognised =
-    scans.length > 0 ? await (await import('./read-scans.js')).readScans(pdf, scans, options) : undefined;
+    scans.length > 0 ? await (await import('./read-scans.js')).readScans(bytes, scans, options) : undefined;
   const ocrPages: number[] = [];
   const unreadPages: number[] = [];
   for (const page of pages) {
@@ -50,6 +51,14 @@ async function readPages(pdf: PDFDocumentProxy, options: ParseOptions): Promise<
       page.lines = [...page.lines, ...lines.filter(({ text }) => !known.includes(text))];
       ocrPages.push(page.page);
     } else if (page.content !== 'text' && page.content !== 'illustrated') unreadPages.push(page.page);
+  }
+  const oversized = pages.find(({ content }) => content === 'oversized');
+  if (
+    oversized &&
+    ocrPages.length === 0 &&
+    !pages.some(({ content, lines }) => content !== 'oversized' && lines.length > 0)
+  ) {
+    throw new DocumentError('tooManyPixels', { page: oversized.page, limit: MAX_PAGE_PIXELS / 1e6 });
   }
   return { ...assembleDocument(layOutPages(pages)), pages: pdf.numPages, ocrPages, unreadPages };
 }
@@ -71,8 +80,11 @@ async function readPage(page: PDFPageProxy): Promise<{ height: number; lines: Sp
     const { pictures, paths } = await readDrawing(page);
     const covered =
       pictures.reduce((sum, { transform: [a, b, c, d] }) => sum + Math.abs(a * d - b * c), 0) / (width * height);
-    if (covered > 0.8 || (letters === 0 && covered > 0.02)) return { height, lines, content: 'scan' };
-    if (covered > 0.25) return { height, lines, content: 'illustrated' };
+    const isScan = covered > 0.8 || (letters === 0 && covered > 0.02);
+    if (isScan || covered > 0.25) {
+      const pixels = pictures.reduce((sum, picture) => sum + Math.abs(picture.pixels), 0);
+      return { height, lines, content: pixels > MAX_PAGE_PIXELS ? 'oversized' : isScan ? 'scan' : 'illustrated' };
+    }
     const unreadable = garbled || (letters === 0 && (paths > OUTLINED_TEXT_PATHS || pictures.length > 0));
     return { height, lines, content: unreadable ? 'unreadable' : 'text' };
   } finally {

@@ -1,9 +1,10 @@
-import type { PDFDocumentProxy, PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import type { PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import type { Language } from '../../../contract/languages.js';
 import { detectLanguage } from '../../text/detect-language.js';
 import type { ParseOptions } from '../document.js';
 import { MAX_OCR_MILLISECONDS } from '../reading-limits.js';
 import type { Matrix, Span } from './geometry.js';
+import { openWithPictures } from './open-pdf.js';
 import { paintPictures, type Raster } from './paint-pictures.js';
 import { readDrawing } from './read-drawing.js';
 import { type Ocr, type Recognition, startOcr } from './start-ocr.js';
@@ -19,12 +20,13 @@ interface Guess {
 
 /** Recognises the text of scanned pages. A page is left out if it gave none, or if the time ran out. */
 export async function readScans(
-  pdf: PDFDocumentProxy,
+  bytes: Uint8Array,
   pages: number[],
   { onProgress }: ParseOptions,
 ): Promise<Map<number, Span[]>> {
   const recognised = new Map<number, Span[]>();
   const deadline = Date.now() + MAX_OCR_MILLISECONDS;
+  const pdf = await openWithPictures(bytes);
   const ocr = startOcr();
   let guess: Guess = { language: 'en', quarterTurns: 0 };
   try {
@@ -42,7 +44,7 @@ export async function readScans(
       guess = best;
     }
   } finally {
-    await ocr.stop();
+    await Promise.all([ocr.stop(), pdf.destroy()]);
   }
   onProgress?.({ stage: 'ocr', done: pages.length, total: pages.length });
   return recognised;

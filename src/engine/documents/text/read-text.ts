@@ -1,4 +1,4 @@
-import { checkLength, countPages, placeBlocks } from '../assemble-document.js';
+import { checkCharacters, checkLength, countPages, placeBlocks } from '../assemble-document.js';
 import { classifyText, endsSentence, isContentsEntry, startsListItem, startsWithBullet } from '../classify-text.js';
 import type { BlockKind, ParseOptions, Passage, ReadDocument } from '../document.js';
 import { decodeText } from './decode-text.js';
@@ -18,6 +18,7 @@ export function readText(bytes: Uint8Array, options: ParseOptions): ReadDocument
   const text = decodeText(bytes);
   const pages = countPages(text.trimEnd().length);
   checkLength(pages, options);
+  checkCharacters(text.length);
 
   const passages = groupLines(splitLines(text)).map((lines): Passage & { start: number } => {
     const start = lines[0]?.start ?? 0;

@@ -107,6 +107,42 @@ test('OSCAL gives controls with their parameters named, and none that is withdra
   expect([source.name, ...flat(source)]).toEqual(['Lamp rules', ['LW-1', 'Wicks', 'Trim wicks [frequency].']]);
 });
 
+test.each([
+  [
+    ['Artigo 1.<span class="oj-super">o</span>', 'Artigo 2.º', 'Artigo 2.<sup>o</sup>-A', 'Artigo 2.º-B', 'Artigo 3.°'],
+    '1-A.',
+  ],
+  [['Article premier', 'Article 2', 'Article 2&nbsp;<i>bis</i>', 'Article 2 ter', 'Article 3'], '1 bis.'],
+  [['Artículo 1', 'Artículo 2', 'Artículo 2 bis', 'Artículo 2 <i>ter</i>', 'Artículo 3'], '1 <i>bis</i>.'],
+  [['Artikel 1', 'Artikel 2', 'Artikel 2a', 'Artikel 2b', 'Artikel 3'], '(1a)'],
+])('the headings %j give the same ids', async (headings, inserted) => {
+  const articles = headings.map(
+    (heading) => `<p class="oj-ti-art">${heading}</p><p>1. One.</p><p>${inserted} Two.</p>`,
+  );
+  const { clauses } = await read(`<html>${articles.join('')}</html>`);
+  expect(clauses.map(({ id }) => id)).toEqual(['Art. 1', 'Art. 2', 'Art. 2a', 'Art. 2b', 'Art. 3']);
+  expect(clauses[2].paragraphs.map(({ ref }) => ref)).toEqual(['Art. 2a(1)', 'Art. 2a(1a)']);
+});
+
+test('OSCAL in XML, with "Title (ID)" labels and a statement that an inner control holds', async () => {
+  const control = (title, label, inside) =>
+    `<control id="x"><title>${title}</title><prop name="label" value="${label}"/>${inside}</control>`;
+  const statement = (inside) => `<part name="statement">${inside}</part>`;
+  const item = `<part name="item"><prop name="label" value="SR-01.02.a"/>
+    <p>Trim <em>wicks</em> &amp; ropes <insert type="param" id-ref="p1"/>.</p></part>`;
+  const parameter = '<param id="p1"><select><choice>daily</choice><choice>weekly</choice></select></param>';
+  const long = 'Care of the lamp, its lens and its 2 spare burners';
+  const xml = `<?xml version="1.0"?><catalog xmlns="http://csrc.nist.gov/ns/oscal/1.0">
+    <metadata><title>Lamp rules</title></metadata><group><title>Lamps</title>
+    ${control(long, `${long} (01.02)`, parameter + statement('') + control('SR-01.02', 'SR-01.02', statement(item)))}
+    ${control('Oil', 'LW-2 (1)', statement('<p>Store oil.</p>'))}</group></catalog>`;
+  expect(flat(await read(xml))).toEqual([
+    ['01.02', long, 'a. Trim wicks & ropes [daily / weekly].'],
+    ['LW-2 (1)', 'Oil', 'Store oil.'],
+  ]);
+  await expect(read(xml.slice(0, -30))).rejects.toThrow('cut short');
+});
+
 const reference = packagePath('../shared/reference');
 test.skipIf(!existsSync(reference)).each([
   ['law/eu/gdpr/gdpr.en.consolidated.html', 99, 'Art. 33', '72 hours'],
@@ -114,6 +150,8 @@ test.skipIf(!existsSync(reference)).each([
   ['law/eu/dora/dora.en.oj.xhtml', 64, 'Art. 26', '3 years'],
   ['law/eu/ai-act/ai-act.en.consolidated-2026-07-27.html', 133, 'Annex III', 'Biometrics'],
   ['nist/sp800-53r5-high-baseline.oscal.json', 370, 'AC-2(1)', 'automated'],
+  ['nist/csf-2.0.oscal.xml', 219, 'GV.OC', 'stakeholder expectations'],
+  ['nist/sp800-171r3.oscal.xml', 97, '03.09.01', 'b. Rescreen individuals in accordance with [conditions]'],
   ['nist/sp800-53r5-catalog.xlsx', 1189, 'AC-7', 'logon'],
 ])('the official %s (skipped without the reference texts)', async (file, count, id, phrase) => {
   const clauses = flat(await read(readFileSync(`${reference}/${file}`), file));

@@ -1,15 +1,17 @@
 import { MAX_PORTAL_FILE_BYTES } from '../../../contract/limits.js';
+import { DocumentError } from '../../documents/document-error.js';
 import { MEGABYTE } from '../../documents/reading-limits.js';
+import { checkMarkupNodes } from '../../documents/structure-limits.js';
 import { decodeText } from '../../documents/text/decode-text.js';
 import { ImportError, type ImportedSource, LONGEST_ID, tidy } from './imported-source.js';
 import { readEurLex } from './read-eur-lex.js';
-import { readOscal } from './read-oscal.js';
+import { readOscalJson, readOscalXml } from './read-oscal.js';
 import { readCsv, readXlsx } from './read-spreadsheet.js';
 
 const MAX_CLAUSES = 2000;
 const MAX_CHARACTERS = 1_500_000;
 const NAME_CHARACTERS = 80;
-const FORMATS = 'Import EUR-Lex HTML, an OSCAL catalogue in JSON, or a CSV or XLSX of clauses.';
+const FORMATS = 'Import EUR-Lex HTML, an OSCAL catalogue, or a CSV or XLSX of clauses.';
 
 /** The content decides the format, as files are often renamed. */
 async function readByContent(bytes: Uint8Array): Promise<Omit<ImportedSource, 'name'> & { name?: string }> {
@@ -22,27 +24,32 @@ async function readByContent(bytes: Uint8Array): Promise<Omit<ImportedSource, 'n
 
   const text = decodeText(bytes).trimStart();
   if (!text) throw new ImportError('The file is empty.');
-  if (text.startsWith('{')) return { format: 'oscal', ...readOscal(text) };
+  if (text.startsWith('{')) return { format: 'oscal', ...readOscalJson(text) };
   if (!text.startsWith('<')) return { format: 'spreadsheet', clauses: readCsv(decodeText(bytes)) };
+  checkMarkupNodes([bytes]);
+  if (/<(catalog|profile)\s[^<]*\/ns\/oscal\//.test(text.slice(0, 2000)))
+    return { format: 'oscal', ...readOscalXml(text) };
   if (!/<(html|body|p|div)\b/i.test(text.slice(0, 20_000)) || /<catalog\b|formex/i.test(text.slice(0, 1000))) {
     throw new ImportError(`This kind of XML cannot be imported. ${FORMATS}`);
   }
   return { format: 'eur-lex', clauses: readEurLex(text) };
 }
 
-/** Throws `ImportError`. Without a `name`, the source takes the one in the file, or the file's own. */
+/** Throws `ImportError`, or `DocumentError` past a reader's limit. Without a `name`, the source takes the one in the file, or the file's own. */
 export async function importSource(bytes: Uint8Array, fileName: string, name?: string): Promise<ImportedSource> {
   if (bytes.length > MAX_PORTAL_FILE_BYTES)
     throw new ImportError(`The file is over ${MAX_PORTAL_FILE_BYTES / MEGABYTE} MB.`);
   const read = await readByContent(bytes).catch((error: unknown) => {
-    if (error instanceof Error && error.name === 'DocumentError')
+    if (error instanceof DocumentError && error.code !== 'too_large')
       throw new ImportError(`The file holds no readable text. ${FORMATS}`);
     throw error;
   });
   const clauses = read.clauses.filter(({ title, paragraphs }) => title || paragraphs.length > 0);
 
   if (clauses.length === 0) throw new ImportError('The file holds no clause.');
-  const characters = clauses.flatMap(({ paragraphs }) => paragraphs).reduce((sum, { text }) => sum + text.length, 0);
+  const characters = clauses
+    .flatMap(({ title, paragraphs }) => [title, ...paragraphs.map(({ text }) => text)])
+    .reduce((sum, text) => sum + text.length, 0);
   if (clauses.length > MAX_CLAUSES || characters > MAX_CHARACTERS) {
     throw new ImportError(
       `A source holds at most ${MAX_CLAUSES} clauses and ${MAX_CHARACTERS} characters. Split the file.`,

@@ -1,5 +1,7 @@
 import { Parser } from 'htmlparser2';
+import { checkDepth } from '../../documents/structure-limits.js';
 import { ImportError, type ImportedClause, tidy } from './imported-source.js';
+import { readArticleNumber, readNumber } from './read-article-number.js';
 
 interface Line {
   text: string;
@@ -26,9 +28,9 @@ function readLines(html: string): Line[] {
   let text = '';
   const flush = (): void => {
     const clean = tidy(
-      text
+      tidy(text)
         .replace(/[►▼][A-Z]\d*|◄/g, '')
-        .replace(/\(\s*\d*\s*\)(?=[\s.,;]|$)/g, (mark) => (/\d/.test(mark) ? mark : '')),
+        .replace(/\( ?\d* ? ?\)(?=[\s.,;]|$)/g, (mark) => (/\d/.test(mark) ? mark : '')),
     );
     if (clean) lines.push({ text: clean, style: open.at(-1)?.style ?? '' });
     text = '';
@@ -39,7 +41,7 @@ function readLines(html: string): Line[] {
         const parent = open.at(-1);
         if (BLOCK.test(name)) flush();
         const hidden = parent?.hidden || /^(head|script|style)$/.test(name) || APPARATUS.test(style);
-        open.push({ hidden, style: BLOCK.test(name) ? style : (parent?.style ?? '') });
+        checkDepth(open.push({ hidden, style: BLOCK.test(name) ? style : (parent?.style ?? '') }));
       },
       ontext(piece) {
         if (!open.at(-1)?.hidden) text += piece;
@@ -57,8 +59,8 @@ function readLines(html: string): Line[] {
 
 function idOf({ text, style }: Line): string | undefined {
   if (STYLES.article.test(style)) {
-    const number = /^\p{L}+ (\d+[a-z]?|premier)$/u.exec(text)?.[1];
-    return number && `Art. ${number === 'premier' ? 1 : number}`;
+    const number = readArticleNumber(text);
+    return number && `Art. ${number}`;
   }
   const annex = STYLES.annex.test(style) ? /^(?:annexe?|anexo|anhang)( [IVXL]+)?$/i.exec(text) : null;
   return annex ? `Annex${annex[1] ?? ''}` : undefined;
@@ -67,6 +69,7 @@ function idOf({ text, style }: Line): string | undefined {
 /** Reads the articles and annexes of an act saved from EUR-Lex. Recitals bind nobody, and are left out. */
 export function readEurLex(html: string): ImportedClause[] {
   const clauses: ImportedClause[] = [];
+  const ids = new Set<string>();
   let group: string | undefined;
   let inChapterHeading = false;
   for (const line of readLines(html)) {
@@ -77,7 +80,8 @@ export function readEurLex(html: string): ImportedClause[] {
     const follows =
       !id?.startsWith('Art.') ||
       Number.parseInt(id.slice(5), 10) - Number.parseInt(clause?.id.slice(5) ?? '0', 10) <= 3;
-    if (id && follows && !clauses.some((known) => known.id === id)) {
+    if (id && follows && !ids.has(id)) {
+      ids.add(id);
       clauses.push({ id, title: '', group: id.startsWith('Annex') ? 'Annexes' : group, paragraphs: [] });
     } else if (STYLES.division.test(style)) {
       inChapterHeading = !/^(sec|abschnitt)/i.test(text);
@@ -86,7 +90,8 @@ export function readEurLex(html: string): ImportedClause[] {
     } else if (clause && !clause.title && clause.paragraphs.length === 0 && STYLES.title.test(style)) {
       clause.title = text;
     } else if (clause) {
-      const number = /^\(?(\d{1,3}[a-z]?)[.)](?:\s|$)/.exec(text)?.[1];
+      const mark = /^\(?(\d{1,3}(?:[a-z]|-[A-Z]| \p{Ll}{3,14})?)[.)](?:\s|$)/u.exec(text)?.[1];
+      const number = mark && readNumber(mark);
       const last = clause.paragraphs.at(-1);
       if (last && !number) last.text += ` ${text}`;
       else clause.paragraphs.push({ ref: number && `${clause.id}(${number})`, text });

@@ -1,4 +1,7 @@
 import { z } from 'zod';
+import { checkCharacters } from '../../documents/assemble-document.js';
+import { checkJsonStructure } from '../../documents/structure-limits.js';
+import { convertOscalXml } from './convert-oscal-xml.js';
 import { ImportError, type ImportedClause, tidy } from './imported-source.js';
 
 const propertiesSchema = z
@@ -39,7 +42,12 @@ const fileSchema = z.object({ catalog: z.object({ metadata: z.object({ title: z.
 
 type Node = z.infer<typeof nodeSchema>;
 type Part = z.infer<typeof partSchema>;
-type Parameters = Map<string, z.infer<typeof parameterSchema>>;
+
+interface Context {
+  parameters: Map<string, z.infer<typeof parameterSchema>>;
+  /** Parameters may name each other, so a small file can unfold into a great deal of text. */
+  insertedCharacters: number;
+}
 
 /** Where a control has several labels, the one without a class is how people write it. */
 function labelOf({ props }: Pick<Node, 'props'>): string | undefined {
@@ -47,50 +55,90 @@ function labelOf({ props }: Pick<Node, 'props'>): string | undefined {
   return (labels.find((label) => !label.class) ?? labels[0])?.value;
 }
 
-function fillParameters(prose: string, parameters: Parameters, depth = 0): string {
-  return prose.replace(/\{\{\s*insert:\s*param,\s*(\S+)\s*\}\}/g, (_, id: string) => {
-    const { label, select } = parameters.get(id) ?? {};
-    const choices =
-      depth < 3 ? select?.choice.map((choice) => fillParameters(choice, parameters, depth + 1)) : undefined;
-    return `[${label ?? choices?.join(' / ') ?? 'to be defined'}]`;
+/** CSF 2.0 and SP 800-171 label a control "Title (ID)". The brackets of "AC-2(1)" and "AC-2 (1)" are part of the id. */
+function idOf(control: Node): string {
+  const label = tidy(labelOf(control) ?? '');
+  const [, before, bracketed] = /^(.*) \(([^()]+)\)$/.exec(label) ?? [];
+  const isTitled = before !== undefined && (before === tidy(control.title ?? '') || !/\d/.test(before));
+  return (isTitled ? bracketed : label) || tidy(control.id ?? '').toUpperCase();
+}
+
+function fillParameters(prose: string, context: Context, depth = 0): string {
+  return prose.replace(/\{\{\s*insert:\s*param,\s*([^\s{}]+)\s*\}\}/g, (_, id: string) => {
+    const { label, select } = context.parameters.get(id) ?? {};
+    const choices = depth < 3 ? select?.choice.map((choice) => fillParameters(choice, context, depth + 1)) : undefined;
+    const inserted = `[${label ?? choices?.join(' / ') ?? 'to be defined'}]`;
+    context.insertedCharacters += inserted.length;
+    checkCharacters(context.insertedCharacters);
+    return inserted;
   });
 }
 
-function proseOf(part: Part, parameters: Parameters): string {
-  const own = fillParameters(part.prose ?? '', parameters).replace(/\[([^\]]*)\]\(#[^)]*\)/g, '$1');
-  return tidy([labelOf(part) ?? '', own, ...(part.parts ?? []).map((inner) => proseOf(inner, parameters))].join(' '));
+/** `prefix` is the control's id where its items repeat it, as in "SR-03.01.01.a". */
+function proseOf(part: Part, prefix: string, context: Context): string[] {
+  const label = labelOf(part) ?? '';
+  return [
+    label.startsWith(prefix) ? `${label.slice(prefix.length)}.` : label,
+    fillParameters(part.prose ?? '', context).replace(/\[([^[\]]*)\]\(#[^()]*\)/g, '$1'),
+    ...(part.parts ?? []).flatMap((inner) => proseOf(inner, prefix, context)),
+  ];
 }
 
-function* controlsOf(node: Node, parameters: Parameters, group?: string): Generator<ImportedClause> {
+function statementsOf(control: Node, context: Context): string[] {
+  for (const parameter of control.params) context.parameters.set(parameter.id, parameter);
+  return control.parts
+    .filter(({ name }) => name === 'statement')
+    .map((part) => tidy(proseOf(part, `${idOf(control)}.`, context).join(' ')))
+    .filter(Boolean);
+}
+
+function* controlsOf(node: Node, context: Context, group?: string): Generator<ImportedClause> {
   for (const control of node.controls ?? []) {
     if (control.props.some(({ name, value }) => name === 'status' && /withdrawn/i.test(value))) continue;
-    for (const parameter of control.params) parameters.set(parameter.id, parameter);
-    const texts = control.parts.filter(({ name }) => name === 'statement').map((part) => proseOf(part, parameters));
-    const id = tidy(labelOf(control) ?? '') || tidy(control.id ?? '').toUpperCase();
-    yield { id, title: tidy(control.title ?? ''), group, paragraphs: texts.filter(Boolean).map((text) => ({ text })) };
-    yield* controlsOf(control, parameters, group);
+    const [id, title, own] = [idOf(control), tidy(control.title ?? ''), statementsOf(control, context)];
+    // SP 800-171 leaves 03.01.01 without a statement, and gives it to a control "SR-03.01.01" inside.
+    const holder = own.length === 0 ? control.controls?.find((inner) => idOf(inner).endsWith(`-${id}`)) : undefined;
+    const texts = holder ? statementsOf(holder, context) : own;
+    yield { id, title: title === id ? '' : title, group, paragraphs: texts.map((text) => ({ text })) };
+    const controls = control.controls?.flatMap((inner) => (inner === holder ? (inner.controls ?? []) : inner));
+    yield* controlsOf({ ...control, controls }, context, group);
   }
-  for (const inner of node.groups ?? []) yield* controlsOf(inner, parameters, group ?? inner.title);
+  for (const inner of node.groups ?? []) yield* controlsOf(inner, context, group ?? inner.title);
 }
 
-export function readOscal(json: string): { name: string; clauses: ImportedClause[] } {
+interface OscalCatalogue {
+  name: string;
+  clauses: ImportedClause[];
+}
+
+function readCatalogue(file: unknown): OscalCatalogue {
+  const parsed = fileSchema.safeParse(file);
+  if (!parsed.success) {
+    throw new ImportError(
+      typeof file === 'object' && file && 'profile' in file
+        ? 'This is an OSCAL profile, which lists ids and holds no text. Import its resolved catalogue instead.'
+        : 'This file is not an OSCAL catalogue.',
+    );
+  }
+  const { catalog } = parsed.data;
+  const context = { parameters: new Map(catalog.params.map((each) => [each.id, each])), insertedCharacters: 0 };
+  return { name: catalog.metadata.title, clauses: [...controlsOf(catalog, context)] };
+}
+
+export function readOscalJson(json: string): OscalCatalogue {
+  checkJsonStructure(json);
   let file: unknown;
   try {
     file = JSON.parse(json);
   } catch {
     throw new ImportError('The file is not valid JSON; it may be cut short. Download it again.');
   }
-  const parsed = fileSchema.safeParse(file);
-  if (!parsed.success) {
-    throw new ImportError(
-      typeof file === 'object' && file && 'profile' in file
-        ? 'This is an OSCAL profile, which lists ids and holds no text. Import its resolved catalogue instead.'
-        : 'This JSON is not an OSCAL catalogue.',
-    );
-  }
-  const { catalog } = parsed.data;
-  return {
-    name: catalog.metadata.title,
-    clauses: [...controlsOf(catalog, new Map(catalog.params.map((each) => [each.id, each])))],
-  };
+  return readCatalogue(file);
+}
+
+export function readOscalXml(xml: string): OscalCatalogue {
+  // The parser would close what is open, and the last controls would be missed without a word.
+  if (!/<\/(catalog|profile)\s*>/.test(xml.trimEnd().slice(-2000)))
+    throw new ImportError('The file is cut short. Download it again.');
+  return readCatalogue(convertOscalXml(xml));
 }

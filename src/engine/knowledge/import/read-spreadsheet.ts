@@ -1,20 +1,29 @@
 import { parse } from 'csv-parse/sync';
-import { unzipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/node';
-import { MAX_UNPACKED_BYTES, MEGABYTE } from '../../documents/reading-limits.js';
+import { checkCharacters } from '../../documents/assemble-document.js';
+import { DocumentError } from '../../documents/document-error.js';
+import { checkGrid, checkWorkbook } from './check-workbook.js';
 import { ImportError, type ImportedClause } from './imported-source.js';
 import { readClauseTable, type Table } from './read-clause-table.js';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const NO_HEADER = 'No header row was found. Name one column "id" and another "text"; "title" and "theme" are optional.';
 
+function count(text: string, sign: string): number {
+  let found = 0;
+  for (let at = text.indexOf(sign); at >= 0; at = text.indexOf(sign, at + 1)) found += 1;
+  return found;
+}
+
 /** Tries each separator, since only the right one gives a header with several known names. */
 export function readCsv(text: string): ImportedClause[] {
   let fault: string | undefined;
+  const rows = count(text.trimEnd(), '\n') + 1;
   for (const delimiter of SEPARATORS) {
+    checkGrid(rows, rows + count(text, delimiter));
     let table: Table;
     try {
-      table = parse(text, {
+      table = parse(text.trimEnd(), {
         delimiter,
         relax_column_count: true,
         relax_quotes: true,
@@ -36,23 +45,16 @@ function cellText(value: unknown): string {
 }
 
 async function readSheets(bytes: Uint8Array): Promise<Table[]> {
-  let unpacked = 0;
   try {
-    unzipSync(bytes, {
-      filter({ originalSize }) {
-        unpacked += originalSize;
-        return false;
-      },
-    });
-    if (unpacked <= MAX_UNPACKED_BYTES) {
-      return (await readWorkbook(Buffer.from(bytes))).map(({ data }) => data.map((row) => row.map(cellText)));
-    }
-  } catch {
+    checkWorkbook(bytes);
+    const sheets = (await readWorkbook(Buffer.from(bytes))).map(({ data }) => data.map((row) => row.map(cellText)));
+    // A workbook stores a text once, however many cells show it.
+    checkCharacters(sheets.flat(2).reduce((sum, cell) => sum + cell.length, 0));
+    return sheets;
+  } catch (error) {
+    if (error instanceof DocumentError) throw error;
     throw new ImportError('The file is not a readable XLSX workbook. Open it and save it again as .xlsx or .csv.');
   }
-  throw new ImportError(
-    `The workbook unpacks to over ${MAX_UNPACKED_BYTES / MEGABYTE} MB. Save the clauses' sheet alone.`,
-  );
 }
 
 /** Reads every sheet that has a header, since a framework is often split by chapter behind a cover sheet. */

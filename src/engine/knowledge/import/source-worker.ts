@@ -1,5 +1,6 @@
 import type { MessagePort } from 'node:worker_threads';
 import type { ReadProgress } from '../../documents/document.js';
+import { DocumentError } from '../../documents/document-error.js';
 import { importSource } from './import-source.js';
 import { ImportError, type ImportedSource } from './imported-source.js';
 
@@ -11,7 +12,8 @@ export interface ImportTask {
 }
 
 /** An error loses its class between threads, so a refusal travels as data. */
-export type ImportReply = { source: ImportedSource } | { refusal: string };
+export type ImportReply =
+  { source: ImportedSource } | { refusal: string } | { limit: Pick<DocumentError, 'reason' | 'values'> };
 
 export default async function read({ bytes, fileName, name, port }: ImportTask): Promise<ImportReply> {
   port.postMessage({ stage: 'reading', done: 0, total: 1 } satisfies ReadProgress);
@@ -19,6 +21,7 @@ export default async function read({ bytes, fileName, name, port }: ImportTask):
     return { source: await importSource(bytes, fileName, name) };
   } catch (error) {
     if (error instanceof ImportError) return { refusal: error.message };
+    if (error instanceof DocumentError) return { limit: { reason: error.reason, values: error.values } };
     throw error;
   } finally {
     port.close();
