@@ -36,12 +36,18 @@ export const clausePageSchema = citationSchema.extend({
 });
 export type ClausePage = z.infer<typeof clausePageSchema>;
 
+export const SOURCE_STATUSES = ['importing', 'ready', 'failed'] as const;
+
 /** A text that the organisation imported. Its `id` names it wherever a standard's id is taken. */
 export const ownSourceSchema = z.object({
   id: z.string(),
   name: z.string(),
   format: z.enum(['eur-lex', 'oscal', 'spreadsheet']),
   clauseCount: z.number(),
+  /** Only a source that is `ready` is searched and reviewed against. */
+  status: z.enum(SOURCE_STATUSES),
+  /** From 0 to 1. */
+  progress: z.number(),
   createdAt: z.string(),
 });
 export type OwnSource = z.infer<typeof ownSourceSchema>;

@@ -20,7 +20,8 @@ function inOrganization(command: string, options: Options, input: object = {}): 
   return administer(options, command, { organizationId: options.org, ...input });
 }
 
-const describe = ({ id, name, clauseCount }: OwnSource): string => `${id}  ${name} (${clauseCount} clauses)`;
+const describe = ({ id, name, clauseCount, status }: OwnSource): string =>
+  `${id}  ${name} (${clauseCount} clauses${status === 'ready' ? '' : `, ${status}`})`;
 
 async function add(file: string, options: Options): Promise<void> {
   const bytes = await readFile(file).catch((error: NodeJS.ErrnoException) => {
@@ -36,7 +37,10 @@ async function add(file: string, options: Options): Promise<void> {
   await inOrganization('list-sources', options);
   await withModels(MODEL_NAMES, async (models) => {
     console.error(`Encoding ${source.clauses.length} clauses…`);
-    const vectors = Buffer.from(await encodeOwnCatalogue(models, source)).toString('base64');
+    const onProgress = (done: number, total: number): void => {
+      if (process.stderr.isTTY) process.stderr.write(`${Math.floor((100 * done) / total)}%\r`);
+    };
+    const vectors = Buffer.from(await encodeOwnCatalogue(models, source, { onProgress })).toString('base64');
     console.log(`Added ${describe((await inOrganization('add-source', options, { source, vectors })) as OwnSource)}`);
   });
 }

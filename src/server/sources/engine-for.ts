@@ -28,7 +28,8 @@ async function openSource({ engine }: Platform, { db, unseal }: TenantReader, id
 /** The shipped content, with the texts that this organisation imported. */
 export async function readKnowledge(platform: Platform, tx: TenantReader): Promise<Knowledge> {
   const own: Catalogue[] = [];
-  for (const { id } of await tx.db.select({ id: ownSources.id }).from(ownSources).orderBy(ownSources.createdAt)) {
+  const ready = tx.db.select({ id: ownSources.id }).from(ownSources).where(eq(ownSources.status, 'ready'));
+  for (const { id } of await ready.orderBy(ownSources.createdAt)) {
     own.push(...(await openSource(platform, tx, id)));
   }
   return withOwnCatalogues(platform.engine.knowledge, own);

@@ -3,27 +3,31 @@ import { successSchema } from '../../contract/conversations.js';
 import { MAX_PORTAL_FILE_BYTES } from '../../contract/limits.js';
 import { ROLES } from '../../contract/roles.js';
 import { ownSourceSchema } from '../../contract/standards.js';
-import { DocumentError } from '../../engine/documents/document-error.js';
-import { ImportError, type ImportedSource } from '../../engine/knowledge/import/imported-source.js';
-import { encodeOwnCatalogue } from '../../engine/knowledge/import/own-catalogue.js';
-import { readSource } from '../../engine/knowledge/import/read-source.js';
+import type { ImportedSource } from '../../engine/knowledge/import/imported-source.js';
 import { withRole } from '../platform/access/access-rule.js';
 import { organizationScope } from '../platform/admin/organization-scope.js';
-import { ApiError, notFound } from '../platform/api-error.js';
+import { notFound } from '../platform/api-error.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
 import { readUpload } from '../platform/http/read-upload.js';
 import { requestLanguage } from '../platform/http/request-language.js';
 import { untilClientLeaves } from '../platform/http/until-client-leaves.js';
-import { limitConcurrency } from '../platform/limit-concurrency.js';
 import { changeTenant, readTenant } from '../platform/tenants/tenant-transaction.js';
-import { addSource, ensureRoomFor } from './add-source.js';
+import { addSource } from './add-source.js';
+import { encodeSource, resumeImports } from './encode-source.js';
 import { listSources } from './list-sources.js';
 import { removeSource } from './remove-source.js';
+import { startImport, waitForImport } from './start-import.js';
 
-const IMPORT_SECONDS = 20 * 60;
-const FORM = { fileField: 'file', maxBytes: MAX_PORTAL_FILE_BYTES, fields: z.object({ name: z.string().optional() }) };
-const inTurn = limitConcurrency({ running: 1, waiting: 4 });
+const LONGEST_REQUEST_SECONDS = 20 * 60;
+const FORM = {
+  fileField: 'file',
+  maxBytes: MAX_PORTAL_FILE_BYTES,
+  fields: z.object({
+    name: z.string().optional(),
+    waitSeconds: z.coerce.number().min(0).max(LONGEST_REQUEST_SECONDS).default(20),
+  }),
+};
 
 interface CommandInput {
   id: string;
@@ -46,31 +50,23 @@ export const sourcesFeature: Feature = {
       method: 'POST',
       url: '/api/sources',
       summary: 'Import EUR-Lex HTML, an OSCAL catalogue, or a CSV or XLSX of clauses',
+      description:
+        'The import goes on in the background. The reply comes when it has ended, or after `waitSeconds` with the `status` "importing"; the list of sources then shows its progress.',
       access: withRole('org_admin'),
       upload: FORM,
       reply: ownSourceSchema,
       async handle({ platform, scope, request, reply }) {
-        const signal = untilClientLeaves(reply, IMPORT_SECONDS);
+        const signal = untilClientLeaves(reply, LONGEST_REQUEST_SECONDS);
         const { bytes, fileName, fields } = await readUpload(request, FORM);
-        return inTurn(
-          async () => {
-            const source = await readSource({ bytes, fileName, name: fields.name }, signal).catch((error: unknown) => {
-              if (error instanceof DocumentError)
-                throw new ApiError('unreadable_source', error.messageIn(requestLanguage(request)));
-              throw error instanceof ImportError ? new ApiError('unreadable_source', error.message) : error;
-            });
-            await readTenant(platform, scope, (tx) => ensureRoomFor(tx, source.name));
-            const vectors = await encodeOwnCatalogue(platform.engine.models, source, { signal });
-            return changeTenant(platform, scope, (tx) => addSource(tx, source, vectors));
-          },
-          { signal },
-        );
+        const language = requestLanguage(request);
+        const source = await startImport(platform, scope, { bytes, fileName, name: fields.name, language, signal });
+        return waitForImport(platform, scope, { source, seconds: fields.waitSeconds, signal });
       },
     }),
     defineRoute({
       method: 'DELETE',
       url: '/api/sources/:id',
-      summary: 'Remove an imported text with its vectors',
+      summary: 'Remove an imported text with its vectors, or cancel its import',
       access: withRole('org_admin'),
       params: z.object({ id: z.uuid() }),
       reply: successSchema,
@@ -80,6 +76,7 @@ export const sourcesFeature: Feature = {
       },
     }),
   ],
+  jobs: [encodeSource, { name: 'resume-imports', schedule: '*/5 * * * *', run: resumeImports }],
   commands: {
     'list-sources': async (store, input) => readTenant(store, await organizationScope(store, input), listSources),
     async 'add-source'(store, input) {

@@ -9,6 +9,7 @@ import { entryVectorSets } from '../search-vector-sets.js';
 import { catalogueShelf } from '../shelf.js';
 import type { ImportedClause, ImportedSource } from './imported-source.js';
 
+const BATCH_TEXTS = 32;
 const MOST_ELEMENTS = 3;
 const LABEL_CHARACTERS = 90;
 const WORDING_CHARACTERS = 400;
@@ -84,21 +85,28 @@ export function ownCatalogue(
   };
 }
 
-/** The vectors that search and review will ask for, to be stored sealed beside the text. */
-export function encodeOwnCatalogue(
-  models: Models,
-  source: ImportedSource,
-  options: { signal?: AbortSignal; onProgress?: (done: number, total: number) => void } = {},
-): Promise<Uint8Array> {
+/** What search and review will ask vectors for, in batches small enough to stop between. Their records can be joined. */
+export function ownVectorBatches(models: Models, source: ImportedSource): VectorSet[] {
   const catalogue = ownCatalogue(models, 'own', source, new Uint8Array(), '');
   const { name, entries } = catalogueShelf(catalogue);
   const sets: VectorSet[] = [
     ...MODEL_NAMES.map((model) => entryVectorSets(name, entries, model).statements),
     reviewVectorSet(catalogue),
   ];
-  return encodeRecords(
-    models,
-    sets.filter(({ model }) => models.has(model)),
-    options,
-  );
+  return sets.flatMap((set) => {
+    const texts = [...new Set(set.texts)];
+    return Array.from({ length: Math.ceil(texts.length / BATCH_TEXTS) }, (_, at) => ({
+      ...set,
+      texts: texts.slice(at * BATCH_TEXTS, (at + 1) * BATCH_TEXTS),
+    }));
+  });
+}
+
+/** All of a source's vectors at once, to be stored sealed beside the text. */
+export function encodeOwnCatalogue(
+  models: Models,
+  source: ImportedSource,
+  options: { signal?: AbortSignal; onProgress?: (done: number, total: number) => void } = {},
+): Promise<Uint8Array> {
+  return encodeRecords(models, ownVectorBatches(models, source), options);
 }

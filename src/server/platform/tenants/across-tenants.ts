@@ -31,6 +31,8 @@ export type CrossTenantReason =
   | 'notification-mail'
   /** Finds libraries with files to read or assessments to run. */
   | 'library'
+  /** Finds sources whose import has not ended. */
+  | 'sources'
   /** Finds tasks that are nearly due. */
   | 'task-reminders'
   /** Deletes a tenant, with its key, at the request of its own administrator. */
