@@ -22,6 +22,8 @@ export const rulesSchema = z.object({
   retentionDays: z.number().int().min(1).max(3650).nullable(),
   maskingTerms: z.object({ always: termsSchema, never: termsSchema }),
   expertAccess: z.boolean(),
+  /** Whether people may agree to dictation by their browser's vendor, which gets the audio unmasked. */
+  vendorDictation: z.boolean(),
   /** Whether someone may decide their own question; null allows it while the organisation has one member. */
   selfReview: z.boolean().nullable(),
 });

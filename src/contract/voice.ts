@@ -3,6 +3,8 @@ export type Voice = (typeof VOICES)[number];
 
 export const SPEECH_SPEEDS = [0.75, 1, 1.25, 1.5] as const;
 export const MAX_SPEECH_CHARACTERS = 12_000;
+export const MAX_RECORDING_SECONDS = 60;
+export const MAX_RECORDING_BYTES = 2 * 1024 * 1024;
 
 /** Splits at the ends of sentences where it can, then between words, then anywhere. */
 export function splitForSpeech(text: string, limit: number): string[] {

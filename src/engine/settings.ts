@@ -32,6 +32,9 @@ export const engineSettingsSchema = z
     TTS_BASE_URL: httpUrlSetting.optional(),
     TTS_API_KEY: z.string().optional(),
     TTS_MODEL: z.string().default('tts-1'),
+    STT_BASE_URL: httpUrlSetting.optional(),
+    STT_API_KEY: z.string().optional(),
+    STT_MODEL: z.string().default('whisper-1'),
 
     SEARXNG_URL: httpUrlSetting.optional(),
     BRAVE_API_KEY: z.string().optional(),
@@ -40,6 +43,9 @@ export const engineSettingsSchema = z
     ALLOW_PATTERN_ONLY_MASKING: switchSetting(false),
   })
   .superRefine((settings, context) => {
+    if (settings.STT_API_KEY && !settings.STT_BASE_URL) {
+      context.addIssue({ code: 'custom', path: ['STT_BASE_URL'], message: 'is required when STT_API_KEY is set' });
+    }
     const provider = settings.LLM_PROVIDER;
     if (!provider) return;
     const required = ['LLM_MODEL', provider === 'openai-compatible' ? 'LLM_BASE_URL' : 'LLM_API_KEY'] as const;

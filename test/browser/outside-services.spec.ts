@@ -13,12 +13,13 @@ import { lastSaid, scriptSpeech, toneFile } from './scripted-speech.js';
 const stripe = await startLoopbackStripe();
 const provider = await startChatProvider(() => 'Notify the supervisory authority within 72 hours (GDPR Art. 33).');
 const speechCalls = [];
-const speech = createServer((_, response) => speechCalls.push(response));
+const speech = createServer((request, response) => speechCalls.push(response) && request.resume());
 await once(speech.listen(0, '127.0.0.1'), 'listening');
+const speechUrl = `http://127.0.0.1:${speech.address().port}`;
 
 test.use({
   viewport: PHONE,
-  settings: { ...stripe.env, ...provider.settings(), TTS_BASE_URL: `http://127.0.0.1:${speech.address().port}` },
+  settings: { ...stripe.env, ...provider.settings(), TTS_BASE_URL: speechUrl, STT_BASE_URL: speechUrl },
 });
 test.afterAll(() => Promise.all([stripe.close(), provider.close(), speech.close()]));
 
@@ -81,7 +82,6 @@ test("speech falls from Web Audio to an audio element to the browser's voice", a
   await page.goto('/?chat=new');
   await keys.button('Settings');
   await keys.toggle(/Advanced Mode/);
-  await expect(page.getByText('This browser has no dictation.')).toBeVisible();
   await keys.toggle('Bot Voice Output');
   await expectTonePlayed();
 
@@ -94,4 +94,28 @@ test("speech falls from Web Audio to an audio element to the browser's voice", a
   await keys.ask('Hello');
   (await nextSpeechCall()).writeHead(500).end();
   await expect.poll(() => lastSaid(page)).toMatchObject({ text: expect.stringContaining('I am Clause-way') });
+
+  await test.step('a service that hangs gives way too', async () => {
+    await page.clock.install();
+    await page.evaluate(() => window.speech.said.splice(0));
+    await keys.ask('Hello');
+    const hanging = await nextSpeechCall();
+    await Promise.all([once(hanging, 'close'), page.clock.fastForward(30_000)]);
+    await expect.poll(() => lastSaid(page)).toMatchObject({ text: expect.stringContaining('I am Clause-way') });
+  });
+
+  await test.step("a browser with no recognizer dictates through the operator's service", async () => {
+    await keys.toggle('User Voice Input');
+    await expect(page.getByText("goes to this site's transcription service")).toBeVisible();
+    await keys.button('Speak to Clauseway');
+    await expect(page.getByRole('button', { name: 'Stop listening' })).toBeVisible();
+    // The recorder needs some sound to write.
+    await page.waitForTimeout(500);
+    await keys.button('Stop listening');
+    await expect(page.getByText('Transcribing...')).toBeVisible();
+    const call = await nextSpeechCall();
+    expect(call.req.url).toBe('/audio/transcriptions');
+    call.end('{"text":"What is a processor?"}');
+    await expect(page.getByRole('textbox')).toHaveValue('What is a processor?');
+  });
 });

@@ -1,32 +1,55 @@
 import type { Page } from '@playwright/test';
 
 /** A Web Speech API that the test plays: `speech.recognizer` is the one listening, and `speech.said` what was spoken. */
-export function scriptSpeech(page: Page, { dictation = true } = {}) {
-  return page.addInitScript((dictation) => {
-    const speech = { recognizer: undefined, said: [], current: undefined };
-    class Recognizer {
-      start() {
-        speech.recognizer = this;
-        this.onstart();
+export function scriptSpeech(page: Page, { dictation = true, onDevice = false } = {}) {
+  return page.addInitScript(
+    ([dictation, onDevice]) => {
+      const speech = { recognizer: undefined, said: [], current: undefined, voices: [] };
+      class Recognizer {
+        start() {
+          speech.recognizer = this;
+          this.onstart();
+        }
+        abort() {}
       }
-      abort() {}
-    }
-    const synthesis = {
-      getVoices: () => [],
-      cancel: () => speech.current?.onerror(),
-      speak(utterance) {
-        speech.current = utterance;
-        speech.said.push({ text: utterance.text, lang: utterance.lang, rate: Math.round(utterance.rate * 100) / 100 });
-        utterance.onstart();
-      },
-    };
-    Object.assign(window, {
-      speech,
-      SpeechRecognition: dictation ? Recognizer : undefined,
-      webkitSpeechRecognition: undefined,
-    });
-    Object.defineProperty(window, 'speechSynthesis', { value: synthesis });
-  }, dictation);
+      if (onDevice) {
+        window.chrome ??= { app: {} };
+        let state = 'downloadable';
+        Recognizer.prototype.processLocally = false;
+        Recognizer.available = async () => state;
+        Recognizer.install = async () => {
+          state = 'available';
+          return true;
+        };
+      }
+      const synthesis = {
+        getVoices: () => speech.voices,
+        cancel: () => speech.current?.onerror(),
+        speak(utterance) {
+          speech.current = utterance;
+          speech.said.push({
+            text: utterance.text,
+            lang: utterance.lang,
+            rate: Math.round(utterance.rate * 100) / 100,
+          });
+          utterance.onstart();
+        },
+      };
+      Object.assign(window, {
+        speech,
+        // The real one takes no scripted voice.
+        SpeechSynthesisUtterance: class {
+          constructor(text) {
+            this.text = text;
+          }
+        },
+        SpeechRecognition: dictation ? Recognizer : undefined,
+        webkitSpeechRecognition: undefined,
+      });
+      Object.defineProperty(window, 'speechSynthesis', { value: synthesis });
+    },
+    [dictation, onDevice],
+  );
 }
 
 export const lastSaid = (page: Page) => page.evaluate(() => window.speech.said.at(-1));

@@ -12,7 +12,7 @@ sections:
   - title: Externe Anbieter
     text: Hat der Betreiber ein Sprachmodell, eine Websuche oder einen Sprachdienst eingerichtet, geht Text erst dorthin, nachdem erkannte Identifikatoren ersetzt wurden. Die Erkennung kann einzelne übersehen. Jede Antwort zeigt, was den Server verlassen hat.
   - title: Spracheingabe
-    text: Das Diktat übernimmt Ihr Browser, der das Audio an seinen Hersteller senden kann, bevor wir etwas maskieren können.
+    text: Das Diktat läuft auf Ihrem Gerät, wenn der Browser das kann, sonst über den Transkriptionsdienst des Betreibers. Der Browser-Hersteller erhält das Audio nur mit Ihrer Zustimmung. Audio lässt sich nicht maskieren. Eine Stimme, die nicht auf Ihrem Gerät läuft, erhält maskierten Text.
   - title: Dokumente
     text: Ein zur Prüfung hochgeladenes Dokument wird im Arbeitsspeicher gelesen und nie gespeichert. Sein Bericht bleibt mit den zitierten Passagen beim Chat. Dokumente in der Bibliothek einer Organisation und Nachweise zu ihren Bewertungen werden verschlüsselt gespeichert, bis sie gelöscht werden.
   - title: Speicherdauer

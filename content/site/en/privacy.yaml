@@ -12,7 +12,7 @@ sections:
   - title: Outside providers
     text: If the operator has set up a language model, web search or a speech service, text goes to it only after detected identifiers are replaced. Detection can miss some. Each answer shows what left the server.
   - title: Voice
-    text: Dictation is done by your browser, which may send the audio to its vendor before we can mask anything.
+    text: Dictation runs on your device where the browser can, and otherwise on the operator's transcription service. Your browser's vendor gets the audio only if you agree. Audio cannot be masked. A voice that is not on your device is given masked text.
   - title: Documents
     text: A document uploaded for review is read in memory and never stored. Its report, with the quoted passages, is kept with the chat. Documents in an organisation's library, and records attached to its assessments, are stored encrypted until they are deleted.
   - title: How long we keep it

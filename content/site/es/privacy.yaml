@@ -12,7 +12,7 @@ sections:
   - title: Proveedores externos
     text: Si el operador ha configurado un modelo de lenguaje, una búsqueda web o un servicio de voz, el texto solo se les envía tras sustituir los identificadores detectados. La detección puede omitir algunos. Cada respuesta muestra qué salió del servidor.
   - title: Voz
-    text: El dictado lo realiza su navegador, que puede enviar el audio a su fabricante antes de que podamos enmascarar nada.
+    text: El dictado se realiza en su dispositivo si el navegador puede y, si no, en el servicio de transcripción del operador. El fabricante del navegador solo recibe el audio si usted acepta. El audio no se puede enmascarar. Una voz que no está en su dispositivo recibe texto enmascarado.
   - title: Documentos
     text: Un documento subido para revisión se lee en memoria y nunca se almacena. Su informe, con los pasajes citados, se conserva con el chat. Los documentos de la biblioteca de una organización y los registros adjuntos a sus evaluaciones se guardan cifrados hasta que se eliminan.
   - title: Cuánto tiempo lo conservamos

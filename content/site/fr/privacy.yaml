@@ -12,7 +12,7 @@ sections:
   - title: Fournisseurs externes
     text: Si l'exploitant a configuré un modèle de langage, une recherche web ou un service vocal, le texte ne lui parvient qu'après remplacement des identifiants détectés. Certains peuvent échapper à la détection. Chaque réponse montre ce qui a quitté le serveur.
   - title: Voix
-    text: La dictée est assurée par votre navigateur, qui peut envoyer l'audio à son éditeur avant tout masquage de notre part.
+    text: La dictée s'effectue sur votre appareil si le navigateur le permet, sinon par le service de transcription de l'exploitant. L'éditeur du navigateur ne reçoit l'audio qu'avec votre accord. L'audio ne peut pas être masqué. Une voix qui n'est pas sur votre appareil reçoit un texte masqué.
   - title: Documents
     text: Un document soumis à l'analyse est lu en mémoire et jamais stocké. Son rapport, avec les passages cités, est conservé avec la conversation. Les documents de la bibliothèque d’une organisation et les enregistrements joints à ses évaluations sont conservés chiffrés jusqu’à leur suppression.
   - title: Durée de conservation

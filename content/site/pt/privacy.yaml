@@ -12,7 +12,7 @@ sections:
   - title: Provedores externos
     text: Se o operador tiver configurado um modelo de linguagem, pesquisa na web ou um serviço de voz, o texto só é enviado após a substituição dos identificadores detectados. Alguns podem escapar. Cada resposta mostra o que saiu do servidor.
   - title: Voz
-    text: O ditado é feito pelo seu navegador, que pode enviar o áudio ao fabricante antes de podermos mascarar algo.
+    text: O ditado é feito no seu dispositivo quando o navegador consegue e, caso contrário, no serviço de transcrição do operador. O fabricante do navegador só recebe o áudio com o seu consentimento. O áudio não pode ser mascarado. Uma voz que não está no seu dispositivo recebe texto mascarado.
   - title: Documentos
     text: Um documento enviado para análise é lido em memória e nunca é armazenado. O relatório, com os trechos citados, fica com a conversa. Os documentos da biblioteca de uma organização e os registros anexados às suas avaliações ficam guardados com criptografia até serem excluídos.
   - title: Prazo de conservação

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { searchWeb, webSearchConfigured } from '../../engine/outbound/search-web.js';
 import { speechConfigured, synthesiseSpeech } from '../../engine/outbound/synthesise-speech.js';
+import { transcribeSpeech, transcriptionConfigured } from '../../engine/outbound/transcribe-speech.js';
 import { masked } from '../../engine/privacy/masked-text.js';
 import type { EngineSettings } from '../../engine/settings.js';
 import { discoveryUrlOf } from '../accounts/oidc/provider-auth-of.js';
@@ -20,6 +21,11 @@ interface Provider {
 }
 
 const TIMEOUT_MS = 10_000;
+/** A header for one second of 16-bit mono at 16 kHz, and that many zeros. */
+const SILENT_WAV = Buffer.concat(
+  [Buffer.from('52494646247d000057415645666d74201000000001000100803e0000007d00000200100064617461007d0000', 'hex')],
+  44 + 32_000,
+);
 const discoverySchema = z.object({ authorization_endpoint: z.url(), token_endpoint: z.url() });
 
 async function callChatModel(settings: EngineSettings): Promise<void> {
@@ -55,6 +61,12 @@ function providersOf(settings: ServerSettings, engine: EngineSettings): Provider
       isConfigured: speechConfigured(engine),
       call: () => synthesiseSpeech(engine, { text: masked`Test.`, voice: 'alloy', speed: 1 }),
       remedy: 'Check TTS_BASE_URL, TTS_API_KEY and TTS_MODEL.',
+    },
+    {
+      name: 'The transcription service',
+      isConfigured: transcriptionConfigured(engine),
+      call: () => transcribeSpeech(engine, { recording: { bytes: SILENT_WAV, extension: 'wav' } }),
+      remedy: 'Check STT_BASE_URL, STT_API_KEY and STT_MODEL.',
     },
     {
       name: 'The mail server',

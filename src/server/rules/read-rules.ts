@@ -16,6 +16,7 @@ export async function readRules({ db, scope, unseal }: TenantReader): Promise<Ru
     disabledManagers: [],
     maskingTerms: { always: [], never: [] },
     selfReview: null,
+    vendorDictation: false,
     ...(stored && unseal(organizationRules.body, scope.tenantId, stored.body)),
     expertAccess: stored?.expertAccess ?? true,
     retentionDays: tenant?.hours ? Math.ceil(tenant.hours / 24) : null,

@@ -1,20 +1,17 @@
 import { z } from 'zod';
-import type { OutboundRecord } from '../../contract/answer.js';
-import { MAX_SPEECH_CHARACTERS } from '../../contract/voice.js';
+import { dictationOptionsSchema, transcriptionSchema } from '../../contract/dictation.js';
+import { LANGUAGES } from '../../contract/languages.js';
+import { MAX_RECORDING_BYTES, MAX_SPEECH_CHARACTERS } from '../../contract/voice.js';
 import { speechConfigured, synthesiseSpeech } from '../../engine/outbound/synthesise-speech.js';
-import { createMasker } from '../../engine/privacy/create-masker.js';
-import { MaskingError } from '../../engine/privacy/masking-error.js';
-import { changeOwnAnswer } from '../chat/change-own-answer.js';
 import { ANYONE } from '../platform/access/access-rule.js';
-import type { Scope } from '../platform/access/authorize.js';
 import { ApiError } from '../platform/api-error.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
+import { readUpload } from '../platform/http/read-upload.js';
 import { untilClientLeaves } from '../platform/http/until-client-leaves.js';
 import { limitConcurrency } from '../platform/limit-concurrency.js';
-import type { Platform } from '../platform/platform.js';
-import { changeTenant, readTenant } from '../platform/tenants/tenant-transaction.js';
-import { readRules } from '../rules/read-rules.js';
+import { readDictationOptions, transcribe } from './dictation.js';
+import { maskForVoice } from './mask-for-voice.js';
 
 /** The service's own names are accepted too. */
 const SERVICE_VOICES = {
@@ -27,7 +24,11 @@ const SERVICE_VOICES = {
   alloy: 'alloy',
 } as const;
 const LONGEST_SECONDS = 180;
-const inTurn = limitConcurrency({ running: 8, waiting: 32 });
+// Each has its own queue, so that a service that hangs does not hold up what stands in for it.
+const QUEUE = { running: 8, waiting: 32 };
+const inTurn = limitConcurrency(QUEUE);
+const maskingInTurn = limitConcurrency(QUEUE);
+const transcribingInTurn = limitConcurrency(QUEUE);
 
 const requestSchema = z.object({
   text: z
@@ -41,50 +42,75 @@ const requestSchema = z.object({
   messageId: z.uuid().optional(),
 });
 
-async function speak(
-  platform: Platform,
-  scope: Scope,
-  request: z.output<typeof requestSchema>,
-  signal: AbortSignal,
-): Promise<Buffer> {
-  const { settings, models } = platform.engine;
-  const { maskingTerms: terms } = await readTenant(platform, scope, readRules);
-  const masker = createMasker(models, { terms, allowPatternOnly: settings.ALLOW_PATTERN_ONLY_MASKING });
-  const text = await masker.maskForProvider(request.text).catch((error: unknown) => {
-    throw error instanceof MaskingError
-      ? new ApiError('unavailable', 'The text could not be masked, so it was not sent.')
-      : error;
-  });
+const textSchema = requestSchema.pick({ text: true, messageId: true });
 
-  const sent: OutboundRecord = { service: 'speech', text };
-  await changeTenant(platform, scope, async (tx) => {
-    const { messageId } = request;
-    if (messageId)
-      await changeOwnAnswer(tx, messageId, ({ outbound = [] }) => ({
-        outbound: [...outbound.filter(({ service }) => service !== 'speech'), sent],
-      }));
-    tx.audit('speech.requested', messageId ?? null, { characters: text.length });
-  });
-  return synthesiseSpeech(settings, { text, voice: SERVICE_VOICES[request.voice], speed: request.speed, signal });
-}
+const RECORDING_FORM = {
+  fileField: 'file',
+  maxBytes: MAX_RECORDING_BYTES,
+  fields: z.object({ language: z.enum(LANGUAGES).optional() }),
+};
+const RATE_LIMIT = { attempts: 20, seconds: 60 };
+
+const speechRoutes = ['/api/tts', '/api/text-to-speech'].map((url) =>
+  defineRoute({
+    method: 'POST',
+    url,
+    summary:
+      "Speak a text, masked; 503 at once if no speech service is configured, so that the browser's voices take over",
+    access: ANYONE,
+    rateLimit: RATE_LIMIT,
+    body: requestSchema,
+    reply: { contentType: 'audio/mpeg' },
+    async handle({ platform, scope, body, reply }) {
+      const { settings } = platform.engine;
+      if (!speechConfigured(settings))
+        throw new ApiError('unavailable', "No speech service is configured; use the browser's voices.");
+      const signal = untilClientLeaves(reply, LONGEST_SECONDS);
+      const speak = async (): Promise<Buffer> => {
+        const text = await maskForVoice(platform, scope, body);
+        return synthesiseSpeech(settings, { text, voice: SERVICE_VOICES[body.voice], speed: body.speed, signal });
+      };
+      return inTurn(speak, { signal });
+    },
+  }),
+);
 
 export const speechFeature: Feature = {
-  routes: ['/api/tts', '/api/text-to-speech'].map((url) =>
+  routes: [
+    ...speechRoutes,
     defineRoute({
       method: 'POST',
-      url,
-      summary:
-        "Speak a text, masked; 503 at once if no speech service is configured, so that the browser's voices take over",
+      url: '/api/speech/masked-text',
+      summary: "Mask a text for a browser's voice that is not on the device",
       access: ANYONE,
-      rateLimit: { attempts: 20, seconds: 60 },
-      body: requestSchema,
-      reply: { contentType: 'audio/mpeg' },
-      async handle({ platform, scope, body, reply }) {
-        if (!speechConfigured(platform.engine.settings))
-          throw new ApiError('unavailable', "No speech service is configured; use the browser's voices.");
+      rateLimit: RATE_LIMIT,
+      body: textSchema,
+      reply: z.object({ text: z.string() }),
+      handle: async ({ platform, scope, body }) => ({
+        text: await maskingInTurn(() => maskForVoice(platform, scope, body)),
+      }),
+    }),
+    defineRoute({
+      method: 'GET',
+      url: '/api/dictation',
+      summary: 'Where dictated audio may go when the device cannot recognise it',
+      access: ANYONE,
+      reply: dictationOptionsSchema,
+      handle: ({ platform, scope }) => readDictationOptions(platform, scope),
+    }),
+    defineRoute({
+      method: 'POST',
+      url: '/api/transcriptions',
+      summary: "Transcribe a recording with the operator's service; 503 if none is configured",
+      access: ANYONE,
+      rateLimit: RATE_LIMIT,
+      upload: RECORDING_FORM,
+      reply: transcriptionSchema,
+      async handle({ platform, scope, request, reply }) {
         const signal = untilClientLeaves(reply, LONGEST_SECONDS);
-        return inTurn(() => speak(platform, scope, body, signal), { signal });
+        const { bytes, fields } = await readUpload(request, RECORDING_FORM);
+        return transcribingInTurn(() => transcribe(platform, scope, { bytes, ...fields, signal }), { signal });
       },
     }),
-  ),
+  ],
 };

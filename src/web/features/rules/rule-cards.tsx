@@ -116,7 +116,7 @@ export function ManagersCard({ rules: { disabledManagers }, change }: RuleProps)
   );
 }
 
-export function PrivacyCard({ rules: { retentionDays, maskingTerms }, change }: RuleProps): ReactNode {
+export function PrivacyCard({ rules: { retentionDays, maskingTerms, vendorDictation }, change }: RuleProps): ReactNode {
   const { t } = useTranslation('rules');
   return (
     <Card className="space-y-5">
@@ -130,6 +130,9 @@ export function PrivacyCard({ rules: { retentionDays, maskingTerms }, change }: 
           value={retentionDays ?? ''}
           onChange={({ target }) => change({ retentionDays: target.value === '' ? null : Number(target.value) })}
         />
+      </Field>
+      <Field inline label={t('privacy.vendorDictation')} hint={t('privacy.vendorDictationHint')}>
+        <Switch checked={vendorDictation} onCheckedChange={(allowed) => change({ vendorDictation: allowed })} />
       </Field>
       <div className="grid gap-4 sm:grid-cols-2">
         {(['always', 'never'] as const).map((list) => (

@@ -1,6 +1,6 @@
 import type { Language } from '../../../contract/languages.js';
 import { MAX_SPEECH_CHARACTERS, splitForSpeech, type Voice } from '../../../contract/voice.js';
-import { request } from '../../lib/api.js';
+import { api, request } from '../../lib/api.js';
 import { speechLocale } from './speech-text.js';
 
 export interface Utterance {
@@ -10,11 +10,14 @@ export interface Utterance {
   speed: number;
   /** Absent where the server has no speech service. */
   route?: string;
+  /** Absent for the interface's own fixed phrases, which need no masking. */
   messageId?: string;
   signal: AbortSignal;
   onStart(): void;
 }
 
+/** How long the service has to deliver, and how long it is then left alone if it did not. */
+const SERVICE = { leastMs: 8000, msPerCharacter: 8, restMs: 60_000 };
 const PLAYBACK_FAILOVER_MS = 5000;
 /** How long "speaking" shows for a browser voice that never starts. */
 const SILENT_VOICE_MS = 2000;
@@ -68,17 +71,30 @@ async function playWithElement(audio: Blob, { signal, onStart }: Utterance): Pro
   }
 }
 
-async function speakWithBrowser({ text, language, voice, speed, signal, onStart }: Utterance): Promise<void> {
+async function speakWithBrowser({
+  text,
+  language,
+  voice,
+  speed,
+  messageId,
+  signal,
+  onStart,
+}: Utterance): Promise<void> {
   if (signal.aborted || !('speechSynthesis' in window)) return;
   const lang = speechLocale(language);
-  // A remote voice would send the unmasked answer to the browser's vendor, so a local one is preferred.
   const local = speechSynthesis.getVoices().filter((each) => each.localService && each.lang.startsWith(language));
   const chosen = local.find(({ name }) => new RegExp(`\\b${voice}\\b`, 'i').test(name)) ?? local[0];
+  // Without a voice that is known to be on the device, the browser may pick one that sends the text to its vendor.
+  const safe =
+    chosen || !messageId
+      ? text
+      : (await api.post<{ text: string }>('/api/speech/masked-text', { text, messageId })).text;
+  if (signal.aborted) return;
   speechSynthesis.cancel();
   signal.addEventListener('abort', () => speechSynthesis.cancel());
   onStart();
 
-  for (const sentence of splitForSpeech(text, SENTENCE.characters)) {
+  for (const sentence of splitForSpeech(safe, SENTENCE.characters)) {
     const utterance = Object.assign(new SpeechSynthesisUtterance(sentence), {
       lang,
       rate: BROWSER_RATE * speed,
@@ -97,13 +113,38 @@ async function speakWithBrowser({ text, language, voice, speed, signal, onStart 
   }
 }
 
-/** Tries the speech service's audio through Web Audio, then an audio element, then the browser's own voices. */
-export async function speak(utterance: Utterance): Promise<void> {
-  const { route, text, language, voice, speed, messageId, signal } = utterance;
-  if (route) {
+let serviceRestsUntil = 0;
+
+async function fetchAudio(
+  route: string,
+  { text, language, voice, speed, messageId, signal }: Utterance,
+): Promise<Blob> {
+  const late = new AbortController();
+  const timer = setTimeout(
+    () => {
+      serviceRestsUntil = Date.now() + SERVICE.restMs;
+      late.abort();
+    },
+    SERVICE.leastMs + SERVICE.msPerCharacter * text.length,
+  );
+  try {
+    const body = { text, language, voice, speed, messageId };
+    return await (await request('POST', route, body, AbortSignal.any([signal, late.signal]))).blob();
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/**
+ * Tries the speech service's audio through Web Audio, then an audio element, then the browser's own voices. Rejects if
+ * only a remote voice is left and the text could not be masked.
+ */
+export async function speak(whole: Utterance): Promise<void> {
+  const utterance = { ...whole, text: splitForSpeech(whole.text, MAX_SPEECH_CHARACTERS)[0] ?? '' };
+  const { route, signal } = utterance;
+  if (route && Date.now() >= serviceRestsUntil) {
     try {
-      const body = { text: splitForSpeech(text, MAX_SPEECH_CHARACTERS)[0], language, voice, speed, messageId };
-      const audio = await (await request('POST', route, body, signal)).blob();
+      const audio = await fetchAudio(route, utterance);
       return await playWithWebAudio(audio, utterance).catch(() => playWithElement(audio, utterance));
     } catch (error) {
       if (!signal.aborted) console.warn('TTS failed', error);

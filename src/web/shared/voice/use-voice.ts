@@ -4,12 +4,14 @@ import { useTranslation } from 'react-i18next';
 import type { Language } from '../../../contract/languages.js';
 import type { Message } from '../../../contract/messages.js';
 import type { Voice } from '../../../contract/voice.js';
+import { ApiError } from '../../lib/api.js';
+import { describeError } from '../../lib/describe-error.js';
 import { toast } from '../../lib/toast.js';
 import { track } from '../track.js';
 import { useStatus } from '../use-status.js';
+import { type Dictation, useDictation } from './dictation/use-dictation.js';
 import { speak } from './speak.js';
 import { cleanForSpeech } from './speech-text.js';
-import { type Dictation, useDictation } from './use-dictation.js';
 
 export interface VoiceSettings {
   output: boolean;
@@ -74,6 +76,8 @@ export function useVoice({ route, responseLanguage, inputLanguage, onDictated }:
       signal,
       route: hasService ? route : undefined,
       onStart: () => setSpeech('speaking'),
+    }).catch((error: unknown) => {
+      if (!signal.aborted) toast({ tone: 'danger', title: t('notSpoken'), description: describeError(error) });
     });
     if (!signal.aborted) setSpeech(undefined);
   }
@@ -88,7 +92,12 @@ export function useVoice({ route, responseLanguage, inputLanguage, onDictated }:
       toast({ title: t('received'), description: text });
       if (latest.current.output) setTimeout(() => announce('heard'), CONFIRMATION_DELAY_MS);
     },
-    onError: () => toast({ tone: 'danger', title: t('errorTitle'), description: t('error') }),
+    onError: (error) =>
+      toast({
+        tone: 'danger',
+        title: t('errorTitle'),
+        description: error instanceof ApiError ? describeError(error) : t('error'),
+      }),
   });
 
   return {

@@ -6,11 +6,19 @@ import { SPEECH_SPEEDS, VOICES } from '../../../contract/voice.js';
 import { useFormat } from '../../lib/use-format.js';
 import { Alert } from '../../ui/alert.js';
 import { Button } from '../../ui/button.js';
+import { Dialog } from '../../ui/dialog.js';
 import { Field } from '../../ui/field.js';
 import { IconButton } from '../../ui/icon-button.js';
 import { Select } from '../../ui/select.js';
 import type { VoiceControl } from './use-voice.js';
 
+const ROUTE_NOTES = {
+  device: 'deviceNote',
+  service: 'serviceNote',
+  vendor: 'vendorNote',
+  forbidden: 'forbiddenNote',
+  unsupported: 'unsupported',
+} as const;
 const SPEED_NAMES = ['slow', 'normal', 'fast', 'veryFast'] as const;
 
 export function LanguageField({
@@ -75,7 +83,7 @@ export function MicrophoneButton({
   name: string;
 }): ReactNode {
   const { t } = useTranslation('voice');
-  if (!settings.input || !dictation.supported) return null;
+  if (!settings.input || !dictation.supported || dictation.route === 'forbidden') return null;
   return (
     <IconButton
       variant={dictation.listening ? 'soft' : 'ghost'}
@@ -108,7 +116,7 @@ export function VoiceNotice({
   voice: VoiceControl;
   name: string;
 }): ReactNode {
-  const { t } = useTranslation('voice');
+  const { t } = useTranslation(['voice', 'common']);
   const stopButton = (
     <Button variant="outline" size="sm" onClick={stop}>
       <AudioLines />
@@ -126,11 +134,36 @@ export function VoiceNotice({
           {status === 'preparing' && t('preparing')}
         </Alert>
       )}
-      {settings.input && (
-        <p className="text-center text-xs text-muted-foreground">
-          {t(dictation.supported ? 'vendorNote' : 'unsupported')}
-        </p>
+      {(dictation.phase === 'downloading' || dictation.phase === 'transcribing') && (
+        <Alert
+          tone="accent"
+          title={t(dictation.phase)}
+          action={
+            <Button variant="outline" size="sm" onClick={dictation.toggle}>
+              {t('common:cancel')}
+            </Button>
+          }
+        />
       )}
+      {settings.input && dictation.route && (
+        <p className="text-center text-xs text-muted-foreground">{t(ROUTE_NOTES[dictation.route])}</p>
+      )}
+      <Dialog
+        open={dictation.phase === 'asking'}
+        onOpenChange={() => dictation.answer(false)}
+        role="alertdialog"
+        className="max-w-md"
+        title={t('consentTitle')}
+        description={t('consent')}
+        footer={
+          <>
+            <Button variant="outline" onClick={() => dictation.answer(false)}>
+              {t('common:cancel')}
+            </Button>
+            <Button onClick={() => dictation.answer(true)}>{t('agree')}</Button>
+          </>
+        }
+      />
     </>
   );
 }
