@@ -31,6 +31,8 @@ interface RecognizerClass {
 
 /** The recognizer before this one needs a moment to let go of the microphone. */
 const START_DELAY_MS = 100;
+/** Where a network blocks the download of a language, the browser may never say so. */
+const LONGEST_DOWNLOAD_MS = 60_000;
 
 export function recognizerClass(): RecognizerClass | undefined {
   const browser = window as Partial<Record<'SpeechRecognition' | 'webkitSpeechRecognition', RecognizerClass>>;
@@ -57,7 +59,8 @@ export async function deviceSupport(language: Language): Promise<'ready' | 'down
 
 export async function installOnDevice(language: Language): Promise<boolean> {
   const installing = recognizerClass()?.install?.(locally(language));
-  return (await installing?.catch(() => false)) ?? false;
+  const late = new Promise<false>((resolve) => setTimeout(resolve, LONGEST_DOWNLOAD_MS, false));
+  return Promise.race([installing ?? false, late]).catch(() => false);
 }
 
 /** Unless `processLocally` is set, the browser may send the audio to its vendor. */
