@@ -114,7 +114,8 @@ export async function fillOrganization(
           id: randomUUID(),
           kind: 'held',
           audience: [...audience],
-          requestId: id,
+          subjectKind: 'held_answer',
+          subjectId: id,
           priority,
           createdAt,
         });

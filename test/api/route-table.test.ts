@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { ROLES } from '../../src/contract/roles.js';
 import { createApiKey } from '../../src/server/accounts/api-keys/manage-api-keys.js';
 import { FEATURES } from '../../src/server/app.js';
+import { ruleOf } from '../../src/server/platform/access/can.js';
 import { nextAddress } from '../support/api-client.js';
 import { assess, formWith, settled, upload } from '../support/library-client.js';
 import { addAccount } from '../support/real-accounts.js';
@@ -15,7 +16,9 @@ import { useTestServer } from '../support/test-server.js';
 const server = useTestServer({ features: [testAccounts], env: { RATE_LIMIT_PER_MINUTE: '20' } });
 
 const routes = FEATURES.flatMap((feature) => feature.routes ?? []);
-const guarded = routes.filter(({ access }) => access !== 'open');
+const guarded = routes
+  .filter(({ access }) => access !== 'open')
+  .map((route) => ({ ...route, access: typeof route.access === 'string' ? ruleOf(route.access) : route.access }));
 const nameOf = ({ method, url }) => `${method} ${url}`;
 const each = (list) => test.each(list.map((route) => [nameOf(route), route]));
 const call = (

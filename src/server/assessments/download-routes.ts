@@ -2,7 +2,6 @@ import { Readable } from 'node:stream';
 import { z } from 'zod';
 import { draftRequestSchema } from '../../contract/assessments.js';
 import { CONTENT_TYPES } from '../../engine/report/render-report.js';
-import { EDITORS, READERS } from '../library/access.js';
 import { dayOf } from '../library/days.js';
 import { readVersionFile } from '../library/read-versions.js';
 import { readViewer } from '../library/viewer.js';
@@ -23,7 +22,7 @@ export const downloadRoutes: Route[] = [
     method: 'GET',
     url: '/api/assessments/:id/pack',
     summary: "Download the auditor's pack as one ZIP",
-    access: READERS,
+    access: 'assessment.read',
     params,
     reply: { contentType: 'application/zip' },
     rateLimit: { attempts: 10, seconds: 60 },
@@ -39,7 +38,7 @@ export const downloadRoutes: Route[] = [
     method: 'POST',
     url: '/api/assessments/:id/draft',
     summary: 'Draft policy text for the chosen gaps, as a DOCX',
-    access: EDITORS,
+    access: 'assessment.draft',
     params,
     body: draftRequestSchema,
     reply: { contentType: CONTENT_TYPES.docx },
@@ -59,7 +58,7 @@ export const downloadRoutes: Route[] = [
     method: 'GET',
     url: '/api/assessments/:id/records/:recordId/file',
     summary: 'Download a record',
-    access: READERS,
+    access: 'assessment.read',
     params: params.extend({ recordId: z.uuid() }),
     reply: DOWNLOAD,
     async handle({ platform, scope, params: { id, recordId }, reply }) {
@@ -71,7 +70,7 @@ export const downloadRoutes: Route[] = [
     method: 'GET',
     url: '/api/assessments/:id/documents/:versionId/file',
     summary: 'Download a document version that the assessment quotes',
-    access: READERS,
+    access: 'assessment.read',
     params: params.extend({ versionId: z.uuid() }),
     reply: DOWNLOAD,
     handle: ({ platform, scope, params: { id, versionId }, reply }) =>

@@ -12,10 +12,10 @@ import {
 } from '../../contract/assessments.js';
 import { successSchema } from '../../contract/conversations.js';
 import { MAX_PORTAL_FILE_BYTES } from '../../contract/limits.js';
-import { canEdit, EDITORS, PEOPLE, READERS, STEWARDS } from '../library/access.js';
 import { requestUpdate, requeueUnencoded } from '../library/update-library.js';
 import { readViewer } from '../library/viewer.js';
 import type { Scope } from '../platform/access/authorize.js';
+import { can } from '../platform/access/can.js';
 import { notFound } from '../platform/api-error.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
@@ -62,7 +62,7 @@ export const assessmentsFeature: Feature = {
       method: 'GET',
       url: '/api/assessments',
       summary: 'List the assessments with their readiness, and the frameworks that have none',
-      access: READERS,
+      access: 'assessment.read',
       reply: assessmentsSchema,
       handle: ({ platform, scope }) =>
         readTenant(platform, scope, async (tx) => {
@@ -70,14 +70,15 @@ export const assessmentsFeature: Feature = {
           const all = await listAssessments(tx, knowledge);
           const taken = new Set(all.map(({ framework }) => framework.id));
           const frameworks = knowledge.catalogues.filter(({ id, checklistFor }) => !checklistFor && !taken.has(id));
-          return { assessments: all, frameworks: canEdit(scope) ? frameworks : [], canEdit: canEdit(scope) };
+          const canEdit = can(scope, 'assessment.run');
+          return { assessments: all, frameworks: canEdit ? frameworks : [], canEdit };
         }),
     }),
     defineRoute({
       method: 'POST',
       url: '/api/assessments',
       summary: 'Assess the whole library against a framework',
-      access: EDITORS,
+      access: 'assessment.run',
       body: newAssessmentSchema,
       reply: assessmentSchema,
       async handle(call) {
@@ -89,7 +90,7 @@ export const assessmentsFeature: Feature = {
       method: 'GET',
       url: '/api/assessments/:id',
       summary: "An assessment's matrix, readiness and history",
-      access: READERS,
+      access: 'assessment.read',
       params,
       reply: assessmentSchema,
       handle: (call) => show(call, call.params.id),
@@ -98,7 +99,7 @@ export const assessmentsFeature: Feature = {
       method: 'DELETE',
       url: '/api/assessments/:id',
       summary: 'Delete an assessment with its decisions, records and tasks',
-      access: STEWARDS,
+      access: 'assessment.delete',
       params,
       reply: successSchema,
       handle: ({ platform, scope, params: { id } }) =>
@@ -116,7 +117,7 @@ export const assessmentsFeature: Feature = {
       method: 'POST',
       url: '/api/assessments/:id/run',
       summary: 'Run an assessment again',
-      access: EDITORS,
+      access: 'assessment.run',
       params,
       reply: assessmentSchema,
       handle: (call) =>
@@ -131,7 +132,7 @@ export const assessmentsFeature: Feature = {
       method: 'PUT',
       url: '/api/assessments/:id/decision',
       summary: 'Confirm or override a verdict, or mark a clause not applicable',
-      access: PEOPLE,
+      access: 'assessment.decide',
       params,
       body: decisionRequestSchema,
       reply: assessmentSchema,
@@ -141,7 +142,7 @@ export const assessmentsFeature: Feature = {
       method: 'DELETE',
       url: '/api/assessments/:id/decision',
       summary: "Withdraw a decision, so that the machine's verdict counts again",
-      access: PEOPLE,
+      access: 'assessment.decide',
       params,
       query: clauseQuerySchema,
       reply: assessmentSchema,
@@ -151,7 +152,7 @@ export const assessmentsFeature: Feature = {
       method: 'POST',
       url: '/api/assessments/:id/records',
       summary: 'Attach a dated record, of any file type, that shows a control to operate',
-      access: PEOPLE,
+      access: 'record.attach',
       params,
       upload: RECORD_FORM,
       reply: assessmentSchema,
@@ -164,7 +165,7 @@ export const assessmentsFeature: Feature = {
       method: 'DELETE',
       url: '/api/assessments/:id/records/:recordId',
       summary: 'Remove a record',
-      access: PEOPLE,
+      access: 'record.remove',
       params: params.extend({ recordId: z.uuid() }),
       reply: assessmentSchema,
       handle: (call) => change(call, (tx, assessment) => removeRecord(tx, assessment, call.params.recordId)),

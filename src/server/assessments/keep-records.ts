@@ -2,11 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { and, eq, type SQL } from 'drizzle-orm';
 import { MAX_RECORDS_PER_CLAUSE, type RecordFields } from '../../contract/assessments.js';
 import { redactForStorage } from '../../engine/privacy/redact-for-storage.js';
-import { canDelete } from '../library/access.js';
 import { sha256Of } from '../library/add-version.js';
 import { dayOf } from '../library/days.js';
+import { assertCan } from '../platform/access/can.js';
 import { ApiError, notFound } from '../platform/api-error.js';
 import type { Upload } from '../platform/http/read-upload.js';
+import { isAbout } from '../platform/subjects/subject-columns.js';
 import type { TenantReader, TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import { auditedClause, findingAt, type OpenAssessment } from './open-assessment.js';
 import { readRecords } from './read-notes.js';
@@ -17,7 +18,7 @@ import { updateStanding } from './update-standing.js';
 const AHEAD_OF_UTC = 14 * 3_600_000;
 
 const isRecord = (assessmentId: string, id: string): SQL | undefined =>
-  and(eq(operatingRecords.assessmentId, assessmentId), eq(operatingRecords.id, id));
+  and(isAbout(operatingRecords, { kind: 'assessment', id: assessmentId }), eq(operatingRecords.id, id));
 
 export async function attachRecord(
   tx: TenantWriter,
@@ -38,7 +39,8 @@ export async function attachRecord(
   await tx.db.insert(operatingRecords).values({
     tenantId: tx.scope.tenantId,
     id,
-    assessmentId: assessment.id,
+    subjectKind: 'assessment',
+    subjectId: assessment.id,
     head: tx.seal(operatingRecords.head, id, head),
     file: tx.seal(operatingRecords.file, id, bytes),
     attachedBy: tx.scope.actor.id,
@@ -50,9 +52,7 @@ export async function attachRecord(
 export async function removeRecord(tx: TenantWriter, assessment: OpenAssessment, id: string): Promise<void> {
   const record = (await readRecords(tx, assessment.id)).find((it) => it.id === id);
   if (!record) throw notFound('Record');
-  if (!canDelete(tx.scope, record.by)) {
-    throw new ApiError('forbidden', 'Only whoever attached it, a reviewer or an administrator can remove a record.');
-  }
+  assertCan(tx.scope, 'record.remove', { ownerId: record.by });
   await tx.db.delete(operatingRecords).where(isRecord(assessment.id, id));
   tx.audit('record.removed', id, { assessmentId: assessment.id, clause: auditedClause(assessment, record.clause) });
   await updateStanding(tx, assessment);

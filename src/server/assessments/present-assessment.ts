@@ -1,4 +1,3 @@
-import { eq } from 'drizzle-orm';
 import type { AssessedDocument, Assessment } from '../../contract/assessments.js';
 import { digestEvidence } from '../../engine/assessment/compare-findings.js';
 import { listNames } from '../../engine/assessment/describe-library.js';
@@ -6,14 +5,15 @@ import type { LibraryFinding } from '../../engine/assessment/judge-library.js';
 import { type ClauseNotes, presentMatrix } from '../../engine/assessment/present-matrix.js';
 import type { Knowledge } from '../../engine/knowledge/knowledge.js';
 import { translator } from '../../engine/text/translator.js';
-import { canEdit, isSteward } from '../library/access.js';
 import { isPast } from '../library/days.js';
 import { byDocument } from '../library/list-documents.js';
 import { readVersions, type StoredVersion } from '../library/read-versions.js';
 import { libraryDocuments } from '../library/tables.js';
 import type { Viewer } from '../library/viewer.js';
+import { can } from '../platform/access/can.js';
 import { notFound } from '../platform/api-error.js';
 import type { Platform } from '../platform/platform.js';
+import { isAbout } from '../platform/subjects/subject-columns.js';
 import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
 import { readKnowledge } from '../sources/engine-for.js';
 import { listTasks } from '../tasks/list-tasks.js';
@@ -30,7 +30,7 @@ export function citedVersions(findings: readonly LibraryFinding[]): Set<string> 
 async function readNotes(tx: TenantReader, knowledge: Knowledge, { people }: Viewer, id: string) {
   const decisions = await readDecisions(tx, id);
   const records = await readRecords(tx, id);
-  const allTasks = await listTasks(tx, knowledge, people, eq(tasks.assessmentId, id));
+  const allTasks = await listTasks(tx, knowledge, people, isAbout(tasks, { kind: 'assessment', id }));
   const signed = <Note extends { by: string; at: Date }>({ by, at, ...note }: Note) => ({
     ...note,
     by: people.named(by),
@@ -113,7 +113,7 @@ export async function presentAssessment(
     notices: [...(result ? omissions(viewer, versions, judged.length) : []), ...matrix.notices],
     documents: await describeDocuments(tx, viewer, judged, citedVersions(findings)),
     history: await readRuns(tx, id, byId),
-    canEdit: canEdit(tx.scope),
-    canDelete: isSteward(tx.scope),
+    canEdit: can(tx.scope, 'assessment.run'),
+    canDelete: can(tx.scope, 'assessment.delete'),
   };
 }

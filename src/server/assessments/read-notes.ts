@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { isAbout } from '../platform/subjects/subject-columns.js';
 import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
 import { assessmentDecisions, type DecisionBody, operatingRecords, type RecordHead } from './tables.js';
 
@@ -31,7 +32,7 @@ export async function readRecords(
   const rows = await db
     .select({ id, head, by, at })
     .from(operatingRecords)
-    .where(eq(operatingRecords.assessmentId, assessmentId));
+    .where(isAbout(operatingRecords, { kind: 'assessment', id: assessmentId }));
   return rows
     .map(({ head: stored, ...row }) => ({ ...row, ...unseal(head, row.id, stored) }))
     .sort((a, b) => b.date.localeCompare(a.date) || b.at.getTime() - a.at.getTime());

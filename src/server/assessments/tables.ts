@@ -11,6 +11,7 @@ import {
 import type { LibraryFinding } from '../../engine/assessment/judge-library.js';
 import type { Support } from '../../engine/review/find-evidence.js';
 import { instant, sealed, tenantId } from '../platform/db/columns.js';
+import { subjectColumns } from '../platform/subjects/subject-columns.js';
 
 /** The machine's word, in English. */
 export interface AssessmentResult {
@@ -75,7 +76,8 @@ export type RecordHead = Omit<OperatingRecord, 'id' | 'by' | 'at'> & { clause: s
 export const operatingRecords = pgTable('operating_records', {
   tenantId: tenantId(),
   id: uuid('id').notNull(),
-  assessmentId: uuid('assessment_id').notNull(),
+  subjectKind: subjectColumns().subjectKind.notNull(),
+  subjectId: subjectColumns().subjectId.notNull(),
   head: sealed<RecordHead>('head').notNull(),
   file: sealed<Uint8Array>('file').notNull(),
   attachedBy: text('attached_by').notNull(),

@@ -1,5 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type { DocumentDetails } from '../../contract/library.js';
+import { assertCan } from '../platform/access/can.js';
+import { notFound } from '../platform/api-error.js';
 import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import { libraryDocuments } from './tables.js';
 
@@ -9,11 +11,14 @@ export async function changeDocument(
   { ownerId, reviewDate }: DocumentDetails,
 ): Promise<void> {
   if (ownerId === undefined && reviewDate === undefined) return;
-  const [changed] = await tx.db
-    .update(libraryDocuments)
-    .set({ ownerId, reviewDate })
-    .where(eq(libraryDocuments.id, id))
-    .returning();
-  if (changed) tx.audit('document.changed', id, { ownerId: changed.ownerId, reviewDate: changed.reviewDate });
-  else tx.skipAudit();
+  const ours = eq(libraryDocuments.id, id);
+  const [document] = await tx.db.select().from(libraryDocuments).where(ours);
+  if (!document) throw notFound('Document');
+  const changed = {
+    ownerId: ownerId ?? document.ownerId,
+    reviewDate: reviewDate === undefined ? document.reviewDate : reviewDate,
+  };
+  if (changed.ownerId !== document.ownerId) assertCan(tx.scope, 'document.transfer', document);
+  await tx.db.update(libraryDocuments).set(changed).where(ours);
+  tx.audit('document.changed', id, changed);
 }

@@ -1,9 +1,9 @@
 import { eq } from 'drizzle-orm';
 import { forgetDeletedEvidence } from '../assessments/settle-assessment.js';
-import { ApiError, notFound } from '../platform/api-error.js';
+import { assertCan } from '../platform/access/can.js';
+import { notFound } from '../platform/api-error.js';
 import type { Platform } from '../platform/platform.js';
 import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
-import { canDelete } from './access.js';
 import { withdrawQuotations } from './quotations.js';
 import { libraryDocuments } from './tables.js';
 
@@ -11,9 +11,7 @@ import { libraryDocuments } from './tables.js';
 export async function deleteDocument(platform: Platform, tx: TenantWriter, id: string): Promise<void> {
   const [document] = await tx.db.select().from(libraryDocuments).where(eq(libraryDocuments.id, id));
   if (!document) throw notFound('Document');
-  if (!canDelete(tx.scope, document.ownerId)) {
-    throw new ApiError('forbidden', 'Only its owner, a reviewer or an administrator can delete a document.');
-  }
+  assertCan(tx.scope, 'document.delete', document);
   const answers = await withdrawQuotations(tx, id);
   await tx.db.delete(libraryDocuments).where(eq(libraryDocuments.id, id));
   tx.audit('document.deleted', id, { answers });

@@ -23,7 +23,6 @@ import { DOWNLOAD, sendDownload } from '../platform/http/send-download.js';
 import type { Platform } from '../platform/platform.js';
 import { changeTenant, readTenant } from '../platform/tenants/tenant-transaction.js';
 import { explainRefusal } from '../reviews/explain-refusal.js';
-import { EDITORS } from './access.js';
 import { addVersion } from './add-version.js';
 import { changeDocument } from './change-document.js';
 import { deleteDocument } from './delete-document.js';
@@ -63,7 +62,7 @@ export const libraryFeature: Feature = {
       method: 'GET',
       url: '/api/library/documents',
       summary: "List the organisation's documents with their versions and progress",
-      access: EDITORS,
+      access: 'document.read',
       reply: librarySchema,
       async handle({ platform, scope, request }) {
         const viewer = await readViewer(platform, scope, request);
@@ -75,7 +74,7 @@ export const libraryFeature: Feature = {
       method: 'POST',
       url: '/api/library/documents',
       summary: 'Add a file to the library, as a new version if a document has its name',
-      access: EDITORS,
+      access: 'document.upload',
       upload: FORM,
       reply: uploadReplySchema,
       handle: ({ platform, scope, request }) => upload(platform, scope, request),
@@ -84,7 +83,7 @@ export const libraryFeature: Feature = {
       method: 'POST',
       url: '/api/library/documents/:id/versions',
       summary: 'Upload a new version of a document',
-      access: EDITORS,
+      access: 'document.upload',
       params,
       upload: FORM,
       reply: uploadReplySchema,
@@ -94,7 +93,7 @@ export const libraryFeature: Feature = {
       method: 'PATCH',
       url: '/api/library/documents/:id',
       summary: "Set a document's owner or review date",
-      access: EDITORS,
+      access: 'document.update',
       params,
       body: documentDetailsSchema,
       reply: libraryDocumentSchema,
@@ -111,7 +110,7 @@ export const libraryFeature: Feature = {
       method: 'DELETE',
       url: '/api/library/documents/:id',
       summary: 'Delete a document with its versions, vectors and quotes',
-      access: EDITORS,
+      access: 'document.delete',
       params,
       reply: successSchema,
       async handle({ platform, scope, params }) {
@@ -127,7 +126,7 @@ export const libraryFeature: Feature = {
       method: 'GET',
       url: '/api/library/versions/:id/file',
       summary: 'Download a version as it was uploaded',
-      access: EDITORS,
+      access: 'document.read',
       params,
       reply: DOWNLOAD,
       async handle({ platform, scope, params, reply }) {

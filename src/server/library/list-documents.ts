@@ -1,9 +1,9 @@
 import { eq } from 'drizzle-orm';
 import type { LibraryDocument, Version } from '../../contract/library.js';
 import { DocumentError } from '../../engine/documents/document-error.js';
+import { can } from '../platform/access/can.js';
 import { notFound } from '../platform/api-error.js';
 import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
-import { canDelete } from './access.js';
 import { isPast } from './days.js';
 import { readVersions, type StoredVersion } from './read-versions.js';
 import { libraryDocuments, libraryVersions } from './tables.js';
@@ -58,7 +58,7 @@ export async function listDocuments(tx: TenantReader, viewer: Viewer, only?: str
         overdue: isPast(reviewDate),
         currentVersionId: versions.find(({ isCurrent }) => isCurrent)?.id ?? null,
         versions: versions.map((version) => presentVersion(version, viewer)),
-        canDelete: canDelete(tx.scope, ownerId),
+        canDelete: can(tx.scope, 'document.delete', { ownerId }),
       };
     })
     .sort((a, b) => compare(a.name, b.name));

@@ -1,9 +1,9 @@
 import type { Person } from '../../contract/library.js';
 import { listMembers } from '../accounts/list-members.js';
 import type { Scope } from '../platform/access/authorize.js';
+import { can } from '../platform/access/can.js';
 import { ApiError } from '../platform/api-error.js';
 import type { Store } from '../platform/store.js';
-import { canEdit } from './access.js';
 
 export interface People {
   /** Those who can own a document or a task. */
@@ -18,7 +18,9 @@ export async function readPeople(store: Store, scope: Scope): Promise<People> {
   const members = await listMembers(store, scope.tenantId);
   const names = new Map(members.map(({ id, name, email }) => [id, name || email]));
   const named = (id: string): Person => ({ id, name: names.get(id) ?? null });
-  const owners = members.filter(canEdit).map(({ id }) => named(id));
+  const owners = members
+    .filter(({ id, roles, plan }) => can({ actor: { kind: 'user', id }, roles, plan }, 'document.update'))
+    .map(({ id }) => named(id));
   return {
     owners,
     named,

@@ -1,9 +1,9 @@
 import { eq } from 'drizzle-orm';
 import { indexDocument, type SearchableDocument } from '../../engine/library/index-document.js';
 import type { Scope } from '../platform/access/authorize.js';
+import { can } from '../platform/access/can.js';
 import type { Store } from '../platform/store.js';
 import { readTenant, type TenantReader } from '../platform/tenants/tenant-transaction.js';
-import { canEdit } from './access.js';
 import { IS_CURRENT, readEncoded, readVersions } from './read-versions.js';
 import { libraryVersions } from './tables.js';
 
@@ -30,7 +30,7 @@ export type QuotableVersions = Awaited<ReturnType<typeof readVersions>>;
 
 /** The versions that the chat may quote to this caller: none for an embed, or for anyone who cannot open the library. */
 export async function quotableVersions(tx: TenantReader): Promise<QuotableVersions> {
-  return canEdit(tx.scope) ? readVersions(tx, IS_CURRENT) : [];
+  return can(tx.scope, 'document.read') ? readVersions(tx, IS_CURRENT) : [];
 }
 
 export async function searchableDocuments(

@@ -1,6 +1,5 @@
 import { successSchema } from '../../contract/conversations.js';
 import { markReadSchema, notificationsReplySchema } from '../../contract/notifications.js';
-import { SIGNED_IN } from '../platform/access/access-rule.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
 import { changeTenant } from '../platform/tenants/tenant-transaction.js';
@@ -14,7 +13,7 @@ export const notificationsFeature: Feature = {
       method: 'GET',
       url: '/api/notifications',
       summary: "List the caller's notifications, newest first",
-      access: SIGNED_IN,
+      access: 'notification.read',
       reply: notificationsReplySchema,
       handle: ({ platform, scope }) => listNotifications(platform, scope),
     }),
@@ -22,7 +21,7 @@ export const notificationsFeature: Feature = {
       method: 'POST',
       url: '/api/notifications/read',
       summary: 'Mark notifications as read',
-      access: SIGNED_IN,
+      access: 'notification.markRead',
       body: markReadSchema,
       reply: successSchema,
       handle: ({ platform, scope, body }) =>

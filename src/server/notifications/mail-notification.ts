@@ -44,7 +44,7 @@ async function recipientsOf(store: Store, row: NotificationRow): Promise<Account
 /** A mail says what happened and where to look. It holds no question, answer or note. */
 function writeMail({ settings }: Store, row: NotificationRow, { email, roles, language }: AccountRecord): Mail {
   const t = translator(language ?? 'en', 'oversight');
-  const { kind, requestId, priority } = row;
+  const { kind, subjectId: requestId, priority } = row;
   const subject = t(`mail.${kind}`);
   const text = [
     t('mail.opening', { subject }),

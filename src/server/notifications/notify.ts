@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { NotificationKind } from '../../contract/notifications.js';
 import type { Platform } from '../platform/platform.js';
+import { subjectValues } from '../platform/subjects/subject-columns.js';
 import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import { mailNotification } from './mail-notification.js';
 import { type Audience, type NotificationRow, notifications } from './tables.js';
@@ -47,7 +48,7 @@ export async function notify(
     kind,
     audience: audienceOf(kind, to ?? about?.askerId),
     exceptId: kind === 'held' || kind === 'escalated' ? about?.askerId : null,
-    requestId: about?.id,
+    ...subjectValues(about && { kind: 'held_answer', id: about.id }),
     priority: about?.priority,
     conversationId: about?.conversationId,
     note: note === undefined ? null : tx.seal(notifications.note, id, note),

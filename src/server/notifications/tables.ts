@@ -3,6 +3,7 @@ import { PRIORITIES } from '../../contract/answer.js';
 import { NOTIFICATION_KINDS } from '../../contract/notifications.js';
 import type { Role } from '../../contract/roles.js';
 import { instant, sealed, tenantId } from '../platform/db/columns.js';
+import { subjectColumns } from '../platform/subjects/subject-columns.js';
 
 /** Holders of a role in the tenant, one of its users, or the experts of all tenants. */
 export type Audience = Role | `user:${string}` | 'experts';
@@ -15,7 +16,7 @@ export const notifications = pgTable('notifications', {
   audience: text('audience').array().$type<Audience[]>().notNull(),
   /** An asker is not called to review their own question. */
   exceptId: text('except_id'),
-  requestId: uuid('request_id'),
+  ...subjectColumns(),
   priority: text('priority', { enum: PRIORITIES }),
   conversationId: uuid('conversation_id'),
   note: sealed<string>('note'),

@@ -8,7 +8,6 @@ import {
   reviewRequestSchema,
 } from '../../contract/review-request.js';
 import { CONTENT_TYPES, REPORT_FORMATS, renderReport } from '../../engine/report/render-report.js';
-import { ANYONE } from '../platform/access/access-rule.js';
 import type { Feature } from '../platform/feature.js';
 import { attachmentHeader } from '../platform/http/attachment-header.js';
 import { defineRoute } from '../platform/http/define-route.js';
@@ -29,7 +28,7 @@ export const reviewsFeature: Feature = {
       method: 'POST',
       url: '/api/document-review',
       summary: 'Review an uploaded document against a standard',
-      access: ANYONE,
+      access: 'chat.reviewDocument',
       upload: FORM,
       streams: true,
       reply: reviewReplySchema,
@@ -51,7 +50,7 @@ export const reviewsFeature: Feature = {
       method: 'GET',
       url: '/api/document-review/:id/report',
       summary: "Download a review's report",
-      access: ANYONE,
+      access: 'chat.read',
       params: z.object({ id: z.uuid() }),
       query: z.object({ format: z.enum(REPORT_FORMATS).default('html') }),
       reply: { contentType: 'application/octet-stream', closerTypes: Object.values(CONTENT_TYPES) },

@@ -2,7 +2,6 @@ import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { successSchema } from '../../contract/conversations.js';
 import { newTaskSchema, type Task, taskChangeSchema, taskSchema, tasksSchema } from '../../contract/tasks.js';
-import { EDITORS } from '../library/access.js';
 import { type People, readPeople } from '../library/people.js';
 import { readViewer } from '../library/viewer.js';
 import type { Feature } from '../platform/feature.js';
@@ -27,7 +26,7 @@ export const tasksFeature: Feature = {
       method: 'GET',
       url: '/api/tasks',
       summary: "List the organisation's tasks",
-      access: EDITORS,
+      access: 'task.read',
       reply: tasksSchema,
       async handle({ platform, scope }) {
         const people = await readPeople(platform, scope);
@@ -41,7 +40,7 @@ export const tasksFeature: Feature = {
       method: 'POST',
       url: '/api/tasks',
       summary: 'Make a task of a gap',
-      access: EDITORS,
+      access: 'task.create',
       body: newTaskSchema,
       reply: taskSchema,
       async handle({ platform, scope, request, body }) {
@@ -56,7 +55,7 @@ export const tasksFeature: Feature = {
       method: 'PATCH',
       url: '/api/tasks/:id',
       summary: 'Change a task',
-      access: EDITORS,
+      access: 'task.update',
       params,
       body: taskChangeSchema,
       reply: taskSchema,
@@ -73,7 +72,7 @@ export const tasksFeature: Feature = {
       method: 'DELETE',
       url: '/api/tasks/:id',
       summary: 'Delete a task',
-      access: EDITORS,
+      access: 'task.delete',
       params,
       reply: successSchema,
       async handle({ platform, scope, params }) {

@@ -10,13 +10,13 @@ import { tasks } from './tables.js';
 /** The earliest due first. */
 export async function listTasks(tx: TenantReader, knowledge: Knowledge, people: People, where?: SQL): Promise<Task[]> {
   const rows = await tx.db
-    .select({ task: tasks, framework: assessments.framework })
+    .select({ task: tasks, assessmentId: assessments.id, framework: assessments.framework })
     .from(tasks)
-    .innerJoin(assessments, eq(assessments.id, tasks.assessmentId))
+    .innerJoin(assessments, eq(assessments.id, tasks.subjectId))
     .where(where)
     .orderBy(tasks.dueDate, tasks.createdAt);
   return rows.map(
-    ({ task: { id, assessmentId, body, ownerId, status, dueDate, remindDaysBefore, createdAt }, framework }) => ({
+    ({ task: { id, body, ownerId, status, dueDate, remindDaysBefore, createdAt }, assessmentId, framework }) => ({
       id,
       assessmentId,
       frameworkName: knowledge.catalogue(framework)?.name ?? framework,

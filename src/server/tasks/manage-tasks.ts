@@ -8,6 +8,7 @@ import { auditedClause, findingAt, openAssessment } from '../assessments/open-as
 import { notify } from '../notifications/notify.js';
 import { ApiError, notFound } from '../platform/api-error.js';
 import type { Platform } from '../platform/platform.js';
+import { subjectValues } from '../platform/subjects/subject-columns.js';
 import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import { tasks } from './tables.js';
 
@@ -35,9 +36,16 @@ export async function addTask(
     title: redactForStorage(title),
     note: redactForStorage(task.note ?? ''),
   });
-  await tx.db
-    .insert(tasks)
-    .values({ tenantId: tx.scope.tenantId, id, assessmentId, body, ownerId, status, dueDate, remindDaysBefore });
+  await tx.db.insert(tasks).values({
+    tenantId: tx.scope.tenantId,
+    id,
+    ...subjectValues({ kind: 'assessment', id: assessmentId }),
+    body,
+    ownerId,
+    status,
+    dueDate,
+    remindDaysBefore,
+  });
   tx.audit('task.created', id, { assessmentId, clause: auditedClause(assessment, clause), ownerId, dueDate });
   await tellOwner(platform, tx, ownerId);
   return id;

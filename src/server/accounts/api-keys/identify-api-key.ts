@@ -4,12 +4,13 @@ import { ApiError } from '../../platform/api-error.js';
 import type { Store } from '../../platform/store.js';
 import { acrossTenants } from '../../platform/tenants/across-tenants.js';
 import { findAccount } from '../find-account.js';
+import { presentUser } from '../present-user.js';
 import { accounts, apiKeys } from '../tables.js';
 
 export const API_KEY_PREFIX = 'cwk_';
 const USE_NOTED_EVERY_MILLISECONDS = 60_000;
 
-/** A key acts for the member who made it. It passes no second factor, so it never has more than the lowest role. */
+/** A key passes no second factor, so it has the lowest role at most, and `can` holds it to what its maker may do now. */
 export async function identifyApiKey(store: Store, authorization = ''): Promise<Identity | undefined> {
   const key = authorization.match(/^Bearer +(\S+)$/i)?.[1];
   if (!key?.startsWith(API_KEY_PREFIX)) return undefined;
@@ -25,11 +26,15 @@ export async function identifyApiKey(store: Store, authorization = ''): Promise<
   if (!account || account.roles.includes('auditor')) {
     throw new ApiError('unauthenticated', 'This API key is unknown or has been revoked.');
   }
-  const { id, organizationId, plan, roles } = account;
+  const { id, organizationId, plan, roles, twoFactorRequired } = presentUser(store, account);
+  if (twoFactorRequired) {
+    throw new ApiError('two_factor_required', 'Your account needs two-factor sign-in. Open /two-factor to continue.');
+  }
   return {
     tenantId: organizationId,
     actor: { kind: 'api-key', id },
     plan,
     roles: roles.length > 0 ? ['enterprise_user'] : [],
+    makerRoles: roles,
   };
 }

@@ -1,5 +1,6 @@
 import type { PlanId } from '../../../contract/plans.js';
 import type { Role } from '../../../contract/roles.js';
+import type { Action } from './can.js';
 import type { ActorKind } from './identity.js';
 
 /** The actor must be of one of these kinds and, where they are given, hold one of the roles and one of the plans. */
@@ -10,7 +11,7 @@ export interface AccessRule {
 }
 
 /** `open` routes identify nobody and get no scope, so they can reach no tenant's data. */
-export type Access = AccessRule | 'open';
+export type Access = Action | AccessRule | 'open';
 
 /** Everyone, each within their own tenant. */
 export const ANYONE: AccessRule = { actors: ['visitor', 'user', 'api-key', 'embed'] };

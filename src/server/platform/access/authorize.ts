@@ -6,6 +6,7 @@ import type { Store } from '../store.js';
 import { tenants } from '../tables.js';
 import { acrossTenants, type CrossTenantReason } from '../tenants/across-tenants.js';
 import type { AccessRule } from './access-rule.js';
+import { type Action, canAttempt, forbidden, ruleOf } from './can.js';
 import { identifyVisitor } from './identify-visitor.js';
 import type { Identify, Identity } from './identity.js';
 
@@ -32,15 +33,16 @@ function allows({ actors, roles, plans }: AccessRule, identity: Identity): boole
 export async function authorize(
   store: Store,
   identifiers: readonly Identify[],
-  rule: AccessRule,
+  access: Action | AccessRule,
   { request, reply }: { request: FastifyRequest; reply: FastifyReply },
 ): Promise<Scope> {
+  const rule = typeof access === 'string' ? ruleOf(access) : access;
   let identity: Identity | undefined;
   for (const identify of identifiers) identity ??= await identify(store, request, reply);
   if (rule.actors.includes('visitor')) identity ??= await identifyVisitor(store, request, reply);
 
   if (!identity) throw new ApiError('unauthenticated', 'Please sign in.');
-  if (!allows(rule, identity)) throw new ApiError('forbidden', 'You do not have permission to do this.');
+  if (!(typeof access === 'string' ? canAttempt(identity, access) : allows(access, identity))) throw forbidden();
   const { organizationId } = request.params as { organizationId?: string };
   if (organizationId !== undefined && organizationId !== identity.tenantId) throw notFound('Organisation');
   return grant(identity);

@@ -13,6 +13,8 @@ export interface Identity {
   actor: { kind: ActorKind; id: string };
   plan: PlanId;
   roles: readonly Role[];
+  /** For an API key: the roles that its maker holds now. */
+  makerRoles?: readonly Role[];
   /** For the anonymous: a keyed digest of their network address, which has an allowance of its own. */
   address?: string;
   /** For an embed's visitor: the manager that its department picks. */

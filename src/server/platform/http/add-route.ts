@@ -1,11 +1,12 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { errorReplySchema } from '../../../contract/errors.js';
-import type { Access } from '../access/access-rule.js';
 import { authorize, type Scope } from '../access/authorize.js';
+import { ruleOf } from '../access/can.js';
 import type { Identify } from '../access/identity.js';
 import { limitRate } from '../access/limit-rate.js';
 import { networkOf } from '../access/network-of.js';
 import { refuseCrossSite } from '../access/refuse-cross-site.js';
+import type { Rule } from '../access/rule.js';
 import { limitConcurrency } from '../limit-concurrency.js';
 import type { Platform } from '../platform.js';
 import { releaseUploadBytes } from './count-upload-bytes.js';
@@ -13,7 +14,7 @@ import type { Route } from './define-route.js';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
-    access?: Access;
+    access?: Rule | 'open';
   }
 }
 
@@ -44,7 +45,7 @@ export function addRoute(
     method,
     url,
     bodyLimit,
-    config: { access },
+    config: { access: typeof access === 'string' && access !== 'open' ? ruleOf(access) : access },
     schema: {
       summary,
       ...Object.fromEntries(inputs.filter(([, schema]) => schema)),

@@ -1,0 +1,71 @@
+import { ApiError } from '../api-error.js';
+import { accountPolicy } from './policies/account.js';
+import { assessmentPolicy } from './policies/assessment.js';
+import { chatPolicy } from './policies/chat.js';
+import { documentPolicy } from './policies/document.js';
+import { heldAnswerPolicy } from './policies/held-answer.js';
+import { installationPolicy } from './policies/installation.js';
+import { memberPolicy } from './policies/member.js';
+import { notificationPolicy } from './policies/notification.js';
+import { organizationPolicy } from './policies/organization.js';
+import { planPolicy } from './policies/plan.js';
+import { recordPolicy } from './policies/record.js';
+import { taskPolicy } from './policies/task.js';
+import type { Asker, Rule } from './rule.js';
+
+const RULES = {
+  ...accountPolicy,
+  ...assessmentPolicy,
+  ...chatPolicy,
+  ...documentPolicy,
+  ...heldAnswerPolicy,
+  ...installationPolicy,
+  ...memberPolicy,
+  ...notificationPolicy,
+  ...organizationPolicy,
+  ...planPolicy,
+  ...recordPolicy,
+  ...taskPolicy,
+};
+
+export type Action = keyof typeof RULES;
+
+/** The record that an action's rule looks at, if it looks at one. */
+type RecordFor<Name extends Action> = (typeof RULES)[Name] extends { when(asker: Asker, record: infer Record): boolean }
+  ? [record: Record]
+  : [];
+
+export const ruleOf = (action: Action): Rule => RULES[action];
+
+function admits({ actors, roles, plans, auditors }: Rule, asker: Asker): boolean {
+  const isAuditor = asker.roles.length > 0 && asker.roles.every((role) => role === 'auditor');
+  return (
+    actors.includes(asker.actor.kind) &&
+    (roles ? roles.some((role) => asker.roles.includes(role)) : !isAuditor || auditors === true) &&
+    (plans?.includes(asker.plan) ?? true)
+  );
+}
+
+/** An API key must pass twice: as itself, and as its maker with the roles that they hold now. */
+function askersIn(asker: Asker): Asker[] {
+  const { actor, plan, makerRoles = [] } = asker;
+  if (actor.kind !== 'api-key') return [asker];
+  return [asker, { actor: { kind: 'user', id: actor.id }, plan, roles: makerRoles }];
+}
+
+/** Whether they may do it to any record at all: what a route asks before it has loaded one. */
+export function canAttempt(asker: Asker, action: Action): boolean {
+  return askersIn(asker).every((each) => admits(ruleOf(action), each));
+}
+
+export function can<Name extends Action>(asker: Asker, action: Name, ...[record]: RecordFor<Name>): boolean {
+  const { when } = ruleOf(action);
+  return canAttempt(asker, action) && askersIn(asker).every((each) => when?.(each, record as never) ?? true);
+}
+
+export const forbidden = (): ApiError => new ApiError('forbidden', 'You do not have permission to do this.');
+
+/** Throws the policy's refusal unless `can`. */
+export function assertCan<Name extends Action>(asker: Asker, action: Name, ...record: RecordFor<Name>): void {
+  if (!can(asker, action, ...record)) throw ruleOf(action).refusal?.() ?? forbidden();
+}

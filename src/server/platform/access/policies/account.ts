@@ -1,0 +1,12 @@
+import { ADMINISTRATOR_ROLES } from '../../../../contract/account-rules.js';
+import { PEOPLE, PEOPLE_AND_KEYS, type Policy } from '../rule.js';
+
+/** The caller's own account. An API key manages none. */
+export const accountPolicy = {
+  'account.create': { actors: ['visitor'] },
+  'account.identify': { actors: PEOPLE_AND_KEYS, auditors: true },
+  'account.manage': { actors: PEOPLE, auditors: true },
+  'account.export': { actors: ['user', 'visitor'], auditors: true },
+  'apiKey.manage': { actors: PEOPLE },
+  'apiKey.manageAll': { actors: PEOPLE, roles: ADMINISTRATOR_ROLES },
+} satisfies Policy;

@@ -1,0 +1,22 @@
+import { ApiError } from '../../api-error.js';
+import { EDITORS, ownsOrStewards, PEOPLE_AND_KEYS, type Policy } from '../rule.js';
+
+const editors = { actors: PEOPLE_AND_KEYS, roles: EDITORS };
+
+export const documentPolicy = {
+  'document.read': editors,
+  'document.upload': editors,
+  'document.update': editors,
+  /** Whoever could take a document over could then delete it. */
+  'document.transfer': {
+    ...editors,
+    when: ownsOrStewards,
+    refusal: () =>
+      new ApiError('forbidden', 'Only its owner, a reviewer or an administrator can give a document a new owner.'),
+  },
+  'document.delete': {
+    ...editors,
+    when: ownsOrStewards,
+    refusal: () => new ApiError('forbidden', 'Only its owner, a reviewer or an administrator can delete a document.'),
+  },
+} satisfies Policy;

@@ -1,0 +1,9 @@
+import { MEMBERS, PEOPLE, PEOPLE_AND_KEYS, type Policy } from '../rule.js';
+
+/** Review is for people: an API key could approve what no human has read. */
+export const heldAnswerPolicy = {
+  'heldAnswer.count': { actors: PEOPLE_AND_KEYS, roles: MEMBERS },
+  'heldAnswer.review': { actors: PEOPLE, roles: ['enterprise_oversight'] },
+  'heldAnswer.reviewAsExpert': { actors: PEOPLE, roles: ['expert_hitl', 'super_admin'] },
+  'heldAnswer.oversee': { actors: PEOPLE, roles: ['enterprise_oversight', 'org_admin'] },
+} satisfies Policy;

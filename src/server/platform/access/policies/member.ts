@@ -1,0 +1,25 @@
+import { ADMINISTRATOR_ROLES, holdsAny, PLATFORM_ROLES } from '../../../../contract/account-rules.js';
+import type { Role } from '../../../../contract/roles.js';
+import { ApiError } from '../../api-error.js';
+import { type Asker, PEOPLE, type Policy } from '../rule.js';
+
+function outranks(asker: Asker, { roles }: { roles: readonly Role[] }): boolean {
+  return asker.roles.includes('super_admin') || !holdsAny(roles, PLATFORM_ROLES);
+}
+
+export const memberPolicy = {
+  'member.read': { actors: PEOPLE, roles: ADMINISTRATOR_ROLES },
+  /** The record holds the roles that the member has, or is to be given. */
+  'member.manage': {
+    actors: PEOPLE,
+    roles: ADMINISTRATOR_ROLES,
+    when: outranks,
+    refusal: () => new ApiError('forbidden', 'Only a super admin can manage experts and super admins.'),
+  },
+  'member.erase': {
+    actors: PEOPLE,
+    roles: ['org_admin'],
+    when: outranks,
+    refusal: () => new ApiError('forbidden', 'Only a super_admin can erase someone who holds a platform role.'),
+  },
+} satisfies Policy;

@@ -1,0 +1,17 @@
+import { ADMINISTRATOR_ROLES } from '../../../../contract/account-rules.js';
+import { ROLES } from '../../../../contract/roles.js';
+import { PEOPLE, PEOPLE_AND_KEYS, type Policy, type Rule } from '../rule.js';
+
+const administrator = { actors: PEOPLE, roles: ['org_admin'] } satisfies Rule;
+
+export const organizationPolicy = {
+  /** Has the portal, and the organisation's own standards. A Free or Pro account has neither. */
+  'organization.enter': { actors: PEOPLE_AND_KEYS, roles: ROLES },
+  'organization.update': { actors: PEOPLE, roles: ADMINISTRATOR_ROLES },
+  'organization.manageRules': administrator,
+  'organization.manageSources': administrator,
+  'organization.manageEmbeds': administrator,
+  'organization.readAudit': administrator,
+  'organization.export': administrator,
+  'organization.erase': administrator,
+} satisfies Policy;

@@ -1,0 +1,14 @@
+import { ApiError } from '../../api-error.js';
+import { EDITORS, ownsOrStewards, PEOPLE, type Policy } from '../rule.js';
+
+/** A record is shown as a person's word, so it cannot come from an API key. */
+export const recordPolicy = {
+  'record.attach': { actors: PEOPLE, roles: EDITORS },
+  'record.remove': {
+    actors: PEOPLE,
+    roles: EDITORS,
+    when: ownsOrStewards,
+    refusal: () =>
+      new ApiError('forbidden', 'Only whoever attached it, a reviewer or an administrator can remove a record.'),
+  },
+} satisfies Policy;
