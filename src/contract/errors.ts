@@ -49,6 +49,8 @@ export const errorReplySchema = z.object({
   message: z.string().optional(),
   showUpgrade: z.boolean().optional(),
   upgradeUrl: z.string().optional(),
+  /** For a visitor who needs an account to go on. */
+  signUpUrl: z.string().optional(),
   retryAfterSeconds: z.number().optional(),
 });
 export type ErrorReply = z.infer<typeof errorReplySchema>;

@@ -25,3 +25,7 @@ export type User = z.infer<typeof userSchema>;
 /** GET /api/auth/me: the user, both at the top and under `user` as in the sign-in reply. 401 for a visitor. */
 export const meSchema = userSchema.extend({ user: userSchema });
 export type Me = z.infer<typeof meSchema>;
+
+/** GET /api/auth/viewer, which an open page asks every few seconds. The id is null for a visitor. */
+export const viewerSchema = z.object({ id: z.string().nullable(), roles: z.array(z.enum(ROLES)) });
+export type Viewer = z.infer<typeof viewerSchema>;

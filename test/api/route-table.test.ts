@@ -129,6 +129,7 @@ test('only these routes are open', () => {
   expect(open.sort()).toEqual(
     [
       'GET /api/auth/options',
+      'GET /api/auth/viewer',
       'GET /api/auth/callback/oidc',
       'GET /api/auth/invitation',
       'POST /api/auth/forgot-password',

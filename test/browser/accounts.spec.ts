@@ -59,7 +59,7 @@ test('an owner sets up, enrols, invites a colleague, changes settings and signs 
   await press(page, 'Remove');
   await expect(page.getByText('Example Colleague')).toHaveCount(0);
   await colleague.goto(`${server.url}/portal/settings`);
-  await expect(colleague).toHaveURL(/\/login$/);
+  await expect(colleague).toHaveURL(/\/login\b/);
 
   await page.goto('/portal/settings');
   await page.getByRole('switch', { name: 'Compliance Alerts' }).click();

@@ -33,7 +33,7 @@ test('a visitor pays for Pro, and then sees sources and the masked text that was
   await page.goto('/pricing');
   await expect(page.getByText('Paid annually: $300 a year')).toBeVisible();
   await keys.button('Subscribe to Pro');
-  await expect(page).toHaveURL('/signup');
+  await expect(page).toHaveURL('/signup?next=%2Fpricing');
   await post(page, '/api/auth/signup', { email: newEmail(), name: 'Example Buyer', password: PASSWORD });
 
   await page.goto('/pricing');

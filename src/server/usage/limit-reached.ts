@@ -23,6 +23,7 @@ export function limitReached(scope: Scope, kind: AllowanceKind, limit: number): 
   const { plan, demo } = scope;
   const endsDemo = demo && kind === 'question';
   const message = limitMessage(scope, kind);
-  const extra = { message, details: { limit, plan }, showUpgrade: true, upgradeUrl: '/pricing' };
+  const signUpUrl = scope.actor.kind === 'visitor' && !demo ? '/signup' : undefined;
+  const extra = { message, details: { limit, plan }, showUpgrade: true, upgradeUrl: '/pricing', signUpUrl };
   return new ApiError(endsDemo ? 'demo_limit' : `${kind}_limit`, message, extra);
 }

@@ -24,6 +24,13 @@ function parseReply(text: string): Partial<ErrorReply> {
   }
 }
 
+let noticeUnauthenticated: (() => void) | undefined;
+
+/** Hears of every call that was refused for want of a session. */
+export function onUnauthenticated(listener: () => void): void {
+  noticeUnauthenticated = listener;
+}
+
 export const openEmbed = (): Promise<EmbedSession> => embedSession((body) => request('POST', EMBED_SESSIONS, body));
 
 /** Sends a form as it is and any other body as JSON. Throws an `ApiError` unless the answer is ok. */
@@ -51,6 +58,7 @@ export async function request(
     throw signal?.aborted ? error : new ApiError(0, {}, error.message);
   });
   if (response.ok) return response;
+  if (response.status === 401) noticeUnauthenticated?.();
   const text = await response.text();
   throw new ApiError(response.status, parseReply(text), text || response.statusText);
 }

@@ -1,8 +1,7 @@
 import { type QueryClient, type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { Me } from '../../contract/me.js';
 import { ApiError, api } from '../lib/api.js';
-
-export const ME_KEY = ['me'];
+import { checkSession, ME_KEY } from '../lib/session.js';
 
 /** Who is signed in; `null` for a visitor. */
 export function useMe(): UseQueryResult<Me | null> {
@@ -17,6 +16,7 @@ export function useMe(): UseQueryResult<Me | null> {
 }
 
 /** After signing in or out, nothing that was loaded for the last person may stay on the page. */
-export function forgetLoadedData(client: QueryClient): Promise<void> {
-  return client.resetQueries();
+export async function forgetLoadedData(client: QueryClient): Promise<void> {
+  await checkSession();
+  await client.resetQueries();
 }

@@ -13,8 +13,12 @@ export interface Session {
 }
 
 /** Nothing is cached, so a removed member or role counts from the next request. */
-export async function readSession(store: Store, { api, call }: Exchange): Promise<Session | undefined> {
-  const session = (await call((options) => api.getSession(options)))?.session;
+export async function readSession(
+  store: Store,
+  { api, call }: Exchange,
+  query = { disableRefresh: false },
+): Promise<Session | undefined> {
+  const session = (await call((options) => api.getSession({ ...options, query })))?.session;
   if (!session || Date.now() - session.createdAt.getTime() > SESSION_SECONDS.absolute * 1000) return undefined;
   const account = await findAccount(store, eq(accounts.id, session.userId));
   if (!account || hasExpired(account)) return undefined;

@@ -18,10 +18,12 @@ export const oidcRoutes: Route[] = [
     url: '/api/auth/oidc',
     summary: 'Begin a single sign-on; the reply says where to send the browser',
     access: 'open',
+    query: z.object({ next: z.string().max(2000).optional() }),
     reply: z.object({ url: z.string() }),
-    async handle({ platform, ...http }) {
+    async handle({ platform, query: { next }, ...http }) {
       const { api } = providerAuthOf(platform);
-      const body = { provider: PROVIDER_ID, callbackURL: RETURN_PATH, disableRedirect: true };
+      const callbackURL = next ? `${RETURN_PATH}?${new URLSearchParams({ next })}` : RETURN_PATH;
+      const body = { provider: PROVIDER_ID, callbackURL, disableRedirect: true };
       const unreachable = new ApiError('unavailable', 'The identity provider cannot be reached. Please try again.');
       const { url } = await exchangeWith(platform, http, { fresh: true })
         .call((options) => api.signInSocial({ ...options, body }))
@@ -47,7 +49,9 @@ export const oidcRoutes: Route[] = [
       if (session) await auditAccount(platform, session.account, 'account.signed_in', { method: PROVIDER_ID });
       const error = headers.get('location')?.match(/[?&]error=(\w{1,60})/)?.[1] ?? 'refused';
       if (!session) request.log.warn({ error }, 'A single sign-on failed');
-      reply.code(302).header('location', session ? RETURN_PATH : `${RETURN_PATH}?error=${error}`);
+      reply
+        .code(302)
+        .header('location', session ? (headers.get('location') ?? RETURN_PATH) : `${RETURN_PATH}?error=${error}`);
       return '';
     },
   }),

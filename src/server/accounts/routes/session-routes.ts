@@ -1,5 +1,5 @@
 import { doneSchema, loginSchema, signedInSchema, signInOptionsSchema } from '../../../contract/accounts.js';
-import { meSchema } from '../../../contract/me.js';
+import { meSchema, viewerSchema } from '../../../contract/me.js';
 import { SIGNED_IN } from '../../platform/access/access-rule.js';
 import { defineRoute, type Route } from '../../platform/http/define-route.js';
 import { auditAccount } from '../audit-account.js';
@@ -25,6 +25,17 @@ export const sessionRoutes: Route[] = [
       identityProvider: settings.OIDC_ISSUER ? settings.OIDC_NAME : null,
       contactUrl: settings.CONTACT_URL ?? null,
     }),
+  }),
+  defineRoute({
+    method: 'GET',
+    url: '/api/auth/viewer',
+    summary: 'Whose session this is, if any, without keeping it alive',
+    access: 'open',
+    reply: viewerSchema,
+    async handle({ platform, ...http }) {
+      const session = await readSession(platform, exchangeWith(platform, http), { disableRefresh: true });
+      return session?.account ?? { id: null, roles: [] };
+    },
   }),
   defineRoute({
     method: 'POST',

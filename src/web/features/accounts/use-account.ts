@@ -1,7 +1,7 @@
 import { type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-query';
 import type { Account } from '../../../contract/accounts.js';
 import { api } from '../../lib/api.js';
-import { ME_KEY } from '../../shared/use-me.js';
+import { ME_KEY } from '../../lib/session.js';
 
 /** A list or record that others may have changed, so it is read again whenever a page shows it. */
 export function useFresh<Reply>(path: string): UseQueryResult<Reply> {

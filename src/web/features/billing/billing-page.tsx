@@ -6,9 +6,10 @@ import type { Billing, PaymentPage } from '../../../contract/billing.js';
 import { api } from '../../lib/api.js';
 import { describeError } from '../../lib/describe-error.js';
 import { queryClient } from '../../lib/query-client.js';
+import { returnHere } from '../../lib/return-path.js';
+import { ME_KEY } from '../../lib/session.js';
 import { useFormat } from '../../lib/use-format.js';
 import { SiteLayout } from '../../shared/site/site-layout.js';
-import { ME_KEY } from '../../shared/use-me.js';
 import { Alert } from '../../ui/alert.js';
 import { Button } from '../../ui/button.js';
 import { Card, CardHeader } from '../../ui/card.js';
@@ -61,7 +62,9 @@ function CurrentPlan({ billing }: { billing: Billing }): ReactNode {
         )}
         {configured && payer === 'visitor' && (
           <Button asChild>
-            <Link to="/login">{t('billing.signIn')}</Link>
+            <Link to="/login" search={returnHere()}>
+              {t('billing.signIn')}
+            </Link>
           </Button>
         )}
         {configured && payer === 'organization' && (

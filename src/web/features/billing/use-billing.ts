@@ -3,6 +3,7 @@ import { useNavigate } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
 import type { Billing, CheckoutRequest, PaymentPage, Purchase } from '../../../contract/billing.js';
 import { ApiError, api } from '../../lib/api.js';
+import { returnHere } from '../../lib/return-path.js';
 import { toast } from '../../lib/toast.js';
 import { track } from '../../shared/track.js';
 
@@ -34,7 +35,7 @@ export function useCheckout(discountCode: string): Checkout {
       if (error instanceof ApiError && error.status === 401) {
         track('signup_interest');
         toast({ title: t('pricing.signUpFirst') });
-        void navigate({ to: '/signup' });
+        void navigate({ to: '/signup', search: returnHere() });
         return;
       }
       const message = error instanceof ApiError ? error.reply.error : error.message;

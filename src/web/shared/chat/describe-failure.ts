@@ -12,6 +12,7 @@ export interface Failure {
   /** Neither a turn that the user stopped nor a spent allowance is a fault. */
   tone: 'neutral' | 'warning' | 'danger';
   upgradeUrl?: string;
+  signUpUrl?: string;
 }
 
 function questionText(error: ApiError): string {
@@ -36,6 +37,7 @@ export function describeFailure(error: Error, kind: Turn['kind']): Failure {
     text: kind === 'review' ? reviewText(error) : questionText(error),
     retryable: error.status === 0 || error.status === 429 || error.status >= 500,
     tone: error.reply.showUpgrade ? 'warning' : 'danger',
+    signUpUrl: error.reply.signUpUrl,
     upgradeUrl: error.reply.showUpgrade ? error.reply.upgradeUrl : undefined,
   };
 }

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Alert } from '../../ui/alert.js';
 import { Button } from '../../ui/button.js';
 import { Progress } from '../../ui/progress.js';
+import { SignUpLink } from '../site/sign-up-link.js';
 import { UpgradeLink } from '../site/upgrade-link.js';
 import { describeFailure } from './describe-failure.js';
 import { Markdown } from './markdown.js';
@@ -28,7 +29,8 @@ export function OpenTurn({ thread, name }: { thread: Thread; name: string }): Re
       <BotFrame name={name} startsTurn={isReview}>
         {failure ? (
           <Alert tone={failure.tone} title={isReview && <bdi>{turn.text}</bdi>} action={failure.retryable && retry}>
-            {failure.text} {failure.upgradeUrl && <UpgradeLink to={failure.upgradeUrl} />}
+            {failure.text} {failure.signUpUrl && <SignUpLink to={failure.signUpUrl} />}
+            {failure.upgradeUrl && <UpgradeLink to={failure.upgradeUrl} />}
           </Alert>
         ) : (
           <>

@@ -12,6 +12,7 @@ import { Logo } from '../../ui/logo.js';
 import { Sheet } from '../../ui/sheet.js';
 import { QueryState } from '../../ui/states.js';
 import { ThemeToggle } from '../../ui/theme-toggle.js';
+import { Detour } from '../detour.js';
 import { useMe } from '../use-me.js';
 import { defaultPathOf, MENUS, settingsPathOf } from './menu.js';
 import { NotificationBell } from './notification-bell.js';
@@ -90,9 +91,9 @@ export function PortalLayout(): ReactNode {
   return (
     <QueryState query={useMe()}>
       {(me) => {
-        if (!me) return <Navigate to="/login" replace />;
+        if (!me) return <Detour to="/login" />;
         if (me.roles.length === 0) return <Navigate to="/" replace />;
-        if (me.twoFactorRequired) return <Navigate to="/two-factor" replace />;
+        if (me.twoFactorRequired) return <Detour to="/two-factor" />;
         return (
           <PortalUserContext value={me}>
             <Frame user={me} />

@@ -4,9 +4,9 @@ import { Globe, LogOut, type LucideIcon, Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Role } from '../../../contract/roles.js';
-import { api } from '../../lib/api.js';
 import { cn } from '../../lib/cn.js';
 import { describeError } from '../../lib/describe-error.js';
+import { signOut } from '../../lib/session.js';
 import { toast } from '../../lib/toast.js';
 import { Field } from '../../ui/field.js';
 import { Select } from '../../ui/select.js';
@@ -27,9 +27,7 @@ export function PortalNavigation({ role, onRoleChange, iconsOnly, onNavigate }: 
   const { t } = useTranslation('portal');
   const { roles, name, email } = usePortalUser();
   const logout = useMutation({
-    mutationFn: () => api.post('/api/auth/logout'),
-    // A full load leaves nothing of this person's in memory.
-    onSuccess: () => location.assign('/login'),
+    mutationFn: () => signOut('/login'),
     onError: (error) => toast({ title: t('logoutFailed'), description: describeError(error), tone: 'danger' }),
   });
 

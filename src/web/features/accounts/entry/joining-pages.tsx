@@ -5,43 +5,52 @@ import { useTranslation } from 'react-i18next';
 import type { SignedIn } from '../../../../contract/accounts.js';
 import type { InvitationPreview } from '../../../../contract/members.js';
 import { api } from '../../../lib/api.js';
+import { keepStorageFor } from '../../../lib/personal-storage.js';
+import { returnPath } from '../../../lib/return-path.js';
+import { checkSession } from '../../../lib/session.js';
 import { toast } from '../../../lib/toast.js';
-import { homePathOf } from '../../../shared/portal/home-path.js';
-import { forgetLoadedData } from '../../../shared/use-me.js';
 import { ActionForm, type FormValues } from '../../../ui/action-form.js';
 import { QueryState } from '../../../ui/states.js';
 import { EmailField, NameField, NewPasswordField } from '../fields.js';
 import { EntryCard } from './entry-card.js';
+import { destinationOf } from './send-on.js';
+
+const SIGN_UP = '/api/auth/signup';
 
 /** A link that lost its token is refused like any other bad one. */
 const linkToken = (): string => new URLSearchParams(location.search).get('token') || 'missing';
 
-function useLeaveFor(): (to: string) => Promise<void> {
+function useLeaveFor(): (href: string) => Promise<void> {
   const client = useQueryClient();
   const navigate = useNavigate();
-  return async (to) => {
-    void forgetLoadedData(client);
-    await navigate({ to, replace: true });
+  return async (href) => {
+    // The link is spent, so if the change of person reloads the page, it must not be this one.
+    await checkSession(href);
+    void client.resetQueries();
+    await navigate({ href, replace: true });
   };
 }
 
 /** Sends a form that ends in a session, and goes where that person belongs. */
 function useEnter(path: string): (values: FormValues) => Promise<void> {
   const leaveFor = useLeaveFor();
-  return async (values) =>
-    leaveFor(homePathOf((await api.post<SignedIn>(path, { ...values, token: linkToken() })).user));
+  return async (values) => {
+    const { user } = await api.post<SignedIn>(path, { ...values, token: linkToken() });
+    if (path === SIGN_UP) keepStorageFor(user.id);
+    await leaveFor(destinationOf(user));
+  };
 }
 
 export function SignUpPage(): ReactNode {
   const { t } = useTranslation('accounts');
   const signIn = (
-    <Link to="/login" className="link">
+    <Link to="/login" search={{ next: returnPath() }} className="link">
       {t('signUp.signIn')}
     </Link>
   );
   return (
     <EntryCard title={t('signUp.title')} description={t('signUp.description')} footer={signIn}>
-      <ActionForm wide submitLabel={t('signUp.submit')} action={useEnter('/api/auth/signup')}>
+      <ActionForm wide submitLabel={t('signUp.submit')} action={useEnter(SIGN_UP)}>
         <NameField />
         <EmailField />
         <NewPasswordField />

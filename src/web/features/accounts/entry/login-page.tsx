@@ -1,12 +1,12 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { Link, Navigate } from '@tanstack/react-router';
+import { Link } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SignedIn } from '../../../../contract/accounts.js';
 import { ApiError, api } from '../../../lib/api.js';
 import { describeError } from '../../../lib/describe-error.js';
+import { returnPath } from '../../../lib/return-path.js';
 import { toast } from '../../../lib/toast.js';
-import { homePathOf } from '../../../shared/portal/home-path.js';
 import { forgetLoadedData, useMe } from '../../../shared/use-me.js';
 import { useSignInOptions } from '../../../shared/use-sign-in-options.js';
 import { type FormValues, valuesOf } from '../../../ui/action-form.js';
@@ -15,10 +15,11 @@ import { Button } from '../../../ui/button.js';
 import { CodeField, EmailField, PasswordField } from '../fields.js';
 import { EntryCard } from './entry-card.js';
 import { ForgotPassword } from './forgot-password.js';
+import { SendOn } from './send-on.js';
 
 function SendHome(): ReactNode {
   const { data: me } = useMe();
-  return me && <Navigate to={homePathOf(me)} replace />;
+  return me && <SendOn user={me} />;
 }
 
 export function LoginPage(): ReactNode {
@@ -41,13 +42,13 @@ export function LoginPage(): ReactNode {
       error instanceof ApiError && error.reply.code === 'code_required' ? setNeedsCode(true) : showFailure(error),
   });
   const singleSignOn = useMutation({
-    mutationFn: () => api.post<{ url: string }>('/api/auth/oidc'),
+    mutationFn: () => api.post<{ url: string }>(`/api/auth/oidc?${new URLSearchParams({ next: returnPath() ?? '' })}`),
     onSuccess: ({ url }) => location.assign(url),
     onError: showFailure,
   });
 
   const signUp = (
-    <Link to="/signup" className="link">
+    <Link to="/signup" search={{ next: returnPath() }} className="link">
       {t('login.signUp')}
     </Link>
   );

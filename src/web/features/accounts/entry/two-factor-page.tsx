@@ -1,12 +1,11 @@
 import { useQueryClient } from '@tanstack/react-query';
-import { Navigate } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Enrolment } from '../../../../contract/accounts.js';
 import type { User } from '../../../../contract/me.js';
 import { api } from '../../../lib/api.js';
 import { toast } from '../../../lib/toast.js';
-import { homePathOf } from '../../../shared/portal/home-path.js';
+import { Detour } from '../../../shared/detour.js';
 import { forgetLoadedData, useMe } from '../../../shared/use-me.js';
 import { useSignOut } from '../../../shared/use-sign-out.js';
 import { ActionForm, type FormValues } from '../../../ui/action-form.js';
@@ -16,6 +15,7 @@ import { CodeField, PasswordField } from '../fields.js';
 import { useAccount } from '../use-account.js';
 import { EntryCard } from './entry-card.js';
 import { QrCode } from './qr-code.js';
+import { SendOn } from './send-on.js';
 
 function Begin({ onBegun }: { onBegun(enrolment: Enrolment): void }): ReactNode {
   const { t } = useTranslation('accounts');
@@ -76,8 +76,8 @@ export function TwoFactorPage(): ReactNode {
     <EntryCard title={t('twoFactor.title')} description={description} footer={me.data?.twoFactorRequired && signOut}>
       <QueryState query={me}>
         {(user) => {
-          if (!user) return <Navigate to="/login" replace />;
-          if (user.twoFactorEnabled && !user.twoFactorRequired) return <Navigate to={homePathOf(user)} replace />;
+          if (!user) return <Detour to="/login" />;
+          if (user.twoFactorEnabled && !user.twoFactorRequired) return <SendOn user={user} />;
           return <Steps user={user} />;
         }}
       </QueryState>

@@ -1,8 +1,8 @@
-import { Navigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ADMINISTRATOR_ROLES, holdsAny } from '../../../../contract/account-rules.js';
 import type { User } from '../../../../contract/me.js';
+import { Detour } from '../../../shared/detour.js';
 import { PortalPage } from '../../../shared/portal/portal-page.js';
 import { usePortalUser } from '../../../shared/portal/use-portal-user.js';
 import { SiteLayout } from '../../../shared/site/site-layout.js';
@@ -81,7 +81,7 @@ export function AccountPage(): ReactNode {
     <SiteLayout>
       <PortalPage title={t('settings.title')}>
         <QueryState query={useMe()}>
-          {(me) => (me ? <PersonalSettings user={me} /> : <Navigate to="/login" replace />)}
+          {(me) => (me ? <PersonalSettings user={me} /> : <Detour to="/login" />)}
         </QueryState>
       </PortalPage>
     </SiteLayout>
