@@ -18,6 +18,7 @@ export const MAX_DRAFT_CLAUSES = 500;
 const clauseId = z.string().min(1).max(200);
 
 export const decisionSchema = z.object({
+  id: z.string(),
   kind: z.enum(DECISION_KINDS),
   status: z.enum(CLAUSE_STATUSES),
   reason: z.string(),
@@ -41,6 +42,7 @@ export const operatingRecordSchema = z.object({
   note: z.string(),
   by: personSchema,
   at: z.string(),
+  canRemove: z.boolean().optional(),
 });
 export type OperatingRecord = z.infer<typeof operatingRecordSchema>;
 
@@ -138,7 +140,7 @@ export const assessmentSchema = assessmentSummarySchema.extend({
   disclaimer: z.string(),
   /** False for an auditor. */
   canEdit: z.boolean(),
-  /** Whether the caller may delete the assessment, and records that others attached. */
+  /** Whether the caller may delete the assessment. */
   canDelete: z.boolean(),
 });
 export type Assessment = z.infer<typeof assessmentSchema>;
@@ -154,7 +156,13 @@ export type Assessments = z.infer<typeof assessmentsSchema>;
 /** POST /api/assessments. A framework has one assessment, so asking again returns it. */
 export const newAssessmentSchema = z.object({ framework: z.string().min(1).max(200) });
 
-const decided = z.object({ clause: clauseId, reason: z.string().trim().min(1).max(MAX_NOTE_CHARACTERS) });
+/**
+ * The id of the decision that the person saw, or null if they saw none. If another stands now, the reply is 409
+ * `changed_meanwhile`. Left out, only the caller's own decision is replaced.
+ */
+const replaces = z.uuid().nullable().optional();
+
+const decided = z.object({ clause: clauseId, replaces, reason: z.string().trim().min(1).max(MAX_NOTE_CHARACTERS) });
 const included = decided.extend({ inclusion: z.string().trim().max(MAX_NOTE_CHARACTERS).optional() });
 
 /** PUT /api/assessments/{id}/decision. `verdict` in a confirmation is the one that the person saw. */
@@ -166,7 +174,7 @@ export const decisionRequestSchema = z.discriminatedUnion('kind', [
 export type DecisionRequest = z.infer<typeof decisionRequestSchema>;
 
 /** DELETE /api/assessments/{id}/decision?clause= */
-export const clauseQuerySchema = z.object({ clause: clauseId });
+export const clauseQuerySchema = z.object({ clause: clauseId, replaces: z.uuid().optional() });
 
 /** The form fields beside `file` in POST /api/assessments/{id}/records. */
 export const recordFieldsSchema = z.object({

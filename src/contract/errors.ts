@@ -20,6 +20,8 @@ export const ERROR_STATUSES = {
   demo_limit: 403,
   not_found: 404,
   conflict: 409,
+  changed_meanwhile: 409,
+  name_taken: 409,
   request_too_large: 413,
   file_too_large: 413,
   unsupported_format: 415,
@@ -45,6 +47,8 @@ export const errorReplySchema = z.object({
    * `maxPages` (too_many_pages), `reason` (unreadable_document, invalid_standard), `available` (standard_unavailable).
    */
   details: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
+  /** With `changed_meanwhile` and `name_taken`: the record as it is now. */
+  current: z.record(z.string(), z.unknown()).nullable().optional(),
   /** The same as `error`, where the page reads a refusal. */
   message: z.string().optional(),
   showUpgrade: z.boolean().optional(),

@@ -45,7 +45,12 @@ export const libraryDocumentSchema = z.object({
   currentVersionId: z.string().nullable(),
   /** Newest first. */
   versions: z.array(versionSchema),
+  /** Rises with each change of the owner or review date. */
+  revision: z.number(),
+  changedBy: personSchema.optional(),
   canDelete: z.boolean(),
+  /** Whether the caller may give it another owner. */
+  canTransfer: z.boolean(),
 });
 export type LibraryDocument = z.infer<typeof libraryDocumentSchema>;
 
@@ -53,12 +58,24 @@ export type LibraryDocument = z.infer<typeof libraryDocumentSchema>;
 export const librarySchema = z.object({ documents: z.array(libraryDocumentSchema), people: z.array(personSchema) });
 export type Library = z.infer<typeof librarySchema>;
 
-/** PATCH /api/library/documents/{id}, and the form fields beside `file` in an upload. */
 export const documentDetailsSchema = z.object({
   ownerId: z.string().max(100).optional(),
   reviewDate: daySchema.nullable().optional(),
 });
 export type DocumentDetails = z.infer<typeof documentDetailsSchema>;
+
+/** The `revision` that a form was filled from. If there is a later one, the reply is 409 `changed_meanwhile`. */
+export const seenRevisionSchema = z.number().int().min(1).optional();
+
+/** PATCH /api/library/documents/{id} */
+export const documentChangeSchema = documentDetailsSchema.extend({ revision: seenRevisionSchema });
+export type DocumentChange = z.infer<typeof documentChangeSchema>;
+
+/** The form fields beside `file`. Without `sameName`, a file named like a document gets 409 `name_taken`. */
+export const uploadFieldsSchema = documentDetailsSchema.extend({
+  sameName: z.enum(['new_version', 'keep_both']).optional(),
+});
+export type UploadFields = z.infer<typeof uploadFieldsSchema>;
 
 /**
  * POST /api/library/documents and /api/library/documents/{id}/versions, one file each. A `duplicate` stores nothing,
@@ -67,5 +84,7 @@ export type DocumentDetails = z.infer<typeof documentDetailsSchema>;
 export const uploadReplySchema = z.object({
   outcome: z.enum(['added', 'new_version', 'duplicate']),
   document: libraryDocumentSchema,
+  /** The version that was stored. It has yet to be read, which can still fail. */
+  versionId: z.string().optional(),
 });
 export type UploadReply = z.infer<typeof uploadReplySchema>;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { daySchema, personSchema } from './library.js';
+import { daySchema, personSchema, seenRevisionSchema } from './library.js';
+import { namedSubjectSchema } from './subject.js';
 
 export const TASK_STATUSES = ['open', 'in_progress', 'done'] as const;
 export type TaskStatus = (typeof TASK_STATUSES)[number];
@@ -11,9 +12,12 @@ export const REMINDER_DAYS = { usual: 3, max: 90 } as const;
 
 export const taskSchema = z.object({
   id: z.string(),
-  assessmentId: z.string(),
-  frameworkName: z.string(),
-  clause: z.string(),
+  subject: namedSubjectSchema.optional(),
+  /** The subject's id and name, if it is an assessment. */
+  assessmentId: z.string().optional(),
+  frameworkName: z.string().optional(),
+  /** The part of the subject that it is about. */
+  clause: z.string().optional(),
   title: z.string(),
   note: z.string(),
   owner: personSchema,
@@ -23,6 +27,9 @@ export const taskSchema = z.object({
   status: z.enum(TASK_STATUSES),
   overdue: z.boolean(),
   createdAt: z.string(),
+  /** Rises with each change. */
+  revision: z.number(),
+  changedBy: personSchema.optional(),
 });
 export type Task = z.infer<typeof taskSchema>;
 
@@ -42,7 +49,7 @@ export const newTaskSchema = taskFields
 export type NewTask = z.infer<typeof newTaskSchema>;
 
 /** PATCH /api/tasks/{id} */
-export const taskChangeSchema = taskFields.partial();
+export const taskChangeSchema = taskFields.partial().extend({ revision: seenRevisionSchema });
 export type TaskChange = z.infer<typeof taskChangeSchema>;
 
 /** GET /api/tasks, the earliest due first. */

@@ -4,6 +4,7 @@ import type { Engine } from '../engine/engine.js';
 import { warmUp } from '../engine/warm-up.js';
 import { answerCommand } from './platform/admin/admin-channel.js';
 import type { Feature } from './platform/feature.js';
+import { listenersOf } from './platform/hooks.js';
 import { createHttpServer } from './platform/http/create-http-server.js';
 import { startJobs } from './platform/jobs/start-jobs.js';
 import type { Log } from './platform/log.js';
@@ -66,7 +67,7 @@ export async function startServer({ settings, engine, log, features }: ServerPar
     closers.push(jobs.stop);
 
     let isReady = false;
-    const platform: Platform = { ...store, engine, jobs, isReady: () => isReady };
+    const platform: Platform = { ...store, ...listenersOf(features), engine, jobs, isReady: () => isReady };
     const app = await createHttpServer(platform, features);
     closers.push(() => stopListening(app));
     const metrics = await serveMetrics(platform);

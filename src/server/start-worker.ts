@@ -1,4 +1,5 @@
 import { MAY_SPLIT_SIGNING_KEY, maySplitSigningKey } from './audit/signing-key.js';
+import { listenersOf } from './platform/hooks.js';
 import { startJobs } from './platform/jobs/start-jobs.js';
 import { serveMetrics } from './platform/metrics/serve-metrics.js';
 import { openStore } from './platform/open-store.js';
@@ -34,7 +35,7 @@ export async function startWorker({ settings, engine, log, features }: ServerPar
 
     // A job that is taken too early would be judged by word matching.
     await engine.models.settled;
-    const platform: Platform = { ...store, engine, jobs, isReady: () => true };
+    const platform: Platform = { ...store, ...listenersOf(features), engine, jobs, isReady: () => true };
     const metrics = await serveMetrics(platform);
     closers.push(metrics.close);
     await jobs.work(platform, declaredJobs);

@@ -4,7 +4,7 @@ import type { ClauseStatus, DecisionRequest } from '../../contract/assessments.j
 import { digestEvidence } from '../../engine/assessment/compare-findings.js';
 import type { LibraryFinding } from '../../engine/assessment/judge-library.js';
 import { redactForStorage } from '../../engine/privacy/redact-for-storage.js';
-import { ApiError } from '../platform/api-error.js';
+import { ApiError, changedMeanwhile } from '../platform/api-error.js';
 import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import { auditedClause, findingAt, type OpenAssessment } from './open-assessment.js';
 import { readDecisions } from './read-notes.js';
@@ -21,10 +21,28 @@ function statusFrom(request: DecisionRequest, { verdict }: LibraryFinding): Clau
   return verdict;
 }
 
-async function removeDecision(tx: TenantWriter, assessmentId: string, clause: string): Promise<boolean> {
+interface Replacing {
+  clause: string;
+  replaces?: string | null;
+}
+
+/** Refuses to remove a colleague's decision that the caller has not seen. Says whether there was one. */
+async function removeDecision(
+  tx: TenantWriter,
+  assessmentId: string,
+  { clause, replaces }: Replacing,
+): Promise<boolean> {
   const earlier = (await readDecisions(tx, assessmentId)).get(clause);
-  if (earlier) await tx.db.delete(assessmentDecisions).where(eq(assessmentDecisions.id, earlier.id));
-  return earlier !== undefined;
+  const wasSeen =
+    replaces === undefined ? !earlier || earlier.by === tx.scope.actor.id : replaces === (earlier?.id ?? null);
+  if (!earlier) {
+    if (wasSeen) return false;
+    throw changedMeanwhile(null);
+  }
+  const { id, kind, status, reason, inclusion, by, at } = earlier;
+  if (!wasSeen) throw changedMeanwhile({ id, kind, status, reason, inclusion, by: { id: by }, at: at.toISOString() });
+  await tx.db.delete(assessmentDecisions).where(eq(assessmentDecisions.id, id));
+  return true;
 }
 
 async function recount(tx: TenantWriter, assessment: OpenAssessment): Promise<void> {
@@ -32,7 +50,7 @@ async function recount(tx: TenantWriter, assessment: OpenAssessment): Promise<vo
   await recordRun(tx, assessment.id, { cause: 'decision', percent });
 }
 
-/** A person's word on a clause. It replaces their or anyone's earlier one, and stands through every later run. */
+/** A person's word on a clause. It stands through every later run. */
 export async function decideClause(
   tx: TenantWriter,
   assessment: OpenAssessment,
@@ -41,7 +59,7 @@ export async function decideClause(
   const { clause, kind } = request;
   const finding = findingAt(assessment, clause);
   const status = statusFrom(request, finding);
-  await removeDecision(tx, assessment.id, clause);
+  await removeDecision(tx, assessment.id, request);
   const id = randomUUID();
   const inclusion = kind !== 'not_applicable' && request.inclusion ? redactForStorage(request.inclusion) : undefined;
   const body = {
@@ -68,9 +86,14 @@ export async function decideClause(
   await recount(tx, assessment);
 }
 
-export async function withdrawDecision(tx: TenantWriter, assessment: OpenAssessment, clause: string): Promise<void> {
+export async function withdrawDecision(
+  tx: TenantWriter,
+  assessment: OpenAssessment,
+  request: Replacing,
+): Promise<void> {
+  const { clause } = request;
   findingAt(assessment, clause);
-  if (!(await removeDecision(tx, assessment.id, clause))) return;
+  if (!(await removeDecision(tx, assessment.id, request))) return;
   tx.audit('clause.decision_withdrawn', assessment.id, { clause: auditedClause(assessment, clause) });
   await recount(tx, assessment);
 }

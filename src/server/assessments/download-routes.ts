@@ -2,18 +2,19 @@ import { Readable } from 'node:stream';
 import { z } from 'zod';
 import { draftRequestSchema } from '../../contract/assessments.js';
 import { CONTENT_TYPES } from '../../engine/report/render-report.js';
-import { dayOf } from '../library/days.js';
 import { readVersionFile } from '../library/read-versions.js';
-import { readViewer } from '../library/viewer.js';
 import { notFound } from '../platform/api-error.js';
+import { dayOf } from '../platform/days.js';
 import { attachmentHeader } from '../platform/http/attachment-header.js';
 import { defineRoute, type Route } from '../platform/http/define-route.js';
 import { DOWNLOAD, sendDownload } from '../platform/http/send-download.js';
 import { readTenant } from '../platform/tenants/tenant-transaction.js';
+import { draftGaps } from './draft-gaps.js';
 import { exportPack } from './export-pack.js';
 import { readRecordFile } from './keep-records.js';
-import { findingAt, openAssessment } from './open-assessment.js';
-import { citedVersions, presentAssessment } from './present-assessment.js';
+import { openAssessment } from './open-assessment.js';
+import { citedVersions } from './present-assessment.js';
+import { readAssessment } from './read-assessment.js';
 
 const params = z.object({ id: z.uuid() });
 
@@ -26,10 +27,9 @@ export const downloadRoutes: Route[] = [
     params,
     reply: { contentType: 'application/zip' },
     rateLimit: { attempts: 10, seconds: 60 },
-    async handle({ platform, scope, params: { id }, request, reply }) {
-      const viewer = await readViewer(platform, scope, request);
-      const assessment = await readTenant(platform, scope, (tx) => presentAssessment(platform, tx, viewer, id));
-      const pack = await exportPack(platform, scope, assessment, viewer.language);
+    async handle({ platform, scope, params, language, reply }) {
+      const assessment = await readAssessment(platform, scope, { ...params, language });
+      const pack = await exportPack(platform, scope, assessment, language);
       reply.header('content-disposition', attachmentHeader(`${assessment.framework.name} audit pack ${dayOf()}.zip`));
       return Readable.from(pack);
     },
@@ -42,16 +42,9 @@ export const downloadRoutes: Route[] = [
     params,
     body: draftRequestSchema,
     reply: { contentType: CONTENT_TYPES.docx },
-    async handle({ platform, scope, params: { id }, body: { clauses }, request, reply }) {
-      const viewer = await readViewer(platform, scope, request);
-      const assessment = await readTenant(platform, scope, async (tx) => {
-        const opened = await openAssessment(platform, tx, id);
-        for (const clause of clauses) findingAt(opened, clause);
-        return presentAssessment(platform, tx, viewer, id);
-      });
-      const { draftMissingText } = await import('../../engine/pack/draft-missing-text.js');
-      const draft = await draftMissingText({ assessment, clauses, language: viewer.language });
-      return sendDownload(reply, `${assessment.framework.name} draft ${dayOf()}.docx`, draft);
+    async handle({ platform, scope, params, body, language, reply }) {
+      const { fileName, bytes } = await draftGaps(platform, scope, { ...body, ...params, language });
+      return sendDownload(reply, fileName, bytes);
     },
   }),
   defineRoute({

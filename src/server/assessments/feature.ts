@@ -1,8 +1,5 @@
-import { eq } from 'drizzle-orm';
-import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import {
-  type Assessment,
   assessmentSchema,
   assessmentsSchema,
   clauseQuerySchema,
@@ -12,49 +9,19 @@ import {
 } from '../../contract/assessments.js';
 import { successSchema } from '../../contract/conversations.js';
 import { MAX_PORTAL_FILE_BYTES } from '../../contract/limits.js';
-import { requestUpdate, requeueUnencoded } from '../library/update-library.js';
-import { readViewer } from '../library/viewer.js';
-import type { Scope } from '../platform/access/authorize.js';
-import { can } from '../platform/access/can.js';
-import { notFound } from '../platform/api-error.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
 import { readUpload } from '../platform/http/read-upload.js';
-import type { Platform } from '../platform/platform.js';
-import { changeTenant, readTenant, type TenantWriter } from '../platform/tenants/tenant-transaction.js';
-import { readKnowledge } from '../sources/engine-for.js';
-import { decideClause, withdrawDecision } from './decide-clause.js';
+import { addRecord, deleteDecision, deleteRecord, rerunAssessment, saveDecision } from './change-assessment.js';
+import { deleteAssessment } from './delete-assessment.js';
 import { downloadRoutes } from './download-routes.js';
-import { attachRecord, removeRecord } from './keep-records.js';
-import { listAssessments } from './list-assessments.js';
-import { markPending } from './mark-pending.js';
-import { type OpenAssessment, openAssessment } from './open-assessment.js';
-import { presentAssessment } from './present-assessment.js';
+import { listeners } from './listeners.js';
+import { readAssessment, readAssessments } from './read-assessment.js';
+import { resumeAssessments } from './resume-assessments.js';
 import { startAssessment } from './start-assessment.js';
-import { assessments } from './tables.js';
 
 const RECORD_FORM = { fileField: 'file', maxBytes: MAX_PORTAL_FILE_BYTES, fields: recordFieldsSchema };
 const params = z.object({ id: z.uuid() });
-
-interface Call {
-  platform: Platform;
-  scope: Scope;
-  request: FastifyRequest;
-}
-
-async function show({ platform, scope, request }: Call, id: string): Promise<Assessment> {
-  const viewer = await readViewer(platform, scope, request);
-  return readTenant(platform, scope, (tx) => presentAssessment(platform, tx, viewer, id));
-}
-
-async function change(
-  call: Call & { params: { id: string } },
-  work: (tx: TenantWriter, assessment: OpenAssessment) => Promise<void>,
-): Promise<Assessment> {
-  const { platform, scope, params } = call;
-  await changeTenant(platform, scope, async (tx) => work(tx, await openAssessment(platform, tx, params.id)));
-  return show(call, params.id);
-}
 
 export const assessmentsFeature: Feature = {
   routes: [
@@ -64,15 +31,7 @@ export const assessmentsFeature: Feature = {
       summary: 'List the assessments with their readiness, and the frameworks that have none',
       access: 'assessment.read',
       reply: assessmentsSchema,
-      handle: ({ platform, scope }) =>
-        readTenant(platform, scope, async (tx) => {
-          const knowledge = await readKnowledge(platform, tx);
-          const all = await listAssessments(tx, knowledge);
-          const taken = new Set(all.map(({ framework }) => framework.id));
-          const frameworks = knowledge.catalogues.filter(({ id, checklistFor }) => !checklistFor && !taken.has(id));
-          const canEdit = can(scope, 'assessment.run');
-          return { assessments: all, frameworks: canEdit ? frameworks : [], canEdit };
-        }),
+      handle: ({ platform, scope }) => readAssessments(platform, scope),
     }),
     defineRoute({
       method: 'POST',
@@ -81,10 +40,7 @@ export const assessmentsFeature: Feature = {
       access: 'assessment.run',
       body: newAssessmentSchema,
       reply: assessmentSchema,
-      async handle(call) {
-        const { platform, scope, body } = call;
-        return show(call, await changeTenant(platform, scope, (tx) => startAssessment(platform, tx, body.framework)));
-      },
+      handle: ({ platform, scope, body, language }) => startAssessment(platform, scope, { ...body, language }),
     }),
     defineRoute({
       method: 'GET',
@@ -93,7 +49,7 @@ export const assessmentsFeature: Feature = {
       access: 'assessment.read',
       params,
       reply: assessmentSchema,
-      handle: (call) => show(call, call.params.id),
+      handle: ({ platform, scope, params, language }) => readAssessment(platform, scope, { ...params, language }),
     }),
     defineRoute({
       method: 'DELETE',
@@ -102,16 +58,10 @@ export const assessmentsFeature: Feature = {
       access: 'assessment.delete',
       params,
       reply: successSchema,
-      handle: ({ platform, scope, params: { id } }) =>
-        changeTenant(platform, scope, async (tx) => {
-          const [deleted] = await tx.db
-            .delete(assessments)
-            .where(eq(assessments.id, id))
-            .returning({ framework: assessments.framework });
-          if (!deleted) throw notFound('Assessment');
-          tx.audit('assessment.deleted', id, deleted);
-          return { success: true as const };
-        }),
+      async handle({ platform, scope, params }) {
+        await deleteAssessment(platform, scope, params);
+        return { success: true as const };
+      },
     }),
     defineRoute({
       method: 'POST',
@@ -120,13 +70,7 @@ export const assessmentsFeature: Feature = {
       access: 'assessment.run',
       params,
       reply: assessmentSchema,
-      handle: (call) =>
-        change(call, async (tx, { id }) => {
-          await markPending(tx, 'rerun', id);
-          await requeueUnencoded(call.platform, tx);
-          await requestUpdate(call.platform, tx);
-          tx.audit('assessment.requested', id);
-        }),
+      handle: ({ platform, scope, params, language }) => rerunAssessment(platform, scope, { ...params, language }),
     }),
     defineRoute({
       method: 'PUT',
@@ -136,7 +80,8 @@ export const assessmentsFeature: Feature = {
       params,
       body: decisionRequestSchema,
       reply: assessmentSchema,
-      handle: (call) => change(call, (tx, assessment) => decideClause(tx, assessment, call.body)),
+      handle: ({ platform, scope, params, body, language }) =>
+        saveDecision(platform, scope, { ...body, ...params, language }),
     }),
     defineRoute({
       method: 'DELETE',
@@ -146,7 +91,8 @@ export const assessmentsFeature: Feature = {
       params,
       query: clauseQuerySchema,
       reply: assessmentSchema,
-      handle: (call) => change(call, (tx, assessment) => withdrawDecision(tx, assessment, call.query.clause)),
+      handle: ({ platform, scope, params, query, language }) =>
+        deleteDecision(platform, scope, { ...query, ...params, language }),
     }),
     defineRoute({
       method: 'POST',
@@ -156,10 +102,8 @@ export const assessmentsFeature: Feature = {
       params,
       upload: RECORD_FORM,
       reply: assessmentSchema,
-      async handle(call) {
-        const upload = await readUpload(call.request, RECORD_FORM);
-        return change(call, (tx, assessment) => attachRecord(tx, assessment, upload));
-      },
+      handle: async ({ platform, scope, params, request, language }) =>
+        addRecord(platform, scope, { ...params, file: await readUpload(request, RECORD_FORM), language }),
     }),
     defineRoute({
       method: 'DELETE',
@@ -168,8 +112,11 @@ export const assessmentsFeature: Feature = {
       access: 'record.remove',
       params: params.extend({ recordId: z.uuid() }),
       reply: assessmentSchema,
-      handle: (call) => change(call, (tx, assessment) => removeRecord(tx, assessment, call.params.recordId)),
+      handle: ({ platform, scope, params, language }) => deleteRecord(platform, scope, { ...params, language }),
     }),
     ...downloadRoutes,
   ],
+  listeners,
+  jobs: [{ name: 'resume-assessments', schedule: '* * * * *', run: resumeAssessments }],
+  setUp: resumeAssessments,
 };

@@ -3,20 +3,19 @@ import { digestEvidence } from '../../engine/assessment/compare-findings.js';
 import { listNames } from '../../engine/assessment/describe-library.js';
 import type { LibraryFinding } from '../../engine/assessment/judge-library.js';
 import { type ClauseNotes, presentMatrix } from '../../engine/assessment/present-matrix.js';
-import type { Knowledge } from '../../engine/knowledge/knowledge.js';
 import { translator } from '../../engine/text/translator.js';
-import { isPast } from '../library/days.js';
 import { byDocument } from '../library/list-documents.js';
 import { readVersions, type StoredVersion } from '../library/read-versions.js';
 import { libraryDocuments } from '../library/tables.js';
 import type { Viewer } from '../library/viewer.js';
 import { can } from '../platform/access/can.js';
 import { notFound } from '../platform/api-error.js';
+import { isPast } from '../platform/days.js';
 import type { Platform } from '../platform/platform.js';
 import { isAbout } from '../platform/subjects/subject-columns.js';
 import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
 import { readKnowledge } from '../sources/engine-for.js';
-import { listTasks } from '../tasks/list-tasks.js';
+import { readTasks } from '../tasks/list-tasks.js';
 import { tasks } from '../tasks/tables.js';
 import { listAssessments } from './list-assessments.js';
 import { openAssessment } from './open-assessment.js';
@@ -27,10 +26,10 @@ export function citedVersions(findings: readonly LibraryFinding[]): Set<string> 
   return new Set(findings.flatMap(({ quotes }) => quotes.map(({ versionId }) => versionId)));
 }
 
-async function readNotes(tx: TenantReader, knowledge: Knowledge, { people }: Viewer, id: string) {
+async function readNotes(platform: Platform, tx: TenantReader, { people }: Viewer, id: string) {
   const decisions = await readDecisions(tx, id);
   const records = await readRecords(tx, id);
-  const allTasks = await listTasks(tx, knowledge, people, isAbout(tasks, { kind: 'assessment', id }));
+  const allTasks = await readTasks(platform, tx, people, isAbout(tasks, { kind: 'assessment', id }));
   const signed = <Note extends { by: string; at: Date }>({ by, at, ...note }: Note) => ({
     ...note,
     by: people.named(by),
@@ -40,7 +39,9 @@ async function readNotes(tx: TenantReader, knowledge: Knowledge, { people }: Vie
     const decision = decisions.get(finding.clause);
     return {
       decision: decision && { ...signed(decision), evidenceChanged: decision.evidence !== digestEvidence(finding) },
-      records: records.filter(({ clause }) => clause === finding.clause).map(signed),
+      records: records
+        .filter(({ clause }) => clause === finding.clause)
+        .map((record) => ({ ...signed(record), canRemove: can(tx.scope, 'record.remove', { ownerId: record.by }) })),
       tasks: allTasks.filter(({ clause }) => clause === finding.clause),
     };
   };
@@ -104,7 +105,7 @@ export async function presentAssessment(
     findings,
     documents: judged.flatMap(({ fileName, facts }) => (facts ? { ...facts, file: fileName } : [])),
     language: viewer.language,
-    notesOn: await readNotes(tx, knowledge, viewer, id),
+    notesOn: await readNotes(platform, tx, viewer, id),
     others: new Map(summaries.map((it) => [it.framework.id, { id: it.id, statuses: new Map(it.statuses) }])),
   });
   return {

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { desc, eq } from 'drizzle-orm';
 import type { Run } from '../../contract/assessments.js';
-import { dayOf } from '../library/days.js';
 import type { StoredVersion } from '../library/read-versions.js';
+import { dayOf } from '../platform/days.js';
 import type { TenantReader, TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import { assessmentRuns } from './tables.js';
 

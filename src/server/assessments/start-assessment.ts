@@ -1,15 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
+import type { Assessment } from '../../contract/assessments.js';
+import type { Language } from '../../contract/languages.js';
 import { resolveFramework } from '../../engine/knowledge/find-frameworks.js';
 import { requestUpdate } from '../library/update-library.js';
+import type { Scope } from '../platform/access/authorize.js';
+import { assertCan } from '../platform/access/can.js';
 import { ApiError } from '../platform/api-error.js';
 import type { Platform } from '../platform/platform.js';
-import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
+import { changeTenant, type TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import { readKnowledge } from '../sources/engine-for.js';
+import { readAssessment } from './read-assessment.js';
 import { assessments } from './tables.js';
 
-/** Takes a framework's id, name or alias, and returns the id of its assessment, new or not. */
-export async function startAssessment(platform: Platform, tx: TenantWriter, name: string): Promise<string> {
+async function findOrAdd(platform: Platform, tx: TenantWriter, name: string): Promise<string> {
   const { catalogues } = await readKnowledge(platform, tx);
   const framework = resolveFramework(catalogues, name)?.id;
   if (!framework) {
@@ -29,4 +33,15 @@ export async function startAssessment(platform: Platform, tx: TenantWriter, name
   tx.audit('assessment.started', id, { framework });
   await requestUpdate(platform, tx);
   return id;
+}
+
+/** Takes a framework's id, name or alias, and returns its assessment, new or not. */
+export async function startAssessment(
+  platform: Platform,
+  scope: Scope,
+  { framework, language }: { framework: string; language: Language },
+): Promise<Assessment> {
+  assertCan(scope, 'assessment.run');
+  const id = await changeTenant(platform, scope, (tx) => findOrAdd(platform, tx, framework));
+  return readAssessment(platform, scope, { id, language });
 }

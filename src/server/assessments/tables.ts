@@ -71,7 +71,7 @@ export const assessmentDecisions = pgTable('assessment_decisions', {
   decidedAt: instant('decided_at').notNull().defaultNow(),
 });
 
-export type RecordHead = Omit<OperatingRecord, 'id' | 'by' | 'at'> & { clause: string };
+export type RecordHead = Omit<OperatingRecord, 'id' | 'by' | 'at' | 'canRemove'> & { clause: string };
 
 export const operatingRecords = pgTable('operating_records', {
   tenantId: tenantId(),

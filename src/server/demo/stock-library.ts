@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { packagePath } from '../../engine/package-path.js';
-import { dayOf } from '../library/days.js';
+import { dayOf } from '../platform/days.js';
 
 const DAY = 86_400_000;
 

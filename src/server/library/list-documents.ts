@@ -3,8 +3,8 @@ import type { LibraryDocument, Version } from '../../contract/library.js';
 import { DocumentError } from '../../engine/documents/document-error.js';
 import { can } from '../platform/access/can.js';
 import { notFound } from '../platform/api-error.js';
+import { isPast } from '../platform/days.js';
 import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
-import { isPast } from './days.js';
 import { readVersions, type StoredVersion } from './read-versions.js';
 import { libraryDocuments, libraryVersions } from './tables.js';
 import type { Viewer } from './viewer.js';
@@ -48,7 +48,7 @@ export async function listDocuments(tx: TenantReader, viewer: Viewer, only?: str
   const grouped = byDocument(await readVersions(tx, only ? eq(libraryVersions.documentId, only) : undefined));
   const { compare } = new Intl.Collator(viewer.language, { numeric: true });
   return rows
-    .map(({ id, ownerId, reviewDate }): LibraryDocument => {
+    .map(({ id, ownerId, reviewDate, revision, changedBy }): LibraryDocument => {
       const versions = grouped.get(id) ?? [];
       return {
         id,
@@ -58,6 +58,9 @@ export async function listDocuments(tx: TenantReader, viewer: Viewer, only?: str
         overdue: isPast(reviewDate),
         currentVersionId: versions.find(({ isCurrent }) => isCurrent)?.id ?? null,
         versions: versions.map((version) => presentVersion(version, viewer)),
+        revision,
+        changedBy: changedBy ? viewer.people.named(changedBy) : undefined,
+        canTransfer: can(tx.scope, 'document.transfer', { ownerId }),
         canDelete: can(tx.scope, 'document.delete', { ownerId }),
       };
     })

@@ -10,6 +10,8 @@ export const libraryDocuments = pgTable('library_documents', {
   id: uuid('id').notNull(),
   ownerId: text('owner_id').notNull(),
   reviewDate: date('review_date'),
+  revision: integer('revision').notNull().default(1),
+  changedBy: text('changed_by'),
 });
 export type DocumentRow = typeof libraryDocuments.$inferSelect;
 

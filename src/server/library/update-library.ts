@@ -1,7 +1,4 @@
-import { and, eq, isNotNull, isNull } from 'drizzle-orm';
-import { advanceAssessment } from '../assessments/advance-assessment.js';
-import { markPending } from '../assessments/mark-pending.js';
-import { assessments } from '../assessments/tables.js';
+import { and, eq, isNull } from 'drizzle-orm';
 import { authorizeSystem } from '../platform/access/authorize.js';
 import { ApiError } from '../platform/api-error.js';
 import type { Job } from '../platform/jobs/job.js';
@@ -9,6 +6,7 @@ import type { Platform } from '../platform/platform.js';
 import { forEachTenant } from '../platform/tenants/for-each-tenant.js';
 import { changeTenant, type TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import { claimVersion, IS_WAITING } from './claim-version.js';
+import { libraryIdle, versionAdded } from './hooks.js';
 import { processVersion } from './process-version.js';
 import { IS_CURRENT, IS_UNFINISHED } from './read-versions.js';
 import { libraryVersions } from './tables.js';
@@ -27,7 +25,7 @@ export const updateLibrary: Job<Platform, { tenantId: string }> = {
       while (Date.now() < turnEnds) {
         const claim = await claimVersion(platform, scope);
         if (claim) await processVersion(platform, scope, claim, stopping);
-        else if (!(await advanceAssessment(platform, scope, stopping))) return;
+        else if (!(await libraryIdle.call(platform, { platform, scope, signal: stopping })).includes(true)) return;
       }
     } catch (error) {
       // A document, or the whole organisation, may be deleted at any point.
@@ -45,14 +43,14 @@ export function requestUpdate({ jobs }: Platform, tx: TenantWriter): Promise<voi
 }
 
 /** Documents that were read while the model was missing are read again, now that it is there. */
-export async function requeueUnencoded({ engine }: Platform, tx: TenantWriter): Promise<void> {
-  if (!engine.models.has('multilingual')) return;
+export async function requeueUnencoded(platform: Platform, tx: TenantWriter): Promise<void> {
+  if (!platform.engine.models.has('multilingual')) return;
   const requeued = await tx.db
     .update(libraryVersions)
     .set({ status: 'queued', progress: 0 })
     .where(and(IS_CURRENT, eq(libraryVersions.status, 'ready'), isNull(libraryVersions.vectors)))
     .returning({ id: libraryVersions.id });
-  if (requeued.length > 0) await markPending(tx, 'rerun');
+  if (requeued.length > 0) await versionAdded.call(platform, tx);
 }
 
 /** Wakes a worker for whatever a stopped process left. With `all`, no claim is believed. */
@@ -62,10 +60,9 @@ export function resumeLibraries(platform: Platform, which: 'all' | 'expired'): P
     'library',
     (db) =>
       db
-        .select({ tenantId: libraryVersions.tenantId })
+        .selectDistinct({ tenantId: libraryVersions.tenantId })
         .from(libraryVersions)
-        .where(which === 'all' ? IS_UNFINISHED : IS_WAITING)
-        .union(db.select({ tenantId: assessments.tenantId }).from(assessments).where(isNotNull(assessments.pending))),
+        .where(which === 'all' ? IS_UNFINISHED : IS_WAITING),
     (scope) =>
       changeTenant(platform, scope, async (tx) => {
         tx.skipAudit();

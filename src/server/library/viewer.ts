@@ -1,9 +1,7 @@
-import type { FastifyRequest } from 'fastify';
 import type { Language } from '../../contract/languages.js';
+import { type People, readPeople } from '../accounts/read-people.js';
 import type { Scope } from '../platform/access/authorize.js';
-import { requestLanguage } from '../platform/http/request-language.js';
 import type { Store } from '../platform/store.js';
-import { type People, readPeople } from './people.js';
 
 /** What a reply needs to be put into words for whoever asked. */
 export interface Viewer {
@@ -12,6 +10,6 @@ export interface Viewer {
 }
 
 /** Opens a transaction of its own. */
-export async function readViewer(store: Store, scope: Scope, request: FastifyRequest): Promise<Viewer> {
-  return { people: await readPeople(store, scope), language: requestLanguage(request) };
+export async function readViewer(store: Store, scope: Scope, language: Language): Promise<Viewer> {
+  return { people: await readPeople(store, scope), language };
 }

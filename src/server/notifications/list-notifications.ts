@@ -41,7 +41,7 @@ export async function listNotifications(store: Store, scope: Scope): Promise<Not
     const present = (row: NotificationRow) => ({
       id: row.id,
       kind: row.kind,
-      requestId: row.subjectId,
+      requestId: row.subjectKind === 'held_answer' ? row.subjectId : null,
       priority: row.priority,
       note: row.note ? unseal(notifications.note, row.id, row.note) : undefined,
       path: pageFor(row, roles),

@@ -48,7 +48,7 @@ function writeMail({ settings }: Store, row: NotificationRow, { email, roles, la
   const subject = t(`mail.${kind}`);
   const text = [
     t('mail.opening', { subject }),
-    requestId && t('mail.request', { requestId, priority: t(`priorities.${priority}`) }),
+    priority && t('mail.request', { requestId, priority: t(`priorities.${priority}`) }),
     publicLink(settings, pageFor(row, roles)),
     t('mail.footer'),
   ];

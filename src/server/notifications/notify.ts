@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { NotificationKind } from '../../contract/notifications.js';
+import type { Subject } from '../../contract/subject.js';
 import type { Platform } from '../platform/platform.js';
 import { subjectValues } from '../platform/subjects/subject-columns.js';
 import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import { mailNotification } from './mail-notification.js';
 import { type Audience, type NotificationRow, notifications } from './tables.js';
 
-interface Subject extends Pick<NotificationRow, 'priority' | 'conversationId'> {
+interface HeldAnswer extends Pick<NotificationRow, 'priority' | 'conversationId'> {
   id: string;
   askerId: string;
 }
@@ -38,7 +39,12 @@ export async function notify(
   { jobs, settings }: Platform,
   tx: TenantWriter,
   kind: NotificationKind,
-  { about, note, to }: { about?: Subject; note?: string; to?: string },
+  {
+    about,
+    subject = about && { kind: 'held_answer', id: about.id },
+    note,
+    to,
+  }: { about?: HeldAnswer; subject?: Subject; note?: string; to?: string },
 ): Promise<string> {
   const { tenantId } = tx.scope;
   const id = randomUUID();
@@ -48,7 +54,7 @@ export async function notify(
     kind,
     audience: audienceOf(kind, to ?? about?.askerId),
     exceptId: kind === 'held' || kind === 'escalated' ? about?.askerId : null,
-    ...subjectValues(about && { kind: 'held_answer', id: about.id }),
+    ...subjectValues(subject),
     priority: about?.priority,
     conversationId: about?.conversationId,
     note: note === undefined ? null : tx.seal(notifications.note, id, note),

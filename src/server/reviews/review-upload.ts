@@ -5,13 +5,16 @@ import { REVIEW_EXTENSIONS } from '../../contract/limits.js';
 import { PLANS } from '../../contract/plans.js';
 import type { ReviewReply, ReviewRequest } from '../../contract/review-request.js';
 import { readDocument } from '../../engine/documents/read-document.js';
+import { redactAnalysis } from '../../engine/privacy/redact-analysis.js';
 import { redactForStorage } from '../../engine/privacy/redact-for-storage.js';
 import { resolveStandard } from '../../engine/review/resolve-standard.js';
 import { type ReviewRequest as EngineRequest, reviewDocument } from '../../engine/review/review-document.js';
 import { startStopwatch } from '../../engine/start-stopwatch.js';
 import { findConversation } from '../chat/find-conversation.js';
 import type { Scope } from '../platform/access/authorize.js';
+import { assertCan } from '../platform/access/can.js';
 import { ApiError } from '../platform/api-error.js';
+import { explainRefusal } from '../platform/explain-refusal.js';
 import type { Upload } from '../platform/http/read-upload.js';
 import { type Limiter, limitConcurrency } from '../platform/limit-concurrency.js';
 import type { Platform } from '../platform/platform.js';
@@ -20,8 +23,6 @@ import { readRules } from '../rules/read-rules.js';
 import { engineFor } from '../sources/engine-for.js';
 import { readUsage } from '../usage/read-usage.js';
 import { spendAllowance } from '../usage/spend-allowance.js';
-import { explainRefusal } from './explain-refusal.js';
-import { redactAnalysis } from './redact-analysis.js';
 import { storeReview } from './store-review.js';
 import { FREE_CORRECTIONS, findCorrectable, takeCorrection } from './take-correction.js';
 
@@ -38,6 +39,7 @@ export async function reviewUpload(
     onProgress,
   }: { language: Language; signal: AbortSignal; onProgress: EngineRequest['onProgress'] },
 ): Promise<ReviewReply> {
+  assertCan(scope, 'chat.reviewDocument');
   if (!REVIEW_EXTENSIONS.some((extension) => fileName.toLowerCase().endsWith(extension))) {
     throw new ApiError('unsupported_format', `Unsupported format. Allowed formats: ${REVIEW_EXTENSIONS.join(', ')}`);
   }

@@ -5,7 +5,7 @@ import { foldText } from '../../engine/text/fold-text.js';
 import { ApiError } from '../platform/api-error.js';
 import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import { listSources } from './list-sources.js';
-import { removeSource } from './remove-source.js';
+import { discardSource } from './remove-source.js';
 import { ownSources } from './tables.js';
 
 const MAX_SOURCES = 20;
@@ -14,7 +14,7 @@ const MAX_SOURCES = 20;
 async function makeRoomFor(tx: TenantWriter, name: string): Promise<void> {
   const sources = await listSources(tx);
   const namesake = sources.find((source) => foldText(source.name) === foldText(name));
-  if (namesake?.status === 'failed') return removeSource(tx, namesake.id);
+  if (namesake?.status === 'failed') return discardSource(tx, namesake.id);
   if (namesake)
     throw new ApiError('conflict', 'A source with this name exists. Remove it first, or choose another name.');
   if (sources.length >= MAX_SOURCES)

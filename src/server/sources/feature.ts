@@ -71,7 +71,7 @@ export const sourcesFeature: Feature = {
       params: z.object({ id: z.uuid() }),
       reply: successSchema,
       async handle({ platform, scope, params }) {
-        await changeTenant(platform, scope, (tx) => removeSource(tx, params.id));
+        await changeTenant(platform, scope, (tx) => removeSource(platform, tx, params.id));
         return { success: true as const };
       },
     }),
@@ -84,10 +84,10 @@ export const sourcesFeature: Feature = {
       const scope = await organizationScope(store, input);
       return changeTenant(store, scope, (tx) => addSource(tx, source, Buffer.from(vectors, 'base64')));
     },
-    async 'remove-source'(store, input) {
+    async 'remove-source'(store, input, features) {
       const id = z.guid().safeParse((input as CommandInput).id).data;
       if (!id) throw notFound('Source');
-      await changeTenant(store, await organizationScope(store, input), (tx) => removeSource(tx, id));
+      await changeTenant(store, await organizationScope(store, input), (tx) => removeSource(features, tx, id));
       return null;
     },
   },

@@ -1,24 +1,16 @@
-import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { successSchema } from '../../contract/conversations.js';
-import { newTaskSchema, type Task, taskChangeSchema, taskSchema, tasksSchema } from '../../contract/tasks.js';
-import { type People, readPeople } from '../library/people.js';
-import { readViewer } from '../library/viewer.js';
+import { newTaskSchema, taskChangeSchema, taskSchema, tasksSchema } from '../../contract/tasks.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
-import type { Platform } from '../platform/platform.js';
-import { changeTenant, readTenant, type TenantReader } from '../platform/tenants/tenant-transaction.js';
-import { readKnowledge } from '../sources/engine-for.js';
+import { changeTask } from './change-task.js';
+import { createTask } from './create-task.js';
+import { deleteTask } from './delete-task.js';
 import { listTasks } from './list-tasks.js';
-import { addTask, changeTask, deleteTask } from './manage-tasks.js';
 import { remindOwners } from './remind-owners.js';
-import { tasks } from './tables.js';
+import { taskSubject } from './task-subject.js';
 
 const params = z.object({ id: z.uuid() });
-
-async function show(platform: Platform, tx: TenantReader, people: People, id: string): Promise<Task> {
-  return (await listTasks(tx, await readKnowledge(platform, tx), people, eq(tasks.id, id)))[0] as Task;
-}
 
 export const tasksFeature: Feature = {
   routes: [
@@ -28,13 +20,7 @@ export const tasksFeature: Feature = {
       summary: "List the organisation's tasks",
       access: 'task.read',
       reply: tasksSchema,
-      async handle({ platform, scope }) {
-        const people = await readPeople(platform, scope);
-        const all = await readTenant(platform, scope, async (tx) =>
-          listTasks(tx, await readKnowledge(platform, tx), people),
-        );
-        return { tasks: all, people: people.owners };
-      },
+      handle: ({ platform, scope }) => listTasks(platform, scope),
     }),
     defineRoute({
       method: 'POST',
@@ -43,13 +29,8 @@ export const tasksFeature: Feature = {
       access: 'task.create',
       body: newTaskSchema,
       reply: taskSchema,
-      async handle({ platform, scope, request, body }) {
-        const { people, language } = await readViewer(platform, scope, request);
-        people.checkOwner(body.ownerId);
-        return changeTenant(platform, scope, async (tx) =>
-          show(platform, tx, people, await addTask(platform, tx, body, language)),
-        );
-      },
+      handle: ({ platform, scope, body: { assessmentId: id, ...task }, language }) =>
+        createTask(platform, scope, { ...task, subject: { kind: 'assessment', id }, language }),
     }),
     defineRoute({
       method: 'PATCH',
@@ -59,14 +40,7 @@ export const tasksFeature: Feature = {
       params,
       body: taskChangeSchema,
       reply: taskSchema,
-      async handle({ platform, scope, params, body }) {
-        const people = await readPeople(platform, scope);
-        people.checkOwner(body.ownerId);
-        return changeTenant(platform, scope, async (tx) => {
-          await changeTask(platform, tx, params.id, body);
-          return show(platform, tx, people, params.id);
-        });
-      },
+      handle: ({ platform, scope, params, body }) => changeTask(platform, scope, { ...body, ...params }),
     }),
     defineRoute({
       method: 'DELETE',
@@ -76,10 +50,11 @@ export const tasksFeature: Feature = {
       params,
       reply: successSchema,
       async handle({ platform, scope, params }) {
-        await changeTenant(platform, scope, (tx) => deleteTask(tx, params.id));
+        await deleteTask(platform, scope, params);
         return { success: true as const };
       },
     }),
   ],
+  listeners: [taskSubject],
   jobs: [{ name: 'remind-task-owners', schedule: '* * * * *', run: remindOwners }],
 };

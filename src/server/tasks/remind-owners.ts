@@ -14,8 +14,10 @@ const NEEDS_REMINDER = and(
 async function remindWithin(platform: Platform, tx: TenantWriter): Promise<void> {
   tx.skipAudit();
   const due = await tx.db.update(tasks).set({ reminded: true }).where(NEEDS_REMINDER).returning();
-  for (const { id, ownerId } of due) tx.audit('task.reminded', id, { ownerId });
-  for (const to of new Set(due.map(({ ownerId }) => ownerId))) await notify(platform, tx, 'task_due', { to });
+  for (const { id, ownerId } of due) {
+    tx.audit('task.reminded', id, { ownerId });
+    await notify(platform, tx, 'task_due', { subject: { kind: 'task', id }, to: ownerId });
+  }
 }
 
 /** Tells each owner, once per task, that it is nearly due. */

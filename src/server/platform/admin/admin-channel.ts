@@ -1,6 +1,7 @@
 import type { Socket } from 'node:net';
 import { text as readAll } from 'node:stream/consumers';
 import type { Feature } from '../feature.js';
+import { listenersOf } from '../hooks.js';
 import type { Store } from '../store.js';
 
 export interface AdminRequest {
@@ -13,7 +14,7 @@ export async function runCommand(store: Store, features: readonly Feature[], req
     request.command
   ];
   if (!run) throw new Error(`There is no administrative command "${request.command}".`);
-  return run(store, request.input);
+  return run(store, request.input, listenersOf(features));
 }
 
 /** One JSON request and one JSON reply per connection. Whoever can open the socket can read the data folder too. */

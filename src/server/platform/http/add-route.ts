@@ -11,6 +11,7 @@ import { limitConcurrency } from '../limit-concurrency.js';
 import type { Platform } from '../platform.js';
 import { releaseUploadBytes } from './count-upload-bytes.js';
 import type { Route } from './define-route.js';
+import { requestLanguage } from './request-language.js';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -64,7 +65,8 @@ export function addRoute(
       const { params, query, body } = request;
       if (isRaw) reply.type(replyShape.contentType);
       const scope = scopes.get(request);
-      const handle = () => route.handle({ platform, scope, params, query, body, request, reply });
+      const language = requestLanguage(request);
+      const handle = () => route.handle({ platform, scope, params, query, body, language, request, reply });
       if (isDownload && scope) return downloadInTurn(handle, { holder: scope.actor.id });
       try {
         return await handle();

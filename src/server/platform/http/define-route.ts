@@ -1,5 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
+import type { Language } from '../../../contract/languages.js';
 import type { Access } from '../access/access-rule.js';
 import type { Scope } from '../access/authorize.js';
 import type { RateLimit } from '../access/limit-rate.js';
@@ -24,6 +25,8 @@ export interface RouteContext<Rule extends Access, Params, Query, Body> {
   params: Output<Params>;
   query: Output<Query>;
   body: Output<Body>;
+  /** The language that the caller asked for. */
+  language: Language;
   request: FastifyRequest;
   reply: FastifyReply;
 }

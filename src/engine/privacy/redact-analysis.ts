@@ -1,5 +1,5 @@
 import type { Analysis, Quote } from '../../contract/analysis.js';
-import { redactForStorage } from '../../engine/privacy/redact-for-storage.js';
+import { redactForStorage } from './redact-for-storage.js';
 
 /** A secret may run across a quote's edge, or be known only by the words before it, so the passage is judged whole. */
 export function redactQuote<Cited extends Quote>(quote: Cited): Cited {

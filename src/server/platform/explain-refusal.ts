@@ -3,7 +3,7 @@ import type { ErrorCode } from '../../contract/errors.js';
 import type { Language } from '../../contract/languages.js';
 import { DocumentError, ReadersBusyError } from '../../engine/documents/document-error.js';
 import { UnknownStandardError } from '../../engine/review/resolve-standard.js';
-import { ApiError } from '../platform/api-error.js';
+import { ApiError } from './api-error.js';
 
 function codeOf({ reason, code }: DocumentError): ErrorCode {
   if (reason === 'tooManyPages') return 'too_many_pages';

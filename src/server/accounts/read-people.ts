@@ -1,9 +1,9 @@
 import type { Person } from '../../contract/library.js';
-import { listMembers } from '../accounts/list-members.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { can } from '../platform/access/can.js';
 import { ApiError } from '../platform/api-error.js';
 import type { Store } from '../platform/store.js';
+import { listMembers } from './list-members.js';
 
 export interface People {
   /** Those who can own a document or a task. */
