@@ -83,8 +83,11 @@ test('decisions need a reason, outlast a new version, and are flagged only where
     user,
     'backups.txt',
     WEAK_BACKUP_POLICY.replace('We do not encrypt backups.', 'All backups are encrypted.'),
+    { sameName: 'new_version' },
   );
-  await upload(user, 'passwords.txt', PASSWORD_POLICY.replace(/Passwords must[\s\S]*login\./, ''));
+  await upload(user, 'passwords.txt', PASSWORD_POLICY.replace(/Passwords must[\s\S]*login\./, ''), {
+    sameName: 'new_version',
+  });
   const after = await settled(user, first.id);
   expect(encoded).toEqual(['All backups are encrypted.']);
   expect(at(after, 'A.8.13')).toMatchObject({

@@ -41,7 +41,9 @@ test('a batch is stored sealed; duplicates are noticed, and bad files fail alone
   expect(await server.sql(inTheOpen)).toEqual([]);
 
   // An unreadable new version leaves the last good one in use.
-  expect((await upload(user, 'Policy.pdf', pdf.subarray(0, 400))).body.outcome).toBe('new_version');
+  expect((await upload(user, 'Policy.pdf', pdf.subarray(0, 400), { sameName: 'new_version' })).body.outcome).toBe(
+    'new_version',
+  );
   expect((await processed(user))[2]).toMatchObject({
     currentVersionId: policy.currentVersionId,
     versions: [{ status: 'failed' }, { status: 'ready' }],

@@ -41,7 +41,8 @@ function looksChosen(value: string): boolean {
 const isRandom = (value: string): boolean => value.length >= 12 && /\d/.test(value) && looksChosen(value);
 const pattern = (source: string): RegExp => new RegExp(source, 'giu');
 
-export const SECRETS: Recognizer[] = [
+/** Secrets whatever stands around them. */
+export const SECRETS_BY_FORM: Recognizer[] = [
   recognizer(
     'SECRET',
     /-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,6}-----(?:[^-]|-(?!----)){0,12000}-----END [A-Z ]{1,40}-----|-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(?:\s{1,4}[\w+/=]{16,4000}){1,200}/g,
@@ -50,6 +51,11 @@ export const SECRETS: Recognizer[] = [
     /[\dA-Z]|(.)\1{3}|[a-z]{16}/.test(value),
   ),
   recognizer('SECRET', /:\/\/[^\s:@/]{0,64}:(?<value>[^\s/]{1,128})(?=@[\w[])/g),
+  recognizer('SECRET', /authorization: ?basic (?<value>[\w+/=]{8,400})/gi),
+];
+
+/** Guesses from a word such as "password" before the value. */
+export const SECRETS_BY_WORD: Recognizer[] = [
   recognizer(
     'SECRET',
     pattern(String.raw`${PASSWORD_WORD}${ASSIGNED}["'“«\x60](?<value>[^\n"'”»\x60]{3,128})(?=["'”»\x60])`),
@@ -68,10 +74,11 @@ export const SECRETS: Recognizer[] = [
     pattern(String.raw`${KEY_WORD}(?:${ASSIGNED}| |(?<=\p{Script=Han}))["'\x60]?${VALUE}`),
     isRandom,
   ),
-  recognizer('SECRET', /authorization: ?basic (?<value>[\w+/=]{8,400})/gi),
   recognizer(
     'SECRET',
     pattern(String.raw`${CODE_WORD}(?:${ASSIGNED}| ?)(?<value>\d{3,8})(?![\d.,]?\d)`),
     (_, { before }) => !/PCI PIN $/i.test(before),
   ),
 ];
+
+export const SECRETS: Recognizer[] = [...SECRETS_BY_FORM, ...SECRETS_BY_WORD];

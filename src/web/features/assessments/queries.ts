@@ -1,12 +1,13 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { Assessment, Assessments } from '../../../contract/assessments.js';
-import type { Library, Version } from '../../../contract/library.js';
+import type { Library, LibraryDocument, Version } from '../../../contract/library.js';
 import type { Tasks } from '../../../contract/tasks.js';
 import { api } from '../../lib/api.js';
 import { useLanguage } from '../../lib/i18n.js';
 import { queryClient } from '../../lib/query-client.js';
 
 const ROOT = 'assessments';
+const LIBRARY_URL = '/api/library/documents';
 const BUSY_POLL_MS = 1500;
 /** Colleagues work on the same library. */
 const IDLE_POLL_MS = 30_000;
@@ -27,7 +28,7 @@ export const assessmentUrl = (id: string): string => `/api/assessments/${encodeU
 export const isProcessing = ({ status }: Version): boolean => status !== 'ready' && status !== 'failed';
 
 export function useLibrary(): UseQueryResult<Library> {
-  return usePolled<Library>('/api/library/documents', ({ documents }) =>
+  return usePolled<Library>(LIBRARY_URL, ({ documents }) =>
     documents.some(({ versions }) => versions.some(isProcessing)),
   );
 }
@@ -54,4 +55,15 @@ export async function showAssessment(assessment: Assessment): Promise<undefined>
   const queryKey = [ROOT, assessmentUrl(assessment.id), document.documentElement.lang];
   await queryClient.cancelQueries({ queryKey });
   queryClient.setQueryData(queryKey, assessment);
+}
+
+/** Puts the reply to an upload into the loaded library, ahead of the next poll. */
+export async function showDocument(shown: LibraryDocument): Promise<void> {
+  const queryKey = [ROOT, LIBRARY_URL];
+  await queryClient.cancelQueries({ queryKey });
+  queryClient.setQueriesData<Library>({ queryKey }, (library) => {
+    if (!library) return library;
+    const others = library.documents.filter(({ id }) => id !== shown.id);
+    return { ...library, documents: [...others, shown].sort((a, b) => a.name.localeCompare(b.name)) };
+  });
 }

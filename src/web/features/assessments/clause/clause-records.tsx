@@ -4,7 +4,6 @@ import { useTranslation } from 'react-i18next';
 import type { Assessment, OperatingRecord } from '../../../../contract/assessments.js';
 import { api } from '../../../lib/api.js';
 import { useFormat } from '../../../lib/use-format.js';
-import { usePortalUser } from '../../../shared/portal/use-portal-user.js';
 import { Part } from '../../../shared/review/finding-details.js';
 import { Confirm } from '../../../ui/confirm.js';
 import { IconButton } from '../../../ui/icon-button.js';
@@ -20,7 +19,6 @@ function RecordItem({ assessment, record }: { assessment: Assessment; record: Op
   const format = useFormat();
   const nameOf = useNameOf();
   const { id, fileName, sha256, bytes, date, note, by } = record;
-  const isOwn = by.id === usePortalUser().id;
   const url = `${assessmentUrl(assessment.id)}/records/${id}`;
   return (
     <li className="flex items-start gap-2 px-4 py-3">
@@ -36,7 +34,7 @@ function RecordItem({ assessment, record }: { assessment: Assessment; record: Op
         </p>
         <Checksum sha256={sha256} />
       </div>
-      {(assessment.canDelete || (assessment.canEdit && isOwn)) && (
+      {record.canRemove && (
         <Confirm
           title={t('records.deleteTitle')}
           description={<bdi>{fileName}</bdi>}

@@ -1,19 +1,21 @@
 import { skipToken, useQuery } from '@tanstack/react-query';
-import type { DocumentDetails, UploadReply } from '../../../../contract/library.js';
+import type { LibraryDocument, UploadFields, UploadReply } from '../../../../contract/library.js';
 import { ApiError, api } from '../../../lib/api.js';
 import { describeError } from '../../../lib/describe-error.js';
 import { queryClient } from '../../../lib/query-client.js';
 import { findSizeFault } from '../find-size-fault.js';
-import { refresh } from '../queries.js';
+import { refresh, showDocument } from '../queries.js';
 
 /** With a `documentId`, a file becomes that document's new version whatever its name. */
-export type Destination = DocumentDetails & { documentId?: string };
+export type Destination = UploadFields & { documentId?: string };
 
 export interface Upload {
   id: number;
   file: File;
   destination: Destination;
   reply?: UploadReply;
+  /** The document that has this file's name. Nothing is stored until the person has chosen. */
+  namesake?: LibraryDocument;
   failure?: { text: string; mayPass: boolean };
 }
 
@@ -24,13 +26,13 @@ const change = (uploads: Upload[]) => queryClient.setQueryData(queryKey, uploads
 let lastId = 0;
 let isSending = false;
 
-export const isWaiting = ({ reply, failure }: Upload): boolean => !reply && !failure;
+export const isWaiting = ({ reply, failure, namesake }: Upload): boolean => !reply && !failure && !namesake;
 
 export function useUploads(): Upload[] {
   return useQuery<Upload[]>({ queryKey, queryFn: skipToken, gcTime: Infinity }).data ?? [];
 }
 
-async function send({ file, destination }: Upload): Promise<Pick<Upload, 'reply' | 'failure'>> {
+async function send({ file, destination }: Upload): Promise<Pick<Upload, 'reply' | 'failure' | 'namesake'>> {
   const fault = findSizeFault(file);
   if (fault) return { failure: { text: fault, mayPass: false } };
   const { documentId, ...details } = destination;
@@ -40,6 +42,9 @@ async function send({ file, destination }: Upload): Promise<Pick<Upload, 'reply'
   try {
     return { reply: await api.post(`/api/library/documents${documentId ? `/${documentId}/versions` : ''}`, form) };
   } catch (error) {
+    if (error instanceof ApiError && error.reply.code === 'name_taken') {
+      return { namesake: error.reply.current as LibraryDocument };
+    }
     const isRefused = error instanceof ApiError && error.status >= 400 && error.status < 500 && error.status !== 429;
     return { failure: { text: describeError(error), mayPass: !isRefused } };
   }
@@ -53,6 +58,7 @@ async function sendWaiting(): Promise<void> {
   addEventListener('beforeunload', askBeforeLeaving);
   for (let next = current().find(isWaiting); next; next = current().find(isWaiting)) {
     const sent = { ...next, ...(await send(next)) };
+    if (sent.reply) await showDocument(sent.reply.document);
     change(current().map((upload) => (upload.id === sent.id ? sent : upload)));
     void refresh();
   }
@@ -60,15 +66,30 @@ async function sendWaiting(): Promise<void> {
   isSending = false;
 }
 
-/** Joins a batch that is under way, or else takes the place of the last one's outcomes. */
+/** Joins a batch that is under way, or else takes the place of the last one's outcomes, but not of its questions. */
 export function uploadFiles(files: File[], destination: Destination): void {
-  const kept = current().some(isWaiting) ? current() : [];
+  const kept = current().some(isWaiting) ? current() : current().filter(({ namesake }) => namesake);
   change([...kept, ...files.map((file) => ({ id: ++lastId, file, destination }))]);
   void sendWaiting();
 }
 
 export function retryUpload(id: number): void {
   change(current().map((upload) => (upload.id === id ? { ...upload, failure: undefined } : upload)));
+  void sendWaiting();
+}
+
+export type NameChoice = NonNullable<UploadFields['sameName']> | 'skip';
+
+function afterChoice(upload: Upload, choice: NameChoice): Upload[] {
+  const { namesake, destination, ...rest } = upload;
+  if (choice === 'skip') return [];
+  if (choice === 'keep_both') return [{ ...rest, destination: { ...destination, sameName: choice } }];
+  // The batch's owner is for new documents: this one stays with whoever has it.
+  return [{ ...rest, destination: { documentId: namesake?.id, reviewDate: destination.reviewDate } }];
+}
+
+export function settleNames(ids: number[], choice: NameChoice): void {
+  change(current().flatMap((upload) => (ids.includes(upload.id) ? afterChoice(upload, choice) : upload)));
   void sendWaiting();
 }
 

@@ -94,7 +94,7 @@ export function TaskList({ tasks, canEdit, namesClause }: TaskListProps): ReactN
               </p>
             )}
             <p className="flex flex-wrap items-center gap-x-3 gap-y-1 text-xs text-muted-foreground">
-              {namesClause && (
+              {namesClause && task.assessmentId && task.clause && (
                 <ClauseLink assessmentId={task.assessmentId} clause={task.clause} className="link">
                   <bdi>
                     {task.frameworkName} · {task.clause}
