@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { PRIORITIES } from './answer.js';
+import { namedSubjectSchema } from './subject.js';
 
 export const NOTIFICATION_KINDS = [
   'held',
@@ -19,11 +20,15 @@ export type NotificationKind = (typeof NOTIFICATION_KINDS)[number];
 export const notificationSchema = z.object({
   id: z.string(),
   kind: z.enum(NOTIFICATION_KINDS),
+  /** Absent for an expert's note, which is about the organisation. */
+  subject: namedSubjectSchema.optional(),
+  organizationName: z.string(),
+  /** The subject's id, if it is a held answer. */
   requestId: z.string().nullable(),
   priority: z.enum(PRIORITIES).nullable(),
   /** What an expert wrote to the organisation. */
   note: z.string().optional(),
-  /** The page on which the reader can act. */
+  /** The page that shows the subject, whatever has become of it. */
   path: z.string(),
   createdAt: z.string(),
   read: z.boolean(),

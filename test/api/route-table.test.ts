@@ -4,6 +4,7 @@ import { ROLES } from '../../src/contract/roles.js';
 import { createApiKey } from '../../src/server/accounts/api-keys/manage-api-keys.js';
 import { FEATURES } from '../../src/server/app.js';
 import { ruleOf } from '../../src/server/platform/access/can.js';
+import { EDITORS } from '../../src/server/platform/access/rule.js';
 import { nextAddress } from '../support/api-client.js';
 import { assess, formWith, settled, upload } from '../support/library-client.js';
 import { addAccount } from '../support/real-accounts.js';
@@ -163,6 +164,30 @@ each(guarded.filter(({ access }) => access.roles))('%s refuses every other role'
   const user = await signIn(server, { roles: ROLES.filter((role) => !route.access.roles.includes(role)) });
   expect((await call(user, route)).status).toBe(403);
 });
+
+// The key is made first and the roles change afterwards, since what counts is what its maker may do now.
+test.each([[[]], ...ROLES.map((role) => [[role]])])(
+  'no route admits the key of a %j that refuses them',
+  async (roles) => {
+    const { id, organizationId: tenantId } = await addAccount(server, ['enterprise_user']);
+    const scope = { tenantId, actor: { kind: 'user', id }, roles: ['enterprise_user'] };
+    const { key } = await createApiKey(server.platform, scope, 'Ours');
+    await server.sql('UPDATE members SET roles = string_to_array($2, $3) WHERE id = $1', [id, roles.join(), ',']);
+    await server.sql('UPDATE accounts SET two_factor_enabled = true WHERE id = $1', [id]);
+    await signIn(server, { id, tenantId, roles });
+    const admits = async (route, headers) =>
+      ![401, 403].includes((await call(server.client({ address: nextAddress(), headers }), route)).status);
+
+    const admitted = [];
+    for (const route of guarded) {
+      if (!(await admits(route, { authorization: `Bearer ${key}` }))) continue;
+      admitted.push(nameOf(route));
+      expect(await admits(route, { 'x-test-account': id }), nameOf(route)).toBe(true);
+    }
+    expect(admitted.includes('GET /api/auth/me')).toBe(roles[0] !== 'auditor');
+    expect(admitted.includes('POST /api/library/documents')).toBe(roles.some((role) => EDITORS.includes(role)));
+  },
+);
 
 // Experts see every organisation's counts; dual-trust.test.ts shows that they see no more.
 const withId = guarded.filter(({ url }) => url.includes(':') && url !== '/api/expert/governance/organization/:id');

@@ -54,6 +54,7 @@ export function policyFile(pictureBytes) {
 export async function addDocument(ledger, client, name, pictureBytes = 0) {
   const content = policyFile(pictureBytes);
   const form = new FormData();
+  form.set('sameName', 'new_version');
   form.set('file', new Blob([content]), `${name}.docx`);
   const reply = await ledger.judge('A library upload', client.post('/api/library/documents', form));
   if (reply) ledger.documents.set(reply.document.versions[0].id, sha256(content));

@@ -3,6 +3,7 @@ import type { NotificationSwitches } from '../../contract/accounts.js';
 import type { Language } from '../../contract/languages.js';
 import type { PlanId } from '../../contract/plans.js';
 import { ROLES, type Role } from '../../contract/roles.js';
+import type { Asker } from '../platform/access/rule.js';
 import type { Store } from '../platform/store.js';
 import { tenants } from '../platform/tables.js';
 import { acrossTenants } from '../platform/tenants/across-tenants.js';
@@ -62,6 +63,11 @@ export async function findAccounts(store: Store, where: SQL | undefined): Promis
 
 export async function findAccount(store: Store, where: SQL | undefined): Promise<AccountRecord | undefined> {
   return (await findAccounts(store, where))[0];
+}
+
+/** For asking `can` about someone other than the caller. */
+export function askerOf({ id, roles, plan }: AccountRecord): Asker {
+  return { actor: { kind: 'user', id }, roles, plan };
 }
 
 export function hasExpired({ expiresAt }: AccountRecord): boolean {

@@ -3,6 +3,7 @@ import type { Scope } from '../platform/access/authorize.js';
 import { can } from '../platform/access/can.js';
 import { ApiError } from '../platform/api-error.js';
 import type { Store } from '../platform/store.js';
+import { askerOf } from './find-account.js';
 import { listMembers } from './list-members.js';
 
 export interface People {
@@ -18,9 +19,7 @@ export async function readPeople(store: Store, scope: Scope): Promise<People> {
   const members = await listMembers(store, scope.tenantId);
   const names = new Map(members.map(({ id, name, email }) => [id, name || email]));
   const named = (id: string): Person => ({ id, name: names.get(id) ?? null });
-  const owners = members
-    .filter(({ id, roles, plan }) => can({ actor: { kind: 'user', id }, roles, plan }, 'document.update'))
-    .map(({ id }) => named(id));
+  const owners = members.filter((member) => can(askerOf(member), 'document.update')).map(({ id }) => named(id));
   return {
     owners,
     named,

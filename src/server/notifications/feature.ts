@@ -2,10 +2,9 @@ import { successSchema } from '../../contract/conversations.js';
 import { markReadSchema, notificationsReplySchema } from '../../contract/notifications.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
-import { changeTenant } from '../platform/tenants/tenant-transaction.js';
 import { listNotifications } from './list-notifications.js';
 import { mailNotification } from './mail-notification.js';
-import { notificationReads } from './tables.js';
+import { markRead } from './mark-read.js';
 
 export const notificationsFeature: Feature = {
   routes: [
@@ -24,16 +23,10 @@ export const notificationsFeature: Feature = {
       access: 'notification.markRead',
       body: markReadSchema,
       reply: successSchema,
-      handle: ({ platform, scope, body }) =>
-        changeTenant(platform, scope, async (tx) => {
-          const readUntil = new Date(Math.min(Date.parse(body.until), Date.now()));
-          await tx.db
-            .insert(notificationReads)
-            .values({ tenantId: scope.tenantId, userId: scope.actor.id, readUntil })
-            .onConflictDoUpdate({ target: [notificationReads.tenantId, notificationReads.userId], set: { readUntil } });
-          tx.skipAudit();
-          return { success: true as const };
-        }),
+      async handle({ platform, scope, body }) {
+        await markRead(platform, scope, body);
+        return { success: true as const };
+      },
     }),
   ],
   jobs: [mailNotification],

@@ -2,8 +2,9 @@ import { eq, sql } from 'drizzle-orm';
 import type { NotificationSwitches } from '../../contract/accounts.js';
 import type { NotificationKind } from '../../contract/notifications.js';
 import { translator } from '../../engine/text/translator.js';
-import type { AccountRecord } from '../accounts/find-account.js';
+import { type AccountRecord, askerOf } from '../accounts/find-account.js';
 import { listExperts, listMembers } from '../accounts/list-members.js';
+import { organizationNames } from '../accounts/organization-names.js';
 import type { Job } from '../platform/jobs/job.js';
 import { publicLink } from '../platform/mail/public-link.js';
 import { type Mail, sendMail } from '../platform/mail/send-mail.js';
@@ -41,15 +42,17 @@ async function recipientsOf(store: Store, row: NotificationRow): Promise<Account
   return [...once.values()].filter(({ id }) => id !== row.exceptId && !row.mailedTo.includes(id));
 }
 
-/** A mail says what happened and where to look. It holds no question, answer or note. */
-function writeMail({ settings }: Store, row: NotificationRow, { email, roles, language }: AccountRecord): Mail {
+/** A mail says what happened in which organisation, and links to it. It holds no question, answer, note or title. */
+function writeMail({ settings }: Store, row: NotificationRow, organization: string, reader: AccountRecord): Mail {
+  const { email, language } = reader;
   const t = translator(language ?? 'en', 'oversight');
   const { kind, subjectId: requestId, priority } = row;
   const subject = t(`mail.${kind}`);
   const text = [
     t('mail.opening', { subject }),
+    organization && t('mail.organization', { organization }),
     priority && t('mail.request', { requestId, priority: t(`priorities.${priority}`) }),
-    publicLink(settings, pageFor(row, roles)),
+    publicLink(settings, pageFor(row, askerOf(reader))),
     t('mail.footer'),
   ];
   return { to: email, subject, text: text.filter(Boolean).join('\n\n') };
@@ -62,9 +65,10 @@ export const mailNotification: Job<Store, { id: string }> = {
     const [row] = await acrossTenants(store, 'notification-mail', (db) => db.select().from(notifications).where(ours));
     if (!row || !store.settings.SMTP_URL) return;
 
+    const organization = (await organizationNames(store, [row.tenantId])).get(row.tenantId) ?? '';
     let failed = 0;
     for (const recipient of await recipientsOf(store, row)) {
-      if (await sendMail(store, writeMail(store, row, recipient))) {
+      if (await sendMail(store, writeMail(store, row, organization, recipient))) {
         const mailedTo = sql`array_append(${notifications.mailedTo}, ${recipient.id})`;
         await acrossTenants(store, 'notification-mail', (db) => db.update(notifications).set({ mailedTo }).where(ours));
       } else failed += 1;

@@ -1,14 +1,14 @@
-import type { Role } from '../../contract/roles.js';
+import { can } from '../platform/access/can.js';
+import type { Asker } from '../platform/access/rule.js';
 import type { NotificationRow } from './tables.js';
 
-export const isExpert = (roles: readonly Role[]): boolean =>
-  roles.includes('expert_hitl') || roles.includes('super_admin');
-
-/** Where someone with these roles can act on a notification. */
-export function pageFor({ kind, audience, conversationId }: NotificationRow, roles: readonly Role[]): string {
+/** Where this reader finds what a notification is about. */
+export function pageFor({ kind, audience, conversationId, subjectId }: NotificationRow, reader: Asker): string {
   if (kind === 'approved' || kind === 'rejected') return `/portal/chat?chat=${conversationId}`;
-  if (kind === 'task_assigned' || kind === 'task_due') return '/portal/tasks';
-  if (audience.includes('experts') && isExpert(roles)) return '/expert/hitl-review';
-  if (kind === 'unattended') return '/portal/members';
-  return roles.includes('enterprise_oversight') ? '/portal/hitl-review' : '/portal/dashboard';
+  if (kind === 'task_assigned' || kind === 'task_due')
+    return subjectId ? `/portal/tasks?task=${subjectId}` : '/portal/tasks';
+  if (!subjectId) return '/portal/dashboard';
+  if (audience.includes('experts') && can(reader, 'heldAnswer.reviewAsExpert'))
+    return `/expert/hitl-review?item=${subjectId}`;
+  return `/portal/hitl-review?item=${subjectId}`;
 }

@@ -2,12 +2,14 @@ import type { Feature } from '../platform/feature.js';
 import { dashboardRoutes } from './dashboard-routes.js';
 import { enforceDeadlines } from './enforce-deadlines.js';
 import { expertRoutes } from './expert-routes.js';
+import { heldSubject } from './held-subject.js';
 import { mailDailySummary } from './mail-daily-summary.js';
 import { queueRoutes } from './queue-routes.js';
 import { recordRoutes } from './record-routes.js';
 
 export const oversightFeature: Feature = {
   routes: [...dashboardRoutes, ...queueRoutes, ...recordRoutes, ...expertRoutes],
+  listeners: [heldSubject],
   jobs: [
     { name: 'enforce-review-deadlines', schedule: '* * * * *', run: enforceDeadlines },
     { name: 'mail-daily-summary', schedule: '0 6 * * *', run: mailDailySummary },

@@ -17,7 +17,7 @@ import { EmptyState, QueryState } from '../../ui/states.js';
 function Row({ notification, onFollow }: { notification: Notification; onFollow(): void }): ReactNode {
   const { t } = useTranslation('notifications');
   const format = useFormat();
-  const { kind, priority, note, path, createdAt, read } = notification;
+  const { kind, subject, organizationName, priority, note, path, createdAt, read } = notification;
   const { pathname, searchParams } = new URL(path, location.origin);
   return (
     <li className="space-y-1 py-3">
@@ -27,12 +27,19 @@ function Row({ notification, onFollow }: { notification: Notification; onFollow(
         </Link>
         {!read && <Badge tone="accent">{t('new')}</Badge>}
       </p>
+      {subject && (
+        <p className="line-clamp-2 wrap-anywhere">
+          <bdi>{subject.name ?? t('request', { reference: subject.id.slice(0, 8) })}</bdi>
+        </p>
+      )}
       {note && (
         <p dir="auto" className="wrap-anywhere whitespace-pre-wrap">
           {note}
         </p>
       )}
       <p className="text-xs text-muted-foreground">
+        <bdi>{organizationName}</bdi>
+        {organizationName && ' · '}
         {priority && `${t(`priorities.${priority}`)} · `}
         {format.dateTime(createdAt)}
       </p>

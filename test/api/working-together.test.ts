@@ -1,0 +1,137 @@
+import { beforeAll, expect, test } from 'vitest';
+import { createApiKey } from '../../src/server/accounts/api-keys/manage-api-keys.js';
+import { assess, formWith, processed, upload } from '../support/library-client.js';
+import { addAccount } from '../support/real-accounts.js';
+import { PASSWORD_POLICY } from '../support/sample-policies.js';
+import { signIn, testAccounts } from '../support/test-accounts.js';
+import { useTestServer } from '../support/test-server.js';
+
+const server = useTestServer({ features: [testAccounts] });
+
+async function enlist(roles, organizationId = undefined) {
+  const { id, organizationId: tenantId } = await addAccount(server, roles, organizationId);
+  return signIn(server, { id, tenantId, roles });
+}
+
+let ana;
+let ben;
+let reviewer;
+let assessment;
+beforeAll(async () => {
+  ana = await enlist(['enterprise_user']);
+  ben = await enlist(['enterprise_user'], ana.tenantId);
+  reviewer = await enlist(['enterprise_oversight'], ana.tenantId);
+  await upload(ana, 'passwords.txt', PASSWORD_POLICY);
+  assessment = await assess(ana, 'iso-27001');
+});
+
+const addTask = async (fields = {}) =>
+  (await ana.post('/api/tasks', { assessmentId: assessment.id, clause: 'A.5.1', dueDate: '2999-01-01', ...fields }))
+    .body;
+
+test("nobody takes over a colleague's document, by any route, and a key has no steward's rights", async () => {
+  const { id } = (await upload(ana, 'visitors.txt', 'Visitors sign in.')).body.document;
+  const url = `/api/library/documents/${id}`;
+  const scope = { tenantId: ana.tenantId, actor: { kind: 'user', id: reviewer.id }, roles: ['enterprise_oversight'] };
+  const { key } = await createApiKey(server.platform, scope, 'Sync');
+  const byKey = server.client({ headers: { authorization: `Bearer ${key}` } });
+  const attempts = [
+    await ben.patch(url, { ownerId: ben.id }),
+    await ben.post(`${url}/versions`, formWith('Anyone may enter.', 'new.txt', { ownerId: ben.id })),
+    await upload(ben, 'visitors.txt', 'Anyone may enter.', { ownerId: ben.id, sameName: 'new_version' }),
+    await ben.delete(url),
+    await byKey.patch(url, { ownerId: reviewer.id }),
+    await byKey.delete(url),
+  ];
+  expect(attempts.map(({ status }) => status)).toEqual([403, 403, 403, 403, 403, 403]);
+  expect((await ben.patch(url, { reviewDate: '2999-01-01' })).body).toMatchObject({
+    owner: { id: ana.id },
+    versions: [{ number: 1 }],
+    canTransfer: false,
+  });
+  expect((await reviewer.patch(url, { ownerId: ben.id })).body.owner.id).toBe(ben.id);
+
+  // A promotion locks the member out until they have a second factor, and so their key too.
+  expect((await byKey.get('/api/tasks')).status).toBe(200);
+  await server.sql("UPDATE members SET roles = '{org_admin,enterprise_oversight}' WHERE id = $1", [reviewer.id]);
+  expect((await byKey.get('/api/tasks')).body.code).toBe('two_factor_required');
+});
+
+test('a file named like a document is stored only once its sender has said what it is', async () => {
+  const first = (await upload(ana, 'Policy.txt', 'Doors are locked.')).body.document;
+  for (const sender of [ana, ben]) {
+    expect(await upload(sender, 'policy.TXT', 'Leave is booked ahead.')).toMatchObject({
+      status: 409,
+      body: { code: 'name_taken', current: { id: first.id, owner: { id: ana.id }, versions: [{ number: 1 }] } },
+    });
+  }
+  const second = (await upload(ben, 'Policy.txt', 'Leave is booked ahead.', { sameName: 'keep_both' })).body;
+  expect(second).toMatchObject({ outcome: 'added', document: { name: 'Policy (2).txt', owner: { id: ben.id } } });
+  await ben.post(`/api/library/documents/${second.document.id}/versions`, formWith('Leave is free.', 'Policy.txt'));
+  await upload(ben, 'Policy.txt', 'Doors and windows are locked.', { sameName: 'new_version' });
+  const named = (await processed(ana)).filter(({ name }) => name.startsWith('Policy'));
+  expect(named.map(({ name, owner, versions }) => [name, owner.id, versions.length])).toEqual([
+    ['Policy (2).txt', ben.id, 2],
+    ['Policy.txt', ana.id, 2],
+  ]);
+});
+
+test("a task or a document saved from an earlier form is refused, and the reply shows the colleague's", async () => {
+  const task = await addTask();
+  const [document] = await processed(ana);
+  for (const [url, revision, theirs, mine] of [
+    [`/api/tasks/${task.id}`, task.revision, { dueDate: '2998-05-05' }, { note: 'Mine', dueDate: task.dueDate }],
+    [`/api/library/documents/${document.id}`, document.revision, { reviewDate: '2998-05-05' }, { reviewDate: null }],
+  ]) {
+    expect((await ben.patch(url, { ...theirs, revision })).status).toBe(200);
+    const { status, body } = await ana.patch(url, { ...mine, revision });
+    expect([status, body.code]).toEqual([409, 'changed_meanwhile']);
+    expect(body.current).toMatchObject({ ...theirs, changedBy: { id: ben.id } });
+    expect((await ana.patch(url, { ...mine, revision: body.current.revision })).body).toMatchObject(mine);
+  }
+});
+
+test("a colleague's decision is replaced or withdrawn only by someone who has seen it", async () => {
+  const url = `/api/assessments/${assessment.id}/decision`;
+  const theirs = { clause: 'A.7.1', kind: 'not_applicable', reason: 'See Password POL-017' };
+  const mine = { clause: 'A.7.1', kind: 'override', verdict: 'met', reason: 'Seen' };
+  await ben.put(url, { ...theirs, replaces: null });
+  const refused = [
+    await ana.put(url, { ...mine, replaces: null }),
+    await ana.put(url, mine),
+    await ana.delete(`${url}?clause=A.7.1`),
+  ];
+  for (const { status, body } of refused) {
+    expect([status, body.current]).toMatchObject([409, { reason: theirs.reason, by: { id: ben.id } }]);
+  }
+  const replaces = refused[0].body.current.id;
+  expect((await ana.put(url, { ...mine, replaces })).status).toBe(200);
+  expect((await ben.delete(`${url}?clause=A.7.1&replaces=${replaces}`)).body.current.reason).toBe('Seen');
+});
+
+test('a notification names its task and leads to it, and whatever is about a subject goes with it', async () => {
+  const [one, two] = [
+    await addTask({ ownerId: ben.id, title: 'One' }),
+    await addTask({ ownerId: ben.id, title: 'Two' }),
+  ];
+  expect(one.subject).toEqual({ kind: 'assessment', id: assessment.id, name: assessment.framework.name });
+  const told = async () => (await ben.get('/api/notifications')).body.notifications;
+  await ana.delete(`/api/tasks/${two.id}`);
+  expect(await told()).toMatchObject([
+    {
+      subject: { kind: 'task', id: one.id, name: 'One' },
+      organizationName: 'Example Ltd',
+      path: `/portal/tasks?task=${one.id}`,
+    },
+  ]);
+
+  await ana.post(
+    `/api/assessments/${assessment.id}/records`,
+    formWith('Done', 'log.txt', { clause: 'A.5.1', date: '2026-01-05' }),
+  );
+  const left = () =>
+    server.sql('SELECT FROM tasks UNION ALL SELECT FROM operating_records UNION ALL SELECT FROM notifications');
+  expect((await left()).length).toBeGreaterThanOrEqual(3);
+  await reviewer.delete(`/api/assessments/${assessment.id}`);
+  expect(await left()).toEqual([]);
+});
