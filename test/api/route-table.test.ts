@@ -83,7 +83,7 @@ const OWNED = {
     ...(await assessed(owner)),
     body: { clause: 'A.5.1', kind: 'confirm', reason: 'Seen' },
   }),
-  'DELETE /api/assessments/:id/decision': async (owner) => ({ ...(await assessed(owner)), query: '?clause=A.5.1' }),
+  'DELETE /api/assessments/:id/decision': async (owner) => ({ ...(await assessed(owner)), query: '?clause=A.5.2' }),
   'POST /api/assessments/:id/records': async (owner) => ({ ...(await assessed(owner)), body: recordForm() }),
   'GET /api/assessments/:id/records/:recordId/file': record,
   'DELETE /api/assessments/:id/records/:recordId': record,

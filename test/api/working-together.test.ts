@@ -36,20 +36,20 @@ test("nobody takes over a colleague's document, by any route, and a key has no s
   const { key } = await createApiKey(server.platform, scope, 'Sync');
   const byKey = server.client({ headers: { authorization: `Bearer ${key}` } });
   const attempts = [
-    await ben.patch(url, { ownerId: ben.id }),
+    await ben.send('PATCH', url, { ownerId: ben.id }),
     await ben.post(`${url}/versions`, formWith('Anyone may enter.', 'new.txt', { ownerId: ben.id })),
     await upload(ben, 'visitors.txt', 'Anyone may enter.', { ownerId: ben.id, sameName: 'new_version' }),
     await ben.delete(url),
-    await byKey.patch(url, { ownerId: reviewer.id }),
+    await byKey.send('PATCH', url, { ownerId: reviewer.id }),
     await byKey.delete(url),
   ];
   expect(attempts.map(({ status }) => status)).toEqual([403, 403, 403, 403, 403, 403]);
-  expect((await ben.patch(url, { reviewDate: '2999-01-01' })).body).toMatchObject({
+  expect((await ben.send('PATCH', url, { reviewDate: '2999-01-01' })).body).toMatchObject({
     owner: { id: ana.id },
     versions: [{ number: 1 }],
     canTransfer: false,
   });
-  expect((await reviewer.patch(url, { ownerId: ben.id })).body.owner.id).toBe(ben.id);
+  expect((await reviewer.send('PATCH', url, { ownerId: ben.id })).body.owner.id).toBe(ben.id);
 
   // A promotion locks the member out until they have a second factor, and so their key too.
   expect((await byKey.get('/api/tasks')).status).toBe(200);
@@ -83,11 +83,11 @@ test("a task or a document saved from an earlier form is refused, and the reply 
     [`/api/tasks/${task.id}`, task.revision, { dueDate: '2998-05-05' }, { note: 'Mine', dueDate: task.dueDate }],
     [`/api/library/documents/${document.id}`, document.revision, { reviewDate: '2998-05-05' }, { reviewDate: null }],
   ]) {
-    expect((await ben.patch(url, { ...theirs, revision })).status).toBe(200);
-    const { status, body } = await ana.patch(url, { ...mine, revision });
+    expect((await ben.send('PATCH', url, { ...theirs, revision })).status).toBe(200);
+    const { status, body } = await ana.send('PATCH', url, { ...mine, revision });
     expect([status, body.code]).toEqual([409, 'changed_meanwhile']);
     expect(body.current).toMatchObject({ ...theirs, changedBy: { id: ben.id } });
-    expect((await ana.patch(url, { ...mine, revision: body.current.revision })).body).toMatchObject(mine);
+    expect((await ana.send('PATCH', url, { ...mine, revision: body.current.revision })).body).toMatchObject(mine);
   }
 });
 
@@ -95,17 +95,17 @@ test("a colleague's decision is replaced or withdrawn only by someone who has se
   const url = `/api/assessments/${assessment.id}/decision`;
   const theirs = { clause: 'A.7.1', kind: 'not_applicable', reason: 'See Password POL-017' };
   const mine = { clause: 'A.7.1', kind: 'override', verdict: 'met', reason: 'Seen' };
-  await ben.put(url, { ...theirs, replaces: null });
+  await ben.send('PUT', url, { ...theirs, replaces: null });
   const refused = [
-    await ana.put(url, { ...mine, replaces: null }),
-    await ana.put(url, mine),
+    await ana.send('PUT', url, { ...mine, replaces: null }),
+    await ana.send('PUT', url, mine),
     await ana.delete(`${url}?clause=A.7.1`),
   ];
   for (const { status, body } of refused) {
     expect([status, body.current]).toMatchObject([409, { reason: theirs.reason, by: { id: ben.id } }]);
   }
   const replaces = refused[0].body.current.id;
-  expect((await ana.put(url, { ...mine, replaces })).status).toBe(200);
+  expect((await ana.send('PUT', url, { ...mine, replaces })).status).toBe(200);
   expect((await ben.delete(`${url}?clause=A.7.1&replaces=${replaces}`)).body.current.reason).toBe('Seen');
 });
 
