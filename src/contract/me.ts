@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ABILITIES } from './abilities.js';
 import { PLAN_IDS } from './plans.js';
 import { ROLES } from './roles.js';
 
@@ -11,10 +12,14 @@ export const userSchema = z.object({
   role: z.enum(['admin', 'expert', 'user']),
   /** Highest first; empty for a Free or Pro account. */
   roles: z.array(z.enum(ROLES)),
+  /** What the page may offer them. */
+  abilities: z.array(z.enum(ABILITIES)),
   organizationId: z.string(),
   organizationName: z.string(),
   plan: z.enum(PLAN_IDS),
   twoFactorEnabled: z.boolean(),
+  /** They may replace their second factor, but not go without. */
+  twoFactorMandatory: z.boolean(),
   /** Their role needs two-factor sign-in, and every route with data refuses them until it is set up. */
   twoFactorRequired: z.boolean(),
   /** When an auditor's access ends. */

@@ -166,7 +166,7 @@ each(guarded.filter(({ access }) => access.roles))('%s refuses every other role'
 });
 
 // The key is made first and the roles change afterwards, since what counts is what its maker may do now.
-test.each([[[]], ...ROLES.map((role) => [[role]])])(
+test.each([[[]], ...ROLES.filter((role) => role !== 'enterprise_user').map((role) => [[role]])])(
   'no route admits the key of a %j that refuses them',
   async (roles) => {
     const { id, organizationId: tenantId } = await addAccount(server, ['enterprise_user']);

@@ -1,7 +1,9 @@
+import { ABILITIES } from '../../contract/abilities.js';
 import { holdsAny, TWO_FACTOR_ROLES } from '../../contract/account-rules.js';
 import type { User } from '../../contract/me.js';
+import { canAttempt } from '../platform/access/can.js';
 import type { Store } from '../platform/store.js';
-import type { AccountRecord } from './find-account.js';
+import { type AccountRecord, askerOf } from './find-account.js';
 
 function mustHaveTwoFactor({ settings }: Store, { roles }: AccountRecord): boolean {
   return !settings.DEMO && holdsAny(roles, TWO_FACTOR_ROLES);
@@ -15,7 +17,21 @@ function areaOf({ roles }: AccountRecord): User['role'] {
 export function presentUser(store: Store, account: AccountRecord, awaitsCode = false): User {
   const { id, email, name, roles, organizationId, organizationName, plan, twoFactorEnabled } = account;
   const twoFactorRequired = twoFactorEnabled ? awaitsCode : mustHaveTwoFactor(store, account);
+  const twoFactorMandatory = holdsAny(roles, TWO_FACTOR_ROLES);
+  const abilities = ABILITIES.filter((action) => canAttempt(askerOf(account), action));
   const role = areaOf(account);
   const access = { twoFactorEnabled, twoFactorRequired, accessEndsAt: account.expiresAt?.toISOString() };
-  return { id, email, name, role, roles, organizationId, organizationName, plan, ...access };
+  return {
+    id,
+    email,
+    name,
+    role,
+    roles,
+    abilities,
+    twoFactorMandatory,
+    organizationId,
+    organizationName,
+    plan,
+    ...access,
+  };
 }

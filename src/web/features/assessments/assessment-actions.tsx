@@ -2,7 +2,6 @@ import { Link, useNavigate } from '@tanstack/react-router';
 import { Ellipsis, FolderArchive, RefreshCw, Trash2, UserPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ADMINISTRATOR_ROLES, holdsAny } from '../../../contract/account-rules.js';
 import type { Assessment } from '../../../contract/assessments.js';
 import { api } from '../../lib/api.js';
 import { usePortalUser } from '../../shared/portal/use-portal-user.js';
@@ -16,7 +15,7 @@ import { useAction } from './use-action.js';
 
 function InviteAuditor(): ReactNode {
   const { t } = useTranslation('assessments');
-  if (!holdsAny(usePortalUser().roles, ADMINISTRATOR_ROLES)) return null;
+  if (!usePortalUser().abilities.includes('member.manage')) return null;
   return (
     <Dialog
       title={t('auditor.invite')}

@@ -29,7 +29,7 @@ function Automation({ settings, onChange, showsReview, onToggleReview }: PublicS
   const { t } = useTranslation('voice');
   const [open, setOpen] = useState(false);
   const paid = PLANS[useUsage().data?.plan ?? 'free'].paidFeatures;
-  const isOperator = useMe().data?.roles.includes('super_admin');
+  const isOperator = useMe().data?.abilities.includes('installation.manage');
   const mayReset = useStatus()?.demo || isOperator;
 
   const reset = async () => {

@@ -52,7 +52,7 @@ function Figures({ data }: { data: Dashboard }): ReactNode {
 function UsageAndActions({ data }: { data: Dashboard }): ReactNode {
   const { t } = useTranslation('workspace');
   const format = useFormat();
-  const canReview = usePortalUser().roles.includes('enterprise_oversight');
+  const canReview = usePortalUser().abilities.includes('heldAnswer.review');
   const share = data.queriesThisMonth / data.monthlyQueryLimit;
   const percent = format.number(share, { style: 'percent', minimumFractionDigits: 1, maximumFractionDigits: 1 });
   return (

@@ -96,7 +96,7 @@ function DataCard({
 
 export function DataPage(): ReactNode {
   const { t } = useTranslation('admin');
-  const isAdministrator = usePortalUser().roles.includes('org_admin');
+  const isAdministrator = usePortalUser().abilities.includes('organization.export');
   return (
     <PortalPage title={t('data.title')} description={t('data.description')}>
       <DataCard subject="own" exportPath="/api/data/export">

@@ -92,7 +92,7 @@ export function PortalLayout(): ReactNode {
     <QueryState query={useMe()}>
       {(me) => {
         if (!me) return <Detour to="/login" />;
-        if (me.roles.length === 0) return <Navigate to="/" replace />;
+        if (!me.abilities.includes('organization.enter')) return <Navigate to="/" replace />;
         if (me.twoFactorRequired) return <Detour to="/two-factor" />;
         return (
           <PortalUserContext value={me}>

@@ -14,7 +14,7 @@ export function AccountMenu({ signedOut }: { signedOut: ReactNode }): ReactNode 
   const { data: me, isPending } = useMe();
   const signOut = useSignOut('/');
   if (!me) return isPending ? null : signedOut;
-  const hasPortal = me.roles.length > 0;
+  const hasPortal = me.abilities.includes('organization.enter');
   const trigger = (
     <Button variant="ghost" size="icon" aria-label={t('account.menu')}>
       <CircleUser />

@@ -22,7 +22,7 @@ function withRole(roles: Role[], role: Role): Role[] {
 export function RoleFields({ initial }: { initial: Role[] }): ReactNode {
   const { t } = useTranslation('accounts');
   const { t: portal } = useTranslation('portal');
-  const isSuperAdmin = usePortalUser().roles.includes('super_admin');
+  const isSuperAdmin = usePortalUser().abilities.includes('installation.manage');
   const [roles, setRoles] = useState(initial);
   return (
     <fieldset className="space-y-3">

@@ -46,7 +46,7 @@ export function BillingCard({ user }: { user: User }): ReactNode {
   return (
     <Card>
       <CardHeader title={t('billing.title')} />
-      {user.roles.length > 0 ? (
+      {user.abilities.includes('organization.enter') ? (
         <SettingRow title={title} description={t('billing.granted')}>
           <ContactButton label={t('billing.manage')} />
           <ContactButton label={t('billing.update')} />
@@ -89,7 +89,7 @@ export function SystemCard({ user }: { user: User }): ReactNode {
         description={t('system.description')}
         actions={<Badge>{t('system.adminOnly')}</Badge>}
       />
-      {user.roles.includes('super_admin') && (
+      {user.abilities.includes('installation.manage') && (
         <div className="mt-4 flex flex-wrap gap-2">
           <PageButton to="/expert/system" label={t('system.open')} />
           <PageButton to="/expert/organizations" label={t('organizations.title')} />

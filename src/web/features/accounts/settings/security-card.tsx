@@ -1,7 +1,6 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { holdsAny, PLATFORM_ROLES, TWO_FACTOR_ROLES } from '../../../../contract/account-rules.js';
 import type { Enrolment } from '../../../../contract/accounts.js';
 import type { User } from '../../../../contract/me.js';
 import { api } from '../../../lib/api.js';
@@ -48,7 +47,7 @@ function TwoFactorActions({ user, hasPassword }: SecurityProps): ReactNode {
     );
   };
   const disable = (values: FormValues) => api.post('/api/auth/two-factor/disable', values).then(refresh);
-  const disableLabel = t(holdsAny(user.roles, TWO_FACTOR_ROLES) ? 'security.replace' : 'security.disable');
+  const disableLabel = t(user.twoFactorMandatory ? 'security.replace' : 'security.disable');
   return (
     <>
       <FormDialog {...labelled(t('security.renew'))} description={t('security.renewDescription')} action={renew}>
@@ -61,9 +60,9 @@ function TwoFactorActions({ user, hasPassword }: SecurityProps): ReactNode {
   );
 }
 
-function requirementOf({ roles }: User) {
-  if (holdsAny(roles, PLATFORM_ROLES)) return 'security.requiredForExperts';
-  return holdsAny(roles, TWO_FACTOR_ROLES) ? 'security.requiredForAdmins' : 'twoFactor.optional';
+function requirementOf({ abilities, twoFactorMandatory }: User) {
+  if (abilities.includes('heldAnswer.reviewAsExpert')) return 'security.requiredForExperts';
+  return twoFactorMandatory ? 'security.requiredForAdmins' : 'twoFactor.optional';
 }
 
 export function SecurityCard({ user, hasPassword }: SecurityProps): ReactNode {

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ADMINISTRATOR_ROLES, holdsAny } from '../../../../contract/account-rules.js';
 import type { User } from '../../../../contract/me.js';
 import { Detour } from '../../../shared/detour.js';
 import { PortalPage } from '../../../shared/portal/portal-page.js';
@@ -24,12 +23,12 @@ export function PortalSettingsPage(): ReactNode {
       <QueryState query={useAccount()}>
         {(account) => (
           <>
-            <OrganizationCard account={account} mayChange={holdsAny(user.roles, ADMINISTRATOR_ROLES)} />
+            <OrganizationCard account={account} mayChange={user.abilities.includes('organization.update')} />
             <AccountCard account={account} />
             <SecurityCard user={user} hasPassword={account.hasPassword} />
             <NotificationsCard account={account} names={['reviewAlerts', 'complianceAlerts']} />
             <BillingCard user={user} />
-            {!user.roles.includes('auditor') && <ApiKeysCard />}
+            {user.abilities.includes('apiKey.manage') && <ApiKeysCard />}
             <DataCard />
           </>
         )}
