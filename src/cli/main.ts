@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { packagePath } from '../engine/package-path.js';
+import { loadEnvFile } from './load-env-file.js';
 
 /** What each file in `commands/` exports; the file's name is the command's. */
 interface CommandModule {
@@ -8,7 +9,7 @@ interface CommandModule {
 }
 
 export async function main(argv: string[]): Promise<void> {
-  if (existsSync('.env')) process.loadEnvFile('.env');
+  loadEnvFile('.env', process.env);
   // A reader such as `head` may close the pipe before we are done.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
 

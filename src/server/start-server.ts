@@ -6,6 +6,7 @@ import { answerCommand } from './platform/admin/admin-channel.js';
 import type { Feature } from './platform/feature.js';
 import { listenersOf } from './platform/hooks.js';
 import { createHttpServer } from './platform/http/create-http-server.js';
+import { urlOf } from './platform/http/url-of.js';
 import { startJobs } from './platform/jobs/start-jobs.js';
 import type { Log } from './platform/log.js';
 import { serveMetrics } from './platform/metrics/serve-metrics.js';
@@ -38,7 +39,7 @@ async function listen(app: FastifyInstance, { HOST: host, PORT: port }: ServerSe
       ? new Error(`Port ${port} is in use. Choose another with --port or PORT.`)
       : error;
   });
-  return `http://${host.includes(':') ? `[${host}]` : host}:${(app.server.address() as AddressInfo).port}`;
+  return urlOf(host, (app.server.address() as AddressInfo).port);
 }
 
 async function stopListening(app: FastifyInstance): Promise<void> {

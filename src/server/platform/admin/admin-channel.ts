@@ -1,5 +1,4 @@
 import type { Socket } from 'node:net';
-import { text as readAll } from 'node:stream/consumers';
 import type { Feature } from '../feature.js';
 import { listenersOf } from '../hooks.js';
 import type { Store } from '../store.js';
@@ -17,18 +16,34 @@ export async function runCommand(store: Store, features: readonly Feature[], req
   return run(store, request.input, listenersOf(features));
 }
 
-/** One JSON request and one JSON reply per connection. Whoever can open the socket can read the data folder too. */
+/** A message is one line of JSON. Its end cannot be told by closing, as a Windows pipe closes both ways at once. */
+async function readLine(socket: Socket): Promise<string> {
+  let text = '';
+  for await (const chunk of socket.setEncoding('utf8').iterator({ destroyOnReturn: false })) {
+    text += chunk;
+    if (text.endsWith('\n')) break;
+  }
+  return text;
+}
+
+const lineOf = (message: object): string => `${JSON.stringify(message)}\n`;
+
+/** One request and one reply per connection. Whoever can open the socket can read the data folder too. */
 export async function answerCommand(socket: Socket, store: Store, features: readonly Feature[]): Promise<void> {
   try {
-    const request = JSON.parse(await readAll(socket.iterator({ destroyOnReturn: false })));
-    socket.end(JSON.stringify({ result: await runCommand(store, features, request) }));
+    const request = JSON.parse(await readLine(socket));
+    socket.end(lineOf({ result: await runCommand(store, features, request) }));
   } catch (error) {
-    socket.end(JSON.stringify({ error: (error as Error).message }));
+    socket.end(lineOf({ error: (error as Error).message }));
   }
+  // Unread, the other side's closing would go unnoticed.
+  socket.resume();
 }
 
 export async function sendCommand(socket: Socket, request: AdminRequest): Promise<unknown> {
-  const reply = await readAll(socket.end(JSON.stringify(request))).catch(() => '');
+  socket.write(lineOf(request));
+  const reply = await readLine(socket).catch(() => '');
+  socket.destroy();
   if (!reply) throw new Error('The process that holds the data folder is starting or stopping. Try again.');
   const { result, error } = JSON.parse(reply);
   if (error) throw new Error(error);

@@ -15,13 +15,18 @@ const IS_WINDOWS = process.platform === 'win32';
 const MAX_SOCKET_PATH_BYTES = 100;
 const TURN_MILLISECONDS = 10_000;
 
+const nameFor = (path: string): string => `clauseway-${createHash('sha256').update(path).digest('hex').slice(0, 24)}`;
+
+/** Windows takes c:\x and C:\X for one folder, so both must give one lock. */
+export const pipeFor = (realPath: string): string => `\\\\.\\pipe\\${nameFor(realPath.toLowerCase())}`;
+
 function socketPath(folder: string): string {
-  const real = realpathSync(folder);
-  const name = `clauseway-${createHash('sha256').update(real).digest('hex').slice(0, 24)}`;
-  if (IS_WINDOWS) return `\\\\.\\pipe\\${name}`;
+  // Unlike Node's own, the system's call gives a path as the disk spells it.
+  const real = realpathSync.native(folder);
+  if (IS_WINDOWS) return pipeFor(real);
   const inside = join(real, 'lock.sock');
   // Not TMPDIR, which can differ between two processes that must find each other.
-  return Buffer.byteLength(inside) <= MAX_SOCKET_PATH_BYTES ? inside : `/tmp/${name}.sock`;
+  return Buffer.byteLength(inside) <= MAX_SOCKET_PATH_BYTES ? inside : `/tmp/${nameFor(real)}.sock`;
 }
 
 /** Connects to the process that holds the folder, if one does. */
@@ -68,7 +73,7 @@ async function listenAlone(server: Server, folder: string): Promise<void> {
  */
 export async function lockDataFolder(folder: string): Promise<FolderLock> {
   let onConnection = (socket: Socket): void => void socket.destroy();
-  const server = createServer({ allowHalfOpen: true }, (socket) => onConnection(socket.on('error', () => undefined)));
+  const server = createServer((socket) => onConnection(socket.on('error', () => undefined)));
   const marker = join(folder, 'lock.turn');
   await waitForTurn(marker);
   try {

@@ -1,6 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import { fastify } from 'fastify';
 import { collectDefaultMetrics, Registry } from 'prom-client';
+import { urlOf } from '../http/url-of.js';
 import type { Platform } from '../platform.js';
 import { instruments } from './instruments.js';
 import { readGauges } from './read-gauges.js';
@@ -27,6 +28,6 @@ export async function serveMetrics(platform: Platform): Promise<MetricsListener>
   await app.listen({ host, port }).catch((error: NodeJS.ErrnoException) => {
     throw error.code === 'EADDRINUSE' ? new Error(`Port ${port} is in use. Choose another METRICS_PORT.`) : error;
   });
-  const address = `${host.includes(':') ? `[${host}]` : host}:${(app.server.address() as AddressInfo).port}`;
-  return { url: `http://${address}/metrics`, close: () => app.close() };
+  const url = urlOf(host, (app.server.address() as AddressInfo).port);
+  return { url: `${url}/metrics`, close: () => app.close() };
 }
