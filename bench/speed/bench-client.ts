@@ -9,6 +9,14 @@ import type { Store } from '../../src/server/platform/store.js';
 /** GETs, or POSTs if given a body, and keeps cookies. Any reply but a success throws. */
 export type Client = <Reply>(path: string, body?: object) => Promise<Reply>;
 
+/** A reply that is not JSON is read to its end, and given as its length. */
+async function readReply(response: Response): Promise<unknown> {
+  if (response.headers.get('content-type')?.startsWith('application/json')) return response.json();
+  let length = 0;
+  for await (const chunk of response.body ?? []) length += chunk.length;
+  return length;
+}
+
 export interface Member {
   id: string;
   email: string;
@@ -29,7 +37,7 @@ export function createClient(url: string): Client {
     });
     if (!response.ok) throw new Error(`${path} answered ${response.status}: ${await response.text()}`);
     for (const line of response.headers.getSetCookie()) cookies.set(line.replace(/=.*/, ''), line.replace(/;.*/, ''));
-    return (await response.json()) as Reply;
+    return (await readReply(response)) as Reply;
   };
 }
 

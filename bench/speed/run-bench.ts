@@ -10,6 +10,7 @@ import { type BareModels, loadBareModels } from './bare-models.js';
 import { ownDocuments, readDocuments } from './sample-documents.js';
 import { measureMemory, timeAnswer, timeCrowd } from './time-answers.js';
 import { timeAssessment, timeLargeLibrary } from './time-assessment.js';
+import { timeBesideFiles } from './time-files.js';
 import { timeLists } from './time-lists.js';
 import { timeMasking } from './time-masking.js';
 import { timeReview } from './time-review.js';
@@ -26,6 +27,7 @@ const MEASUREMENTS: Record<string, Measurement> = {
   masking: timeMasking,
   scale: timeLists,
   memory: measureMemory,
+  files: timeBesideFiles,
 };
 
 const program = new Command('npm run bench --')

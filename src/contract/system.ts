@@ -12,7 +12,16 @@ export type SystemSettings = z.infer<typeof systemSettingsSchema>;
 /** GET /api/system. */
 export const systemSchema = z.object({
   settings: systemSettingsSchema,
-  backups: z.object({ folder: z.string(), lastAt: z.string().nullable() }),
+  backups: z.object({
+    folder: z.string(),
+    lastAt: z.string().nullable(),
+    /** The size of the last one, if it was read back. */
+    verifiedBytes: z.number().nullable(),
+    /** Why the latest attempt failed. */
+    fault: z.string().nullable(),
+    /** In the folder as this server sees it; the newest first. */
+    kept: z.array(z.object({ name: z.string(), bytes: z.number(), at: z.string() })),
+  }),
   health: z.object({
     database: z.enum(['embedded', 'postgres']),
     databaseBytes: z.number(),

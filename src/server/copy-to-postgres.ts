@@ -1,8 +1,7 @@
-import { randomUUID } from 'node:crypto';
-import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { FEATURES } from './app.js';
 import { verifyEveryChain } from './audit/tend-chains.js';
+import { withPartFile } from './backup/part-files.js';
 import { restoreBackup } from './backup/restore-backup.js';
 import { queueAgain, type WaitingJob } from './backup/waiting-jobs.js';
 import { connectToHolder } from './platform/admin/lock-data-folder.js';
@@ -25,14 +24,11 @@ export async function copyToPostgres(settings: ServerSettings): Promise<Copy> {
   const holder = await connectToHolder(settings.DATA_DIR);
   holder?.destroy();
 
-  let waiting: WaitingJob[];
-  const snapshot = join(settings.DATA_DIR, `copy-${randomUUID()}.backup`);
-  try {
-    waiting = (await runAdminCommand(embedded, { command: 'backup-with-jobs', input: snapshot })) as WaitingJob[];
+  const waiting = await withPartFile(settings, join(settings.DATA_DIR, 'copy'), async (snapshot) => {
+    const jobs = await runAdminCommand(embedded, { command: 'backup-with-jobs', input: snapshot });
     await restoreBackup(settings, log, snapshot);
-  } finally {
-    await rm(snapshot, { force: true });
-  }
+    return jobs as WaitingJob[];
+  });
 
   const { store, close } = await openStore(settings, log);
   try {

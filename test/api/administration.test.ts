@@ -81,6 +81,20 @@ test('erasing a member leaves none of their text, and the audit log still verifi
   expect((await admin.post('/api/audit/verify')).body.fault).toBeUndefined();
 });
 
+test("a removed member's chats can still be erased, and nobody else's by that way", async () => {
+  const leaver = await join(organization, 'leaver@example.com', ['enterprise_user']);
+  await leaver.post('/api/conversations', { title: 'Notice period' });
+  const { id } = (await leaver.get('/api/auth/me')).body;
+  const path = `/api/data/removed-members/${id}`;
+  expect((await admin.delete(path)).status).toBe(404);
+  await admin.delete(`/api/members/${id}`);
+  expect((await admin.get('/api/data/removed-members')).body).toMatchObject([{ id, conversations: 1 }]);
+
+  expect((await admin.delete(path)).status).toBe(200);
+  expect((await admin.get('/api/data/removed-members')).body).toEqual([]);
+  expect((await admin.get('/api/data/organization/export')).bytes.toString()).not.toMatch(/Notice period|leaver@/);
+});
+
 test('the operator sees the system, tests the provider, sets schedules and grants plans', async () => {
   const { id } = await createOrganization(server.platform, { name: 'Operator', plan: 'enterprise' });
   const operator = await join(id, 'operator@example.com', ['super_admin', 'org_admin']);

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { pruneChain } from '../../src/server/audit/prune-chain.js';
 import { verifyExport } from '../../src/server/audit/verify-export.js';
 import { authorizeSystem } from '../../src/server/platform/access/authorize.js';
+import { setRole } from '../../src/server/platform/db/roles.js';
 import { runTransaction } from '../../src/server/platform/db/run-transaction.js';
 import { hashEntry } from '../../src/server/platform/tenants/audit-chain.js';
 import { runCommand } from '../support/run-command.js';
@@ -21,7 +22,7 @@ async function signedLog() {
   const as = (role, statement) =>
     runTransaction(
       server.platform.database,
-      `BEGIN; SET LOCAL ROLE ${role}; SET LOCAL clauseway.tenant = '${admin.tenantId}'`,
+      `BEGIN; ${setRole(server.platform.database, role)}; SET LOCAL clauseway.tenant = '${admin.tenantId}'`,
       (connection) => connection.query(statement),
     );
   return { admin, verify, as };
@@ -99,9 +100,9 @@ test('the live log shows a cut tail even when the head and the stored checkpoint
 test('only the maintenance role deletes entries, and only up to a checkpoint; a pruned log still verifies', async () => {
   const { admin, verify, as } = await signedLog();
   await admin.post('/api/conversations', { title: 'After the checkpoint' });
-  await expect(as('clauseway_app', 'DELETE FROM audit_entries')).rejects.toThrow(/permission denied/);
-  await expect(as('clauseway_maintenance', "UPDATE audit_entries SET actor = ''")).rejects.toThrow(/permission denied/);
-  expect(await as('clauseway_maintenance', 'DELETE FROM audit_entries WHERE sequence = 7 RETURNING 1')).toEqual([]);
+  await expect(as('app', 'DELETE FROM audit_entries')).rejects.toThrow(/permission denied/);
+  await expect(as('maintenance', "UPDATE audit_entries SET actor = ''")).rejects.toThrow(/permission denied/);
+  expect(await as('maintenance', 'DELETE FROM audit_entries WHERE sequence = 7 RETURNING 1')).toEqual([]);
 
   await pruneChain(server.platform, await authorizeSystem(server.platform, 'verify-audit', admin.tenantId), new Date());
   const { entries } = (await admin.get('/api/audit')).body;

@@ -65,7 +65,7 @@ test('the OpenAPI document is valid, and tells of every route, upload, stream, f
   expect(new Set(operations.map(({ operationId }) => operationId)).size).toBe(routes.length);
   const undeclared = routes.filter(
     ({ handle, upload, streams }) =>
-      (/readUpload/.test(handle) && !upload) || (/replyOrStream/.test(handle) && !streams),
+      (/readUpload|receiveFile/.test(handle) && !upload) || (/replyOrStream/.test(handle) && !streams),
   );
   expect(undeclared.map(({ url }) => url)).toEqual([]);
 

@@ -104,6 +104,12 @@ const OWNED = {
     return (await owner.get('/api/invitations')).body[0];
   },
   'DELETE /api/members/:id': member,
+  'DELETE /api/data/removed-members/:id': async (owner) => {
+    const { id } = await member(owner);
+    await conversation(await signIn(server, { tenantId: owner.tenantId, id, roles: ['enterprise_user'] }));
+    await owner.delete(`/api/members/${id}`);
+    return { id };
+  },
   'PATCH /api/members/:id': async (owner) => ({ ...(await member(owner)), body: { roles: ['auditor'] } }),
   'POST /api/members/:id/reset-link': member,
   'GET /api/enterprise/dashboard/:organizationId': (owner) => ({ id: owner.tenantId }),

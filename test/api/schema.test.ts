@@ -28,11 +28,12 @@ test('every table forces row-level security', async () => {
 });
 
 test("the application's role is held to its tenant wherever it has a policy", async () => {
+  const app = `${server.platform.database.rolePrefix}_app`;
   const unusual = await names(`SELECT name FROM t JOIN pg_policy ON polrelid = t.oid
-    WHERE polroles && ARRAY['clauseway_app'::regrole::oid, 0::oid]
+    WHERE polroles && ARRAY['${app}'::regrole::oid, 0::oid]
     AND (pg_get_expr(polqual, t.oid) IS DISTINCT FROM '(tenant_id = current_tenant())' OR polwithcheck IS NOT NULL)`);
   expect(unusual).toEqual(['allowance_counts', 'tenants']);
-  expect(await names("SELECT name FROM t WHERE has_table_privilege('clauseway_app', oid, 'TRUNCATE')")).toEqual([]);
+  expect(await names(`SELECT name FROM t WHERE has_table_privilege('${app}', oid, 'TRUNCATE')`)).toEqual([]);
 });
 
 test('keys between and within tenant tables include the tenant, since their checks ignore policies', async () => {

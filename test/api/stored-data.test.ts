@@ -1,11 +1,14 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { unzipSync } from 'fflate';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { sha256Of } from '../../src/engine/pack/pack-files.js';
 import { packagePath } from '../../src/engine/package-path.js';
 import { restoreBackup } from '../../src/server/backup/restore-backup.js';
 import { createLog } from '../../src/server/platform/log.js';
 import { readServerSettings } from '../../src/server/platform/settings.js';
 import { runAdminCommand } from '../../src/server/run-admin-command.js';
+import { addLargeRecord } from '../stored-data/add-large-record.js';
 import { unpackFolder } from '../stored-data/archive.js';
 import { readBack } from '../stored-data/read-back.js';
 import { codeFor } from '../support/real-accounts.js';
@@ -25,7 +28,7 @@ describe.each(readdirSync(RELEASES))('the data of release %s', (release) => {
     return storage;
   }
 
-  async function expectAllKept(storage) {
+  async function expectAllKept(storage, record = undefined) {
     const server = await startTestServer({ storage });
     onTestFinished(server.close);
     const administer = (command) => runAdminCommand(server.platform.settings, { command });
@@ -38,9 +41,18 @@ describe.each(readdirSync(RELEASES))('the data of release %s', (release) => {
     const signIn = await client.post('/api/auth/login', { ...owner, code: codeFor(owner.secret, 1) });
     expect(signIn.status).toBe(200);
     expect(await readBack(client, owner.apiKey)).toEqual(facts);
+
+    const entries = unzipSync((await client.get('/api/data/organization/archive')).bytes);
+    const files = Object.entries(entries).flatMap(([path, bytes]) =>
+      path.startsWith('files/') ? [sha256Of(bytes)] : [],
+    );
+    expect(files.sort()).toEqual([facts.library.file, ...(record ? [record] : [])].map(sha256Of).sort());
   }
 
-  test.skipIf(onPostgres)('opens, reads back and verifies', async () => expectAllKept(await unpack()));
+  test.skipIf(onPostgres)('opens, reads back and verifies', async () => {
+    const storage = await unpack();
+    await expectAllKept(storage, await addLargeRecord(storage, release));
+  });
 
   test.runIf(onPostgres)('is copied to PostgreSQL with its waiting job', async () => {
     const storage = await unpack();
@@ -56,6 +68,6 @@ describe.each(readdirSync(RELEASES))('the data of release %s', (release) => {
     const restore = () => restoreBackup(readServerSettings(storage.env), createLog('silent'), backup);
     await restore();
     await expect(restore()).rejects.toThrow('This database is in use');
-    await expectAllKept(storage);
+    await expectAllKept(storage, await addLargeRecord(storage, release));
   });
 });

@@ -95,7 +95,7 @@ test('a job runs only if the transaction that enqueued it commits', async () => 
   const [{ role }] = await change((tx) =>
     enqueue(tx, 'kept').then(() => tx.db.execute(sql`SELECT current_user AS role`)),
   );
-  expect(role).toBe('clauseway_app');
+  expect(role).toBe(`${server.platform.database.rolePrefix}_app`);
   await vi.waitFor(() => expect(ran).toEqual(['kept']), 30_000);
 });
 

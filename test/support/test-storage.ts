@@ -33,25 +33,37 @@ export async function templateFolder() {
   return folder;
 }
 
-async function asSuperuser(...statements) {
-  const client = new pg.Client(superuserUrl);
+/** Runs statements on a connection of its own, and returns the last one's rows. */
+export async function runAs(url, ...statements) {
+  const client = new pg.Client(url);
   await client.connect();
   try {
-    for (const statement of statements) await client.query(statement);
+    let rows;
+    for (const statement of statements) ({ rows } = await client.query(statement));
+    return rows;
   } finally {
     await client.end();
   }
 }
 
-async function createDatabase(name, superuser) {
+export const asSuperuser = (...statements) => runAs(superuserUrl, ...statements);
+
+/** With the roles that the installation in it made for itself. */
+async function dropDatabase(name) {
+  const roles = await asSuperuser(`SELECT DISTINCT rolname FROM pg_shdepend d JOIN pg_roles r ON r.oid = d.refobjid
+    JOIN pg_database b ON b.oid = d.dbid WHERE datname = '${name}' AND rolname ~ '^clauseway_[0-9a-f]{16}_'`);
+  await asSuperuser(`DROP DATABASE ${name} WITH (FORCE)`, ...roles.map(({ rolname }) => `DROP ROLE ${rolname}`));
+}
+
+async function createDatabase(name, superuser, owner) {
   const url = new URL(superuserUrl);
   url.pathname = name;
   const password = createHash('sha256').update(superuserUrl).digest('hex');
-  if (!superuser) Object.assign(url, { username: OWNER, password });
+  if (!superuser) Object.assign(url, { username: owner, password });
   await asSuperuser(
-    `DO $$ BEGIN CREATE ROLE ${OWNER} LOGIN CREATEROLE PASSWORD '${password}';
+    `DO $$ BEGIN CREATE ROLE ${owner} LOGIN CREATEROLE PASSWORD '${password}';
      EXCEPTION WHEN duplicate_object OR unique_violation THEN NULL; END $$`,
-    `CREATE DATABASE ${name} OWNER ${OWNER}`,
+    `CREATE DATABASE ${name} OWNER ${owner}`,
   );
   return url.href;
 }
@@ -60,15 +72,15 @@ async function createDatabase(name, superuser) {
  * Empty storage: a copy of the template folder or, with TEST_DATABASE_URL, a new database that is reached as its
  * plain owner. `env` holds the settings that point at it.
  */
-export async function createStorage({ superuser = false, fresh = false } = {}) {
+export async function createStorage({ superuser = false, fresh = false, owner = OWNER } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'clauseway-test-'));
   const name = `clauseway_test_${randomUUID().replaceAll('-', '')}`;
   if (!onPostgres && !fresh) cpSync(await templateFolder(), folder, { recursive: true });
   return {
-    env: { DATA_DIR: folder, DATABASE_URL: onPostgres ? await createDatabase(name, superuser) : '' },
+    env: { DATA_DIR: folder, DATABASE_URL: onPostgres ? await createDatabase(name, superuser, owner) : '' },
     async remove() {
       rmSync(folder, { recursive: true, force: true });
-      if (onPostgres) await asSuperuser(`DROP DATABASE ${name} WITH (FORCE)`);
+      if (onPostgres) await dropDatabase(name);
     },
   };
 }

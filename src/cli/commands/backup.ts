@@ -7,6 +7,8 @@ export function register(program: Command): void {
     .description('write a backup of the database; by default into the backup folder')
     .action(async (file: string | undefined, options: DataOptions) => {
       console.log(`Wrote ${await administer(options, 'backup', file && resolve(file))}`);
-      console.log('It holds no key. Keep operator.key and audit-signing.key too, somewhere else.');
+      console.log(
+        'It holds no key. Keep operator.key, audit-signing.key and any retired-keys folder too, somewhere else.',
+      );
     });
 }

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Rotation } from '../../server/keys/feature.js';
+import { retiredKeysFolder } from '../../server/platform/keys/retired-keys.js';
 import { administer, type DataOptions, settingsFor, withDataOption } from '../administer.js';
 
 async function rotate(options: DataOptions & { operatorKey?: boolean }): Promise<void> {
@@ -8,7 +9,9 @@ async function rotate(options: DataOptions & { operatorKey?: boolean }): Promise
   if (!options.operatorKey) return;
 
   const path = await administer<string>(options, 'rotate-operator-key');
-  console.log(`The new operator key is in ${path}. Earlier backups open only with the old one, so take a new backup.`);
+  console.log(
+    `The new operator key is in ${path}. The old one, which opens earlier backups, is in ${retiredKeysFolder(path)}. Add both to your copy of the keys.`,
+  );
   if (settingsFor(options).OPERATOR_KEY)
     console.log('Set OPERATOR_KEY to it on every server before the next start, then delete the file.');
 }

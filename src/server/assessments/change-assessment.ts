@@ -2,7 +2,7 @@ import type { Assessment, RecordFields } from '../../contract/assessments.js';
 import { requestUpdate, requeueUnencoded } from '../library/update-library.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { type Action, canAttempt, forbidden } from '../platform/access/can.js';
-import type { Upload } from '../platform/http/read-upload.js';
+import type { ReceivedFile } from '../platform/files/write-file.js';
 import type { Platform } from '../platform/platform.js';
 import { changeTenant, type TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import { decideClause, withdrawDecision } from './decide-clause.js';
@@ -36,9 +36,8 @@ export const saveDecision = assessmentCommand('assessment.decide', decideClause)
 
 export const deleteDecision = assessmentCommand('assessment.decide', withdrawDecision);
 
-export const addRecord = assessmentCommand(
-  'record.attach',
-  (tx, assessment, { file }: { file: Upload<RecordFields> }) => attachRecord(tx, assessment, file),
+export const addRecord = assessmentCommand('record.attach', (tx, assessment, received: ReceivedFile<RecordFields>) =>
+  attachRecord(tx, assessment, received),
 );
 
 export const deleteRecord = assessmentCommand('record.remove', (tx, assessment, { recordId }: { recordId: string }) =>

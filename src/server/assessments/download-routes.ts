@@ -2,16 +2,16 @@ import { Readable } from 'node:stream';
 import { z } from 'zod';
 import { draftRequestSchema } from '../../contract/assessments.js';
 import { CONTENT_TYPES } from '../../engine/report/render-report.js';
-import { readVersionFile } from '../library/read-versions.js';
+import { openVersionFile } from '../library/read-versions.js';
 import { notFound } from '../platform/api-error.js';
 import { dayOf } from '../platform/days.js';
 import { attachmentHeader } from '../platform/http/attachment-header.js';
 import { defineRoute, type Route } from '../platform/http/define-route.js';
-import { DOWNLOAD, sendDownload } from '../platform/http/send-download.js';
+import { DOWNLOAD, sendDownload, sendStoredFile } from '../platform/http/send-download.js';
 import { readTenant } from '../platform/tenants/tenant-transaction.js';
 import { draftGaps } from './draft-gaps.js';
 import { exportPack } from './export-pack.js';
-import { readRecordFile } from './keep-records.js';
+import { openRecordFile } from './keep-records.js';
 import { openAssessment } from './open-assessment.js';
 import { citedVersions } from './present-assessment.js';
 import { readAssessment } from './read-assessment.js';
@@ -55,8 +55,8 @@ export const downloadRoutes: Route[] = [
     params: params.extend({ recordId: z.uuid() }),
     reply: DOWNLOAD,
     async handle({ platform, scope, params: { id, recordId }, reply }) {
-      const { fileName, bytes } = await readTenant(platform, scope, (tx) => readRecordFile(tx, id, recordId));
-      return sendDownload(reply, fileName, bytes);
+      const file = await readTenant(platform, scope, (tx) => openRecordFile(tx, id, recordId));
+      return sendStoredFile(platform, reply, file);
     },
   }),
   defineRoute({
@@ -66,12 +66,13 @@ export const downloadRoutes: Route[] = [
     access: 'assessment.read',
     params: params.extend({ versionId: z.uuid() }),
     reply: DOWNLOAD,
-    handle: ({ platform, scope, params: { id, versionId }, reply }) =>
-      readTenant(platform, scope, async (tx) => {
+    async handle({ platform, scope, params: { id, versionId }, reply }) {
+      const file = await readTenant(platform, scope, async (tx) => {
         const { result } = await openAssessment(platform, tx, id);
         if (!citedVersions(result?.findings ?? []).has(versionId)) throw notFound('Document');
-        const { head, bytes } = await readVersionFile(tx, versionId);
-        return sendDownload(reply, head.fileName, bytes);
-      }),
+        return openVersionFile(tx, versionId);
+      });
+      return sendStoredFile(platform, reply, file);
+    },
   }),
 ];

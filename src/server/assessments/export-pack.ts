@@ -3,12 +3,13 @@ import type { Assessment } from '../../contract/assessments.js';
 import type { Language } from '../../contract/languages.js';
 import { organizations } from '../accounts/tables.js';
 import { exportChain } from '../audit/export-chain.js';
-import { readVersionFile } from '../library/read-versions.js';
+import { openVersionFile } from '../library/read-versions.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { ApiError } from '../platform/api-error.js';
+import { readWholeFile } from '../platform/files/read-file.js';
 import type { Store } from '../platform/store.js';
 import { changeTenant, readTenant } from '../platform/tenants/tenant-transaction.js';
-import { readRecordFile } from './keep-records.js';
+import { openRecordFile } from './keep-records.js';
 
 /** The ZIP for an auditor. Its manifest's hash goes into the audit log that it carries, whose signature so covers it all. */
 export async function exportPack(
@@ -32,8 +33,10 @@ export async function exportPack(
     organizationName: organization?.name ?? '',
     language,
     timestamp: new Date(),
-    readVersion: async (versionId) => (await readTenant(store, scope, (tx) => readVersionFile(tx, versionId))).bytes,
-    readRecord: async (recordId) => (await readTenant(store, scope, (tx) => readRecordFile(tx, id, recordId))).bytes,
+    readVersion: async (versionId) =>
+      readWholeFile(store, await readTenant(store, scope, (tx) => openVersionFile(tx, versionId))),
+    readRecord: async (recordId) =>
+      readWholeFile(store, await readTenant(store, scope, (tx) => openRecordFile(tx, id, recordId))),
     logManifest: (manifest) => changeTenant(store, scope, async (tx) => tx.audit('pack.exported', id, { manifest })),
     auditLog: exportChain(store, scope),
   });

@@ -11,7 +11,7 @@ import { successSchema } from '../../contract/conversations.js';
 import { MAX_PORTAL_FILE_BYTES } from '../../contract/limits.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
-import { readUpload } from '../platform/http/read-upload.js';
+import { receiveFile } from '../platform/http/receive-file.js';
 import { addRecord, deleteDecision, deleteRecord, rerunAssessment, saveDecision } from './change-assessment.js';
 import { deleteAssessment } from './delete-assessment.js';
 import { downloadRoutes } from './download-routes.js';
@@ -102,8 +102,10 @@ export const assessmentsFeature: Feature = {
       params,
       upload: RECORD_FORM,
       reply: assessmentSchema,
-      handle: async ({ platform, scope, params, request, language }) =>
-        addRecord(platform, scope, { ...params, file: await readUpload(request, RECORD_FORM), language }),
+      handle: ({ platform, scope, params, request, language }) =>
+        receiveFile(platform, request, RECORD_FORM, (received) =>
+          addRecord(platform, scope, { ...params, ...received, language }),
+        ),
     }),
     defineRoute({
       method: 'DELETE',

@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { and, eq, type SQL } from 'drizzle-orm';
 import { MAX_RECORDS_PER_CLAUSE, type RecordFields } from '../../contract/assessments.js';
 import { redactForStorage } from '../../engine/privacy/redact-for-storage.js';
-import { sha256Of } from '../library/add-version.js';
 import { assertCan } from '../platform/access/can.js';
 import { ApiError, notFound } from '../platform/api-error.js';
 import { dayOf } from '../platform/days.js';
-import type { Upload } from '../platform/http/read-upload.js';
+import { type OpenFile, openFile } from '../platform/files/read-file.js';
+import { keepFile, type ReceivedFile } from '../platform/files/write-file.js';
 import { isAbout } from '../platform/subjects/subject-columns.js';
 import type { TenantReader, TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import { auditedClause, findingAt, type OpenAssessment } from './open-assessment.js';
@@ -23,10 +23,11 @@ const isRecord = (assessmentId: string, id: string): SQL | undefined =>
 export async function attachRecord(
   tx: TenantWriter,
   assessment: OpenAssessment,
-  { fileName, bytes, fields: { clause, date, note } }: Upload<RecordFields>,
+  { file, fields: { clause, date, note } }: ReceivedFile<RecordFields>,
 ): Promise<void> {
+  const { fileName, sha256, bytes } = file;
   findingAt(assessment, clause);
-  if (bytes.length === 0) throw new ApiError('invalid_request', 'The file is empty, so it shows nothing.');
+  if (bytes === 0) throw new ApiError('invalid_request', 'The file is empty, so it shows nothing.');
   if (date > dayOf(Date.now() + AHEAD_OF_UTC)) {
     throw new ApiError('invalid_request', 'A record cannot be dated in the future.');
   }
@@ -35,14 +36,14 @@ export async function attachRecord(
     throw new ApiError('conflict', `A clause has at most ${MAX_RECORDS_PER_CLAUSE} records. Remove one first.`);
   }
   const id = randomUUID();
-  const head = { clause, date, note: redactForStorage(note), fileName, sha256: sha256Of(bytes), bytes: bytes.length };
+  const head = { clause, date, note: redactForStorage(note), fileName, sha256, bytes };
   await tx.db.insert(operatingRecords).values({
     tenantId: tx.scope.tenantId,
     id,
     subjectKind: 'assessment',
     subjectId: assessment.id,
     head: tx.seal(operatingRecords.head, id, head),
-    file: tx.seal(operatingRecords.file, id, bytes),
+    fileId: await keepFile(tx, file),
     attachedBy: tx.scope.actor.id,
   });
   tx.audit('record.attached', id, { assessmentId: assessment.id, clause: auditedClause(assessment, clause), date });
@@ -58,13 +59,8 @@ export async function removeRecord(tx: TenantWriter, assessment: OpenAssessment,
   await updateStanding(tx, assessment);
 }
 
-export async function readRecordFile(
-  tx: TenantReader,
-  assessmentId: string,
-  id: string,
-): Promise<{ fileName: string; bytes: Uint8Array }> {
+export async function openRecordFile(tx: TenantReader, assessmentId: string, id: string): Promise<OpenFile> {
   const [row] = await tx.db.select().from(operatingRecords).where(isRecord(assessmentId, id));
   if (!row) throw notFound('Record');
-  const { fileName } = tx.unseal(operatingRecords.head, id, row.head);
-  return { fileName, bytes: tx.unseal(operatingRecords.file, id, row.file) };
+  return openFile(tx, row.fileId);
 }

@@ -23,7 +23,7 @@ export async function readDecisions(
   );
 }
 
-/** Without their files; the newest first. */
+/** The newest first. */
 export async function readRecords(
   { db, unseal }: TenantReader,
   assessmentId: string,

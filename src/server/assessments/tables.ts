@@ -79,7 +79,7 @@ export const operatingRecords = pgTable('operating_records', {
   subjectKind: subjectColumns().subjectKind.notNull(),
   subjectId: subjectColumns().subjectId.notNull(),
   head: sealed<RecordHead>('head').notNull(),
-  file: sealed<Uint8Array>('file').notNull(),
+  fileId: uuid('file_id').notNull(),
   attachedBy: text('attached_by').notNull(),
   attachedAt: instant('attached_at').notNull().defaultNow(),
 });

@@ -1,5 +1,6 @@
 import { lte } from 'drizzle-orm';
 import type { Scope } from '../platform/access/authorize.js';
+import { setRole } from '../platform/db/roles.js';
 import type { Store } from '../platform/store.js';
 import { auditEntries } from '../platform/tables.js';
 import { changeTenant } from '../platform/tenants/tenant-transaction.js';
@@ -16,9 +17,9 @@ export async function pruneChain(store: Store, scope: Scope, before: Date): Prom
   await changeTenant(store, scope, async (tx) => {
     const count = await tx.db.$count(auditEntries, lte(auditEntries.sequence, upTo));
     if (count === 0) return;
-    await tx.connection.script('SET LOCAL ROLE clauseway_maintenance');
+    await tx.connection.script(setRole(store.database, 'maintenance'));
     await tx.db.delete(auditEntries).where(lte(auditEntries.sequence, upTo));
-    await tx.connection.script('SET LOCAL ROLE clauseway_app');
+    await tx.connection.script(setRole(store.database, 'app'));
     tx.audit('audit.pruned', null, { upTo, count });
   });
   await signChain(store, scope);

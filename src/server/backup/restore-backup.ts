@@ -2,14 +2,16 @@ import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
 import { z } from 'zod';
-import type { Connection } from '../platform/db/database.js';
+import type { Connection, Database } from '../platform/db/database.js';
 import { migrate, readMigrations } from '../platform/db/migrate.js';
+import { setRole } from '../platform/db/roles.js';
 import { runTransaction } from '../platform/db/run-transaction.js';
 import { quoted } from '../platform/keys/sealed-columns.js';
 import type { Log } from '../platform/log.js';
 import { openDatabase } from '../platform/open-store.js';
 import type { ServerSettings } from '../platform/settings.js';
 import { BACKUP_FORMAT, listBackupTables } from './backup-tables.js';
+import { bringKeys } from './bring-keys.js';
 
 const headerSchema = z.object({ format: z.literal(BACKUP_FORMAT), migrations: z.array(z.string()) });
 
@@ -23,7 +25,7 @@ async function* linesOf(chunks: AsyncIterable<string>): AsyncGenerator<string> {
   }
 }
 
-async function insertLines(connection: Connection, lines: AsyncIterable<string>): Promise<void> {
+async function insertLines(database: Database, connection: Connection, lines: AsyncIterable<string>): Promise<void> {
   if ((await connection.query('SELECT FROM installation')).length > 0) {
     throw new Error('This database is in use. Restore into a new data folder or an empty database.');
   }
@@ -47,15 +49,23 @@ async function insertLines(connection: Connection, lines: AsyncIterable<string>)
     if (!row?.last) continue;
     await connection.script('SET LOCAL ROLE NONE');
     await connection.query('SELECT setval($1, $2)', [counter, row.last]);
-    await connection.script('SET LOCAL ROLE clauseway_system');
+    await connection.script(setRole(database, 'system'));
   }
 }
 
-/** Fills an empty database, all or nothing. It takes the backup's own schema; the next start brings that up to date. */
-export async function restoreBackup(settings: ServerSettings, log: Log, path: string): Promise<void> {
+/**
+ * Fills an empty database, all or nothing, and returns where the key that opens it was found. It takes the backup's own
+ * schema; the next start brings that up to date.
+ */
+export async function restoreBackup(
+  settings: ServerSettings,
+  log: Log,
+  path: string,
+  keysFolder?: string,
+): Promise<string | undefined> {
   const { database, close } = await openDatabase(settings, log);
   try {
-    await pipeline(
+    return await pipeline(
       createReadStream(path),
       createGunzip().setEncoding('utf8'),
       async (chunks: AsyncIterable<string>) => {
@@ -67,9 +77,12 @@ export async function restoreBackup(settings: ServerSettings, log: Log, path: st
         const migrations = readMigrations().filter(({ name }) => names.includes(name));
         if (migrations.length < names.length) throw new Error('The backup is from a newer Clauseway. Upgrade first.');
         await migrate(database, migrations);
-        await runTransaction(database, 'BEGIN; SET LOCAL ROLE clauseway_system', (connection) =>
-          insertLines(connection, lines),
-        );
+        return runTransaction(database, `BEGIN; ${setRole(database, 'system')}`, async (connection) => {
+          await insertLines(database, connection, lines);
+          const [row] = await connection.query<{ root_key: Uint8Array }>('SELECT root_key FROM installation');
+          if (!row) throw new Error('The file is not a whole Clauseway backup; nothing was restored.');
+          return bringKeys(settings, row.root_key, path, keysFolder);
+        });
       },
     );
   } catch (error) {

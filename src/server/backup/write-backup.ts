@@ -1,38 +1,60 @@
-import { randomUUID } from 'node:crypto';
-import { createWriteStream } from 'node:fs';
-import { mkdir, rename, rm } from 'node:fs/promises';
+import { createHash, type Hash } from 'node:crypto';
+import { createReadStream, createWriteStream } from 'node:fs';
+import { rename, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { createGzip } from 'node:zlib';
-import type { Connection } from '../platform/db/database.js';
-import { readInBatches } from '../platform/db/read-in-batches.js';
-import { runTransaction } from '../platform/db/run-transaction.js';
+import { constants, createGunzip, createGzip } from 'node:zlib';
+import { flushPath } from '../platform/flush-path.js';
 import type { Store } from '../platform/store.js';
-import { BACKUP_FORMAT, listBackupTables } from './backup-tables.js';
+import { BACKUP_FORMAT } from './backup-tables.js';
+import { withPartFile } from './part-files.js';
+import { type Snapshot, withSnapshot } from './with-snapshot.js';
 
-async function* dump(connection: Connection): AsyncGenerator<string> {
-  const migrations = await connection.query<{ name: string }>('SELECT name FROM migrations ORDER BY name');
-  yield `${JSON.stringify({ format: BACKUP_FORMAT, migrations: migrations.map(({ name }) => name) })}\n`;
-  for (const table of await listBackupTables(connection)) {
-    for await (const rows of readInBatches(connection, table, 'to_jsonb(t)::text AS json')) {
-      yield `${table}\t[${rows.map(({ json }) => json).join(',')}]\n`;
-    }
+const asStored = (value: unknown): unknown =>
+  value instanceof Uint8Array
+    ? `\\x${Buffer.from(value.buffer, value.byteOffset, value.length).toString('hex')}`
+    : value;
+
+async function* dump({ migrations, batches }: Snapshot, hash: Hash): AsyncGenerator<Buffer> {
+  const line = (text: string): Buffer => {
+    const bytes = Buffer.from(`${text}\n`);
+    hash.update(bytes);
+    return bytes;
+  };
+  yield line(JSON.stringify({ format: BACKUP_FORMAT, migrations }));
+  for await (const { table, rows } of batches()) {
+    const stored = rows.map((row) =>
+      Object.fromEntries(Object.entries(row).map(([name, value]) => [name, asStored(value)])),
+    );
+    yield line(`${table}\t${JSON.stringify(stored)}`);
   }
 }
 
-/** One snapshot of every table, as gzipped lines that either kind of database can restore. Sealed values stay sealed. */
-export async function writeBackup({ database }: Store, path: string): Promise<void> {
-  const partial = `${path}.${randomUUID()}.part`;
-  await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-  try {
-    await runTransaction(
-      database,
-      'BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL ROLE clauseway_system',
-      (connection) =>
-        pipeline(dump(connection), createGzip({ level: 1 }), createWriteStream(partial, { mode: 0o600, flush: true })),
+/** Throws unless the file unpacks to exactly what was written. */
+export async function verifyBackup(path: string, sha256: string, signal?: AbortSignal): Promise<void> {
+  const hash = createHash('sha256');
+  const read = async (chunks: AsyncIterable<Buffer>) => {
+    for await (const chunk of chunks) hash.update(chunk);
+  };
+  await pipeline(createReadStream(path), createGunzip({ chunkSize: 128 * 1024 }), read, { signal });
+  if (hash.digest('hex') !== sha256) throw new Error('The backup did not read back as it was written.');
+}
+
+/**
+ * One snapshot of every table, as gzipped lines that either kind of database can restore. Sealed values stay sealed.
+ * It gets its name only once it has been read back. Returns its size.
+ */
+export function writeBackup({ database, settings }: Store, path: string, signal?: AbortSignal): Promise<number> {
+  return withPartFile(settings, path, async (part) => {
+    const hash = createHash('sha256');
+    // Most of it is ciphertext in hex, in which a search for repeats takes long and finds none.
+    const gzip = createGzip({ strategy: constants.Z_HUFFMAN_ONLY, chunkSize: 128 * 1024 });
+    await withSnapshot(database, (snapshot) =>
+      pipeline(dump(snapshot, hash), gzip, createWriteStream(part, { mode: 0o600, flush: true }), { signal }),
     );
-    await rename(partial, path);
-  } finally {
-    await rm(partial, { force: true });
-  }
+    await verifyBackup(part, hash.digest('hex'), signal);
+    await rename(part, path);
+    flushPath(dirname(path));
+    return (await stat(path)).size;
+  });
 }

@@ -1,20 +1,25 @@
 import { and, arrayContains, eq, ne } from 'drizzle-orm';
 import { deleteAccount } from '../accounts/delete-account.js';
-import { members } from '../accounts/tables.js';
+import { findAccount } from '../accounts/find-account.js';
+import { listMembers } from '../accounts/list-members.js';
+import { accounts, members } from '../accounts/tables.js';
 import { forgetCheckpoint } from '../audit/kept-checkpoints.js';
 import { cancelSubscriptions } from '../billing/cancel-subscriptions.js';
 import { conversations } from '../chat/tables.js';
 import { heldAnswers } from '../oversight/tables.js';
 import type { Scope } from '../platform/access/authorize.js';
-import { ApiError } from '../platform/api-error.js';
+import { assertCan, canAttempt } from '../platform/access/can.js';
+import { ApiError, notFound } from '../platform/api-error.js';
 import type { Store } from '../platform/store.js';
 import { tenants } from '../platform/tables.js';
 import { acrossTenants } from '../platform/tenants/across-tenants.js';
-import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
+import { changeTenant, type TenantWriter } from '../platform/tenants/tenant-transaction.js';
+import { readRemovedMembers } from './removed-members.js';
 
-/** Removes a member with their chats, reviews, placeholders and held answers. The audit log has only their id, and stays valid. */
-export async function eraseMember(tx: TenantWriter, memberId: string): Promise<void> {
-  await deleteAccount(tx, memberId);
+const isSame = (a: string, b: string | undefined): boolean => a.toLowerCase() === b?.trim().toLowerCase();
+
+/** Removes a person's chats, reviews, placeholders and held answers. The audit log has only their id, and stays valid. */
+async function eraseTraces(tx: TenantWriter, memberId: string): Promise<void> {
   const chats = await tx.db
     .delete(conversations)
     .where(eq(conversations.ownerId, memberId))
@@ -47,4 +52,38 @@ export async function eraseTenant(store: Store, scope: Scope): Promise<void> {
   await forgetCheckpoint(store, tenantId);
   // Its own audit chain went with it.
   store.log.info({ tenantId }, 'A tenant was erased');
+}
+
+export async function eraseRemovedMember(store: Store, scope: Scope, { id }: { id: string }): Promise<void> {
+  assertCan(scope, 'member.erase', { roles: [] });
+  await changeTenant(store, scope, async (tx) => {
+    if (!(await readRemovedMembers(tx)).some((removed) => removed.id === id)) throw notFound('Member');
+    await eraseTraces(tx, id);
+  });
+}
+
+/** The caller's own account, or a member's. */
+export async function eraseAccount(store: Store, scope: Scope, { email }: { email: string }): Promise<void> {
+  const member = (await listMembers(store, scope.tenantId)).find((it) => isSame(email, it.email));
+  if (member?.id !== scope.actor.id) {
+    // Whoever may not erase others does not learn who is a member.
+    if (!member || !canAttempt(scope, 'member.erase')) throw notFound('Account');
+    assertCan(scope, 'member.erase', member);
+  }
+  // A personal account is its own tenant.
+  if (member.id === scope.tenantId) return eraseTenant(store, scope);
+  await changeTenant(store, scope, async (tx) => {
+    await deleteAccount(tx, member.id);
+    await eraseTraces(tx, member.id);
+  });
+}
+
+/** Its name confirms it. */
+export async function eraseOrganization(store: Store, scope: Scope, { name }: { name: string }): Promise<void> {
+  assertCan(scope, 'organization.erase');
+  const account = await findAccount(store, eq(accounts.id, scope.actor.id));
+  if (!isSame(name, account?.organizationName)) {
+    throw new ApiError('invalid_request', "That is not the organisation's name.");
+  }
+  await eraseTenant(store, scope);
 }

@@ -1,27 +1,23 @@
-import { eq } from 'drizzle-orm';
+import { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { successSchema } from '../../contract/conversations.js';
-import { findAccount } from '../accounts/find-account.js';
-import { listMembers } from '../accounts/list-members.js';
-import { accounts } from '../accounts/tables.js';
-import type { AccessRule } from '../platform/access/access-rule.js';
-import { ApiError, notFound } from '../platform/api-error.js';
+import { removedMemberSchema } from '../../contract/data.js';
 import type { Feature } from '../platform/feature.js';
 import { attachmentHeader } from '../platform/http/attachment-header.js';
 import { defineRoute } from '../platform/http/define-route.js';
-import { changeTenant } from '../platform/tenants/tenant-transaction.js';
-import { eraseMember, eraseTenant } from './erase-data.js';
+import { readTenant } from '../platform/tenants/tenant-transaction.js';
+import { archiveOrganization } from './archive-organization.js';
+import { eraseAccount, eraseOrganization, eraseRemovedMember } from './erase-data.js';
 import { exportOrganization } from './export-organization.js';
 import { exportOwnData } from './export-own-data.js';
+import { readRemovedMembers } from './removed-members.js';
 
-const PERSON: AccessRule = { actors: ['user'] };
-const ADMINISTRATOR: AccessRule = { ...PERSON, roles: ['org_admin'] };
 const JSON_FILE = { contentType: 'application/json; charset=utf-8' };
+const EXPORTS = { attempts: 10, seconds: 60 };
 const DONE = { success: true as const };
 
 const typed = z.string().trim().max(320);
-const isSame = (a: string, b: string | undefined): boolean => a.toLowerCase() === b?.trim().toLowerCase();
 
 function asFile(reply: FastifyReply, name: string, data: object): string {
   reply.header('content-disposition', attachmentHeader(name));
@@ -34,58 +30,71 @@ export const dataFeature: Feature = {
       method: 'GET',
       url: '/api/data/export',
       summary: "Download the caller's own account, chats and reviews",
-      access: { actors: ['user', 'visitor'] },
+      access: 'account.export',
       reply: JSON_FILE,
       handle: async ({ platform, scope, reply }) => asFile(reply, 'my-data.json', await exportOwnData(platform, scope)),
     }),
     defineRoute({
       method: 'GET',
+      url: '/api/data/organization/archive',
+      summary: "Download all of the organisation's data and files as one ZIP",
+      access: 'organization.export',
+      reply: { contentType: 'application/zip' },
+      rateLimit: EXPORTS,
+      async handle({ platform, scope, reply }) {
+        const archive = await archiveOrganization(platform, scope);
+        reply.header('content-disposition', attachmentHeader('organization.zip'));
+        return archive;
+      },
+    }),
+    defineRoute({
+      method: 'GET',
       url: '/api/data/organization/export',
-      summary: "Download all of the organisation's data",
-      access: ADMINISTRATOR,
+      summary: "Download the archive's organization.json alone: every table, and a list of the files",
+      access: 'organization.export',
       reply: JSON_FILE,
-      handle: async ({ platform, scope, reply }) =>
-        asFile(reply, 'organization.json', await exportOrganization(platform, scope)),
+      rateLimit: EXPORTS,
+      async handle({ platform, scope, reply }) {
+        const pieces = await exportOrganization(platform, scope);
+        reply.header('content-disposition', attachmentHeader('organization.json'));
+        return Readable.from(pieces, { objectMode: false });
+      },
     }),
     defineRoute({
       method: 'POST',
       url: '/api/data/erase',
       summary:
         "Erase the account with this address, and all that it wrote: the caller's own, or as org_admin a member's",
-      access: PERSON,
+      access: 'account.manage',
       body: z.object({ email: typed }),
       reply: successSchema,
-      async handle({ platform, scope, body }) {
-        const member = (await listMembers(platform, scope.tenantId)).find(({ email }) => isSame(body.email, email));
-        const isOwn = member?.id === scope.actor.id;
-        if (!member || !(isOwn || scope.roles.includes('org_admin'))) throw notFound('Account');
-        if (
-          !scope.roles.includes('super_admin') &&
-          !isOwn &&
-          member.roles.some((role) => role === 'super_admin' || role === 'expert_hitl')
-        ) {
-          throw new ApiError('forbidden', 'Only a super_admin can erase someone who holds a platform role.');
-        }
-        // A personal account is its own tenant.
-        if (member.id === scope.tenantId) await eraseTenant(platform, scope);
-        else await changeTenant(platform, scope, (tx) => eraseMember(tx, member.id));
-        return DONE;
-      },
+      handle: ({ platform, scope, body }) => eraseAccount(platform, scope, body).then(() => DONE),
+    }),
+    defineRoute({
+      method: 'GET',
+      url: '/api/data/removed-members',
+      summary: 'List the removed members who have not been erased',
+      access: 'member.erase',
+      reply: z.array(removedMemberSchema),
+      handle: ({ platform, scope }) => readTenant(platform, scope, readRemovedMembers),
+    }),
+    defineRoute({
+      method: 'DELETE',
+      url: '/api/data/removed-members/:id',
+      summary: 'Erase all that a removed member wrote',
+      access: 'member.erase',
+      params: z.object({ id: z.guid() }),
+      reply: successSchema,
+      handle: ({ platform, scope, params }) => eraseRemovedMember(platform, scope, params).then(() => DONE),
     }),
     defineRoute({
       method: 'POST',
       url: '/api/data/organization/erase',
       summary: 'Erase the organisation with its key, members and data; its name confirms it',
-      access: ADMINISTRATOR,
+      access: 'organization.erase',
       body: z.object({ name: typed }),
       reply: successSchema,
-      async handle({ platform, scope, body }) {
-        const account = await findAccount(platform, eq(accounts.id, scope.actor.id));
-        if (!isSame(body.name, account?.organizationName))
-          throw new ApiError('invalid_request', "That is not the organisation's name.");
-        await eraseTenant(platform, scope);
-        return DONE;
-      },
+      handle: ({ platform, scope, body }) => eraseOrganization(platform, scope, body).then(() => DONE),
     }),
   ],
 };

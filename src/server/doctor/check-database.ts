@@ -22,10 +22,30 @@ const REMEDIES: Record<string, string> = {
   '42501': 'Connect as the user that owns the database.',
 };
 
+/** Node's codes for a certificate that no known authority has signed. */
+const UNKNOWN_AUTHORITY = /SELF_SIGNED|^UNABLE_TO_(VERIFY|GET_ISSUER)/;
+
+function tlsRemedyFor(code: string, message: string): string | undefined {
+  if (UNKNOWN_AUTHORITY.test(code)) {
+    return "Its certificate is from an authority that this machine does not know. Add sslrootcert=FILE, with that authority's certificate, to DATABASE_URL.";
+  }
+  if (code === 'ERR_TLS_CERT_ALTNAME_INVALID') return 'Use the host name that its certificate names in DATABASE_URL.';
+  if (code.startsWith('CERT_')) return "Renew PostgreSQL's certificate, or correct this machine's clock.";
+  if (message.includes('does not support SSL'))
+    return 'Turn on TLS in PostgreSQL, or take sslmode out of DATABASE_URL.';
+  if (/no encryption|SSL off/.test(message))
+    return 'Add sslmode=verify-full to DATABASE_URL, or admit the user in pg_hba.conf.';
+  return code === 'ENOENT' ? 'Correct the path of the certificate or the socket in DATABASE_URL.' : undefined;
+}
+
 function remedyFor(error: unknown, { DATABASE_URL }: ServerSettings): string {
   if (!DATABASE_URL) return "Run this as the folder's owner. If the database is damaged, `clauseway restore` a backup.";
-  const { code = '' } = ((error as Error).cause ?? error) as { code?: string };
-  return REMEDIES[code] ?? 'Start PostgreSQL, or correct the host and the port in DATABASE_URL.';
+  const { code = '', message = '' } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
+  return (
+    tlsRemedyFor(code, message) ??
+    REMEDIES[code] ??
+    'Start PostgreSQL, or correct the host and the port in DATABASE_URL.'
+  );
 }
 
 async function fetchFacts(settings: ServerSettings): Promise<{ facts: StoreFacts; isHeld: boolean }> {
@@ -50,6 +70,22 @@ function checkMigrations({ migrations }: StoreFacts): Finding {
   }
 }
 
+function checkRoles({ version, migrations, mayCreateRoles, hasSharedRoles }: StoreFacts): Finding[] {
+  return found(
+    hasSharedRoles &&
+      !mayCreateRoles &&
+      warning(
+        'Its roles are those that any other Clauseway on this cluster may hold.',
+        'Give its user CREATEROLE for one start, which makes roles of its own.',
+      ),
+    version < 16 &&
+      migrations.length > 0 &&
+      !hasSharedRoles &&
+      mayCreateRoles &&
+      ok('Its roles are its own. Its user needs CREATEROLE no longer, which before PostgreSQL 16 reaches every role.'),
+  );
+}
+
 function checkJobs({ queues }: StoreFacts, shouldBeRunning: boolean): Finding[] {
   const late = queues.filter(({ waitSeconds }) => waitSeconds > LONG_WAIT_SECONDS).map(({ name }) => name);
   const failed = queues.filter((queue) => queue.failed > 0).map(({ name }) => name);
@@ -65,7 +101,7 @@ function checkJobs({ queues }: StoreFacts, shouldBeRunning: boolean): Finding[] 
   );
 }
 
-function checkBackups({ installation }: StoreFacts): Finding[] {
+function checkBackups({ installation, queues }: StoreFacts): Finding[] {
   if (!installation) return [];
   const { backupSchedule: schedule, backedUpAt } = installation;
   const last = backedUpAt ? `The last backup in BACKUP_DIR is from ${backedUpAt.slice(0, 10)}.` : 'None is recorded.';
@@ -76,6 +112,9 @@ function checkBackups({ installation }: StoreFacts): Finding[] {
   }
   const isLate = Date.now() - Date.parse(backedUpAt ?? '') > BACKUP_LATE_AFTER_DAYS[schedule] * DAY_MS;
   const message = `Backups are ${schedule}. ${last}`;
+  const hasFailed = queues.some(({ name, failed }) => name === 'back-up' && failed > 0);
+  if (!backedUpAt && !hasFailed)
+    return [ok(`Backups are ${schedule}. The first is taken within an hour of the start.`)];
   return [
     isLate || !backedUpAt ? warning(message, 'Run `clauseway backup`, which says why if it fails.') : ok(message),
   ];
@@ -98,6 +137,7 @@ export async function checkDatabase(settings: ServerSettings): Promise<{ finding
       !facts.mayCreate &&
         fault('Its user cannot create tables and roles.', 'Make it the owner of the database, and give it CREATEROLE.'),
       checkMigrations(facts),
+      ...(DATABASE_URL ? checkRoles(facts) : []),
       ...checkJobs(facts, isHeld || Boolean(DATABASE_URL)),
       ...checkBackups(facts),
     );

@@ -2,6 +2,7 @@ import { desc } from 'drizzle-orm';
 import { auditCheckpoints, type Checkpoint } from '../audit/tables.js';
 import type { Database } from '../platform/db/database.js';
 import type { AppliedMigration } from '../platform/db/migrate.js';
+import { SHARED_PREFIX } from '../platform/db/roles.js';
 import { countJobs, type QueueCounts } from '../platform/jobs/count-jobs.js';
 import { installation } from '../platform/tables.js';
 import { acrossTenants } from '../platform/tenants/across-tenants.js';
@@ -9,6 +10,7 @@ import { acrossTenants } from '../platform/tenants/across-tenants.js';
 interface ServerFacts {
   version: number;
   mayCreate: boolean;
+  mayCreateRoles: boolean;
   hasMigrations: boolean;
   hasQueues: boolean;
 }
@@ -24,6 +26,7 @@ export interface InstallationFacts {
 
 /** Plain JSON, as a running server sends it through the data folder's socket. */
 export interface StoreFacts extends ServerFacts {
+  hasSharedRoles: boolean;
   migrations: AppliedMigration[];
   queues: QueueCounts[];
   /** Unset before the first start. */
@@ -32,7 +35,8 @@ export interface StoreFacts extends ServerFacts {
 
 const SERVER_FACTS = `SELECT current_setting('server_version_num')::integer / 10000 AS version,
     has_database_privilege(current_database(), 'CREATE') AND has_schema_privilege('public', 'CREATE')
-      AND (rolsuper OR rolcreaterole OR coalesce(pg_has_role(to_regrole('clauseway_system'), 'MEMBER'), false)) AS "mayCreate",
+      AND (rolsuper OR rolcreaterole OR coalesce(pg_has_role(to_regrole($1::text), 'MEMBER'), false)) AS "mayCreate",
+    rolsuper OR rolcreaterole AS "mayCreateRoles",
     to_regclass('migrations') IS NOT NULL AS "hasMigrations",
     to_regclass('pgboss.job') IS NOT NULL AS "hasQueues"
   FROM pg_roles WHERE rolname = current_user`;
@@ -57,13 +61,15 @@ function readInstallation(database: Database): Promise<InstallationFacts | undef
 
 /** Changes nothing and needs no key, so it works on a database that the server would refuse. */
 export async function readStoreFacts(database: Database): Promise<StoreFacts> {
-  const select = <Row>(text: string) => database.withConnection((connection) => connection.query<Row>(text));
-  const [server] = (await select<ServerFacts>(SERVER_FACTS)) as [ServerFacts];
+  const select = <Row>(text: string, ...values: string[]) =>
+    database.withConnection((connection) => connection.query<Row>(text, values));
+  const [server] = (await select<ServerFacts>(SERVER_FACTS, `${database.rolePrefix}_system`)) as [ServerFacts];
   const migrations = server.hasMigrations
     ? await select<AppliedMigration>('SELECT name, checksum FROM migrations')
     : [];
   return {
     ...server,
+    hasSharedRoles: database.rolePrefix === SHARED_PREFIX,
     migrations,
     queues: server.hasQueues ? await countJobs(database) : [],
     installation: migrations.length > 0 ? await readInstallation(database) : undefined,

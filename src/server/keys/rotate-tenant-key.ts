@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { sql } from 'drizzle-orm';
 import type { Scope } from '../platform/access/authorize.js';
-import { batchSize } from '../platform/db/read-in-batches.js';
+import { batchSize } from '../platform/db/batch-size.js';
 import { encrypt, KEY_BYTES, type Keyring } from '../platform/keys/cipher.js';
 import { listTenantTables, openSealed, quoted, type TenantTable } from '../platform/keys/sealed-columns.js';
 import type { Store } from '../platform/store.js';
@@ -22,7 +22,7 @@ async function resealBatch(
   size: number,
 ): Promise<number> {
   const [from, value, key] = [quoted(table.name), quoted(column), table.key.map(quoted)];
-  // A slice spares the database from loading each whole file to learn its key's version.
+  // A slice spares the database from loading each whole value to learn its key's version.
   const opening = `substring(${value} FOR 3)`;
   const rows = await connection.query(
     `SELECT ${[...key.map((name) => `${name}::text`), value].join(', ')} FROM ${from}

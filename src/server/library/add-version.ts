@@ -1,15 +1,13 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { MAX_LIBRARY_DOCUMENTS, MAX_VERSIONS, type UploadFields } from '../../contract/library.js';
 import { ApiError } from '../platform/api-error.js';
-import type { Upload } from '../platform/http/read-upload.js';
+import { keepFile, type ReceivedFile } from '../platform/files/write-file.js';
 import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import { setDetails } from './change-document.js';
 import { byDocument } from './list-documents.js';
 import { type Placement, placeFile } from './place-file.js';
 import { readVersions } from './read-versions.js';
 import { libraryDocuments, libraryVersions } from './tables.js';
-
-export const sha256Of = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
 
 async function addDocument(tx: TenantWriter, count: number): Promise<string> {
   if (count >= MAX_LIBRARY_DOCUMENTS) {
@@ -23,10 +21,10 @@ async function addDocument(tx: TenantWriter, count: number): Promise<string> {
 /** Stores a file for the job to read: under the document named, or where `placeFile` puts it. */
 export async function addVersion(
   tx: TenantWriter,
-  { fileName: sentName, bytes, fields }: Upload<UploadFields>,
+  { file, fields }: ReceivedFile<UploadFields>,
   named?: string,
 ): Promise<{ outcome: Placement['outcome']; documentId: string; versionId?: string }> {
-  const sha256 = sha256Of(bytes);
+  const { fileName: sentName, sha256, bytes } = file;
   const documents = byDocument(await readVersions(tx));
   const place = placeFile(documents, { fileName: sentName, sha256, documentId: named, sameName: fields.sameName });
   if (place.outcome === 'duplicate' || place.outcome === 'name_taken') return place;
@@ -42,11 +40,11 @@ export async function addVersion(
     documentId,
     number,
     status: 'queued',
-    head: tx.seal(libraryVersions.head, id, { fileName, sha256, bytes: bytes.length }),
-    file: tx.seal(libraryVersions.file, id, bytes),
+    head: tx.seal(libraryVersions.head, id, { fileName, sha256, bytes }),
+    fileId: await keepFile(tx, file),
     uploadedBy: tx.scope.actor.id,
   });
-  tx.audit('document.uploaded', documentId, { versionId: id, number, bytes: bytes.length });
+  tx.audit('document.uploaded', documentId, { versionId: id, number, bytes });
   await setDetails(tx, documentId, fields);
   return { outcome, documentId, versionId: id };
 }

@@ -11,13 +11,13 @@ import {
 import { MAX_PORTAL_FILE_BYTES } from '../../contract/limits.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
-import { readUpload } from '../platform/http/read-upload.js';
-import { DOWNLOAD, sendDownload } from '../platform/http/send-download.js';
+import { receiveFile } from '../platform/http/receive-file.js';
+import { DOWNLOAD, sendStoredFile } from '../platform/http/send-download.js';
 import { readTenant } from '../platform/tenants/tenant-transaction.js';
 import { changeDocument } from './change-document.js';
 import { deleteDocument } from './delete-document.js';
 import { readLibrary } from './read-library.js';
-import { readVersionFile } from './read-versions.js';
+import { openVersionFile } from './read-versions.js';
 import { resumeLibraries, updateLibrary } from './update-library.js';
 import { uploadDocument } from './upload-document.js';
 
@@ -43,8 +43,8 @@ export const libraryFeature: Feature = {
       access: 'document.upload',
       upload: FORM,
       reply: uploadReplySchema,
-      handle: async ({ platform, scope, request, language }) =>
-        uploadDocument(platform, scope, { file: await readUpload(request, FORM), language }),
+      handle: ({ platform, scope, request, language }) =>
+        receiveFile(platform, request, FORM, (received) => uploadDocument(platform, scope, { ...received, language })),
     }),
     defineRoute({
       method: 'POST',
@@ -54,8 +54,10 @@ export const libraryFeature: Feature = {
       params,
       upload: VERSION_FORM,
       reply: uploadReplySchema,
-      handle: async ({ platform, scope, request, params: { id }, language }) =>
-        uploadDocument(platform, scope, { id, file: await readUpload(request, VERSION_FORM), language }),
+      handle: ({ platform, scope, request, params: { id }, language }) =>
+        receiveFile(platform, request, VERSION_FORM, (received) =>
+          uploadDocument(platform, scope, { ...received, id, language }),
+        ),
     }),
     defineRoute({
       method: 'PATCH',
@@ -88,8 +90,8 @@ export const libraryFeature: Feature = {
       params,
       reply: DOWNLOAD,
       async handle({ platform, scope, params, reply }) {
-        const { head, bytes } = await readTenant(platform, scope, (tx) => readVersionFile(tx, params.id));
-        return sendDownload(reply, head.fileName, bytes);
+        const file = await readTenant(platform, scope, (tx) => openVersionFile(tx, params.id));
+        return sendStoredFile(platform, reply, file);
       },
     }),
   ],

@@ -4,11 +4,12 @@ import { DocumentError } from '../../engine/documents/document-error.js';
 import { type Encoding, encodeVersion } from '../../engine/library/encode-version.js';
 import { splitVectors } from '../../engine/library/store-vectors.js';
 import type { Scope } from '../platform/access/authorize.js';
+import { readWholeFile } from '../platform/files/read-file.js';
 import { toApiError } from '../platform/http/reply-with-error.js';
 import type { Platform } from '../platform/platform.js';
 import { changeTenant, readTenant, type TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import type { Claim } from './claim-version.js';
-import { IS_CURRENT, readEncoded, readVersionFile, readVersions } from './read-versions.js';
+import { IS_CURRENT, openVersionFile, readEncoded, readVersions } from './read-versions.js';
 import { libraryVersions } from './tables.js';
 
 /** After this many attempts at one file that failed or never ended, it is given up so that it cannot hold up the rest. */
@@ -57,10 +58,10 @@ async function finish(tx: TenantWriter, { id, documentId }: Claim, outcome: Enco
 async function encode(platform: Platform, scope: Scope, claim: Claim, signal: AbortSignal): Promise<Encoding> {
   if (claim.faults >= MAX_FAULTS) throw new DocumentError('interrupted', { limit: MAX_FAULTS });
   const { file, earlier } = await readTenant(platform, scope, async (tx) => ({
-    file: await readVersionFile(tx, claim.id),
+    file: await openVersionFile(tx, claim.id),
     earlier: await readEncoded(tx, and(eq(libraryVersions.documentId, claim.documentId), IS_CURRENT)),
   }));
-  return encodeVersion(platform.engine.models, file.bytes, file.head.fileName, {
+  return encodeVersion(platform.engine.models, await readWholeFile(platform, file), file.fileName, {
     earlier,
     signal,
     maxPages: MAX_LIBRARY_PAGES,

@@ -37,7 +37,7 @@ export const libraryVersions = pgTable('library_versions', {
   /** Attempts that failed or have not ended. */
   faults: integer('faults').notNull().default(0),
   head: sealed<VersionHead>('head').notNull(),
-  file: sealed<Uint8Array>('file').notNull(),
+  fileId: uuid('file_id').notNull(),
   content: sealed<Omit<EncodedDocument, 'vectors'>>('content'),
   vectors: sealed<Uint8Array>('vectors'),
   uploadedBy: text('uploaded_by').notNull(),

@@ -6,7 +6,7 @@ import type { Scope } from '../platform/access/authorize.js';
 import { assertCan } from '../platform/access/can.js';
 import { ApiError } from '../platform/api-error.js';
 import { explainRefusal } from '../platform/explain-refusal.js';
-import type { Upload } from '../platform/http/read-upload.js';
+import type { NewFile, ReceivedFile } from '../platform/files/write-file.js';
 import type { Platform } from '../platform/platform.js';
 import { changeTenant } from '../platform/tenants/tenant-transaction.js';
 import { addVersion } from './add-version.js';
@@ -15,9 +15,9 @@ import { findDocument } from './list-documents.js';
 import { requestUpdate } from './update-library.js';
 import { readViewer } from './viewer.js';
 
-function refuseUnknownFormat({ bytes, fileName }: Upload<unknown>, language: Language): void {
+function refuseUnknownFormat({ opening, fileName }: NewFile, language: Language): void {
   try {
-    detectFormat(bytes, fileName);
+    detectFormat(opening, fileName);
   } catch (error) {
     if (error instanceof DocumentError && error.reason === 'extension') {
       throw new ApiError('unsupported_format', `Unsupported format. Allowed formats: ${LIBRARY_EXTENSIONS.join(', ')}`);
@@ -30,14 +30,14 @@ function refuseUnknownFormat({ bytes, fileName }: Upload<unknown>, language: Lan
 export async function uploadDocument(
   platform: Platform,
   scope: Scope,
-  { file, id, language }: { file: Upload<UploadFields>; id?: string; language: Language },
+  { id, language, ...received }: ReceivedFile<UploadFields> & { id?: string; language: Language },
 ): Promise<UploadReply> {
   assertCan(scope, 'document.upload');
   const viewer = await readViewer(platform, scope, language);
-  viewer.people.checkOwner(file.fields.ownerId);
-  refuseUnknownFormat(file, language);
+  viewer.people.checkOwner(received.fields.ownerId);
+  refuseUnknownFormat(received.file, language);
   return changeTenant(platform, scope, async (tx) => {
-    const { outcome, documentId, versionId } = await addVersion(tx, file, id);
+    const { outcome, documentId, versionId } = await addVersion(tx, received, id);
     const document = await findDocument(tx, viewer, documentId);
     if (outcome === 'name_taken') {
       throw new ApiError(

@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import { type FolderLock, lockDataFolder } from './admin/lock-data-folder.js';
 import { connectPostgres } from './db/connect-postgres.js';
 import type { Database } from './db/database.js';
-import { migrate } from './db/migrate.js';
+import { migrate, readMigrations } from './db/migrate.js';
 import { openPglite } from './db/open-pglite.js';
-import { openRootKeys } from './keys/open-root-keys.js';
+import { queriesOn } from './db/run-transaction.js';
+import { moveRowFiles } from './files/move-row-files.js';
+import { openRootKeys, readRootKeys } from './keys/open-root-keys.js';
 import type { Log } from './log.js';
 import type { ServerSettings } from './settings.js';
 import type { Store } from './store.js';
@@ -41,7 +43,10 @@ export async function openDatabase(
 export async function openStore(settings: ServerSettings, log: Log): Promise<OpenedStore> {
   const { database, lock, close } = await openDatabase(settings, log);
   try {
-    await migrate(database);
+    await migrate(database, readMigrations(), {
+      '0014-file-store.sql': (connection) =>
+        moveRowFiles(connection, () => readRootKeys(queriesOn(connection), settings)),
+    });
     return { store: { settings, log, database, keys: await openRootKeys(database, settings) }, lock, close };
   } catch (error) {
     await close();

@@ -1,6 +1,6 @@
 import { bigint, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { PLAN_IDS } from '../../contract/plans.js';
-import { bytes, instant, tenantId } from './db/columns.js';
+import { bytes, instant, sealed, tenantId } from './db/columns.js';
 
 export const installation = pgTable('installation', {
   id: integer('id').notNull(),
@@ -10,8 +10,12 @@ export const installation = pgTable('installation', {
   keyRotationStartedAt: instant('key_rotation_started_at'),
   backupSchedule: text('backup_schedule', { enum: ['off', 'daily', 'weekly'] })
     .notNull()
-    .default('off'),
+    .default('daily'),
   backedUpAt: instant('backed_up_at'),
+  /** Set once a backup has been read back. */
+  backupBytes: bigint('backup_bytes', { mode: 'number' }),
+  /** Why the latest attempt failed. */
+  backupFault: text('backup_fault'),
   /** Null keeps every entry. */
   auditRetentionDays: integer('audit_retention_days'),
 });
@@ -54,4 +58,26 @@ export const rateWindows = pgTable('rate_windows', {
   key: text('key').notNull(),
   attempts: integer('attempts').notNull(),
   endsAt: instant('ends_at').notNull(),
+});
+
+export interface FileHead {
+  fileName: string;
+  bytes: number;
+  sha256: string;
+}
+
+export const files = pgTable('files', {
+  tenantId: tenantId(),
+  id: uuid('id').notNull(),
+  head: sealed<FileHead>('head').notNull(),
+  /** The key of its chunks. */
+  secret: sealed<Uint8Array>('secret').notNull(),
+  chunks: integer('chunks').notNull(),
+});
+
+export const fileChunks = pgTable('file_chunks', {
+  fileId: uuid('file_id').notNull(),
+  position: integer('position').notNull(),
+  body: bytes('body').notNull(),
+  writtenAt: instant('written_at').notNull().defaultNow(),
 });

@@ -2,7 +2,8 @@ import { and, eq, ne } from 'drizzle-orm';
 import type { System } from '../../contract/system.js';
 import { webSearchConfigured } from '../../engine/outbound/search-web.js';
 import { accounts, organizations } from '../accounts/tables.js';
-import { backupFolder } from '../backup/take-backup.js';
+import { backupFolder } from '../backup/part-files.js';
+import { listBackups } from '../backup/take-backup.js';
 import type { Platform } from '../platform/platform.js';
 import { installation, tenants } from '../platform/tables.js';
 import { acrossTenants } from '../platform/tenants/across-tenants.js';
@@ -33,8 +34,18 @@ export async function describeSystem(platform: Platform): Promise<System> {
   const { LLM_PROVIDER, LLM_MODEL } = engine.settings;
 
   return {
-    settings: { backupSchedule: state?.backupSchedule ?? 'off', auditRetentionDays: state?.auditRetentionDays ?? null },
-    backups: { folder: backupFolder(platform), lastAt: state?.backedUpAt?.toISOString() ?? null },
+    settings: {
+      backupSchedule: state?.backupSchedule ?? 'daily',
+      auditRetentionDays: state?.auditRetentionDays ?? null,
+    },
+    backups: {
+      folder: backupFolder(settings),
+      lastAt: state?.backedUpAt?.toISOString() ?? null,
+      verifiedBytes: state?.backupBytes ?? null,
+      fault: state?.backupFault ?? null,
+      // A folder that cannot be read fails the backup too, and `fault` then says why.
+      kept: await listBackups(settings).catch(() => []),
+    },
     health: {
       database: database.kind,
       databaseBytes: figures?.bytes ?? 0,

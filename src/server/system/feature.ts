@@ -1,6 +1,5 @@
 import { planGrantSchema, providerTestSchema, systemSchema, systemSettingsSchema } from '../../contract/system.js';
 import { takeBackup } from '../backup/take-backup.js';
-import type { AccessRule } from '../platform/access/access-rule.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
 import { installation } from '../platform/tables.js';
@@ -10,7 +9,7 @@ import { describeSystem } from './describe-system.js';
 import { grantPlan } from './grant-plan.js';
 import { testProvider } from './test-provider.js';
 
-const access: AccessRule = { actors: ['user'], roles: ['super_admin'] };
+const access = 'installation.manage';
 
 export const systemFeature: Feature = {
   routes: [

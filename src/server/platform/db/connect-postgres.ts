@@ -9,6 +9,7 @@ import {
   isOutage,
   TYPE_IDS,
 } from './database.js';
+import { readRolePrefix, SHARED_PREFIX } from './roles.js';
 import { refuseInsideTransaction } from './run-transaction.js';
 
 const types = new pg.TypeOverrides();
@@ -47,6 +48,7 @@ export async function connectPostgres(connectionString: string, max: number, log
   const inTurn = limitConcurrency({ running: max, ...CONNECTION_QUEUE });
   const database: Database = {
     kind: 'postgres',
+    rolePrefix: SHARED_PREFIX,
     async withConnection(work) {
       refuseInsideTransaction();
       return inTurn(async () => {
@@ -60,6 +62,6 @@ export async function connectPostgres(connectionString: string, max: number, log
     },
     close: () => pool.end(),
   };
-  await database.withConnection((connection) => connection.query('SELECT 1'));
+  database.rolePrefix = (await database.withConnection(readRolePrefix)) ?? SHARED_PREFIX;
   return database;
 }

@@ -8,6 +8,8 @@ export interface Connection {
 /** Connections have the owner's rights. Features use `readTenant`, `changeTenant` or `acrossTenants` instead. */
 export interface Database {
   kind: 'embedded' | 'postgres';
+  /** What the names of this installation's roles begin with. Migrating may change it; use `setRole`. */
+  rolePrefix: string;
   withConnection<Result>(work: (connection: Connection) => Promise<Result>): Promise<Result>;
   close(): Promise<void>;
 }

@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packagePath } from '../../../engine/package-path.js';
-import type { Database } from './database.js';
+import type { Connection, Database } from './database.js';
+import { claimRoles, withOwnRoles } from './roles.js';
 import { runTransaction } from './run-transaction.js';
 
 export interface Migration {
@@ -10,6 +11,9 @@ export interface Migration {
   sql: string;
   checksum: string;
 }
+
+/** Work that SQL cannot do, by the name of the migration that it follows in the same transaction. */
+export type MigrationSteps = Record<string, (connection: Connection) => Promise<void>>;
 
 export type AppliedMigration = Omit<Migration, 'sql'>;
 
@@ -47,14 +51,21 @@ export function missingMigrations(
 }
 
 /** Applies what is missing, in name order and all or nothing. Servers that start together take turns. */
-export function migrate(database: Database, migrations: readonly Migration[] = readMigrations()): Promise<void> {
-  return runTransaction(database, OPENING, async (connection) => {
+export async function migrate(
+  database: Database,
+  migrations: readonly Migration[] = readMigrations(),
+  steps: MigrationSteps = {},
+): Promise<void> {
+  database.rolePrefix = await runTransaction(database, OPENING, async (connection) => {
+    const rolePrefix = await claimRoles(connection, database.kind);
     const applied = await connection.query<AppliedMigration>('SELECT name, checksum FROM migrations');
     for (const { name, sql, checksum } of missingMigrations(applied, migrations)) {
-      await connection.script(sql).catch((cause: Error) => {
+      await connection.script(withOwnRoles(sql, rolePrefix)).catch((cause: Error) => {
         throw new Error(`Migration ${name} failed: ${cause.message}`, { cause });
       });
+      await steps[name]?.(connection);
       await connection.query('INSERT INTO migrations (name, checksum) VALUES ($1, $2)', [name, checksum]);
     }
+    return rolePrefix;
   });
 }

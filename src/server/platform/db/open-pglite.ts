@@ -1,6 +1,7 @@
 import { limitConcurrency } from '../limit-concurrency.js';
 import type { Log } from '../log.js';
 import { CONNECTION_QUEUE, type Connection, type Database } from './database.js';
+import { SHARED_PREFIX } from './roles.js';
 import { refuseInsideTransaction } from './run-transaction.js';
 import { startPgliteThread } from './start-pglite-thread.js';
 
@@ -31,6 +32,7 @@ export async function openPglite(folder: string, log: Log): Promise<Database> {
   const inTurn = limitConcurrency({ running: 1, ...CONNECTION_QUEUE });
   return {
     kind: 'embedded',
+    rolePrefix: SHARED_PREFIX,
     async withConnection(work) {
       refuseInsideTransaction();
       return inTurn(async () => work(await connect()));

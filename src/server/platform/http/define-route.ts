@@ -42,7 +42,7 @@ interface RouteSpec<Rule extends Access, Params, Query, Body, Reply> {
   params?: Params;
   query?: Query;
   body?: Body;
-  /** The form that the handler gives `readUpload`. */
+  /** The form that the handler gives `readUpload` or `receiveFile`. */
   upload?: UploadShape<z.ZodType>;
   /** The handler uses `replyOrStream`. */
   streams?: boolean;

@@ -23,6 +23,8 @@ const MAX_NAME_CHARACTERS = 255;
 /** Room for the text fields and the boundaries. */
 const FORM_BYTES = 64 * 1024;
 
+const declaredBytes = (request: FastifyRequest): number => Number(request.headers['content-length'] ?? 0);
+
 function tooLarge(bytes: number, maxBytes: number): ApiError {
   const maxMegabytes = maxBytes / MEGABYTE;
   // A file just over the limit must not be rounded down to it.
@@ -44,39 +46,55 @@ async function readFile(request: FastifyRequest, file: AsyncIterable<Buffer>): P
   return Buffer.concat(chunks);
 }
 
-async function readParts(request: FastifyRequest, fileField: string, maxBytes: number) {
-  const limits = { files: 1, fileSize: maxBytes + 1, fields: MAX_FIELDS, fieldSize: MAX_FIELD_BYTES };
-  const texts = new Map<string, unknown>();
-  let file: Omit<Upload<never>, 'fields'> | undefined;
+/** Takes in a form's file, and says how long it was. */
+type TakeFile<Content> = (
+  source: AsyncIterable<Buffer>,
+  fileName: string,
+) => Promise<{ content: Content; length: number }>;
+
+/** Tells a fault of the form from one of the code that is taking it in. */
+async function* fromClient<Part>(parts: AsyncIterable<Part>, maxBytes: number): AsyncGenerator<Part> {
   try {
-    for await (const part of request.parts({ limits })) {
-      if (part.type === 'field') {
-        if (part.value !== '') texts.set(part.fieldname, part.value);
-        continue;
-      }
-      const bytes = await readFile(request, part.file);
-      if (part.fieldname === fileField) file = { fileName: part.filename ?? '', bytes };
-    }
+    yield* parts;
   } catch (error) {
-    if (error instanceof ApiError) throw error;
     if ((error as NodeJS.ErrnoException).code === 'FST_REQ_FILE_TOO_LARGE') throw tooLarge(maxBytes, maxBytes);
     throw new ApiError('invalid_request', `Send a complete form with one file and at most ${MAX_FIELDS} fields.`);
+  }
+}
+
+async function readParts<Content>(
+  request: FastifyRequest,
+  { fileField, maxBytes }: UploadShape<unknown>,
+  take: TakeFile<Content>,
+) {
+  const limits = { files: 1, fileSize: maxBytes + 1, fields: MAX_FIELDS, fieldSize: MAX_FIELD_BYTES };
+  const texts = new Map<string, unknown>();
+  let file: { fileName: string; content: Content; length: number } | undefined;
+  for await (const part of fromClient(request.parts({ limits }), maxBytes)) {
+    if (part.type === 'field') {
+      if (part.value !== '') texts.set(part.fieldname, part.value);
+    } else if (part.fieldname === fileField) {
+      const fileName = part.filename ?? '';
+      const source = fromClient<Buffer>(part.file.iterator({ destroyOnReturn: false }), maxBytes);
+      // After a failure the rest is still read, so that the client hears of it.
+      file = { fileName, ...(await take(source, fileName).finally(() => part.file.resume())) };
+    } else part.file.resume();
   }
   return { file, texts: Object.fromEntries(texts) };
 }
 
-/** Reads a multipart form with one file into memory; nothing is written to disk. */
-export async function readUpload<Schema extends z.ZodType>(
+/** Reads and checks a multipart form with one file. */
+export async function readForm<Schema extends z.ZodType, Content>(
   request: FastifyRequest,
-  { fileField, maxBytes, fields }: UploadShape<Schema>,
-): Promise<Upload<z.output<Schema>>> {
-  const declaredBytes = Number(request.headers['content-length'] ?? 0);
-  if (declaredBytes > maxBytes + FORM_BYTES) throw tooLarge(declaredBytes, maxBytes);
-  if (!hasRoomForUpload(declaredBytes)) throw serverBusy();
+  shape: UploadShape<Schema>,
+  take: TakeFile<Content>,
+): Promise<{ fileName: string; content: Content; fields: z.output<Schema> }> {
+  const { fileField, maxBytes, fields } = shape;
+  if (declaredBytes(request) > maxBytes + FORM_BYTES) throw tooLarge(declaredBytes(request), maxBytes);
 
-  const { file, texts } = request.isMultipart() ? await readParts(request, fileField, maxBytes) : {};
+  const { file, texts } = request.isMultipart() ? await readParts(request, shape, take) : {};
   if (!file) throw new ApiError('file_required', `Send a multipart form with the file in "${fileField}".`);
-  if (file.bytes.length > maxBytes) throw tooLarge(file.bytes.length, maxBytes);
+  if (file.length > maxBytes) throw tooLarge(file.length, maxBytes);
   if (file.fileName.length > MAX_NAME_CHARACTERS) {
     throw new ApiError('invalid_request', `The file's name is longer than ${MAX_NAME_CHARACTERS} characters.`);
   }
@@ -84,4 +102,18 @@ export async function readUpload<Schema extends z.ZodType>(
   if (parsed.success) return { ...file, fields: parsed.data };
   const faults = parsed.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`);
   throw new ApiError('invalid_request', faults.join('; '));
+}
+
+/** Reads a form's file into memory, and writes nothing to disk. For one that is to be kept, use `receiveFile`. */
+export async function readUpload<Schema extends z.ZodType>(
+  request: FastifyRequest,
+  shape: UploadShape<Schema>,
+): Promise<Upload<z.output<Schema>>> {
+  const declared = declaredBytes(request);
+  if (declared <= shape.maxBytes + FORM_BYTES && !hasRoomForUpload(declared)) throw serverBusy();
+  const { fileName, content, fields } = await readForm(request, shape, async (source) => {
+    const bytes = await readFile(request, source);
+    return { content: bytes, length: bytes.length };
+  });
+  return { fileName, bytes: content, fields };
 }

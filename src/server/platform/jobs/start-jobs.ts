@@ -1,5 +1,6 @@
 import { type ConstructorOptions, type Db, PgBoss } from 'pg-boss';
 import type { Connection } from '../db/database.js';
+import { setRole } from '../db/roles.js';
 import { jobSeconds } from '../metrics/instruments.js';
 import type { Store } from '../store.js';
 import type { TenantWriter } from '../tenants/tenant-transaction.js';
@@ -17,6 +18,9 @@ export interface Jobs {
   work<Context>(context: Context, jobs: readonly Job<Context>[]): Promise<void>;
   stop(): Promise<void>;
 }
+
+/** The heartbeat shows a job whose process has died. pg-boss would also fail any that is still running after 15 minutes. */
+const LIFETIME = { heartbeatSeconds: 60, expireInSeconds: 23 * 60 * 60, deleteAfterSeconds: 24 * 60 * 60 };
 
 async function execute(connection: Connection, text: string, values?: unknown[]): ReturnType<Db['executeSql']> {
   return { rows: await (values?.length ? connection.query(text, values) : connection.script(text)) };
@@ -53,7 +57,9 @@ export async function startJobs(store: Store, declared: readonly Job<never>[]): 
     const options = schedule
       ? { policy: 'stately', retryLimit: 0 }
       : { policy: oneWaitingPer ? 'short' : 'standard', retryLimit: 8, retryDelay: 5, retryBackoff: true };
-    await boss.createQueue(name, { ...options, heartbeatSeconds: 60, deleteAfterSeconds: 24 * 60 * 60 });
+    await boss.createQueue(name, { ...options, ...LIFETIME });
+    // A queue that an earlier release made keeps its settings otherwise.
+    await boss.updateQueue(name, LIFETIME);
     if (schedule) await boss.schedule(name, schedule);
   }
 
@@ -69,7 +75,7 @@ export async function startJobs(store: Store, declared: readonly Job<never>[]): 
           db: { executeSql: (text, values) => execute(connection, text, values) },
         });
       } finally {
-        await connection.script('SET LOCAL ROLE clauseway_app');
+        await connection.script(setRole(store.database, 'app'));
       }
     },
     async work(context, jobs) {

@@ -17,17 +17,19 @@ export function readPlain<Value>(plain: Buffer): Value {
   return plain[0] === AS_BYTES ? (plain.subarray(1) as Value) : JSON.parse(plain.toString('utf8', 1));
 }
 
+export function sealAt<Value>(keyring: Keyring, place: readonly string[], value: Value): Sealed<Value> {
+  const plain =
+    value instanceof Uint8Array
+      ? [Buffer.of(AS_BYTES), value]
+      : [Buffer.of(AS_JSON), Buffer.from(JSON.stringify(value))];
+  return encrypt(keyring, place, Buffer.concat(plain)) as Sealed<Value>;
+}
+
 /** Binds each value to its tenant, table, column and row, so that ciphertext moved elsewhere does not open. */
 export function createSealer(tenantId: string, keyring: Keyring): Sealer {
   const place = (column: Column, rowId: string) => [tenantId, getTableName(column.table), column.name, rowId];
   return {
-    seal<Value>(column: Column, rowId: string, value: Value) {
-      const plain =
-        value instanceof Uint8Array
-          ? [Buffer.of(AS_BYTES), value]
-          : [Buffer.of(AS_JSON), Buffer.from(JSON.stringify(value))];
-      return encrypt(keyring, place(column, rowId), Buffer.concat(plain)) as Sealed<Value>;
-    },
+    seal: (column, rowId, value) => sealAt(keyring, place(column, rowId), value),
     unseal(column, rowId, sealed) {
       return readPlain(decrypt(keyring, place(column, rowId), sealed));
     },

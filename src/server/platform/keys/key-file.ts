@@ -12,10 +12,10 @@ export function parseKey(text: string, what: string): Buffer {
 }
 
 /** Linking never overwrites, so of two servers that start together, both end up with one key. */
-export function generateKeyFile(path: string): void {
+export function writeKeyFile(path: string, key: Uint8Array): void {
   const partial = `${path}.${randomUUID()}`;
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  writeFileSync(partial, `${randomBytes(KEY_BYTES).toString('base64')}\n`, { mode: 0o600 });
+  writeFileSync(partial, `${Buffer.from(key).toString('base64')}\n`, { mode: 0o600 });
   try {
     flushPath(partial);
     linkSync(partial, path);
@@ -26,3 +26,5 @@ export function generateKeyFile(path: string): void {
     rmSync(partial);
   }
 }
+
+export const generateKeyFile = (path: string): void => writeKeyFile(path, randomBytes(KEY_BYTES));

@@ -1,11 +1,14 @@
 import { createHmac, hkdfSync, randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
+import { sql } from 'drizzle-orm';
 import type { Database } from '../db/database.js';
+import type { Queries } from '../db/run-transaction.js';
 import type { ServerSettings } from '../settings.js';
 import { installation } from '../tables.js';
 import { acrossTenants } from '../tenants/across-tenants.js';
 import { decrypt, encrypt, KEY_BYTES, type Keyring } from './cipher.js';
-import { nextKeyPath, type OperatorKey, readKeyFile, readOperatorKey } from './operator-key.js';
+import { nextKeyPath, type OperatorKey, operatorKeyPath, readKeyFile, readOperatorKey } from './operator-key.js';
+import { readRetiredKeys } from './retired-keys.js';
 
 /** The operator's key wraps a root key, from which these derive; so replacing the operator's key rewrites one row. */
 export interface RootKeys {
@@ -39,24 +42,42 @@ function keysFrom(rootKey: Buffer): RootKeys {
   };
 }
 
-export function unwrapRootKey(wrapped: Uint8Array, { key, source }: OperatorKey, settings: ServerSettings): Buffer {
-  const interrupted = existsSync(nextKeyPath(settings)) ? [readKeyFile(nextKeyPath(settings)).key] : [];
-  for (const candidate of [key, ...interrupted]) {
+export function findOpeningKey(wrapped: Uint8Array, candidates: readonly OperatorKey[]): OperatorKey | undefined {
+  return candidates.find(({ key }) => {
     try {
-      return decrypt([candidate], ROOT_CONTEXT, wrapped);
+      return decrypt([key], ROOT_CONTEXT, wrapped).length > 0;
     } catch {
-      // An interrupted rotation leaves the database under either key.
+      return false;
     }
-  }
-  throw new Error(`The operator key in ${source} is not the one that this database was encrypted with.`);
+  });
+}
+
+/** An interrupted rotation may leave the database under the next key, and a restored backup under a retired one. */
+export function unwrapRootKey(
+  wrapped: Uint8Array,
+  present: OperatorKey,
+  settings: ServerSettings,
+): { rootKey: Buffer; wasRetired: boolean } {
+  const next = existsSync(nextKeyPath(settings)) ? [readKeyFile(nextKeyPath(settings))] : [];
+  const inUse = findOpeningKey(wrapped, [present, ...next]);
+  const opening = inUse ?? findOpeningKey(wrapped, readRetiredKeys(operatorKeyPath(settings)));
+  if (opening) return { rootKey: decrypt([opening.key], ROOT_CONTEXT, wrapped), wasRetired: !inUse };
+  throw new Error(`The operator key in ${present.source} is not the one that this database was encrypted with.`);
+}
+
+/** Inside a transaction that sees the shared tables. It makes the root key if there is none. */
+export async function readRootKeys(db: Queries, settings: ServerSettings): Promise<RootKeys> {
+  const operatorKey = readOperatorKey(settings, { isFirstStart: (await db.$count(installation)) === 0 });
+  const rootKey = encrypt([operatorKey.key], ROOT_CONTEXT, randomBytes(KEY_BYTES));
+  // Only the columns of the first migration, since a later migration may call this.
+  await db.execute(sql`INSERT INTO ${installation} (id, root_key) VALUES (1, ${rootKey}) ON CONFLICT DO NOTHING`);
+  const [stored] = await db.select({ rootKey: installation.rootKey }).from(installation);
+  const opened = unwrapRootKey(stored?.rootKey ?? rootKey, operatorKey, settings);
+  const keys = keysFrom(opened.rootKey);
+  if (opened.wasRetired) await db.update(installation).set({ rootKey: keys.wrapRootKey(operatorKey.key) });
+  return keys;
 }
 
 export function openRootKeys(database: Database, settings: ServerSettings): Promise<RootKeys> {
-  return acrossTenants({ database }, 'keys', async (db) => {
-    const operatorKey = readOperatorKey(settings, { isFirstStart: (await db.$count(installation)) === 0 });
-    const rootKey = encrypt([operatorKey.key], ROOT_CONTEXT, randomBytes(KEY_BYTES));
-    await db.insert(installation).values({ id: 1, rootKey }).onConflictDoNothing();
-    const [stored] = await db.select().from(installation);
-    return keysFrom(unwrapRootKey(stored?.rootKey ?? rootKey, operatorKey, settings));
-  });
+  return acrossTenants({ database }, 'keys', (db) => readRootKeys(db, settings));
 }

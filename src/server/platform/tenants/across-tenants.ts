@@ -1,10 +1,13 @@
 import type { Database } from '../db/database.js';
+import { setRole } from '../db/roles.js';
 import { type Queries, queriesOn, runTransaction } from '../db/run-transaction.js';
 
 /** Every reason to look past one tenant. Add yours here, so that this list stays the whole of them. */
 export type CrossTenantReason =
   /** Reads the wrapped root key at start, and lists the tenants whose keys a rotation replaces. */
   | 'keys'
+  /** Writes, reads and sweeps the chunks of files, which open only with a key that their tenant holds. */
+  | 'files'
   /** Finds whose credential a request carries. */
   | 'identify'
   /** Reads and writes accounts, their sessions and links, which are found before their tenant is known. */
@@ -48,6 +51,6 @@ export function acrossTenants<Result>(
   reason: CrossTenantReason,
   work: (db: Queries) => Promise<Result>,
 ): Promise<Result> {
-  const opening = `BEGIN; SET LOCAL ROLE clauseway_system; SET LOCAL application_name = 'clauseway ${reason}'`;
+  const opening = `BEGIN; ${setRole(database, 'system')}; SET LOCAL application_name = 'clauseway ${reason}'`;
   return runTransaction(database, opening, (connection) => work(queriesOn(connection)));
 }

@@ -2,7 +2,9 @@ import { eq } from 'drizzle-orm';
 import type { Scope } from '../access/authorize.js';
 import { notFound } from '../api-error.js';
 import type { Connection } from '../db/database.js';
+import { setRole } from '../db/roles.js';
 import { type Queries, queriesOn, runTransaction } from '../db/run-transaction.js';
+import type { Keyring } from '../keys/cipher.js';
 import { createSealer, type Sealer } from '../keys/create-sealer.js';
 import type { Store } from '../store.js';
 import { type AuditDetails, type Tenant, tenants } from '../tables.js';
@@ -25,13 +27,26 @@ export interface TenantWriter extends TenantReader, Sealer {
   connection: Connection;
 }
 
-function openingFor({ tenantId }: Scope, mode: string): string {
+function openingFor({ database }: Store, { tenantId }: Scope, mode: string): string {
   // `authorize` has checked that the id is a UUID.
-  return `BEGIN ${mode}; SET LOCAL ROLE clauseway_app; SET LOCAL clauseway.tenant = '${tenantId}'`;
+  return `BEGIN ${mode}; ${setRole(database, 'app')}; SET LOCAL clauseway.tenant = '${tenantId}'`;
 }
 
-function sealerFor({ keys }: Store, { tenantId }: Scope, tenant: Tenant | undefined): Sealer {
-  return createSealer(tenantId, tenant ? keys.unwrapTenantKeys(tenantId, tenant.keys) : []);
+function keyringOf({ keys }: Store, tenant: Tenant | undefined): Keyring {
+  return tenant ? keys.unwrapTenantKeys(tenant.id, tenant.keys) : [];
+}
+
+/** Like `readTenant`, for code that walks every table without knowing any. */
+export function readTenantRaw<Result>(
+  store: Store,
+  scope: Scope,
+  work: (connection: Connection, keyring: Keyring) => Promise<Result>,
+): Promise<Result> {
+  const opening = openingFor(store, scope, 'ISOLATION LEVEL REPEATABLE READ READ ONLY');
+  return runTransaction(store.database, opening, async (connection) => {
+    const [tenant] = await queriesOn(connection).select().from(tenants).where(eq(tenants.id, scope.tenantId));
+    return work(connection, keyringOf(store, tenant));
+  });
 }
 
 /** A read-only snapshot. A visitor who has written nothing has no tenant yet, and simply finds no rows. */
@@ -40,12 +55,9 @@ export function readTenant<Result>(
   scope: Scope,
   work: (tx: TenantReader) => Promise<Result>,
 ): Promise<Result> {
-  const opening = openingFor(scope, 'ISOLATION LEVEL REPEATABLE READ READ ONLY');
-  return runTransaction(store.database, opening, async (connection) => {
-    const db = queriesOn(connection);
-    const [tenant] = await db.select().from(tenants).where(eq(tenants.id, scope.tenantId));
-    return work({ db, scope, unseal: sealerFor(store, scope, tenant).unseal });
-  });
+  return readTenantRaw(store, scope, (connection, keyring) =>
+    work({ db: queriesOn(connection), scope, unseal: createSealer(scope.tenantId, keyring).unseal }),
+  );
 }
 
 async function lockTenant(db: Queries, store: Store, scope: Scope, events: AuditEvent[]): Promise<Tenant> {
@@ -71,7 +83,7 @@ export function changeTenant<Result>(
   scope: Scope,
   work: (tx: TenantWriter) => Promise<Result>,
 ): Promise<Result> {
-  return runTransaction(store.database, openingFor(scope, ''), async (connection) => {
+  return runTransaction(store.database, openingFor(store, scope, ''), async (connection) => {
     const events: AuditEvent[] = [];
     const tenant = await lockTenant(queriesOn(connection), store, scope, events);
     let wrote = false;
@@ -80,7 +92,7 @@ export function changeTenant<Result>(
       wrote ||= /\b(insert into|delete from|update \S+ set)\s/i.test(text);
     });
     const result = await work({
-      ...sealerFor(store, scope, tenant),
+      ...createSealer(scope.tenantId, keyringOf(store, tenant)),
       db,
       scope,
       tenant,

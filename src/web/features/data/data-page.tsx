@@ -13,6 +13,7 @@ import { Card, CardHeader } from '../../ui/card.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Field } from '../../ui/field.js';
 import { Input } from '../../ui/input.js';
+import { RemovedMembers, refreshRemovedMembers } from './removed-members.js';
 
 type Subject = 'own' | 'member' | 'organization';
 
@@ -31,6 +32,7 @@ function EraseDialog({ subject }: { subject: Subject }): ReactNode {
     onSuccess() {
       if (subject === 'organization' || isOwnAddress) return location.assign('/');
       toast({ tone: 'success', title: t('data.erased') });
+      void refreshRemovedMembers();
       setOpen(false);
       setTyped('');
     },
@@ -103,11 +105,12 @@ export function DataPage(): ReactNode {
         <EraseDialog subject="own" />
       </DataCard>
       {isAdministrator && (
-        <DataCard subject="organization" exportPath="/api/data/organization/export">
+        <DataCard subject="organization" exportPath="/api/data/organization/archive">
           <EraseDialog subject="member" />
           <EraseDialog subject="organization" />
         </DataCard>
       )}
+      {isAdministrator && <RemovedMembers />}
     </PortalPage>
   );
 }

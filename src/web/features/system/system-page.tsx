@@ -86,7 +86,10 @@ function Keeping({ settings, backups }: Pick<System, 'settings' | 'backups'>): R
   const backUp = useSystemChange('post', '/backup', t('system.backedUp'));
   const periods = [...new Set([...RETENTION_DAYS, settings.auditRetentionDays ?? 90])];
   const last = backups.lastAt
-    ? t('system.lastBackup', { date: format.dateTime(backups.lastAt) })
+    ? t(backups.verifiedBytes === null ? 'system.lastBackup' : 'system.lastVerified', {
+        date: format.dateTime(backups.lastAt),
+        size: format.bytes(backups.verifiedBytes ?? 0),
+      })
     : t('system.noBackup');
   const button = (
     <Button variant="outline" size="sm" loading={backUp.isPending} onClick={() => backUp.mutate()}>
@@ -96,6 +99,11 @@ function Keeping({ settings, backups }: Pick<System, 'settings' | 'backups'>): R
   return (
     <Card>
       <CardHeader title={t('system.keeping')} description={last} actions={button} />
+      {backups.fault && (
+        <Alert tone="danger" title={t('system.backupFailed')} className="mb-4">
+          <bdi>{backups.fault}</bdi>
+        </Alert>
+      )}
       <div className="grid gap-4 sm:grid-cols-2">
         <Field
           label={t('system.schedule')}
@@ -123,6 +131,21 @@ function Keeping({ settings, backups }: Pick<System, 'settings' | 'backups'>): R
           />
         </Field>
       </div>
+      {backups.kept.length > 0 && (
+        <section className="mt-4 border-t pt-4">
+          <h3 className="font-medium">{t('system.keptBackups')}</h3>
+          <ul className="divide-y">
+            {backups.kept.map(({ name, bytes, at }) => (
+              <li key={name} className="flex flex-wrap justify-between gap-x-4 py-2">
+                <bdi className="text-muted-foreground wrap-anywhere">{name}</bdi>
+                <span>
+                  <bdi>{format.dateTime(at)}</bdi> · <bdi>{format.bytes(bytes)}</bdi>
+                </span>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
     </Card>
   );
 }
