@@ -41,15 +41,28 @@ test('policies become an assessment, a decision, a task, a new version and a pac
       file('photo.png', 'no policy'),
       file('passwords.md', PASSWORD_POLICY),
       file('copy.txt', PASSWORD_POLICY),
+      file('cut.pdf', '%PDF-1.7 and no more'),
+      file('Backups.txt', 'Another team keeps tapes.'),
     ]);
-  await expect(page.getByRole('list', { name: 'Outcome for each file' }).getByRole('listitem')).toHaveText([
+  const outcomes = page.getByRole('list', { name: 'Outcome for each file' }).getByRole('listitem');
+  await expect(outcomes).toHaveText([
+    /Backups\.txt A document with this name exists\. Owner: .?Example Owner/,
     /photo\.png Unsupported format.*\.md/,
+    /cut\.pdf .*(damaged|incomplete)/,
     /copy\.txt Duplicate of passwords\.md/,
     'backups.txt Added',
     'passwords.md Added',
   ]);
-  await expect(page.getByRole('row', { name: /Jan 31, 2020.*Overdue.*Ready/ })).toHaveCount(2);
   await expectAccessible(page);
+  await press(page, 'Keep both');
+  await expect(outcomes.last()).toHaveText('Backups (2).txt Added');
+  for (const name of ['Backups (2).txt', 'cut.pdf']) {
+    await press(page, name);
+    await press(page, 'Delete document');
+    await press(page, 'Delete');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  }
+  await expect(page.getByRole('row', { name: /Jan 31, 2020.*Overdue.*Ready/ })).toHaveCount(2);
 
   await follow(page, 'Assess the library');
   await press(page, 'New assessment');
@@ -71,6 +84,15 @@ test('policies become an assessment, a decision, a task, a new version and a pac
   await press(sheet, 'Override');
   await choose(page, 'Your verdict', /^Met$/);
   await sheet.getByLabel('Reason', { exact: true }).fill(REASON);
+  // A colleague decides meanwhile; neither a reload nor their decision costs the reason, and theirs is shown first.
+  const colleague = await newMember('enterprise_user');
+  await page.reload();
+  await expect(sheet.getByLabel('Reason', { exact: true })).toHaveValue(REASON);
+  const theirs = { clause: 'A.8.13', kind: 'not_applicable', reason: 'We keep no backups.' };
+  await colleague.request.put(`/api/assessments/${new URL(page.url()).pathname.split('/').at(-1)}/decision`, { data: theirs });
+  await press(sheet, 'Save decision');
+  await expect(sheet.getByRole('status').filter({ hasText: 'while you were editing' })).toContainText(theirs.reason);
+  await press(sheet, 'Keep my changes');
   await press(sheet, 'Save decision');
   await expect(sheet).toContainText(/Machine's verdict Contradicted\s*Person's decision Met/);
   await press(sheet, 'Attach a record');
@@ -82,6 +104,9 @@ test('policies become an assessment, a decision, a task, a new version and a pac
   await expect(sheet).toContainText('Rewrite the backup policy');
   await expectAccessible(page);
   await page.keyboard.press('Escape');
+  await expect(page.getByLabel('Search clauses')).toHaveValue('backup');
+  await backupRow(page).getByRole('link').click();
+  await press(sheet, 'Close');
   await expect(backupRow(page).getByRole('link')).toBeFocused();
   await expect(backupRow(page)).toContainText(/Met\s*Person\s*Shown to operate/);
 
@@ -92,6 +117,32 @@ test('policies become an assessment, a decision, a task, a new version and a pac
   await page.keyboard.press('Escape');
 
   await follow(page, 'Tasks');
+  await press(page, 'Edit task');
+  await page.getByLabel('Note').fill('Ask the storage team.');
+  await page.keyboard.press('Escape');
+  await page.reload();
+  await expect(page.getByText('Not saved')).toBeVisible();
+  await press(page, 'Edit task');
+  const { tasks, people } = await (await colleague.request.get('/api/tasks')).json();
+  const { id: colleagueId } = await (await colleague.request.get('/api/auth/me')).json();
+  await colleague.request.patch(`/api/tasks/${tasks[0].id}`, { data: { dueDate: '2098-05-05' } });
+  await choose(page, 'Owner', new RegExp(people.find(({ id }) => id === colleagueId).name));
+  await press(page, 'Save');
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText('May 5, 2098');
+  await expectAccessible(page);
+  await press(page, 'Keep my changes');
+  await press(page, 'Save');
+  await expect(page.getByRole('listitem').filter({ hasText: 'Ask the storage team.' })).toContainText('May 5, 2098');
+
+  await colleague.goto('/portal/tasks');
+  await colleague.getByLabel('Search tasks').fill('something else');
+  await colleague.getByRole('button', { name: /^Notifications/ }).click();
+  await expect(colleague.getByRole('dialog')).toContainText(/Rewrite the backup policy\s*Example Ltd/);
+  await follow(colleague, 'A task was assigned to you');
+  await expect(colleague.getByRole('main')).toContainText('Ask the storage team.');
+  await follow(colleague, 'All tasks');
+  await expect(colleague.getByLabel('Search tasks')).toHaveValue('something else');
+
   await choose(page, 'Status of Rewrite the backup policy', /^Done$/);
   await expectAccessible(page);
   await page.getByRole('link', { name: /A\.8\.13$/ }).click();

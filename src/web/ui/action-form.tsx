@@ -19,18 +19,32 @@ interface ActionFormProps {
   action(values: FormValues): Promise<unknown>;
   wide?: boolean;
   disabled?: boolean;
+  besideSubmit?: ReactNode;
   children?: ReactNode;
 }
 
-export function ActionForm({ submitLabel, action, wide, disabled, children }: ActionFormProps): ReactNode {
+export function ActionForm({
+  submitLabel,
+  action,
+  wide,
+  disabled,
+  besideSubmit,
+  children,
+}: ActionFormProps): ReactNode {
   const { mutate, error, isPending } = useMutation({ mutationFn: action, gcTime: 0 });
   return (
     <form className="space-y-4" onSubmit={(event) => mutate(valuesOf(event))}>
       {children}
       {error && <Alert tone="danger">{describeError(error)}</Alert>}
-      <Button type="submit" loading={isPending} disabled={disabled} className={cn(wide && 'w-full')}>
+      <Button
+        type="submit"
+        loading={isPending}
+        disabled={disabled}
+        className={cn(wide && 'w-full', besideSubmit && 'me-2')}
+      >
         {submitLabel}
       </Button>
+      {besideSubmit}
     </form>
   );
 }

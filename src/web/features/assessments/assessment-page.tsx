@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Assessment } from '../../../contract/assessments.js';
 import { useFormat } from '../../lib/use-format.js';
+import { useKeptState } from '../../lib/use-kept-state.js';
 import { PortalPage } from '../../shared/portal/portal-page.js';
 import { Alert } from '../../ui/alert.js';
 import { Button } from '../../ui/button.js';
@@ -21,9 +22,18 @@ import { TrendCard } from './overview/trend-card.js';
 import { useAssessment } from './queries.js';
 import { RunProgress } from './run-progress.js';
 
+const FIRST_VIEW: View = { tab: 'clauses', filters: NO_FILTERS };
+
 function Results({ assessment }: { assessment: Assessment }): ReactNode {
   const { t } = useTranslation('assessments');
-  const [view, setView] = useState<View>({ tab: 'clauses', filters: NO_FILTERS });
+  const [kept, keep] = useKeptState<View>(`assessment.${assessment.id}`, FIRST_VIEW);
+  // A jump moves the focus, which coming back to the page must not do again.
+  const [jump, setJump] = useState<View>();
+  const view = jump ?? kept;
+  const setView = (next: View) => {
+    setJump(next.isJump ? next : undefined);
+    keep({ tab: next.tab, filters: next.filters });
+  };
   const { notices, documents, canEdit, clauses, history, readiness, disclaimer } = assessment;
   const shown = filterClauses(clauses, view.filters);
   const toLibrary = canEdit && documents.length === 0 && (

@@ -15,16 +15,19 @@ interface OwnerFieldProps {
   current: Person;
   chosenId: string | undefined;
   onChoose(id: string): void;
+  /** Why it cannot be changed. */
+  lockedHint?: string;
 }
 
-export function OwnerField({ people, current, chosenId, onChoose }: OwnerFieldProps): ReactNode {
+export function OwnerField({ people, current, chosenId, onChoose, lockedHint }: OwnerFieldProps): ReactNode {
   const { t } = useTranslation('assessments');
   const nameOf = useNameOf();
   const choices = people.some(({ id }) => id === current.id) ? people : [current, ...people];
   return (
-    <Field label={t('owner')}>
+    <Field label={t('owner')} hint={lockedHint}>
       <Select
         value={chosenId ?? current.id}
+        disabled={Boolean(lockedHint)}
         onValueChange={onChoose}
         options={choices.map((person) => ({ value: person.id, label: <bdi>{nameOf(person)}</bdi> }))}
       />

@@ -2,7 +2,7 @@ import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { Assessment, Assessments } from '../../../contract/assessments.js';
 import type { Library, LibraryDocument, Version } from '../../../contract/library.js';
 import type { Tasks } from '../../../contract/tasks.js';
-import { api } from '../../lib/api.js';
+import { ApiError, api } from '../../lib/api.js';
 import { useLanguage } from '../../lib/i18n.js';
 import { queryClient } from '../../lib/query-client.js';
 
@@ -25,6 +25,8 @@ function usePolled<Reply>(path: string, isBusy?: (reply: Reply) => boolean): Use
 }
 
 export const assessmentUrl = (id: string): string => `/api/assessments/${encodeURIComponent(id)}`;
+export const isChangedMeanwhile = (error: unknown): boolean =>
+  error instanceof ApiError && error.reply.code === 'changed_meanwhile';
 export const isProcessing = ({ status }: Version): boolean => status !== 'ready' && status !== 'failed';
 
 export function useLibrary(): UseQueryResult<Library> {
@@ -48,6 +50,12 @@ export function useTasks(): UseQueryResult<Tasks> {
 /** Documents, assessments and tasks show parts of each other, so any change reads again what is on the page. */
 export async function refresh(): Promise<undefined> {
   await queryClient.invalidateQueries({ queryKey: [ROOT] });
+}
+
+/** For a `catch`: a refusal because of a colleague's change also brings that change onto the page. */
+export async function showTheirs(error: unknown): Promise<never> {
+  if (isChangedMeanwhile(error)) await refresh();
+  throw error;
 }
 
 /** Shows the reply to a change. A poll that began before the change must not overwrite it. */

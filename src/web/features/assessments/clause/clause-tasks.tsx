@@ -15,19 +15,20 @@ const USUAL_DAYS_TO_FINISH = 30;
 
 export function ClauseTasks({ assessment: { id, canEdit }, clause }: ClauseProps): ReactNode {
   const { t } = useTranslation('assessments');
-  const initial = {
+  const owner = usePortalUser();
+  const usual = {
     title: clause.title.slice(0, MAX_TITLE_CHARACTERS),
     note: (fallsShort(clause) && clause.fix) || '',
-    owner: usePortalUser(),
     dueDate: dayFromNow(USUAL_DAYS_TO_FINISH),
     remindDaysBefore: REMINDER_DAYS.usual,
   };
   const add = canEdit && (
     <TaskDialog
       title={t('tasks.add')}
-      initial={initial}
+      editKey={`${id}.${clause.clause}`}
+      task={{ ...usual, owner }}
       submitLabel={t('tasks.create')}
-      onSave={(fields) => api.post('/api/tasks', { ...fields, assessmentId: id, clause: clause.clause })}
+      onSave={(fields) => api.post('/api/tasks', { ...usual, ...fields, assessmentId: id, clause: clause.clause })}
       trigger={
         <Button variant="outline" size="sm">
           <Plus />

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import {
   type AssessedClause,
@@ -9,38 +9,60 @@ import {
 } from '../../../../contract/assessments.js';
 import { MAX_NOTE_CHARACTERS } from '../../../../contract/tasks.js';
 import { api } from '../../../lib/api.js';
-import { ActionForm } from '../../../ui/action-form.js';
 import { Field } from '../../../ui/field.js';
 import { Select } from '../../../ui/select.js';
 import { Textarea } from '../../../ui/textarea.js';
 import { StatusBadge } from '../badges.js';
-import { showAssessment } from '../queries.js';
+import { EditForm, type Theirs } from '../edits/edit-form.js';
+import type { Edit } from '../edits/use-edit.js';
+
+export interface DecisionFields {
+  kind: Decision['kind'];
+  override: LibraryVerdict;
+  reason: string;
+  inclusion: string;
+}
 
 interface DecisionFormProps {
+  edit: Edit<DecisionFields, string | null>;
   url: string;
   kind: Decision['kind'];
   clause: AssessedClause;
   onSaved(): void;
 }
 
-export function DecisionForm({ url, kind, clause, onSaved }: DecisionFormProps): ReactNode {
+export function DecisionForm({ edit, url, kind, clause, onSaved }: DecisionFormProps): ReactNode {
   const { t } = useTranslation(['assessments', 'review']);
   const { decision } = clause;
-  const [override, setOverride] = useState<LibraryVerdict | undefined>(() =>
-    LIBRARY_VERDICTS.find((each) => decision?.kind === 'override' && each === decision.status),
-  );
-  // Only a decision of the same kind lends its reason, until something else is typed.
-  const [typed, setTyped] = useState<string>();
-  const reason = typed ?? (decision?.kind === kind ? decision.reason : '');
-  const [inclusion, setInclusion] = useState(decision?.inclusion ?? '');
+  const {
+    override = LIBRARY_VERDICTS.find((each) => decision?.kind === 'override' && each === decision.status),
+    // Only a decision of the same kind lends its reason, until something else is typed.
+    reason = decision?.kind === kind ? decision.reason : '',
+    inclusion = decision?.inclusion ?? '',
+  } = edit.changes;
+  const change = (fields: Partial<DecisionFields>) => edit.change({ ...fields, kind });
   const verdict = { confirm: clause.verdict, override, not_applicable: undefined }[kind];
-  const save = async () => {
-    await showAssessment(await api.put<Assessment>(url, { clause: clause.clause, kind, verdict, reason, inclusion }));
-    onSaved();
+  const save = () =>
+    api.put<Assessment>(url, { clause: clause.clause, kind, verdict, reason, inclusion, replaces: edit.seen });
+  const theirs: Theirs = {
+    by: decision?.by,
+    values: decision
+      ? [
+          [t('decision.person'), <StatusBadge key="status" status={decision.status} />],
+          [t('decision.reason'), decision.reason],
+        ]
+      : [[t('decision.person'), t('decision.none')]],
   };
   const isComplete = reason.trim() !== '' && (kind !== 'override' || override !== undefined);
   return (
-    <ActionForm submitLabel={t('decision.save')} action={save} disabled={!isComplete}>
+    <EditForm
+      edit={edit}
+      theirs={theirs}
+      submitLabel={t('decision.save')}
+      save={save}
+      onSaved={onSaved}
+      disabled={!isComplete}
+    >
       {kind === 'confirm' && (
         <p className="flex flex-wrap items-center gap-2">
           {t('decision.confirming')} <StatusBadge status={clause.verdict} />
@@ -50,7 +72,7 @@ export function DecisionForm({ url, kind, clause, onSaved }: DecisionFormProps):
         <Field label={t('decision.verdict')} className="max-w-64">
           <Select
             value={override}
-            onValueChange={setOverride}
+            onValueChange={(chosen) => change({ override: chosen })}
             placeholder={t('decision.chooseVerdict')}
             options={LIBRARY_VERDICTS.map((value) => ({ value, label: t(`review:verdicts.${value}`) }))}
           />
@@ -61,7 +83,7 @@ export function DecisionForm({ url, kind, clause, onSaved }: DecisionFormProps):
           required
           maxLength={MAX_NOTE_CHARACTERS}
           value={reason}
-          onChange={({ target }) => setTyped(target.value)}
+          onChange={({ target }) => change({ reason: target.value })}
         />
       </Field>
       {kind !== 'not_applicable' && (
@@ -69,10 +91,10 @@ export function DecisionForm({ url, kind, clause, onSaved }: DecisionFormProps):
           <Textarea
             maxLength={MAX_NOTE_CHARACTERS}
             value={inclusion}
-            onChange={({ target }) => setInclusion(target.value)}
+            onChange={({ target }) => change({ inclusion: target.value })}
           />
         </Field>
       )}
-    </ActionForm>
+    </EditForm>
   );
 }

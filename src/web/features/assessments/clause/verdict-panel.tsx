@@ -8,10 +8,12 @@ import { Alert } from '../../../ui/alert.js';
 import { Button } from '../../../ui/button.js';
 import { Confirm } from '../../../ui/confirm.js';
 import { StatusBadge } from '../badges.js';
+import { UnsavedBadge } from '../edits/edit-form.js';
+import { useEdit } from '../edits/use-edit.js';
 import { useNameOf } from '../people.js';
-import { assessmentUrl, showAssessment } from '../queries.js';
+import { assessmentUrl, showAssessment, showTheirs } from '../queries.js';
 import type { ClauseProps } from './clause-section.js';
-import { DecisionForm } from './decision-form.js';
+import { type DecisionFields, DecisionForm } from './decision-form.js';
 
 const LINE = 'flex items-center gap-2 font-medium [&>svg]:text-muted-foreground';
 
@@ -50,17 +52,25 @@ function DecisionDetails({
 
 function DecisionControls({ assessment, clause }: ClauseProps): ReactNode {
   const { t } = useTranslation('assessments');
-  const [kind, setKind] = useState<Decision['kind']>();
+  const edit = useEdit<DecisionFields, string | null>(
+    `decision.${assessment.id}.${clause.clause}`,
+    clause.decision?.id ?? null,
+  );
+  const [kind, setKind] = useState(edit.changes.kind);
   const url = `${assessmentUrl(assessment.id)}/decision`;
+  // The decision that was on show when they chose to withdraw it, though a poll may have brought another since.
+  const [replaces, setReplaces] = useState('');
   const withdraw = () =>
-    api.delete<Assessment>(`${url}?${new URLSearchParams({ clause: clause.clause })}`).then(showAssessment);
+    api
+      .delete<Assessment>(`${url}?${new URLSearchParams({ clause: clause.clause, replaces })}`)
+      .then(showAssessment, showTheirs);
   const close = (opener: Decision['kind']) => {
     setKind(undefined);
     document.getElementById(`decide-${opener}`)?.focus();
   };
   return (
     <div className="space-y-3 bg-surface p-3">
-      <div className="flex flex-wrap gap-2">
+      <div className="flex flex-wrap items-center gap-2">
         {DECISION_KINDS.map((each) => (
           <Button
             key={each}
@@ -74,6 +84,7 @@ function DecisionControls({ assessment, clause }: ClauseProps): ReactNode {
             {t(`decision.kinds.${each}`)}
           </Button>
         ))}
+        {!kind && <UnsavedBadge edit={edit} />}
         {clause.decision && (
           <Confirm
             title={t('decision.withdrawTitle')}
@@ -81,14 +92,19 @@ function DecisionControls({ assessment, clause }: ClauseProps): ReactNode {
             confirmLabel={t('decision.withdraw')}
             onConfirm={withdraw}
             trigger={
-              <Button variant="ghost" size="sm" className="ms-auto">
+              <Button
+                variant="ghost"
+                size="sm"
+                className="ms-auto"
+                onClick={() => setReplaces(clause.decision?.id ?? '')}
+              >
                 {t('decision.withdraw')}
               </Button>
             }
           />
         )}
       </div>
-      {kind && <DecisionForm url={url} kind={kind} clause={clause} onSaved={() => close(kind)} />}
+      {kind && <DecisionForm edit={edit} url={url} kind={kind} clause={clause} onSaved={() => close(kind)} />}
     </div>
   );
 }

@@ -1,10 +1,10 @@
 import { Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { DocumentDetails, LibraryDocument, Person } from '../../../../contract/library.js';
+import type { DocumentChange, DocumentDetails, LibraryDocument, Person } from '../../../../contract/library.js';
 import { api } from '../../../lib/api.js';
 import { toast } from '../../../lib/toast.js';
-import { ActionForm, type FormValues } from '../../../ui/action-form.js';
+import { useFormat } from '../../../lib/use-format.js';
 import { Button } from '../../../ui/button.js';
 import { Confirm } from '../../../ui/confirm.js';
 import { Field } from '../../../ui/field.js';
@@ -12,7 +12,9 @@ import { FileDrop } from '../../../ui/file-drop.js';
 import { Input } from '../../../ui/input.js';
 import { Sheet } from '../../../ui/sheet.js';
 import { DAY_LIMITS } from '../days.js';
-import { OwnerField } from '../people.js';
+import { EditForm, type Theirs } from '../edits/edit-form.js';
+import { useEdit } from '../edits/use-edit.js';
+import { OwnerField, useNameOf } from '../people.js';
 import { refresh } from '../queries.js';
 import { useFormatsHint } from './upload-card.js';
 import { uploadFiles, useUploads } from './upload-files.js';
@@ -27,15 +29,20 @@ interface DocumentSheetProps {
 
 export function DocumentSheet({ document, people, onClose }: DocumentSheetProps): ReactNode {
   const { t } = useTranslation(['assessments', 'common']);
-  const { id, name, owner, reviewDate, canDelete } = document;
-  const [ownerId, setOwnerId] = useState<string>();
+  const { id, name, owner, reviewDate, revision, changedBy, canDelete, canTransfer } = document;
+  const format = useFormat();
+  const nameOf = useNameOf();
+  const edit = useEdit<DocumentDetails, number>(`document.${id}`, revision);
   const uploads = useUploads().filter(({ destination }) => destination.documentId === id);
   const url = `/api/library/documents/${id}`;
 
-  const save = async (values: FormValues) => {
-    await api.patch<LibraryDocument, DocumentDetails>(url, { ownerId, reviewDate: values.reviewDate || null });
-    await refresh();
-    toast({ tone: 'success', title: t('saved') });
+  const save = () => api.patch<LibraryDocument, DocumentChange>(url, { ...edit.changes, revision: edit.seen });
+  const theirs: Theirs = {
+    by: changedBy,
+    values: [
+      [t('owner'), nameOf(owner)],
+      [t('reviewDate'), reviewDate && format.day(reviewDate)],
+    ],
   };
   const footer = canDelete && (
     <Confirm
@@ -61,14 +68,31 @@ export function DocumentSheet({ document, people, onClose }: DocumentSheetProps)
       className="max-sm:w-full"
       bodyClassName="space-y-6"
     >
-      <ActionForm submitLabel={t('save')} action={save}>
+      <EditForm
+        edit={edit}
+        theirs={theirs}
+        submitLabel={t('save')}
+        save={save}
+        onSaved={() => toast({ tone: 'success', title: t('saved') })}
+      >
         <div className="grid gap-4 sm:grid-cols-2">
-          <OwnerField people={people} current={owner} chosenId={ownerId} onChoose={setOwnerId} />
+          <OwnerField
+            people={people}
+            current={owner}
+            chosenId={edit.changes.ownerId}
+            onChoose={(ownerId) => edit.change({ ownerId })}
+            lockedHint={canTransfer ? undefined : t('library.ownerLocked')}
+          />
           <Field label={t('reviewDate')}>
-            <Input name="reviewDate" type="date" {...DAY_LIMITS} defaultValue={reviewDate ?? ''} />
+            <Input
+              type="date"
+              {...DAY_LIMITS}
+              value={{ reviewDate, ...edit.changes }.reviewDate ?? ''}
+              onChange={({ target }) => edit.change({ reviewDate: target.value || null })}
+            />
           </Field>
         </div>
-      </ActionForm>
+      </EditForm>
       <Field label={t('library.newVersion')} hint={t('library.newVersionHint')}>
         <FileDrop
           title={t('dropOne')}

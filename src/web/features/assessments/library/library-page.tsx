@@ -1,8 +1,9 @@
-import { Link } from '@tanstack/react-router';
+import { Link, useNavigate, useSearch } from '@tanstack/react-router';
 import { FolderOpen, Gauge, SearchX } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Library, LibraryDocument } from '../../../../contract/library.js';
+import { useKeptState } from '../../../lib/use-kept-state.js';
 import { PortalPage } from '../../../shared/portal/portal-page.js';
 import { Button } from '../../../ui/button.js';
 import { SearchInput } from '../../../ui/search-input.js';
@@ -24,9 +25,12 @@ type Filter = keyof typeof FILTERS;
 
 function Documents({ documents, people }: Library): ReactNode {
   const { t } = useTranslation(['assessments', 'review']);
-  const [search, setSearch] = useState('');
-  const [filter, setFilter] = useState<Filter>('all');
-  const [openId, setOpenId] = useState<string>();
+  const [search, setSearch] = useKeptState('library.search', '');
+  const [filter, setFilter] = useKeptState<Filter>('library.filter', 'all');
+  const navigate = useNavigate();
+  const { document: openId }: { document?: unknown } = useSearch({ strict: false });
+  const setOpenId = (document?: string) =>
+    navigate({ to: '/portal/library', search: { document }, replace: true, resetScroll: false });
   if (documents.length === 0) {
     return <EmptyState icon={FolderOpen} title={t('library.empty')} description={t('library.emptyHint')} />;
   }

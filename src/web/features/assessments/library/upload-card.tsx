@@ -1,8 +1,9 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LIBRARY_EXTENSIONS, type Person } from '../../../../contract/library.js';
 import { MAX_PORTAL_FILE_BYTES } from '../../../../contract/limits.js';
 import { useFormat } from '../../../lib/use-format.js';
+import { useKeptState } from '../../../lib/use-kept-state.js';
 import { usePortalUser } from '../../../shared/portal/use-portal-user.js';
 import { Card } from '../../../ui/card.js';
 import { Field } from '../../../ui/field.js';
@@ -22,8 +23,8 @@ export function useFormatsHint(): string {
 
 export function UploadCard({ people }: { people: Person[] }): ReactNode {
   const { t } = useTranslation('assessments');
-  const [ownerId, setOwnerId] = useState<string>();
-  const [reviewDate, setReviewDate] = useState('');
+  const [ownerId, setOwnerId] = useKeptState<string | undefined>('upload.owner', undefined);
+  const [reviewDate, setReviewDate] = useKeptState('upload.reviewDate', '');
   return (
     <Card className="@container space-y-4">
       <div className="grid gap-4 @md:grid-cols-2 @3xl:grid-cols-[1fr_12rem_11rem]">

@@ -1,8 +1,9 @@
 import { SearchX } from 'lucide-react';
-import { type ReactNode, useCallback, useState } from 'react';
+import { type ReactNode, useCallback } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { AssessedClause, Assessment } from '../../../../contract/assessments.js';
 import { useFormat } from '../../../lib/use-format.js';
+import { useKeptState } from '../../../lib/use-kept-state.js';
 import { TallyBar } from '../../../shared/review/tally-bar.js';
 import { Button } from '../../../ui/button.js';
 import { Checkbox } from '../../../ui/checkbox.js';
@@ -13,6 +14,7 @@ import { ClauseRow } from './clause-row.js';
 import { FilterBar } from './filter-bar.js';
 import { type Filters, fallsShort, NO_FILTERS } from './filter-clauses.js';
 
+const NONE: string[] = [];
 const gapsAmong = (clauses: AssessedClause[]): string[] => clauses.filter(fallsShort).map(({ clause }) => clause);
 
 function ThemeHeading({ theme }: { theme: Assessment['themes'][number] }): ReactNode {
@@ -46,10 +48,13 @@ interface MatrixProps {
 export function Matrix({ assessment, shown, filters, onFiltersChange }: MatrixProps): ReactNode {
   const { t } = useTranslation(['assessments', 'review']);
   const { id, clauses, themes, history, canEdit } = assessment;
-  const [ticked, setTicked] = useState<string[]>([]);
-  const choose = useCallback((ids: string[], isChosen: boolean) => {
-    setTicked((before) => [...before.filter((each) => !ids.includes(each)), ...(isChosen ? ids : [])]);
-  }, []);
+  const [ticked, setTicked] = useKeptState<string[]>(`assessment.${id}.gaps`, NONE);
+  const choose = useCallback(
+    (ids: string[], isChosen: boolean) => {
+      setTicked((before) => [...before.filter((each) => !ids.includes(each)), ...(isChosen ? ids : [])]);
+    },
+    [setTicked],
+  );
   // A gap that has been closed since it was ticked is no longer chosen.
   const chosen = gapsAmong(clauses).filter((clause) => ticked.includes(clause));
   const shownGaps = gapsAmong(shown);

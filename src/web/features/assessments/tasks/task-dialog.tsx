@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { type ChangeEvent, type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Person } from '../../../../contract/library.js';
 import {
@@ -8,66 +8,111 @@ import {
   type Task,
   type TaskChange,
 } from '../../../../contract/tasks.js';
-import { ActionForm, type FormValues } from '../../../ui/action-form.js';
+import { useFormat } from '../../../lib/use-format.js';
 import { Dialog } from '../../../ui/dialog.js';
 import { Field } from '../../../ui/field.js';
 import { Input } from '../../../ui/input.js';
 import { QueryState } from '../../../ui/states.js';
 import { Textarea } from '../../../ui/textarea.js';
 import { DAY_LIMITS } from '../days.js';
-import { OwnerField } from '../people.js';
-import { refresh, useTasks } from '../queries.js';
+import { EditForm, type Theirs, UnsavedBadge } from '../edits/edit-form.js';
+import { useEdit } from '../edits/use-edit.js';
+import { OwnerField, useNameOf } from '../people.js';
+import { useTasks } from '../queries.js';
 
-interface TaskFormProps {
-  initial: Pick<Task, 'title' | 'note' | 'owner' | 'dueDate' | 'remindDaysBefore'>;
-  submitLabel: string;
-  onSave(change: TaskChange): Promise<unknown>;
+type Shown = Pick<Task, 'title' | 'note' | 'owner' | 'dueDate' | 'remindDaysBefore'> &
+  Partial<Pick<Task, 'status' | 'revision' | 'changedBy'>>;
+
+interface TaskFieldsProps {
+  task: Shown;
+  changes: TaskChange;
+  onChange(changes: TaskChange): void;
 }
 
-function TaskForm({ initial, submitLabel, onSave }: TaskFormProps): ReactNode {
+function TaskFields({ task, changes, onChange }: TaskFieldsProps): ReactNode {
   const { t } = useTranslation('assessments');
-  const [ownerId, setOwnerId] = useState<string>();
-  const save = ({ title, note, dueDate, remind }: FormValues) =>
-    onSave({ title, note, dueDate, ownerId, remindDaysBefore: remind ? Number(remind) : null });
-  const form = ({ people }: { people: Person[] }) => (
-    <ActionForm submitLabel={submitLabel} action={save}>
+  const values = { ...task, ...changes };
+  const bind = (name: 'title' | 'note' | 'dueDate') => ({
+    value: values[name],
+    onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) => onChange({ [name]: target.value }),
+  });
+  const fields = ({ people }: { people: Person[] }) => (
+    <>
       <Field label={t('tasks.name')}>
-        <Input name="title" dir="auto" required maxLength={MAX_TITLE_CHARACTERS} defaultValue={initial.title} />
+        <Input dir="auto" required maxLength={MAX_TITLE_CHARACTERS} {...bind('title')} />
       </Field>
       <div className="grid gap-4 sm:grid-cols-2">
-        <OwnerField people={people} current={initial.owner} chosenId={ownerId} onChoose={setOwnerId} />
+        <OwnerField
+          people={people}
+          current={task.owner}
+          chosenId={changes.ownerId}
+          onChoose={(ownerId) => onChange({ ownerId })}
+        />
         <Field label={t('tasks.due')}>
-          <Input name="dueDate" type="date" required {...DAY_LIMITS} defaultValue={initial.dueDate} />
+          <Input type="date" required {...DAY_LIMITS} {...bind('dueDate')} />
         </Field>
       </div>
       <Field label={t('tasks.remind')} hint={t('tasks.remindHint')}>
         <Input
-          name="remind"
           type="number"
           min={0}
           max={REMINDER_DAYS.max}
-          defaultValue={initial.remindDaysBefore ?? ''}
+          value={values.remindDaysBefore ?? ''}
+          onChange={({ target }) => onChange({ remindDaysBefore: target.value ? Number(target.value) : null })}
         />
       </Field>
       <Field label={t('note')}>
-        <Textarea name="note" maxLength={MAX_NOTE_CHARACTERS} defaultValue={initial.note} />
+        <Textarea maxLength={MAX_NOTE_CHARACTERS} {...bind('note')} />
       </Field>
-    </ActionForm>
+    </>
   );
-  return <QueryState query={useTasks()}>{form}</QueryState>;
+  return <QueryState query={useTasks()}>{fields}</QueryState>;
 }
 
-export function TaskDialog(props: TaskFormProps & { title: string; trigger: ReactElement }): ReactNode {
-  const { title, trigger, onSave, ...form } = props;
-  const [open, setOpen] = useState(false);
-  const saveAndClose = async (change: TaskChange) => {
-    await onSave(change);
-    await refresh();
-    setOpen(false);
+function useTheirs({ title, note, owner, dueDate, remindDaysBefore, status = 'open', changedBy }: Shown): Theirs {
+  const { t } = useTranslation('assessments');
+  const format = useFormat();
+  const nameOf = useNameOf();
+  return {
+    by: changedBy,
+    values: [
+      [t('tasks.name'), title],
+      [t('status'), t(`tasks.statuses.${status}`)],
+      [t('owner'), nameOf(owner)],
+      [t('tasks.due'), format.day(dueDate)],
+      [t('tasks.reminder'), remindDaysBefore !== null && format.number(remindDaysBefore)],
+      [t('note'), note],
+    ],
   };
+}
+
+interface TaskDialogProps {
+  /** Tells this form's unsaved edit from those of others. */
+  editKey: string;
+  task: Shown;
+  title: string;
+  trigger: ReactElement;
+  submitLabel: string;
+  onSave(change: TaskChange): Promise<unknown>;
+}
+
+export function TaskDialog({ editKey, task, title, trigger, submitLabel, onSave }: TaskDialogProps): ReactNode {
+  const [open, setOpen] = useState(false);
+  const edit = useEdit<TaskChange, number | undefined>(`task.${editKey}`, task.revision);
   return (
-    <Dialog title={title} trigger={trigger} open={open} onOpenChange={setOpen}>
-      <TaskForm {...form} onSave={saveAndClose} />
-    </Dialog>
+    <span className="flex items-center gap-1.5">
+      <UnsavedBadge edit={edit} />
+      <Dialog title={title} trigger={trigger} open={open} onOpenChange={setOpen}>
+        <EditForm
+          edit={edit}
+          theirs={useTheirs(task)}
+          submitLabel={submitLabel}
+          save={() => onSave({ ...edit.changes, revision: edit.seen })}
+          onSaved={() => setOpen(false)}
+        >
+          <TaskFields task={task} changes={edit.changes} onChange={edit.change} />
+        </EditForm>
+      </Dialog>
+    </span>
   );
 }

@@ -10,7 +10,7 @@ import { Select } from '../../../ui/select.js';
 import { ClauseLink } from '../clause-link.js';
 import { DueDay } from '../due-day.js';
 import { useNameOf } from '../people.js';
-import { refresh } from '../queries.js';
+import { refresh, showTheirs } from '../queries.js';
 import { useAction } from '../use-action.js';
 import { TaskDialog } from './task-dialog.js';
 
@@ -34,9 +34,9 @@ function TaskControls({ task }: { task: Task }): ReactNode {
   const { id, title } = task;
   const url = `/api/tasks/${id}`;
   const change = (fields: TaskChange) => api.patch<Task, TaskChange>(url, fields);
-  const move = useAction((status: TaskStatus) => change({ status }).then(refresh));
+  const move = useAction((status: TaskStatus) => change({ status, revision: task.revision }).then(refresh, showTheirs));
   return (
-    <div className="flex items-center gap-1">
+    <div className="flex flex-wrap items-center gap-1">
       <Select
         aria-label={t('tasks.statusOf', { title })}
         className="me-1 h-8 w-40"
@@ -46,7 +46,8 @@ function TaskControls({ task }: { task: Task }): ReactNode {
       />
       <TaskDialog
         title={t('tasks.edit')}
-        initial={task}
+        editKey={id}
+        task={task}
         submitLabel={t('save')}
         onSave={change}
         trigger={

@@ -1,8 +1,9 @@
-import { Link } from '@tanstack/react-router';
+import { Link, useSearch } from '@tanstack/react-router';
 import { ListTodo, SearchX } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Task, Tasks } from '../../../../contract/tasks.js';
+import { useKeptState } from '../../../lib/use-kept-state.js';
 import { PortalPage } from '../../../shared/portal/portal-page.js';
 import { usePortalUser } from '../../../shared/portal/use-portal-user.js';
 import { Button } from '../../../ui/button.js';
@@ -28,9 +29,9 @@ function FilteredTasks({ tasks, people }: Tasks): ReactNode {
   const { t } = useTranslation(['assessments', 'review']);
   const nameOf = useNameOf();
   const { id: userId } = usePortalUser();
-  const [search, setSearch] = useState('');
-  const [filter, setFilter] = useState<Filter>('all');
-  const [ownerId, setOwnerId] = useState(ANYONE);
+  const [search, setSearch] = useKeptState('tasks.search', '');
+  const [filter, setFilter] = useKeptState<Filter>('tasks.filter', 'all');
+  const [ownerId, setOwnerId] = useKeptState('tasks.owner', ANYONE);
 
   const words = search.trim().toLowerCase();
   const found = tasks.filter(
@@ -66,8 +67,22 @@ function FilteredTasks({ tasks, people }: Tasks): ReactNode {
   );
 }
 
+/** The task that a notification leads to, whatever its status and the filters. */
+function LinkedTask({ task }: { task: Task | undefined }): ReactNode {
+  const { t } = useTranslation('assessments');
+  return (
+    <div className="space-y-3">
+      {task ? <TaskList tasks={[task]} canEdit namesClause /> : <EmptyState icon={SearchX} title={t('tasks.gone')} />}
+      <Button asChild variant="outline">
+        <Link to="/portal/tasks">{t('tasks.filters.all')}</Link>
+      </Button>
+    </div>
+  );
+}
+
 export function TasksPage(): ReactNode {
   const { t } = useTranslation('assessments');
+  const { task: linkedId }: { task?: unknown } = useSearch({ strict: false });
   const toAssessments = (
     <Button asChild variant="outline">
       <Link to="/portal/assessments">{t('list.all')}</Link>
@@ -77,7 +92,9 @@ export function TasksPage(): ReactNode {
     <PortalPage title={t('tasks.title')} description={t('tasks.description')}>
       <LiveState query={useTasks()}>
         {(reply) =>
-          reply.tasks.length > 0 ? (
+          linkedId ? (
+            <LinkedTask task={reply.tasks.find(({ id }) => id === linkedId)} />
+          ) : reply.tasks.length > 0 ? (
             <FilteredTasks {...reply} />
           ) : (
             <EmptyState
