@@ -31,7 +31,10 @@ export type SignedIn = z.infer<typeof signedInSchema>;
 
 export const signUpSchema = z.object({ email: emailSchema, name: nameSchema.optional(), password: passwordSchema });
 export const ownerSetupSchema = signUpSchema.extend({ token: tokenSchema, organizationName: nameSchema });
-export const joinSchema = signUpSchema.omit({ email: true }).extend({ token: tokenSchema });
+/** With the password of the Free account at the invited address, and its `code` if it has one, that account joins. */
+export const joinSchema = signUpSchema
+  .omit({ email: true })
+  .extend({ token: tokenSchema, code: codeSchema.optional() });
 export const linkTokenSchema = z.object({ token: tokenSchema });
 export const resetSchema = z.object({ token: tokenSchema, password: passwordSchema });
 export const passwordChangeSchema = z.object({ currentPassword: passwordSchema, newPassword: passwordSchema });

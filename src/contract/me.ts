@@ -3,6 +3,10 @@ import { ABILITIES } from './abilities.js';
 import { PLAN_IDS } from './plans.js';
 import { ROLES } from './roles.js';
 
+/** A password was set with a link that an administrator was handed. `holder` is null once they have been erased. */
+export const handedLinkSchema = z.object({ holder: z.string().nullable(), usedAt: z.string() });
+export type HandedLink = z.infer<typeof handedLinkSchema>;
+
 /** The signed-in user. */
 export const userSchema = z.object({
   id: z.string(),
@@ -24,6 +28,7 @@ export const userSchema = z.object({
   twoFactorRequired: z.boolean(),
   /** When an auditor's access ends. */
   accessEndsAt: z.string().optional(),
+  handedLink: handedLinkSchema.optional(),
 });
 export type User = z.infer<typeof userSchema>;
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { AUDITOR_DAYS } from './account-rules.js';
 import { emailSchema, nameSchema } from './accounts.js';
+import { handedLinkSchema } from './me.js';
 import { PLAN_IDS } from './plans.js';
 import { ROLES } from './roles.js';
 
@@ -11,7 +12,7 @@ export const grantSchema = z.object({
     .min(1, 'choose at least one')
     .max(ROLES.length)
     .refine((roles) => !roles.includes('auditor') || roles.length === 1, 'an auditor holds no other role'),
-  /** How long an auditor keeps access. */
+  /** How long from now an auditor keeps access. Left out, one who is an auditor already keeps their date. */
   accessDays: z.number().int().min(1).max(AUDITOR_DAYS.max).optional(),
 });
 export type Grant = z.infer<typeof grantSchema>;
@@ -26,6 +27,7 @@ export const memberSchema = z.object({
   roles: rolesSchema,
   twoFactorEnabled: z.boolean(),
   expiresAt: z.string().nullable(),
+  handedLink: handedLinkSchema.optional(),
 });
 export type Member = z.infer<typeof memberSchema>;
 
@@ -37,7 +39,11 @@ export const invitationSchema = z.object({
 });
 export type Invitation = z.infer<typeof invitationSchema>;
 
-export const invitationPreviewSchema = z.object({ email: z.string(), organizationName: z.string() });
+export const invitationPreviewSchema = z.object({
+  email: z.string(),
+  organizationName: z.string(),
+  hasFreeAccount: z.boolean(),
+});
 export type InvitationPreview = z.infer<typeof invitationPreviewSchema>;
 
 /** `link` is there when it could not be mailed, for the administrator to pass on. */

@@ -1,4 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
+import { connectToMailServer } from '../../src/server/platform/mail/send-mail.js';
 import { startIdentityProvider } from '../support/loopback-identity-provider.js';
 import { startMailServer } from '../support/loopback-mail-server.js';
 import { addAccount, codeFor, enrol, newEmail, PASSWORD, tokenIn } from '../support/real-accounts.js';
@@ -18,6 +19,7 @@ const server = useTestServer({
     OIDC_ISSUER: provider.issuer,
     OIDC_CLIENT_SECRET: 'client-secret',
     OIDC_GROUP_ROLES: 'reviewers=enterprise_oversight, it=org_admin',
+    OIDC_ALLOWED_DOMAINS: 'example.com',
   },
 });
 
@@ -95,10 +97,13 @@ test('an administrator from the provider still needs a second factor, at every s
 });
 
 test("the provider opens no password account, no unverified address and no other browser's sign-on", async () => {
-  const { email } = await addAccount(server, ['enterprise_user']);
+  const { organizationId } = (await singleSignOn('first', { email: newEmail() })).me;
+  const { email } = await addAccount(server, ['enterprise_user'], organizationId);
+  const unverified = newEmail();
   for (const claims of [
     { email, email_verified: true },
-    { email: newEmail(), email_verified: false },
+    { email: unverified, email_verified: false, inToken: { email: unverified } },
+    { email: 'someone@example.org', email_verified: true },
   ]) {
     const { location, me } = await singleSignOn('stranger', claims);
     expect([location, me.code]).toEqual([expect.stringContaining('/login?error='), 'unauthenticated']);
@@ -108,4 +113,63 @@ test("the provider opens no password account, no unverified address and no other
   const other = server.client();
   await other.get(callback);
   expect((await other.get('/api/auth/me')).status).toBe(401);
+});
+
+test('groups are read from userinfo too, and a person whose groups are too many to send keeps their roles', async () => {
+  const inToken = { email: newEmail() };
+  const roles = ['enterprise_oversight', 'enterprise_user'];
+  expect((await singleSignOn('okta', { inToken, groups: ['/reviewers'] })).me.roles).toEqual(roles);
+  const pointer = {
+    _claim_names: { groups: 'src1' },
+    _claim_sources: { src1: { endpoint: `${provider.issuer}/groups` } },
+  };
+  expect((await singleSignOn('okta', { inToken: { ...inToken, ...pointer } })).me.roles).toEqual(roles);
+  expect((await singleSignOn('okta', { inToken })).me.roles).toEqual(['enterprise_user']);
+});
+
+test('a sign-up with their address neither keeps a person from single sign-on nor gains by it', async () => {
+  const email = newEmail();
+  const squatter = server.client();
+  const { user } = (await squatter.post('/api/auth/signup', { email, password: PASSWORD })).body;
+  const { me } = await singleSignOn('owner of the address', { email, email_verified: true });
+  expect(me).toMatchObject({ email, roles: ['enterprise_user'] });
+  const again = await server.client().post('/api/auth/login', { email, password: PASSWORD });
+  expect(again.body.user).toMatchObject({ id: user.id, roles: [] });
+});
+
+test('a single sign-on leads back to the link that was opened, and is logged as the person', async () => {
+  provider.people.set('returning', { email: newEmail() });
+  const client = server.client();
+  const query = new URLSearchParams({ next: '/portal/tasks?owner=me' });
+  const callback = await provider.approve((await client.post(`/api/auth/oidc?${query}`)).body.url, 'returning');
+  expect((await client.get(callback)).headers.get('location')).toBe(`/login?${query}`);
+  const { id } = (await client.get('/api/auth/me')).body;
+  const entries = await server.sql(
+    "SELECT actor FROM audit_entries WHERE action = 'account.signed_in' AND subject = $1",
+    [id],
+  );
+  expect(entries).toEqual([{ actor: `user:${id}` }]);
+});
+
+test('where there is mail, an administrator never sees a reset link, even if the mail is refused', async () => {
+  const { id, email, organizationId } = await addAccount(server, ['enterprise_oversight']);
+  const admin = await signIn(server, { tenantId: organizationId, roles: ['org_admin'] });
+  expect((await admin.post(`/api/members/${id}/reset-link`)).body).toEqual({ email, mailed: true });
+  await server.sql("UPDATE accounts SET email = 'gone@refused.example' WHERE id = $1", [id]);
+  const { status, body } = await admin.post(`/api/members/${id}/reset-link`);
+  expect([status, body.link]).toEqual([503, undefined]);
+});
+
+test('a mail server on another machine must offer TLS, or gets neither password nor mail', async () => {
+  const requiresTls = (url) => connectToMailServer(url).options.requireTLS ?? false;
+  expect(
+    ['smtp://u:p@mail.example.com:587', 'smtp://127.0.0.1.example.com', 'smtp://relay?ignoreTLS=true'].map(requiresTls),
+  ).toEqual([true, true, true]);
+  expect([smtp.url, 'smtp://localhost', 'smtp://[::1]:25', 'smtp://relay?requireTLS=false'].map(requiresTls)).toEqual([
+    false,
+    false,
+    false,
+    false,
+  ]);
+  await expect(connectToMailServer(`${smtp.url}?requireTLS=true`).verify()).rejects.toMatchObject({ code: 'ETLS' });
 });

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import Provider from 'oidc-provider';
 import { createClient } from './api-client.js';
 
-/** A real OpenID provider. `people` maps a login name to its claims. */
+/** A real OpenID provider. `people` maps a login name to its claims at userinfo; `inToken` holds those of its ID token. */
 export async function startIdentityProvider(redirectUri) {
   const people = new Map();
   const http = createServer();
@@ -14,7 +14,11 @@ export async function startIdentityProvider(redirectUri) {
     claims: { email: ['email', 'email_verified'], profile: ['name', 'groups'] },
     ttl: { AccessToken: 600, Grant: 600, IdToken: 600, Interaction: 600, Session: 600 },
     pkce: { required: () => true },
-    findAccount: (_context, sub) => ({ accountId: sub, claims: () => ({ sub, ...people.get(sub) }) }),
+    conformIdTokenClaims: false,
+    findAccount: (_context, sub) => ({
+      accountId: sub,
+      claims: (use) => ({ sub, ...(use === 'id_token' ? people.get(sub).inToken : people.get(sub)) }),
+    }),
   });
   http.on('request', provider.callback());
 

@@ -1,16 +1,25 @@
-import { authorizeSystem } from '../platform/access/authorize.js';
-import type { Store } from '../platform/store.js';
+import type { Author } from '../platform/access/identity.js';
+import type { Queries } from '../platform/db/run-transaction.js';
 import type { AuditDetails } from '../platform/tables.js';
-import type { AuditEvent } from '../platform/tenants/append-audit.js';
-import { changeTenant } from '../platform/tenants/tenant-transaction.js';
+import { type AuditEvent, auditAcross } from '../platform/tenants/append-audit.js';
 
-/** Logs what happened in the shared account tables, which a tenant's own transaction cannot reach. */
-export async function auditAccount(
-  store: Store,
-  { id, organizationId }: { id: string; organizationId: string },
+export interface AuditedAccount {
+  id: string;
+  organizationId: string;
+  linkHeldBy?: string | null;
+}
+
+export const OPERATOR: Author = { actor: { kind: 'system', id: 'operator' } };
+
+export const authorOf = ({ id, linkHeldBy }: AuditedAccount): Author => ({ actor: { kind: 'user', id }, linkHeldBy });
+
+/** Call it in the transaction that changes the account, before the change. */
+export function auditAccount(
+  db: Queries,
+  account: AuditedAccount,
   action: AuditEvent['action'],
   details: AuditDetails = {},
+  author: Author = authorOf(account),
 ): Promise<void> {
-  const scope = await authorizeSystem(store, 'accounts', organizationId);
-  await changeTenant(store, scope, async (tx) => tx.audit(action, id, details));
+  return auditAcross(db, author, account.organizationId, { action, subject: account.id, details });
 }

@@ -1,15 +1,17 @@
 import { randomUUID } from 'node:crypto';
+import { eq } from 'drizzle-orm';
 import { AUDITOR_DAYS } from '../../contract/account-rules.js';
 import type { Grant } from '../../contract/members.js';
 import { ApiError } from '../platform/api-error.js';
 import type { Queries } from '../platform/db/run-transaction.js';
 import type { Store } from '../platform/store.js';
+import type { AuditDetails } from '../platform/tables.js';
 import { acrossTenants } from '../platform/tenants/across-tenants.js';
 import { auditAccount } from './audit-account.js';
 import { hashPassword } from './passwords/hash-password.js';
 import { refuseWeakPassword } from './passwords/refuse-weak-password.js';
 import { storePassword } from './passwords/store-password.js';
-import { accounts, members } from './tables.js';
+import { accounts, credentials, members } from './tables.js';
 
 export interface NewAccount extends Grant {
   id?: string;
@@ -18,6 +20,10 @@ export interface NewAccount extends Grant {
   name?: string;
   /** Left out for an account that an identity provider vouches for. */
   password?: string;
+  /** How the identity provider knows them. */
+  credential?: { providerId: string; accountId: string };
+  /** For the audit entry. */
+  details?: AuditDetails;
   organizationId: string;
 }
 
@@ -25,8 +31,17 @@ export function accessEndOf({ roles, accessDays = AUDITOR_DAYS.usual }: Grant): 
   return roles.includes('auditor') ? new Date(Date.now() + accessDays * 86_400_000) : null;
 }
 
+export function grantDetails(roles: Grant['roles'], expiresAt: Date | null): AuditDetails {
+  return { roles: roles.join(' '), ...(expiresAt && { accessEndsAt: expiresAt.toISOString() }) };
+}
+
 export function addressTaken(): ApiError {
   return new ApiError('conflict', 'An account with this email address already exists.');
+}
+
+/** For an address that someone types for themselves. An invitation or an identity provider outweighs such a claim. */
+export async function refuseTakenAddress(db: Queries, email: string): Promise<void> {
+  if (await db.$count(accounts, eq(accounts.email, email))) throw addressTaken();
 }
 
 /** `prepare` runs first in the same transaction, so a link that it spends stays good if the account is refused. */
@@ -35,7 +50,8 @@ export async function createAccount(
   account: NewAccount,
   prepare?: (db: Queries) => Promise<void>,
 ): Promise<{ id: string }> {
-  const { id = randomUUID(), organizationId, roles } = account;
+  const { id = randomUUID(), organizationId, roles, credential } = account;
+  const expiresAt = accessEndOf(account);
   const email = account.email.toLowerCase();
   const name = account.name ?? email.slice(0, email.lastIndexOf('@'));
   if (account.password !== undefined) await refuseWeakPassword(account.password, email);
@@ -43,7 +59,11 @@ export async function createAccount(
 
   await acrossTenants(store, 'accounts', async (db) => {
     await prepare?.(db);
-    await db.insert(members).values({ tenantId: organizationId, id, roles, expiresAt: accessEndOf(account) });
+    await auditAccount(db, { id, organizationId }, 'account.created', {
+      ...grantDetails(roles, expiresAt),
+      ...account.details,
+    });
+    await db.insert(members).values({ tenantId: organizationId, id, roles, expiresAt });
     const made = await db
       .insert(accounts)
       .values({ id, organizationId, email, name })
@@ -51,7 +71,7 @@ export async function createAccount(
       .returning();
     if (made.length === 0) throw addressTaken();
     if (password) await storePassword(db, id, password);
+    if (credential) await db.insert(credentials).values({ id: randomUUID(), userId: id, ...credential });
   });
-  await auditAccount(store, { id, organizationId }, 'account.created', { roles: roles.join(' ') });
   return { id };
 }

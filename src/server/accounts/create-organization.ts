@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { PlanId } from '../../contract/plans.js';
+import type { Author } from '../platform/access/identity.js';
 import type { Queries } from '../platform/db/run-transaction.js';
 import type { Store } from '../platform/store.js';
 import { acrossTenants } from '../platform/tenants/across-tenants.js';
 import { insertTenant } from '../platform/tenants/insert-tenant.js';
-import { auditAccount } from './audit-account.js';
+import { auditAccount, OPERATOR } from './audit-account.js';
 import { organizations } from './tables.js';
 
 interface NewOrganization {
@@ -22,9 +23,15 @@ export async function insertOrganization(
 }
 
 /** An organisation's id is its tenant's. */
-export async function createOrganization(store: Store, { name, plan }: NewOrganization): Promise<{ id: string }> {
+export async function createOrganization(
+  store: Store,
+  { name, plan }: NewOrganization,
+  author: Author = OPERATOR,
+): Promise<{ id: string }> {
   const id = randomUUID();
-  await acrossTenants(store, 'accounts', (db) => insertOrganization(db, store, { id, name, plan }));
-  await auditAccount(store, { id, organizationId: id }, 'organization.created', { plan });
+  await acrossTenants(store, 'accounts', async (db) => {
+    await insertOrganization(db, store, { id, name, plan });
+    await auditAccount(db, { id, organizationId: id }, 'organization.created', { plan }, author);
+  });
   return { id };
 }

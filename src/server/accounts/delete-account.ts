@@ -19,6 +19,6 @@ export async function keepAnAdministrator(tx: TenantWriter, memberId: string, ro
 /** Takes the account's sessions, credentials and API keys with it. What it wrote stays with the tenant. */
 export async function deleteAccount(tx: TenantWriter, accountId: string): Promise<void> {
   await keepAnAdministrator(tx, accountId, []);
-  await tx.db.delete(members).where(eq(members.id, accountId));
-  tx.audit('account.deleted', accountId);
+  const [deleted] = await tx.db.delete(members).where(eq(members.id, accountId)).returning();
+  tx.audit('account.deleted', accountId, { roles: deleted?.roles.join(' ') ?? null });
 }

@@ -19,6 +19,8 @@ export interface AccountRecord {
   language: Language | null;
   twoFactorEnabled: boolean;
   expiresAt: Date | null;
+  linkHeldBy: string | null;
+  linkUsedAt: Date | null;
   organizationId: string;
   organizationName: string;
   domain: string;
@@ -54,6 +56,8 @@ export async function findAccounts(store: Store, where: SQL | undefined): Promis
     language: member.language,
     twoFactorEnabled,
     expiresAt: member.expiresAt,
+    linkHeldBy: member.linkHeldBy,
+    linkUsedAt: member.linkUsedAt,
     organizationId,
     organizationName: organization?.name ?? name,
     domain: organization?.domain ?? '',

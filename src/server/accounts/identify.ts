@@ -39,5 +39,5 @@ export const identify: Identify = async (store, request, reply) => {
   if (roles.includes('auditor') && !isOpenToAuditors(request)) {
     throw new ApiError('forbidden', 'An auditor can read, but not change anything.');
   }
-  return { tenantId: organizationId, actor: { kind: 'user', id }, plan, roles };
+  return { tenantId: organizationId, actor: { kind: 'user', id }, plan, roles, linkHeldBy: session.account.linkHeldBy };
 };

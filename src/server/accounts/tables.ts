@@ -29,6 +29,19 @@ export const members = pgTable('members', {
   language: text('language', { enum: LANGUAGES }),
   /** When an auditor's access ends. */
   expiresAt: instant('expires_at'),
+  /** The administrator who was handed the link that set their password, and so could be signed in as them. */
+  linkHeldBy: uuid('link_held_by'),
+  linkUsedAt: instant('link_used_at'),
+});
+
+/** Whom the audit log means by the id of a removed member, or of an invitation. */
+export const rememberedPeople = pgTable('remembered_people', {
+  tenantId: tenantId(),
+  id: id(),
+  /** The member whose erasure takes the row; null until an invitation is accepted. */
+  memberId: uuid('member_id'),
+  name: text('name').notNull(),
+  email: text('email').notNull(),
 });
 
 export const invitations = pgTable('invitations', {
@@ -56,6 +69,8 @@ export const apiKeys = pgTable('api_keys', {
 export const accountLinks = pgTable('account_links', {
   digest: text('digest').notNull(),
   accountId: uuid('account_id'),
+  /** The administrator who was shown it, for want of mail. */
+  handedTo: uuid('handed_to'),
   expiresAt: instant('expires_at').notNull(),
 });
 

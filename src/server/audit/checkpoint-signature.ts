@@ -1,5 +1,6 @@
 import { createPrivateKey, createPublicKey, type KeyObject, sign, verify } from 'node:crypto';
 import { z } from 'zod';
+import type { EntryPeople } from '../../contract/audit.js';
 import type { Checkpoint } from './tables.js';
 
 /** A checkpoint as JSON, in an export or beside the key. */
@@ -31,11 +32,31 @@ export function signCheckpoint(signingKey: KeyObject, checkpoint: Omit<Checkpoin
   return { ...checkpoint, signature: sign(null, signedBytes(checkpoint), signingKey).toString('base64url') };
 }
 
-export function isSignedBy(publicKey: string, checkpoint: Checkpoint): boolean {
+function isSignature(publicKey: string, bytes: Buffer, signature: string): boolean {
   try {
     const key = createPublicKey({ key: { kty: 'OKP', crv: 'Ed25519', x: publicKey }, format: 'jwk' });
-    return verify(null, signedBytes(checkpoint), key, Buffer.from(checkpoint.signature, 'base64url'));
+    return verify(null, bytes, key, Buffer.from(signature, 'base64url'));
   } catch {
     return false;
   }
+}
+
+export function isSignedBy(publicKey: string, checkpoint: Checkpoint): boolean {
+  return isSignature(publicKey, signedBytes(checkpoint), checkpoint.signature);
+}
+
+/** An export's names are outside the chain, so they are signed apart, bound to the hash of their entry. */
+function peopleBytes({ hash, by, to, names }: EntryPeople & { hash: string }): Buffer {
+  return Buffer.from(JSON.stringify(['clauseway-audit-people/1', hash, by, to, Object.entries(names).sort()]));
+}
+
+export function signPeople(signingKey: KeyObject, entry: EntryPeople & { hash: string }): string {
+  return sign(null, peopleBytes(entry), signingKey).toString('base64url');
+}
+
+export function arePeopleSigned(
+  publicKey: string,
+  entry: EntryPeople & { hash: string; peopleSignature: string },
+): boolean {
+  return isSignature(publicKey, peopleBytes(entry), entry.peopleSignature);
 }

@@ -1,13 +1,11 @@
 import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { auditPageSchema, auditQuerySchema, chainVerdictSchema } from '../../contract/audit.js';
-import { listMembers } from '../accounts/list-members.js';
-import { withRole } from '../platform/access/access-rule.js';
 import { organizationScope } from '../platform/admin/organization-scope.js';
 import type { Feature } from '../platform/feature.js';
 import { attachmentHeader } from '../platform/http/attachment-header.js';
 import { defineRoute } from '../platform/http/define-route.js';
-import { changeTenant, readTenant } from '../platform/tenants/tenant-transaction.js';
+import { changeTenant } from '../platform/tenants/tenant-transaction.js';
 import { publicKeyOf } from './checkpoint-signature.js';
 import { exportChain } from './export-chain.js';
 import { listEntries } from './list-entries.js';
@@ -16,28 +14,22 @@ import { MAY_SPLIT_SIGNING_KEY, maySplitSigningKey, readSigningKey } from './sig
 import { pruneEveryChain, signEveryChain, verifyEveryChain } from './tend-chains.js';
 import { verifyChain } from './verify-chain.js';
 
-const access = withRole('org_admin');
-
 export const auditFeature: Feature = {
   routes: [
     defineRoute({
       method: 'GET',
       url: '/api/audit',
       summary: "List the organisation's audit entries, newest first",
-      access,
+      access: 'organization.readAudit',
       query: auditQuerySchema,
       reply: auditPageSchema,
-      async handle({ platform, scope, query }) {
-        const page = await readTenant(platform, scope, (tx) => listEntries(tx, query));
-        const members = query.before ? undefined : await listMembers(platform, scope.tenantId);
-        return { ...page, people: members?.map(({ id, name }) => ({ actor: `user:${id}`, name })) };
-      },
+      handle: ({ platform, scope, query }) => listEntries(platform, scope, query),
     }),
     defineRoute({
       method: 'POST',
       url: '/api/audit/verify',
       summary: 'Sign the end of the audit log if it is sound, and check all of it',
-      access,
+      access: 'organization.readAudit',
       reply: chainVerdictSchema,
       async handle({ platform, scope }) {
         await signChain(platform, scope);
@@ -48,7 +40,7 @@ export const auditFeature: Feature = {
       method: 'GET',
       url: '/api/audit/export',
       summary: 'Download the audit log with its signed checkpoints, for `clauseway audit verify`',
-      access,
+      access: 'organization.readAudit',
       reply: { contentType: 'application/x-ndjson' },
       async handle({ platform, scope, reply }) {
         await changeTenant(platform, scope, async (tx) => tx.audit('audit.exported', null));

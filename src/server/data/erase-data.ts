@@ -2,6 +2,7 @@ import { and, arrayContains, eq, ne } from 'drizzle-orm';
 import { deleteAccount } from '../accounts/delete-account.js';
 import { findAccount } from '../accounts/find-account.js';
 import { listMembers } from '../accounts/list-members.js';
+import { forgetPerson } from '../accounts/remembered-people.js';
 import { accounts, members } from '../accounts/tables.js';
 import { forgetCheckpoint } from '../audit/kept-checkpoints.js';
 import { cancelSubscriptions } from '../billing/cancel-subscriptions.js';
@@ -20,6 +21,7 @@ const isSame = (a: string, b: string | undefined): boolean => a.toLowerCase() ==
 
 /** Removes a person's chats, reviews, placeholders and held answers. The audit log has only their id, and stays valid. */
 async function eraseTraces(tx: TenantWriter, memberId: string): Promise<void> {
+  await forgetPerson(tx, memberId);
   const chats = await tx.db
     .delete(conversations)
     .where(eq(conversations.ownerId, memberId))

@@ -7,6 +7,7 @@ import type { Feature } from '../platform/feature.js';
 import { attachmentHeader } from '../platform/http/attachment-header.js';
 import { defineRoute } from '../platform/http/define-route.js';
 import { readTenant } from '../platform/tenants/tenant-transaction.js';
+import { accountListeners } from './account-listeners.js';
 import { archiveOrganization } from './archive-organization.js';
 import { eraseAccount, eraseOrganization, eraseRemovedMember } from './erase-data.js';
 import { exportOrganization } from './export-organization.js';
@@ -25,6 +26,7 @@ function asFile(reply: FastifyReply, name: string, data: object): string {
 }
 
 export const dataFeature: Feature = {
+  listeners: [...accountListeners],
   routes: [
     defineRoute({
       method: 'GET',

@@ -4,7 +4,7 @@ import { speechConfigured, synthesiseSpeech } from '../../engine/outbound/synthe
 import { transcribeSpeech, transcriptionConfigured } from '../../engine/outbound/transcribe-speech.js';
 import { masked } from '../../engine/privacy/masked-text.js';
 import type { EngineSettings } from '../../engine/settings.js';
-import { discoveryUrlOf } from '../accounts/oidc/provider-auth-of.js';
+import { discoveryUrlOf } from '../accounts/oidc/read-claims.js';
 import { takesPayments, withStripe } from '../billing/with-stripe.js';
 import { createLog } from '../platform/log.js';
 import { connectToMailServer } from '../platform/mail/send-mail.js';
@@ -72,7 +72,8 @@ function providersOf(settings: ServerSettings, engine: EngineSettings): Provider
       name: 'The mail server',
       isConfigured: Boolean(SMTP_URL),
       call: () => connectToMailServer(SMTP_URL).verify(),
-      remedy: 'Check the host, port, user and password in SMTP_URL. Port 465 takes smtps://, and 587 smtp://.',
+      remedy:
+        'Check the host, port, user and password in SMTP_URL. Port 465 takes smtps://, and 587 smtp://. Another machine must offer TLS.',
     },
     {
       name: 'The identity provider',

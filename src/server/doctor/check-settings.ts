@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { EngineSettings } from '../../engine/settings.js';
+import { needsAllowedDomains } from '../accounts/oidc/allowed-domains.js';
 import type { ServerSettings } from '../platform/settings.js';
 import { type Finding, fault, found, ok, warning } from './finding.js';
 
@@ -38,6 +39,11 @@ function checkPairs(settings: ServerSettings): Finding[] {
       !settings.DATABASE_URL &&
       fault('RUN_JOBS is off, and no worker can open the embedded database.', 'Remove RUN_JOBS, or set DATABASE_URL.'),
     OIDC_ISSUER && !PUBLIC_URL && fault('Single sign-on has no address to return to.', SET_PUBLIC_URL),
+    needsAllowedDomains(settings) &&
+      fault(
+        'Anyone can have an account at OIDC_ISSUER, so single sign-on is off.',
+        "Set OIDC_ALLOWED_DOMAINS to your organisation's domains.",
+      ),
     SMTP_URL && !PUBLIC_URL && warning('Links in mail would lead to 127.0.0.1.', SET_PUBLIC_URL),
     STRIPE_SECRET_KEY && !PUBLIC_URL && warning('Customers would return from paying to 127.0.0.1.', SET_PUBLIC_URL),
     Boolean(STRIPE_SECRET_KEY) !== Boolean(STRIPE_WEBHOOK_SECRET) &&

@@ -4,6 +4,7 @@ import { embedInputSchema, embedSchema, embedSessionRequestSchema, embedSessionS
 import { withRole } from '../platform/access/access-rule.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
+import { provideTitles } from '../platform/subjects/audit-titles.js';
 import { changeTenant, readTenant } from '../platform/tenants/tenant-transaction.js';
 import { identifyEmbed, openEmbedSession } from './embed-session.js';
 import { embeddingOrigins } from './find-embed.js';
@@ -13,6 +14,7 @@ const access = withRole('org_admin');
 const params = z.object({ id: z.uuid() });
 
 export const embedsFeature: Feature = {
+  listeners: [provideTitles('embed', async (tx) => (await listEmbeds(tx)).map(({ id, name }) => [id, name]))],
   identify: identifyEmbed,
   frameAncestors: embeddingOrigins,
   routes: [

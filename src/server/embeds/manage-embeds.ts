@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import type { Embed, EmbedInput } from '../../contract/embeds.js';
 import { notFound } from '../platform/api-error.js';
+import { changesBetween } from '../platform/tenants/changes-between.js';
 import type { TenantReader, TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import { embeds } from './tables.js';
 
@@ -14,21 +15,22 @@ export async function createEmbed(tx: TenantWriter, { origins, ...words }: Embed
   const id = randomUUID();
   const wording = tx.seal(embeds.wording, id, words);
   await tx.db.insert(embeds).values({ tenantId: tx.scope.tenantId, id, origins, wording });
-  tx.audit('embed.created', id, { origins: origins.length });
+  tx.audit('embed.created', id, { origins: origins.join(' ') });
   return { id, origins, ...words };
 }
 
 export async function changeEmbed(tx: TenantWriter, given: string, { origins, ...words }: EmbedInput): Promise<Embed> {
   const id = given.toLowerCase();
   const wording = tx.seal(embeds.wording, id, words);
-  const [changed] = await tx.db.update(embeds).set({ origins, wording }).where(eq(embeds.id, id)).returning();
-  if (!changed) throw notFound('Embed');
-  tx.audit('embed.changed', id, { origins: origins.length });
+  const before = (await listEmbeds(tx)).find((embed) => embed.id === id);
+  if (!before) throw notFound('Embed');
+  await tx.db.update(embeds).set({ origins, wording }).where(eq(embeds.id, id));
+  tx.audit('embed.changed', id, changesBetween(before, { origins, ...words }, ['name', 'greeting']));
   return { id, origins, ...words };
 }
 
 export async function deleteEmbed(tx: TenantWriter, id: string): Promise<void> {
   const [deleted] = await tx.db.delete(embeds).where(eq(embeds.id, id)).returning();
   if (!deleted) throw notFound('Embed');
-  tx.audit('embed.deleted', deleted.id);
+  tx.audit('embed.deleted', deleted.id, { origins: deleted.origins.join(' ') });
 }

@@ -5,6 +5,7 @@ import type { Scope } from '../platform/access/authorize.js';
 import { assertCan } from '../platform/access/can.js';
 import { changedMeanwhile, notFound } from '../platform/api-error.js';
 import type { Store } from '../platform/store.js';
+import { changesBetween } from '../platform/tenants/changes-between.js';
 import { changeTenant, type TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import { findDocument } from './list-documents.js';
 import { libraryDocuments } from './tables.js';
@@ -21,7 +22,11 @@ export async function setDetails(tx: TenantWriter, id: string, details: Document
     .update(libraryDocuments)
     .set({ ownerId, reviewDate, revision: document.revision + 1, changedBy: tx.scope.actor.id })
     .where(ours);
-  tx.audit('document.changed', id, { ownerId, reviewDate });
+  tx.audit(
+    'document.changed',
+    id,
+    changesBetween({ ownerId: document.ownerId, reviewDate: document.reviewDate }, { ownerId, reviewDate }),
+  );
 }
 
 export async function changeDocument(

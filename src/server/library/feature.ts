@@ -16,6 +16,7 @@ import { DOWNLOAD, sendStoredFile } from '../platform/http/send-download.js';
 import { readTenant } from '../platform/tenants/tenant-transaction.js';
 import { changeDocument } from './change-document.js';
 import { deleteDocument } from './delete-document.js';
+import { documentTitles } from './document-titles.js';
 import { readLibrary } from './read-library.js';
 import { openVersionFile } from './read-versions.js';
 import { resumeLibraries, updateLibrary } from './update-library.js';
@@ -26,6 +27,7 @@ const VERSION_FORM = { ...FORM, fields: documentDetailsSchema };
 const params = z.object({ id: z.uuid() });
 
 export const libraryFeature: Feature = {
+  listeners: [documentTitles],
   routes: [
     defineRoute({
       method: 'GET',

@@ -72,10 +72,10 @@ export async function listOverdue(store: Store, { limit, offset }: QueuePageQuer
   };
 }
 
-async function openOrganization(store: Store, id: string): Promise<[GovernedOrganization, Scope]> {
+async function openOrganization(store: Store, id: string, caller?: Scope): Promise<[GovernedOrganization, Scope]> {
   const [found] = z.guid().safeParse(id).success ? await listOrganizations(store, eq(tenants.id, id)) : [];
   if (!found) throw notFound('Organisation');
-  return [found, await authorizeSystem(store, 'governance', found.organizationId)];
+  return [found, await authorizeSystem(store, 'governance', found.organizationId, caller)];
 }
 
 /** Counts, and what experts have written to it. */
@@ -105,7 +105,7 @@ export async function describeOrganization(store: Store, id: string): Promise<Or
 }
 
 export async function addNote(platform: Platform, expert: Scope, organizationId: string, note: string): Promise<void> {
-  const [{ expertAccess }, scope] = await openOrganization(platform, organizationId);
+  const [{ expertAccess }, scope] = await openOrganization(platform, organizationId, expert);
   if (!expertAccess) throw new ApiError('forbidden', 'This organisation has turned expert access off.');
   await changeTenant(platform, scope, async (tx) => {
     const id = await notify(platform, tx, 'expert_note', { note: redactForStorage(note) });

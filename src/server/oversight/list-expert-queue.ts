@@ -18,7 +18,7 @@ import { type HeldAnswer, heldAnswers } from './tables.js';
 const VIEW_LASTS_MS = 15 * MINUTE_MS;
 
 const expertIn = async (store: Store, caller: Scope, tenantId: string): Promise<Reviewer> =>
-  reviewerOf(store, caller, 'expert', await authorizeSystem(store, 'expert-review', tenantId));
+  reviewerOf(store, caller, 'expert', await authorizeSystem(store, 'expert-review', tenantId, caller));
 
 /** The caller as an expert in the organisation that holds this item, if it admits experts. */
 export async function expertFor(store: Store, caller: Scope, requestId: string): Promise<Reviewer> {

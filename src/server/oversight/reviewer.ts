@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import type { ReviewTier } from '../../contract/human-review.js';
 import type { Rules } from '../../contract/rules.js';
 import { findAccount } from '../accounts/find-account.js';
+import { signatureOf } from '../accounts/passwords/handed-link.js';
 import { accounts, members } from '../accounts/tables.js';
 import type { Scope } from '../platform/access/authorize.js';
 import type { Store } from '../platform/store.js';
@@ -33,7 +34,7 @@ export async function reviewerOf(
   const mayDecideOwn = await readTenant(store, scope, async (tx) =>
     allowsSelfReview(await readRules(tx), await tx.db.$count(members)),
   );
-  return { id, name: account ? `${account.name} (${account.email})` : `${kind} ${id}`, tier, scope, mayDecideOwn };
+  return { id, name: account ? await signatureOf(store, account) : `${kind} ${id}`, tier, scope, mayDecideOwn };
 }
 
 /** Being a reviewer must not show an asker their own held text. */

@@ -7,11 +7,32 @@ import { type Environment, httpUrlSetting, parseSettings, switchSetting } from '
 const PORT_FAULT = 'must be a whole number from 0 to 65535';
 const portSetting = z.coerce.number(PORT_FAULT).int(PORT_FAULT).min(0, PORT_FAULT).max(65_535, PORT_FAULT);
 
-/** Such as `reviewers=enterprise_oversight,it=org_admin`. A group's name may hold an equals sign. */
+/** A comma ends a pair, except after text with no equals sign or after a part of an LDAP name, such as `CN=Legal`. */
+function splitPairs(list: string): string[] {
+  const pairs = [''];
+  for (const part of list.split(',')) {
+    const endsInRole = ROLES.some((role) => part.trim().endsWith(role)) && part.includes('=');
+    const goesOn = !endsInRole && /^([^=]*|\s*(cn|ou|dc|o|l|st|c|uid)=[^=]*)$/i.test(part);
+    pairs.push(`${pairs.pop()}${part}${goesOn ? ',' : ''}`, ...(goesOn ? [] : ['']));
+  }
+  return pairs.filter(Boolean);
+}
+
+/** Such as `reviewers=enterprise_oversight,it=org_admin`. A group's name may hold commas and equals signs. */
 const groupRolesSetting = z
   .string()
-  .transform((list) => list.split(',').map((pair) => pair.split(/=(?=[^=]*$)/).map((part) => part.trim())))
+  .transform((list) => splitPairs(list).map((pair) => pair.split(/=(?=[^=]*$)/).map((part) => part.trim())))
   .pipe(z.array(z.tuple([z.string(), z.enum(ROLES).exclude(['auditor'])], 'must be group=role pairs')));
+
+const domainsSetting = z
+  .string()
+  .transform((list) =>
+    list
+      .toLowerCase()
+      .split(',')
+      .map((domain) => domain.trim()),
+  )
+  .pipe(z.array(z.string().regex(z.regexes.domain, 'must be domains, such as example.com, separated by commas')));
 
 const proxySchema = z.union([
   z.ipv4(),
@@ -69,6 +90,7 @@ export const serverSettingsSchema = z.object({
   OIDC_CLIENT_ID: z.string().default('clauseway'),
   OIDC_CLIENT_SECRET: z.string().optional(),
   OIDC_ORGANIZATION_ID: z.guid().optional(),
+  OIDC_ALLOWED_DOMAINS: domainsSetting.optional(),
   OIDC_NAME: z.string().default('SSO'),
   OIDC_SCOPES: z.string().default('openid email profile'),
   OIDC_GROUPS_CLAIM: z.string().default('groups'),

@@ -10,16 +10,23 @@ import {
 import { ANYONE, withRole } from '../platform/access/access-rule.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
+import { provideTitles } from '../platform/subjects/audit-titles.js';
 import { changeTenant, readTenant } from '../platform/tenants/tenant-transaction.js';
 import { countAnalyticsEvent, countProspectEvent, readAnalytics } from './count-events.js';
 import { identifyProspect, startDemo } from './demo-session.js';
 import { createDemoLink, endDemoLink, listDemoLinks } from './manage-demo-links.js';
+import { demoLinks } from './tables.js';
 
 const OPERATOR = withRole('super_admin');
 const EVENT_RATE = { attempts: 120, seconds: 60 };
 const done = () => ({ success: true as const });
 
 export const prospectsFeature: Feature = {
+  listeners: [
+    provideTitles('demo-link', async ({ db, unseal }) =>
+      (await db.select().from(demoLinks)).map(({ id, label }) => [id, unseal(demoLinks.label, id, label)]),
+    ),
+  ],
   identify: identifyProspect,
   routes: [
     defineRoute({

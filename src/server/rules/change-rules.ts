@@ -1,10 +1,19 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Rules } from '../../contract/rules.js';
 import { recallFromExperts } from '../oversight/escalate.js';
 import { tenants } from '../platform/tables.js';
+import { changesBetween } from '../platform/tenants/changes-between.js';
 import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import { readRules } from './read-rules.js';
 import { organizationRules } from './tables.js';
+
+/** The terms are people's words, so the log has only their number. */
+function audited({ maskingTerms, ...rules }: Rules) {
+  return {
+    ...rules,
+    maskingTerms,
+    termCounts: { always: maskingTerms.always.length, never: maskingTerms.never.length },
+  };
+}
 
 /** Answers that are already held keep their deadlines. */
 export async function changeRules(tx: TenantWriter, change: Partial<Rules>): Promise<Rules> {
@@ -21,14 +30,7 @@ export async function changeRules(tx: TenantWriter, change: Partial<Rules>): Pro
     await tx.db.update(tenants).set({ retentionHours: retentionDays && retentionDays * 24 });
   }
 
-  const names = Object.keys(rules) as (keyof Rules)[];
-  tx.audit('rules.changed', null, {
-    changed: names.filter((name) => !isDeepStrictEqual(before[name], rules[name])).join(' '),
-    holdThreshold: rules.holdThreshold,
-    selfReview: rules.selfReview,
-    expertAccess,
-    retentionDays,
-  });
+  tx.audit('rules.changed', null, changesBetween(audited(before), audited(rules), ['maskingTerms']));
   if (!expertAccess) await recallFromExperts(tx);
   return rules;
 }

@@ -12,6 +12,7 @@ import { defineRoute } from '../platform/http/define-route.js';
 import { readUpload } from '../platform/http/read-upload.js';
 import { requestLanguage } from '../platform/http/request-language.js';
 import { untilClientLeaves } from '../platform/http/until-client-leaves.js';
+import { provideTitles } from '../platform/subjects/audit-titles.js';
 import { changeTenant, readTenant } from '../platform/tenants/tenant-transaction.js';
 import { addSource } from './add-source.js';
 import { encodeSource, resumeImports } from './encode-source.js';
@@ -37,6 +38,7 @@ interface CommandInput {
 }
 
 export const sourcesFeature: Feature = {
+  listeners: [provideTitles('source', async (tx) => (await listSources(tx)).map(({ id, name }) => [id, name]))],
   routes: [
     defineRoute({
       method: 'GET',

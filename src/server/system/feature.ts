@@ -4,6 +4,8 @@ import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
 import { installation } from '../platform/tables.js';
 import { acrossTenants } from '../platform/tenants/across-tenants.js';
+import { auditAcross } from '../platform/tenants/append-audit.js';
+import { changesBetween } from '../platform/tenants/changes-between.js';
 import { changeTenant } from '../platform/tenants/tenant-transaction.js';
 import { describeSystem } from './describe-system.js';
 import { grantPlan } from './grant-plan.js';
@@ -29,9 +31,17 @@ export const systemFeature: Feature = {
       body: systemSettingsSchema,
       reply: systemSchema,
       async handle({ platform, scope, body }) {
-        // The settings belong to no tenant, so the entry comes first: a change can then never lack one.
-        await changeTenant(platform, scope, async (tx) => tx.audit('system.configured', null, body));
-        await acrossTenants(platform, 'operator', (db) => db.update(installation).set(body));
+        await acrossTenants(platform, 'operator', async (db) => {
+          const [before] = await db.select().from(installation).for('update');
+          const { backupSchedule, auditRetentionDays } = before ?? {};
+          const changes = changesBetween({ backupSchedule, auditRetentionDays }, body);
+          await auditAcross(db, scope, scope.tenantId, {
+            action: 'system.configured',
+            subject: null,
+            details: changes,
+          });
+          await db.update(installation).set(body);
+        });
         return describeSystem(platform);
       },
     }),

@@ -6,6 +6,7 @@ import { ApiError, notFound } from '../platform/api-error.js';
 import type { Store } from '../platform/store.js';
 import { tenants } from '../platform/tables.js';
 import { acrossTenants } from '../platform/tenants/across-tenants.js';
+import { changesBetween } from '../platform/tenants/changes-between.js';
 import { changeTenant } from '../platform/tenants/tenant-transaction.js';
 
 export async function grantPlan(store: Store, granter: Scope, { target, plan }: PlanGrant): Promise<void> {
@@ -27,13 +28,10 @@ export async function grantPlan(store: Store, granter: Scope, { target, plan }: 
   }
   // Enterprise answers can be held, and a personal account has nobody to release them.
   if (tenant.kind === 'personal' && plan === 'enterprise') {
-    throw new ApiError(
-      'conflict',
-      'Enterprise is for organisations. Create one, and invite this person with another address.',
-    );
+    throw new ApiError('conflict', 'Enterprise is for organisations. Create one, and invite this person.');
   }
-  await changeTenant(store, await authorizeSystem(store, 'operator', tenant.id), async (tx) => {
+  await changeTenant(store, await authorizeSystem(store, 'operator', tenant.id, granter), async (tx) => {
     await tx.db.update(tenants).set({ plan });
-    tx.audit('plan.granted', tenant.id, { plan, before: tx.tenant.plan, by: granter.actor.id });
+    tx.audit('plan.granted', tenant.id, changesBetween({ plan: tx.tenant.plan }, { plan }));
   });
 }

@@ -7,6 +7,7 @@ import type { Scope } from '../platform/access/authorize.js';
 import { assertCan } from '../platform/access/can.js';
 import { changedMeanwhile } from '../platform/api-error.js';
 import type { Platform } from '../platform/platform.js';
+import { changesBetween } from '../platform/tenants/changes-between.js';
 import { changeTenant } from '../platform/tenants/tenant-transaction.js';
 import { findTask } from './list-tasks.js';
 import { tasks } from './tables.js';
@@ -41,7 +42,14 @@ export async function changeTask(
         changedBy: scope.actor.id,
       })
       .where(eq(tasks.id, id));
-    tx.audit('task.changed', id, { ownerId, status, dueDate });
+    tx.audit(
+      'task.changed',
+      id,
+      changesBetween(
+        { ownerId: task.owner.id, status: task.status, dueDate: task.dueDate },
+        { ownerId, status, dueDate },
+      ),
+    );
     if (isReassigned && ownerId !== scope.actor.id) {
       await notify(platform, tx, 'task_assigned', { subject: { kind: 'task', id }, to: ownerId });
     }

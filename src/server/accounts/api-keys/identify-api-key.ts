@@ -36,5 +36,6 @@ export async function identifyApiKey(store: Store, authorization = ''): Promise<
     plan,
     roles: roles.length > 0 ? ['enterprise_user'] : [],
     makerRoles: roles,
+    linkHeldBy: account.linkHeldBy,
   };
 }

@@ -1,8 +1,8 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { and, eq, type SQL } from 'drizzle-orm';
-import { ADMINISTRATOR_ROLES, holdsAny } from '../../../contract/account-rules.js';
 import type { ApiKey, NewApiKey } from '../../../contract/accounts.js';
 import type { Scope } from '../../platform/access/authorize.js';
+import { can } from '../../platform/access/can.js';
 import { ApiError, notFound } from '../../platform/api-error.js';
 import type { Store } from '../../platform/store.js';
 import { changeTenant, readTenant } from '../../platform/tenants/tenant-transaction.js';
@@ -13,8 +13,8 @@ import { API_KEY_PREFIX } from './identify-api-key.js';
 const MAX_KEYS = 20;
 
 /** An administrator sees and revokes everyone's keys, and others their own. */
-function managedBy({ roles, actor }: Scope): SQL | undefined {
-  return holdsAny(roles, ADMINISTRATOR_ROLES) ? undefined : eq(apiKeys.memberId, actor.id);
+function managedBy(scope: Scope): SQL | undefined {
+  return can(scope, 'apiKey.manageAll') ? undefined : eq(apiKeys.memberId, scope.actor.id);
 }
 
 export async function listApiKeys(store: Store, scope: Scope): Promise<ApiKey[]> {
@@ -47,18 +47,18 @@ export function createApiKey(store: Store, scope: Scope, name: string): Promise<
       name: tx.seal(apiKeys.name, id, name),
       ending: key.slice(-4),
     });
-    tx.audit('api_key.created', id);
+    tx.audit('api_key.created', id, { ending: key.slice(-4) });
     return { id, key };
   });
 }
 
 export function revokeApiKey(store: Store, scope: Scope, id: string): Promise<void> {
   return changeTenant(store, scope, async (tx) => {
-    const revoked = await tx.db
+    const [revoked] = await tx.db
       .delete(apiKeys)
       .where(and(eq(apiKeys.id, id), managedBy(scope)))
       .returning();
-    if (revoked.length === 0) throw notFound('API key');
-    tx.audit('api_key.revoked', id);
+    if (!revoked) throw notFound('API key');
+    tx.audit('api_key.revoked', id, { ending: revoked.ending, ownerId: revoked.memberId });
   });
 }

@@ -3,6 +3,7 @@ import { drizzleAdapter } from 'better-auth/adapters/drizzle';
 import type { Store } from '../../platform/store.js';
 import { acrossTenants } from '../../platform/tenants/across-tenants.js';
 import { accounts, credentials, secondFactors, sessions, verifications } from '../tables.js';
+import { auditWrite } from './audit-write.js';
 
 const schema = {
   user: accounts,
@@ -31,6 +32,17 @@ interface Call {
   where?: Where[];
 }
 
+/** better-auth finds an account by its address, which several may share. So it is given this in place of one. */
+export const handleOf = (accountId: string): string => `${accountId}@account.invalid`;
+
+async function followingHandle(call: Call, run: (call: Call) => Promise<unknown>): Promise<unknown> {
+  const email = String(call.where?.find(({ field }) => field === 'email')?.value);
+  const id = /^([\da-f-]{36})@account\.invalid$/.exec(email)?.[1];
+  if (!id) return run(call);
+  const account = await run({ ...call, where: [{ field: 'id', value: id }] });
+  return account && { ...account, email };
+}
+
 /** Stores and looks up a session by a digest of its token, while better-auth goes on seeing the token. */
 async function hidingToken(store: Store, call: Call, run: (call: Call) => Promise<unknown>): Promise<unknown> {
   const token = call.data?.token ?? call.where?.find(({ field }) => field === 'token')?.value;
@@ -50,11 +62,12 @@ export function authStorage(store: Store): (options: BetterAuthOptions) => DBAda
   return (options) => {
     const perform = (operation: (typeof OPERATIONS)[number]) => (call: Call) =>
       hidingToken(store, call, (hidden) =>
-        acrossTenants(store, 'accounts', (db) => {
+        acrossTenants(store, 'accounts', async (db) => {
+          await auditWrite(db, `${call.model}.${operation}`, call.data?.userId);
           const run = drizzleAdapter(db, { provider: 'pg', schema })(options)[operation] as (
             call: Call,
           ) => Promise<unknown>;
-          return run(hidden);
+          return followingHandle(hidden, run);
         }),
       );
     const adapter = {

@@ -3,10 +3,10 @@ import type { Enrolment } from '../../../contract/accounts.js';
 import { ApiError } from '../../platform/api-error.js';
 import type { Store } from '../../platform/store.js';
 import { acrossTenants } from '../../platform/tenants/across-tenants.js';
-import { auditAccount } from '../audit-account.js';
 import { throttleConfirmation, wrongPassword } from '../passwords/confirm-password.js';
 import { endSessions } from '../passwords/store-password.js';
 import { sessions } from '../tables.js';
+import { withAuditEntry } from './audit-write.js';
 import { checkCode } from './check-code.js';
 import type { Exchange } from './exchange-with.js';
 import { requireSession } from './read-session.js';
@@ -37,14 +37,14 @@ export async function verifyTwoFactor(store: Store, exchange: Exchange, code: st
   const { account } = await requireSession(store, exchange);
   const isEnrolling = !account.twoFactorEnabled;
   if (isEnrolling && !/^[\d ]+$/.test(code)) throw new ApiError('invalid_code', 'Enter the six digits from your app.');
-  await checkCode(store, exchange, account.id, code);
+  const entry = { write: 'user.update', action: 'account.two_factor_enabled', account } as const;
+  await withAuditEntry(isEnrolling ? entry : undefined, () => checkCode(store, exchange, account.id, code));
   // Enrolling replaces the session.
   const { id } = await requireSession(store, exchange);
   await acrossTenants(store, 'accounts', async (db) => {
     await db.update(sessions).set({ awaitsCode: false }).where(eq(sessions.id, id));
     if (isEnrolling) await endSessions(db, account.id, id);
   });
-  if (isEnrolling) await auditAccount(store, account, 'account.two_factor_enabled');
 }
 
 export async function renewRecoveryCodes(store: Store, exchange: Exchange, body: Confirmation): Promise<string[]> {
@@ -52,15 +52,19 @@ export async function renewRecoveryCodes(store: Store, exchange: Exchange, body:
   const { account } = await requireSession(store, exchange);
   if (!account.twoFactorEnabled) throw new ApiError('conflict', 'Two-factor sign-in is off.');
   const made = await confirmed(store, account.id, () =>
-    call((options) => api.generateBackupCodes({ ...options, body })),
+    withAuditEntry({ write: 'twoFactor.update', action: 'account.recovery_codes_renewed', account }, () =>
+      call((options) => api.generateBackupCodes({ ...options, body })),
+    ),
   );
-  await auditAccount(store, account, 'account.recovery_codes_renewed');
   return made.backupCodes;
 }
 
 export async function disableTwoFactor(store: Store, exchange: Exchange, body: Confirmation): Promise<void> {
   const { api, call } = exchange;
   const { account } = await requireSession(store, exchange);
-  await confirmed(store, account.id, () => call((options) => api.disableTwoFactor({ ...options, body })));
-  await auditAccount(store, account, 'account.two_factor_disabled');
+  await confirmed(store, account.id, () =>
+    withAuditEntry({ write: 'user.update', action: 'account.two_factor_disabled', account }, () =>
+      call((options) => api.disableTwoFactor({ ...options, body })),
+    ),
+  );
 }

@@ -5,7 +5,7 @@ import type { Store } from '../../platform/store.js';
 import { rateWindows } from '../../platform/tables.js';
 import { acrossTenants } from '../../platform/tenants/across-tenants.js';
 
-const WINDOW_SECONDS = 15 * 60;
+export const WINDOW_SECONDS = 15 * 60;
 
 /**
  * Allows each key so many failures in a quarter of an hour. An attempt is counted before it runs and taken back if it

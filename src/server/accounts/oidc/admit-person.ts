@@ -1,26 +1,29 @@
-import { randomUUID } from 'node:crypto';
 import { and, eq } from 'drizzle-orm';
 import { emailSchema, nameSchema } from '../../../contract/accounts.js';
 import { authorizeSystem } from '../../platform/access/authorize.js';
 import type { Store } from '../../platform/store.js';
 import { acrossTenants } from '../../platform/tenants/across-tenants.js';
+import { changesBetween } from '../../platform/tenants/changes-between.js';
 import { changeTenant } from '../../platform/tenants/tenant-transaction.js';
 import { createAccount } from '../create-account.js';
 import { type AccountRecord, findAccount } from '../find-account.js';
 import { listOrganizations } from '../list-organizations.js';
 import { accounts, credentials, members } from '../tables.js';
-import { mapGroups } from './map-groups.js';
+import { areGroupsWithheld, mapGroups } from './map-groups.js';
+import type { Claims } from './read-claims.js';
 
 export const PROVIDER_ID = 'oidc';
-
-type Claims = Record<string, unknown>;
 
 /** A subject is unique only at its issuer. */
 export function subjectOf({ settings }: Store, claims: Claims): string {
   return `${settings.OIDC_ISSUER} ${claims.sub}`;
 }
 
-function rolesFor({ settings }: Store, claims: Claims, held: AccountRecord['roles']): AccountRecord['roles'] {
+function rolesFor({ settings, log }: Store, claims: Claims, held: AccountRecord['roles']): AccountRecord['roles'] {
+  if (areGroupsWithheld(claims, settings.OIDC_GROUPS_CLAIM) && settings.OIDC_GROUP_ROLES.length > 0) {
+    log.warn('The identity provider left out the groups of someone who has too many, so their roles stay as they are');
+    return mapGroups([], [], held);
+  }
   return mapGroups(settings.OIDC_GROUP_ROLES, claims[settings.OIDC_GROUPS_CLAIM], held);
 }
 
@@ -31,28 +34,35 @@ async function refreshRoles(
 ): Promise<void> {
   const roles = rolesFor(store, claims, held);
   if (roles.join() === held.join()) return;
-  await changeTenant(store, await authorizeSystem(store, 'accounts', organizationId), async (tx) => {
-    await tx.db.update(members).set({ roles }).where(eq(members.id, id));
-    tx.audit('member.roles_changed', id, { roles: roles.join(' '), method: PROVIDER_ID });
-  });
+  await changeTenant(
+    store,
+    await authorizeSystem(store, 'accounts', organizationId, { actor: { kind: 'system', id: PROVIDER_ID } }),
+    async (tx) => {
+      await tx.db.update(members).set({ roles }).where(eq(members.id, id));
+      tx.audit('member.roles_changed', id, changesBetween({ roles: held }, { roles }));
+    },
+  );
 }
 
-/** Never joins an existing account by its address: nobody has proved that address, so its holder would gain the roles. */
+/**
+ * Never joins an existing account by its address: nobody has proved that address, so its holder would gain the roles.
+ * For the same reason an account outside the organisation is no obstacle.
+ */
 async function enrol(store: Store, claims: Claims): Promise<void> {
   const { OIDC_ORGANIZATION_ID: chosen } = store.settings;
   const email = emailSchema.safeParse(claims.email).data;
   const organization = (await listOrganizations(store)).find(({ id }) => id === (chosen ?? id));
   if (!organization) return store.log.warn('Single sign-on has no organisation to join: check OIDC_ORGANIZATION_ID');
-  if (!email || String(claims.email_verified) === 'false' || (await findAccount(store, eq(accounts.email, email))))
-    return;
-  const { id: userId } = await createAccount(store, {
+  if (!email || String(claims.email_verified) === 'false') return;
+  if (await findAccount(store, and(eq(accounts.email, email), eq(accounts.organizationId, organization.id)))) return;
+  await createAccount(store, {
     email,
     name: nameSchema.safeParse(claims.name).data,
     organizationId: organization.id,
     roles: rolesFor(store, claims, []),
+    credential: { providerId: PROVIDER_ID, accountId: subjectOf(store, claims) },
+    details: { method: PROVIDER_ID },
   });
-  const credential = { id: randomUUID(), userId, providerId: PROVIDER_ID, accountId: subjectOf(store, claims) };
-  await acrossTenants(store, 'accounts', (db) => db.insert(credentials).values(credential));
 }
 
 /** Makes or updates the account of someone the provider has vouched for. If it makes none, the sign-in fails. */

@@ -5,9 +5,18 @@ import type { Database } from '../../platform/db/database.js';
 import type { Store } from '../../platform/store.js';
 import { authOptions } from '../auth/auth-of.js';
 import { admitPerson, PROVIDER_ID, subjectOf } from './admit-person.js';
+import { isFromAllowedDomain, needsAllowedDomains } from './allowed-domains.js';
+import { discoveryUrlOf, readClaims } from './read-claims.js';
 
-export const discoveryUrlOf = (issuer: string): string =>
-  `${issuer.replace(/\/$/, '')}/.well-known/openid-configuration`;
+async function readPerson(store: Store, issuer: string, tokens: Parameters<typeof readClaims>[1]) {
+  const claims = await readClaims(issuer, tokens).catch((err: unknown) =>
+    store.log.warn({ err }, "The identity provider's claims could not be read"),
+  );
+  if (!claims) return null;
+  if (isFromAllowedDomain(store.settings, claims)) return { ...claims, id: claims.sub, emailVerified: false };
+  store.log.warn('A single sign-on was refused: the person is outside OIDC_ALLOWED_DOMAINS');
+  return null;
+}
 
 function createProviderAuth(store: Store, issuer: string) {
   const { OIDC_CLIENT_ID: clientId, OIDC_CLIENT_SECRET: clientSecret, OIDC_SCOPES } = store.settings;
@@ -23,6 +32,7 @@ function createProviderAuth(store: Store, issuer: string) {
         pkce: true,
         requireIdTokenVerification: true,
         disableSignUp: true,
+        getUserInfo: (tokens) => readPerson(store, issuer, tokens),
         accountSubject: ({ profile }) => subjectOf(store, profile),
         mapProfileToUser: (profile) => admitPerson(store, profile).then(() => ({})),
       },
@@ -40,6 +50,12 @@ export function providerAuthOf(store: Store): ProviderAuth {
   const { OIDC_ISSUER, PUBLIC_URL } = store.settings;
   if (!OIDC_ISSUER) throw notFound('Identity provider');
   if (!PUBLIC_URL) throw new ApiError('unavailable', 'Single sign-on needs the PUBLIC_URL setting.');
+  if (needsAllowedDomains(store.settings)) {
+    throw new ApiError(
+      'unavailable',
+      'Anyone can have an account at this identity provider, so single sign-on needs the OIDC_ALLOWED_DOMAINS setting.',
+    );
+  }
   const auth = instances.get(store.database) ?? createProviderAuth(store, OIDC_ISSUER);
   instances.set(store.database, auth);
   return auth;

@@ -15,7 +15,7 @@ import { createApiKey, listApiKeys, revokeApiKey } from '../api-keys/manage-api-
 import { changeAccount } from '../change-account.js';
 import { ownAccount } from '../own-account.js';
 import { hasPassword } from '../passwords/store-password.js';
-import { DONE, IN_PERSON, idParams } from './route-parts.js';
+import { DONE, idParams } from './route-parts.js';
 
 async function presentAccount(store: Store, scope: Scope): Promise<Account> {
   const { id, email, name, notifications, organizationName, domain } = await ownAccount(store, scope);
@@ -28,7 +28,7 @@ export const accountRoutes: Route[] = [
     method: 'GET',
     url: '/api/auth/account',
     summary: 'Your settings',
-    access: IN_PERSON,
+    access: 'account.manage',
     reply: accountSchema,
     handle: ({ platform, scope }) => presentAccount(platform, scope),
   }),
@@ -36,7 +36,7 @@ export const accountRoutes: Route[] = [
     method: 'PATCH',
     url: '/api/auth/account',
     summary: 'Change your name, address or notification switches',
-    access: IN_PERSON,
+    access: 'account.manage',
     body: accountChangeSchema,
     reply: accountSchema,
     async handle({ platform, scope, body }) {
@@ -48,7 +48,7 @@ export const accountRoutes: Route[] = [
     method: 'GET',
     url: '/api/api-keys',
     summary: "Your API keys; for an administrator, the organisation's",
-    access: IN_PERSON,
+    access: 'apiKey.manage',
     reply: z.array(apiKeySchema),
     handle: ({ platform, scope }) => listApiKeys(platform, scope),
   }),
@@ -56,7 +56,7 @@ export const accountRoutes: Route[] = [
     method: 'POST',
     url: '/api/api-keys',
     summary: 'Make an API key',
-    access: IN_PERSON,
+    access: 'apiKey.manage',
     body: z.object({ name: nameSchema }),
     reply: newApiKeySchema,
     handle: ({ platform, scope, body }) => createApiKey(platform, scope, body.name),
@@ -65,7 +65,7 @@ export const accountRoutes: Route[] = [
     method: 'DELETE',
     url: '/api/api-keys/:id',
     summary: 'Revoke an API key',
-    access: IN_PERSON,
+    access: 'apiKey.manage',
     params: idParams,
     reply: doneSchema,
     handle: ({ platform, scope, params }) => revokeApiKey(platform, scope, params.id).then(() => DONE),

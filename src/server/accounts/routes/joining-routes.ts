@@ -8,8 +8,9 @@ import {
 import { invitationPreviewSchema } from '../../../contract/members.js';
 import { defineRoute, type Route } from '../../platform/http/define-route.js';
 import { signIn } from '../auth/sign-in.js';
+import { welcome } from '../auth/welcome.js';
 import { createOwner } from '../links/owner-link.js';
-import { acceptInvitation, findInvitation } from '../members/accept-invitation.js';
+import { acceptInvitation, previewInvitation } from '../members/accept-invitation.js';
 import { signUp } from '../sign-up.js';
 
 const rateLimit = { attempts: 60, seconds: 3600 };
@@ -19,13 +20,13 @@ export const joiningRoutes: Route[] = [
     method: 'POST',
     url: '/api/auth/signup',
     summary: "Make a personal account that keeps the visitor's chats",
-    access: { actors: ['visitor'] },
+    access: 'account.create',
     rateLimit,
     body: signUpSchema,
     reply: signedInSchema,
     async handle({ platform, scope, body, ...http }) {
       await signUp(platform, scope, body);
-      return signIn(platform, http, body);
+      return welcome(platform, http, await signIn(platform, http, body));
     },
   }),
   defineRoute({
@@ -38,7 +39,7 @@ export const joiningRoutes: Route[] = [
     reply: signedInSchema,
     async handle({ platform, body, ...http }) {
       await createOwner(platform, body);
-      return signIn(platform, http, body);
+      return welcome(platform, http, await signIn(platform, http, body));
     },
   }),
   defineRoute({
@@ -48,7 +49,7 @@ export const joiningRoutes: Route[] = [
     access: 'open',
     query: linkTokenSchema,
     reply: invitationPreviewSchema,
-    handle: ({ platform, query }) => findInvitation(platform, query.token),
+    handle: ({ platform, query }) => previewInvitation(platform, query.token),
   }),
   defineRoute({
     method: 'POST',
@@ -58,7 +59,7 @@ export const joiningRoutes: Route[] = [
     body: joinSchema,
     reply: signedInSchema,
     async handle({ platform, body, ...http }) {
-      return signIn(platform, http, { email: await acceptInvitation(platform, body), password: body.password });
+      return welcome(platform, http, await acceptInvitation(platform, body, (login) => signIn(platform, http, login)));
     },
   }),
 ];

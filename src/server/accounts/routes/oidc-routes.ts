@@ -2,10 +2,11 @@ import { z } from 'zod';
 import { ApiError } from '../../platform/api-error.js';
 import { defineRoute, type Route } from '../../platform/http/define-route.js';
 import { publicLink } from '../../platform/mail/public-link.js';
-import { auditAccount } from '../audit-account.js';
+import { withAuditEntry } from '../auth/audit-write.js';
 import { exchangeWith } from '../auth/exchange-with.js';
 import { readSession } from '../auth/read-session.js';
 import { refuseAs } from '../auth/refuse-as.js';
+import { welcome } from '../auth/welcome.js';
 import { PROVIDER_ID } from '../oidc/admit-person.js';
 import { providerAuthOf } from '../oidc/provider-auth-of.js';
 
@@ -40,13 +41,16 @@ export const oidcRoutes: Route[] = [
     rateLimit: { attempts: 300, seconds: 60 },
     reply: { contentType: 'text/plain', redirects: true },
     async handle({ platform, request, reply }) {
-      const { headers } = await providerAuthOf(platform).handler(
-        new Request(publicLink(platform.settings, request.url), { headers: { cookie: request.headers.cookie ?? '' } }),
-      );
+      const auth = providerAuthOf(platform);
+      const callback = new Request(publicLink(platform.settings, request.url), {
+        headers: { cookie: request.headers.cookie ?? '' },
+      });
+      const entry = { write: 'session.create', action: 'account.signed_in', details: { method: PROVIDER_ID } } as const;
+      const { headers } = await withAuditEntry(entry, () => auth.handler(callback));
       const exchange = exchangeWith(platform, { request, reply }, { fresh: true });
       exchange.keepCookies(headers);
       const session = await readSession(platform, exchange);
-      if (session) await auditAccount(platform, session.account, 'account.signed_in', { method: PROVIDER_ID });
+      if (session && !session.awaitsCode) await welcome(platform, { request, reply }, session.account);
       const error = headers.get('location')?.match(/[?&]error=(\w{1,60})/)?.[1] ?? 'refused';
       if (!session) request.log.warn({ error }, 'A single sign-on failed');
       reply

@@ -1,13 +1,14 @@
 import { doneSchema, loginSchema, signedInSchema, signInOptionsSchema } from '../../../contract/accounts.js';
 import { meSchema, viewerSchema } from '../../../contract/me.js';
-import { SIGNED_IN } from '../../platform/access/access-rule.js';
 import { defineRoute, type Route } from '../../platform/http/define-route.js';
-import { auditAccount } from '../audit-account.js';
 import { SESSION_COOKIE } from '../auth/auth-of.js';
 import { exchangeWith } from '../auth/exchange-with.js';
 import { readSession } from '../auth/read-session.js';
 import { signIn } from '../auth/sign-in.js';
+import { signOut } from '../auth/sign-out.js';
+import { welcome } from '../auth/welcome.js';
 import { ownAccount } from '../own-account.js';
+import { handedLinkOf } from '../passwords/handed-link.js';
 import { hashQueue } from '../passwords/hash-password.js';
 import { presentUser } from '../present-user.js';
 import { DONE } from './route-parts.js';
@@ -45,7 +46,7 @@ export const sessionRoutes: Route[] = [
     body: loginSchema,
     queue: hashQueue,
     reply: signedInSchema,
-    handle: ({ platform, body, ...http }) => signIn(platform, http, body),
+    handle: async ({ platform, body, ...http }) => welcome(platform, http, await signIn(platform, http, body)),
   }),
   defineRoute({
     method: 'POST',
@@ -54,10 +55,7 @@ export const sessionRoutes: Route[] = [
     access: 'open',
     reply: doneSchema,
     async handle({ platform, ...http }) {
-      const exchange = exchangeWith(platform, http);
-      const session = await readSession(platform, exchange);
-      await exchange.call((options) => exchange.api.signOut(options));
-      if (session) await auditAccount(platform, session.account, 'account.signed_out');
+      await signOut(platform, exchangeWith(platform, http));
       return DONE;
     },
   }),
@@ -65,12 +63,15 @@ export const sessionRoutes: Route[] = [
     method: 'GET',
     url: '/api/auth/me',
     summary: 'Who is signed in',
-    access: SIGNED_IN,
+    access: 'account.identify',
     reply: meSchema,
     async handle({ platform, scope, ...http }) {
       const session = await readSession(platform, exchangeWith(platform, http));
       const account = { ...(await ownAccount(platform, scope)), roles: [...scope.roles] };
-      const user = presentUser(platform, account, session?.awaitsCode);
+      const user = {
+        ...presentUser(platform, account, session?.awaitsCode),
+        handedLink: await handedLinkOf(platform, account),
+      };
       return { ...user, user };
     },
   }),

@@ -8,14 +8,16 @@ import {
 import { defineRoute, type Route } from '../../platform/http/define-route.js';
 import { exchangeWith } from '../auth/exchange-with.js';
 import { beginEnrolment, disableTwoFactor, renewRecoveryCodes, verifyTwoFactor } from '../auth/manage-two-factor.js';
-import { DONE, IN_PERSON } from './route-parts.js';
+import { welcome } from '../auth/welcome.js';
+import { ownAccount } from '../own-account.js';
+import { DONE } from './route-parts.js';
 
 export const twoFactorRoutes: Route[] = [
   defineRoute({
     method: 'POST',
     url: '/api/auth/two-factor/enable',
     summary: 'Begin to set up an authenticator app',
-    access: IN_PERSON,
+    access: 'account.manage',
     body: confirmationSchema,
     reply: enrolmentSchema,
     handle: ({ platform, body, ...http }) => beginEnrolment(platform, exchangeWith(platform, http), body),
@@ -24,17 +26,20 @@ export const twoFactorRoutes: Route[] = [
     method: 'POST',
     url: '/api/auth/two-factor/verify',
     summary: 'Give a code, to finish setting up or to finish a single sign-on',
-    access: IN_PERSON,
+    access: 'account.manage',
     body: codeRequestSchema,
     reply: doneSchema,
-    handle: ({ platform, body, ...http }) =>
-      verifyTwoFactor(platform, exchangeWith(platform, http), body.code).then(() => DONE),
+    async handle({ platform, scope, body, ...http }) {
+      await verifyTwoFactor(platform, exchangeWith(platform, http), body.code);
+      await welcome(platform, http, await ownAccount(platform, scope));
+      return DONE;
+    },
   }),
   defineRoute({
     method: 'POST',
     url: '/api/auth/two-factor/recovery-codes',
     summary: 'Replace the recovery codes',
-    access: IN_PERSON,
+    access: 'account.manage',
     body: confirmationSchema,
     reply: recoveryCodesSchema,
     handle: async ({ platform, body, ...http }) => ({
@@ -45,7 +50,7 @@ export const twoFactorRoutes: Route[] = [
     method: 'POST',
     url: '/api/auth/two-factor/disable',
     summary: 'Remove the authenticator; a role that needs one sees no data until another is set up',
-    access: IN_PERSON,
+    access: 'account.manage',
     body: confirmationSchema,
     reply: doneSchema,
     handle: ({ platform, body, ...http }) =>

@@ -8,7 +8,7 @@ import { acrossTenants, type CrossTenantReason } from '../tenants/across-tenants
 import type { AccessRule } from './access-rule.js';
 import { type Action, canAttempt, forbidden, ruleOf } from './can.js';
 import { identifyVisitor } from './identify-visitor.js';
-import type { Identify, Identity } from './identity.js';
+import type { Author, Identify, Identity } from './identity.js';
 
 declare const authorized: unique symbol;
 
@@ -48,11 +48,20 @@ export async function authorize(
   return grant(identity);
 }
 
-/** For jobs and administrative commands, with an id from the database. Never pass it an id from a request. */
-export async function authorizeSystem(store: Store, reason: CrossTenantReason, tenantId: string): Promise<Scope> {
+/**
+ * For jobs and administrative commands, with an id from the database. Never pass it an id from a request.
+ * Give the `caller` for whom it works in another tenant, so that the log there names them.
+ */
+export async function authorizeSystem(
+  store: Store,
+  reason: CrossTenantReason,
+  tenantId: string,
+  caller?: Author,
+): Promise<Scope> {
   const [tenant] = await acrossTenants(store, reason, (db) =>
     db.select({ plan: tenants.plan }).from(tenants).where(eq(tenants.id, tenantId)),
   );
   const plan = tenant?.plan ?? store.settings.VISITOR_PLAN;
-  return grant({ tenantId, actor: { kind: 'system', id: reason }, plan, roles: [] });
+  const author = caller && { actingFor: caller.actingFor ?? caller.actor, linkHeldBy: caller.linkHeldBy };
+  return grant({ tenantId, actor: { kind: 'system', id: reason }, plan, roles: [], ...author });
 }

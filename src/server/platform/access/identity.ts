@@ -15,6 +15,10 @@ export interface Identity {
   roles: readonly Role[];
   /** For an API key: the roles that its maker holds now. */
   makerRoles?: readonly Role[];
+  /** For the system at work on someone's request: whom the audit log credits. */
+  actingFor?: Identity['actor'];
+  /** The administrator who held the link that set this member's password. Each audit entry of theirs says so. */
+  linkHeldBy?: string | null;
   /** For the anonymous: a keyed digest of their network address, which has an allowance of its own. */
   address?: string;
   /** For an embed's visitor: the manager that its department picks. */
@@ -22,6 +26,9 @@ export interface Identity {
   /** For a prospect: their demo link, and the tenant that made it. */
   demo?: { linkId: string; ownerId: string; expiresAt: Date };
 }
+
+/** Who an audit entry is by. */
+export type Author = Pick<Identity, 'actor' | 'actingFor' | 'linkHeldBy'>;
 
 /** Returns nothing if the request lacks its kind of credential, and throws an `ApiError` if that is a bad one. */
 export type Identify = (store: Store, request: FastifyRequest, reply: FastifyReply) => Promise<Identity | undefined>;

@@ -61,7 +61,8 @@ export async function createHttpServer(platform: Platform, features: readonly Fe
   });
   app.addHook('onResponse', async ({ log, method, routeOptions: { url: route } }, reply) => {
     requestSeconds.observe({ method, route: route ?? 'other', status: reply.statusCode }, reply.elapsedTime / 1000);
-    if (!route?.startsWith('/api/')) return;
+    // Every open page asks for its viewer every few seconds, which would drown the rest.
+    if (!route?.startsWith('/api/') || (route === '/api/auth/viewer' && reply.statusCode === 200)) return;
     log.info({ method, route, status: reply.statusCode, milliseconds: Math.round(reply.elapsedTime) }, 'Request');
   });
 

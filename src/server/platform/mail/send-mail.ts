@@ -9,7 +9,14 @@ export interface Mail {
 
 const TIMEOUTS = { connectionTimeout: 5_000, greetingTimeout: 5_000, socketTimeout: 15_000 };
 
-export const connectToMailServer = (url: string): Transporter => createTransport({ url, ...TIMEOUTS });
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/i;
+
+/** Left to itself, nodemailer sends the password and the links in plain text to a server that offers no STARTTLS. */
+export function connectToMailServer(address: string): Transporter {
+  const url = new URL(address);
+  if (!LOOPBACK.test(url.hostname) && !url.searchParams.has('requireTLS')) url.searchParams.set('requireTLS', 'true');
+  return createTransport({ url: url.href, ...TIMEOUTS });
+}
 
 /** Sends plain text. False if mail is not configured or the server did not take it. Call it outside transactions. */
 export async function sendMail({ settings, log }: Store, { to, subject, text }: Mail): Promise<boolean> {

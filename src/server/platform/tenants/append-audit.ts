@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
-import type { Scope } from '../access/authorize.js';
+import type { Author } from '../access/identity.js';
+import { notFound } from '../api-error.js';
 import type { Queries } from '../db/run-transaction.js';
 import { type AuditDetails, auditEntries, type Tenant, tenants } from '../tables.js';
 import { type ChainHead, hashEntry } from './audit-chain.js';
@@ -12,17 +13,39 @@ export interface AuditEvent {
 }
 
 /** The caller holds the lock on the tenant's row, which is what keeps the numbers free of gaps and repeats. */
-export async function appendAudit(db: Queries, scope: Scope, tenant: Tenant, events: AuditEvent[]): Promise<void> {
+export async function appendAudit(db: Queries, author: Author, tenant: Tenant, events: AuditEvent[]): Promise<void> {
   const at = new Date();
-  const actor = `${scope.actor.kind}:${scope.actor.id}`;
+  const { kind, id } = author.actingFor ?? author.actor;
+  const { linkHeldBy } = author;
+  const actor = `${kind}:${id}`;
   let head: ChainHead = { sequence: tenant.auditSequence, hash: tenant.auditHash };
-  for (const event of events) {
+  for (const given of events) {
+    const event = { ...given, details: { ...given.details, ...(linkHeldBy && { linkHeldBy }) } };
     const entry = { ...event, tenantId: tenant.id, sequence: head.sequence + 1, at, actor, previousHash: head.hash };
     head = { sequence: entry.sequence, hash: hashEntry(entry) };
     await db.insert(auditEntries).values({ ...entry, hash: head.hash });
   }
   await db
     .update(tenants)
-    .set({ auditSequence: head.sequence, auditHash: head.hash, ...(scope.actor.kind !== 'system' && { activeAt: at }) })
+    .set({
+      auditSequence: head.sequence,
+      auditHash: head.hash,
+      ...(author.actor.kind !== 'system' && { activeAt: at }),
+    })
     .where(eq(tenants.id, tenant.id));
+}
+
+/**
+ * Logs a change of shared tables, which a tenant's own transaction cannot reach, in the transaction that makes it.
+ * Call it before changing the tenant's rows: it locks the tenant, which every other change locks first too.
+ */
+export async function auditAcross(db: Queries, author: Author, tenantId: string, event: AuditEvent): Promise<void> {
+  const [tenant] = await db.select().from(tenants).where(eq(tenants.id, tenantId)).for('no key update');
+  if (!tenant) throw notFound('Organisation');
+  await appendAudit(db, author, tenant, [...openingEvents(tenant), event]);
+}
+
+/** What begins a chain that is still empty. */
+export function openingEvents({ id, kind, auditSequence }: Tenant): AuditEvent[] {
+  return auditSequence === 0 ? [{ action: 'tenant.created', subject: id, details: { kind } }] : [];
 }

@@ -8,7 +8,7 @@ import type { Keyring } from '../keys/cipher.js';
 import { createSealer, type Sealer } from '../keys/create-sealer.js';
 import type { Store } from '../store.js';
 import { type AuditDetails, type Tenant, tenants } from '../tables.js';
-import { type AuditEvent, appendAudit } from './append-audit.js';
+import { type AuditEvent, appendAudit, openingEvents } from './append-audit.js';
 import { insertTenant } from './insert-tenant.js';
 
 /** Sees one tenant's rows, whatever its queries ask for. Never hold it across a model or network call. */
@@ -68,9 +68,7 @@ async function lockTenant(db: Queries, store: Store, scope: Scope, events: Audit
     [tenant] = await lock();
   }
   if (!tenant) throw notFound('Organisation');
-  if (tenant.auditSequence === 0) {
-    events.push({ action: 'tenant.created', subject: tenant.id, details: { kind: tenant.kind } });
-  }
+  events.push(...openingEvents(tenant));
   return tenant;
 }
 

@@ -14,6 +14,7 @@ import { QueryState } from '../../ui/states.js';
 import { ThemeToggle } from '../../ui/theme-toggle.js';
 import { Detour } from '../detour.js';
 import { useMe } from '../use-me.js';
+import { HandedLinkNotice } from './handed-link-notice.js';
 import { defaultPathOf, MENUS, settingsPathOf } from './menu.js';
 import { NotificationBell } from './notification-bell.js';
 import { PortalNavigation } from './portal-navigation.js';
@@ -77,6 +78,7 @@ function Frame({ user }: { user: User }): ReactNode {
           <LanguageMenu />
           <ThemeToggle />
         </header>
+        <HandedLinkNotice />
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
         <main id="content" tabIndex={0} className="relative min-h-0 grow overflow-y-auto outline-none">
           <Outlet />

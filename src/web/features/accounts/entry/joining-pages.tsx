@@ -1,17 +1,18 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { Link, useNavigate } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SignedIn } from '../../../../contract/accounts.js';
 import type { InvitationPreview } from '../../../../contract/members.js';
-import { api } from '../../../lib/api.js';
+import { ApiError, api } from '../../../lib/api.js';
 import { keepStorageFor } from '../../../lib/personal-storage.js';
 import { returnPath } from '../../../lib/return-path.js';
 import { checkSession } from '../../../lib/session.js';
 import { toast } from '../../../lib/toast.js';
 import { ActionForm, type FormValues } from '../../../ui/action-form.js';
+import { Alert } from '../../../ui/alert.js';
 import { QueryState } from '../../../ui/states.js';
-import { EmailField, NameField, NewPasswordField } from '../fields.js';
+import { CodeField, EmailField, NameField, NewPasswordField } from '../fields.js';
 import { EntryCard } from './entry-card.js';
 import { destinationOf } from './send-on.js';
 
@@ -75,16 +76,24 @@ export function SetupPage(): ReactNode {
 
 export function JoinPage(): ReactNode {
   const { t } = useTranslation('accounts');
-  const join = useEnter('/api/auth/join');
+  const enter = useEnter('/api/auth/join');
+  const [needsCode, setNeedsCode] = useState(false);
+  const join = (values: FormValues) =>
+    enter(values).catch((error: unknown) => {
+      if (!(error instanceof ApiError && error.reply.code === 'code_required')) throw error;
+      setNeedsCode(true);
+    });
   const path = `/api/auth/invitation?token=${encodeURIComponent(linkToken())}`;
   const invitation = useQuery({ queryKey: [path], queryFn: () => api.get<InvitationPreview>(path) });
   return (
     <EntryCard title={t('join.title')} description={invitation.data && t('join.description', invitation.data)}>
       <QueryState query={invitation}>
-        {() => (
+        {({ hasFreeAccount }) => (
           <ActionForm wide submitLabel={t('join.submit')} action={join}>
+            {hasFreeAccount && <Alert tone="accent">{t('join.freeAccount')}</Alert>}
             <NameField />
-            <NewPasswordField />
+            <NewPasswordField onChange={() => setNeedsCode(false)} />
+            {needsCode && <CodeField hint={t('login.codeHint')} autoFocus />}
           </ActionForm>
         )}
       </QueryState>

@@ -3,6 +3,8 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Delivery, Member } from '../../../../contract/members.js';
 import { api } from '../../../lib/api.js';
+import { useSignInOptions } from '../../../shared/use-sign-in-options.js';
+import { Alert } from '../../../ui/alert.js';
 import { Button } from '../../../ui/button.js';
 import { Confirm } from '../../../ui/confirm.js';
 import { DropdownMenu, DropdownMenuItem } from '../../../ui/dropdown-menu.js';
@@ -13,8 +15,9 @@ import { grantOf, RoleFields } from './role-fields.js';
 
 const ACTIONS = ['changeRoles', 'resetLink', 'remove'] as const;
 
-export function MemberActions({ id, email, roles }: Member): ReactNode {
+export function MemberActions({ id, email, roles, expiresAt, twoFactorEnabled }: Member): ReactNode {
   const { t } = useTranslation('accounts');
+  const hasMail = useSignInOptions().data?.mail;
   const refresh = useRefresh();
   const [chosen, setChosen] = useState<(typeof ACTIONS)[number]>();
   const close = () => setChosen(undefined);
@@ -41,7 +44,7 @@ export function MemberActions({ id, email, roles }: Member): ReactNode {
           action={(values) => api.patch(path, grantOf(values)).then(refresh)}
           onClose={close}
         >
-          <RoleFields initial={roles} />
+          <RoleFields initial={roles} accessEndsAt={expiresAt} />
         </FormDialog>
       )}
       {chosen === 'resetLink' && (
@@ -51,7 +54,9 @@ export function MemberActions({ id, email, roles }: Member): ReactNode {
           submitLabel={t('members.issueLink')}
           action={async () => <DeliveryResult {...(await api.post<Delivery>(`${path}/reset-link`))} />}
           onClose={close}
-        />
+        >
+          {hasMail === false && !twoFactorEnabled && <Alert tone="warning">{t('members.resetMarks')}</Alert>}
+        </FormDialog>
       )}
       <Confirm
         title={t('members.removeTitle', { email })}

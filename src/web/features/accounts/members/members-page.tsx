@@ -25,7 +25,8 @@ function AccessEnd({ at }: { at: string }): ReactNode {
 function MemberRow(member: Member): ReactNode {
   const { t } = useTranslation('accounts');
   const user = usePortalUser();
-  const { id, name, email, roles, expiresAt, twoFactorEnabled } = member;
+  const { id, name, email, roles, expiresAt, twoFactorEnabled, handedLink } = member;
+  const format = useFormat();
   const mayManage = user.roles.includes('super_admin') || !holdsAny(roles, PLATFORM_ROLES);
   return (
     <tr>
@@ -35,6 +36,14 @@ function MemberRow(member: Member): ReactNode {
           {id === user.id && <Badge tone="accent">{t('members.you')}</Badge>}
         </p>
         <bdi className="text-muted-foreground">{email}</bdi>
+        {handedLink && (
+          <p className="mt-1 max-w-sm text-xs text-warning">
+            {t('members.handedLink', {
+              date: format.date(handedLink.usedAt),
+              holder: `\u2068${handedLink.holder ?? '—'}\u2069`,
+            })}
+          </p>
+        )}
       </td>
       <td>
         <RoleBadges roles={roles}>{expiresAt && <AccessEnd at={expiresAt} />}</RoleBadges>

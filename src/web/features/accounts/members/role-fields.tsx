@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { AUDITOR_DAYS, PLATFORM_ROLES } from '../../../../contract/account-rules.js';
 import type { Grant } from '../../../../contract/members.js';
 import { ROLES, type Role } from '../../../../contract/roles.js';
+import { useFormat } from '../../../lib/use-format.js';
 import { usePortalUser } from '../../../shared/portal/use-portal-user.js';
 import type { FormValues } from '../../../ui/action-form.js';
 import { Checkbox } from '../../../ui/checkbox.js';
@@ -19,10 +20,11 @@ function withRole(roles: Role[], role: Role): Role[] {
   return role === 'auditor' ? [role] : [...roles.filter((held) => held !== 'auditor'), role];
 }
 
-export function RoleFields({ initial }: { initial: Role[] }): ReactNode {
+export function RoleFields({ initial, accessEndsAt }: { initial: Role[]; accessEndsAt?: string | null }): ReactNode {
   const { t } = useTranslation('accounts');
   const { t: portal } = useTranslation('portal');
   const isSuperAdmin = usePortalUser().abilities.includes('installation.manage');
+  const format = useFormat();
   const [roles, setRoles] = useState(initial);
   return (
     <fieldset className="space-y-3">
@@ -38,14 +40,17 @@ export function RoleFields({ initial }: { initial: Role[] }): ReactNode {
       ))}
       {roles.length === 0 && <p className="text-xs text-danger">{t('members.chooseRole')}</p>}
       {roles.includes('auditor') && (
-        <Field label={t('members.accessDays')}>
+        <Field
+          label={t('members.accessDays')}
+          hint={accessEndsAt ? t('members.keepEnd', { date: format.date(accessEndsAt) }) : undefined}
+        >
           <Input
             name="accessDays"
             type="number"
             min={1}
             max={AUDITOR_DAYS.max}
-            defaultValue={AUDITOR_DAYS.usual}
-            required
+            defaultValue={accessEndsAt ? undefined : AUDITOR_DAYS.usual}
+            required={!accessEndsAt}
           />
         </Field>
       )}

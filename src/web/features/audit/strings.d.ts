@@ -1,0 +1,3 @@
+interface Strings {
+  audit: typeof import('../../locales/en/audit.json');
+}
