@@ -16,6 +16,10 @@ export type CheckoutRequest = z.infer<typeof checkoutRequestSchema>;
 export const paymentPageSchema = z.object({ url: z.string() });
 export type PaymentPage = z.infer<typeof paymentPageSchema>;
 
+/** POST /api/billing/confirm. `none`: the caller has completed no such checkout. */
+export const checkoutOutcomeSchema = z.object({ payment: z.enum(['paid', 'awaited', 'failed', 'none']) });
+export type CheckoutOutcome = z.infer<typeof checkoutOutcomeSchema>;
+
 /** GET /api/billing. */
 export const billingSchema = z.object({
   /** Whether this installation takes payments. */

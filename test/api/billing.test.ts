@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, expect, test } from 'vitest';
+import { syncEveryCustomer } from '../../src/server/billing/sync-customer.js';
 import { authorizeSystem } from '../../src/server/platform/access/authorize.js';
 import { currentMonth } from '../../src/server/usage/allowances-of.js';
 import { spendAllowance } from '../../src/server/usage/spend-allowance.js';
@@ -14,6 +15,8 @@ const PASSWORD = 'lantern orchard quietly';
 const checkout = (buyer, plan, more = {}) => buyer.post('/api/create-checkout-session', { plan, ...more });
 const event = (type, object, signing = {}) => stripe.event(server.url, type, object, signing);
 const billing = async (buyer) => (await buyer.get('/api/billing')).body;
+
+const confirm = async (buyer, sessionId) => (await buyer.post('/api/billing/confirm', { sessionId })).body;
 
 async function signUp() {
   const buyer = server.client();
@@ -44,7 +47,7 @@ test('checkout charges the price in the plan table, and only a verified event gr
     'line_items[0][price_data][unit_amount]': '30000',
     'line_items[0][price_data][recurring][interval]': 'year',
     'discounts[0][promotion_code]': 'promo_1',
-    success_url: `${server.url}/billing?checkout=done`,
+    success_url: `${server.url}/billing?checkout={CHECKOUT_SESSION_ID}`,
   });
 
   const { session } = stripe.pay(url);
@@ -55,6 +58,7 @@ test('checkout charges the price in the plan table, and only a verified event gr
   stripe.down = true;
   expect(await event('checkout.session.completed', session)()).toBe(502);
   stripe.down = false;
+  expect(server.logs.join()).toContain('Stripe is down.');
   expect(await event('invoice.paid', { customer: 'cus_unknown' })()).toBe(200);
   expect((await billing(buyer)).plan).toBe('free');
 
@@ -80,6 +84,39 @@ test('a failed payment keeps Pro while it is retried, and a late event does not 
   await server.sql("UPDATE tenants SET plan = 'pro' WHERE id = $1", [buyer.id]);
   await completed();
   expect((await billing(buyer)).plan, 'a granted plan stays').toBe('pro');
+});
+
+test('a bank debit gives Pro when it arrives, and one that fails gives none and is not charged again', async () => {
+  const buyer = await signUp();
+  const { session, subscription } = stripe.pay((await checkout(buyer, 'pro')).body.url, 'unpaid');
+  const state = async () => [(await confirm(buyer, session.id)).payment, (await billing(buyer)).plan];
+  expect(await state()).toEqual(['awaited', 'free']);
+  expect((await checkout(buyer, 'pro')).body.error).toContain('still on its way');
+  subscription.latest_invoice.status = 'void';
+  expect(await state()).toEqual(['failed', 'free']);
+
+  const second = stripe.pay((await checkout(buyer, 'pro')).body.url).subscription;
+  expect(subscription.status).toBe('canceled');
+  for (const [status, plan] of [
+    ['open', 'pro'],
+    ['void', 'free'],
+  ]) {
+    Object.assign(second.latest_invoice, { billing_reason: 'subscription_cycle', status });
+    await event('customer.subscription.updated', second)();
+    expect((await billing(buyer)).plan, `a renewal whose invoice is ${status}`).toBe(plan);
+  }
+});
+
+test("with no webhook, the return from Checkout and the daily job follow Stripe; nobody else's return is confirmed", async () => {
+  const buyer = await signUp();
+  const { session, subscription } = stripe.pay((await checkout(buyer, 'pro')).body.url);
+  expect(await confirm(server.client(), session.id)).toEqual({ payment: 'none' });
+  expect(await confirm(buyer, session.id)).toEqual({ payment: 'paid' });
+  expect(await confirm(buyer, 'success')).toEqual({ payment: 'none' });
+  expect((await billing(buyer)).plan).toBe('pro');
+  subscription.status = 'canceled';
+  await syncEveryCustomer(server.platform);
+  expect((await billing(buyer)).plan).toBe('free');
 });
 
 test('a slow reading of Stripe does not overwrite a newer one', async () => {

@@ -44,10 +44,11 @@ test('a visitor pays for Pro, and then sees sources and the masked text that was
   await keys.button('Subscribe to Pro');
   await page.waitForURL(`${stripe.url}/pay/*`);
   const { session } = stripe.pay(page.url());
-  await page.goto(session.sent.success_url);
-  await expect(page.getByText('Current plan: Free')).toBeVisible();
-  await stripe.event(server.url, 'checkout.session.completed', session)();
+  await page.goto(`${server.url}/billing?checkout=success`);
   await expect(page.getByText('Current plan: Pro')).toBeVisible();
+  await expect(page.getByText('Thank you')).toHaveCount(0);
+  await page.goto(session.sent.success_url.replace('{CHECKOUT_SESSION_ID}', session.id));
+  await expect(page.getByText('Thank you. Your payment has arrived.')).toBeVisible();
   await expectAccessible(page);
   const tab = page.waitForEvent('popup');
   await keys.button('Open the billing portal');

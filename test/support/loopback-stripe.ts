@@ -19,6 +19,9 @@ export async function startLoopbackStripe() {
     'POST customers': () => ({ id: idFor('cus') }),
     'GET promotion_codes': ({ code }) => list(code.toUpperCase() === 'WELCOME' ? [{ id: 'promo_1' }] : []),
     'POST checkout/sessions'(sent) {
+      if (stripe.managesPayments && sent['managed_payments[enabled]'] !== 'false') {
+        return { error: { type: 'invalid_request_error', message: 'The product has no tax code.' } };
+      }
       const id = idFor('cs');
       const { customer, mode } = sent;
       const metadata = { purchase: sent['metadata[purchase]'] };
@@ -29,8 +32,12 @@ export async function startLoopbackStripe() {
     'GET checkout/sessions': ({ customer, status }) =>
       list(sessions.filter((row) => row.customer === customer && row.status === status)),
     'POST checkout/sessions/ID/expire': (_, id) => Object.assign(byId(sessions, id), { status: 'expired' }),
-    'GET subscriptions': ({ customer }) =>
-      list(subscriptions.filter((row) => row.customer === customer && row.status !== 'canceled')),
+    'GET subscriptions': ({ customer, 'expand[0]': expand }) =>
+      list(
+        subscriptions
+          .filter((row) => row.customer === customer && row.status !== 'canceled')
+          .map((row) => (expand === 'data.latest_invoice' ? row : { ...row, latest_invoice: row.latest_invoice.id })),
+      ),
     'DELETE subscriptions/ID': (_, id) => Object.assign(byId(subscriptions, id), { status: 'canceled' }),
     'POST billing_portal/sessions': ({ customer }) => ({ id: idFor('bps'), url: `${stripe.url}/portal/${customer}` }),
   };
@@ -42,9 +49,13 @@ export async function startLoopbackStripe() {
     const name = `${request.method} ${pathname.slice(4).replace(/[a-z]+_\d+/, 'ID')}`;
     const fields = Object.fromEntries(new URLSearchParams(search || (await text(request))));
     const fails = stripe.down || !handlers[name];
-    const body = JSON.stringify(fails ? { error: { type: 'api_error' } } : handlers[name](fields, id));
+    const reply = fails ? { error: { type: 'api_error', message: 'Stripe is down.' } } : handlers[name](fields, id);
+    const body = JSON.stringify(reply);
     await stripe.beforeReply?.(name);
-    response.writeHead(fails ? 500 : 200, { 'content-type': 'application/json', 'stripe-should-retry': 'false' });
+    response.writeHead(fails ? 500 : reply.error ? 400 : 200, {
+      'content-type': 'application/json',
+      'stripe-should-retry': 'false',
+    });
     return response.end(body);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -54,6 +65,8 @@ export async function startLoopbackStripe() {
     url,
     env: { STRIPE_SECRET_KEY: 'sk_test_example', STRIPE_WEBHOOK_SECRET: WEBHOOK_SECRET, STRIPE_BASE_URL: url },
     down: false,
+    /** As on an account that has Managed Payments on by default. */
+    managesPayments: true,
     /** Delays a reply whose content is already decided. */
     beforeReply: undefined,
     sessionAt: (pageUrl) => sessions.find((row) => row.url === pageUrl),
@@ -64,10 +77,17 @@ export async function startLoopbackStripe() {
       subscriptions.push({
         id: idFor('sub'),
         customer: session.customer,
-        status: paymentStatus === 'paid' ? 'active' : 'incomplete',
+        // A delayed payment leaves the subscription active; only its invoice is open.
+        status: 'active',
+        latest_invoice: {
+          id: idFor('in'),
+          billing_reason: 'subscription_create',
+          status: paymentStatus === 'paid' ? 'paid' : 'open',
+        },
         metadata: { purchase: session.sent['subscription_data[metadata][purchase]'] },
         items: list([{ current_period_end: PERIOD_END }]),
       });
+      session.subscription = subscriptions.at(-1).id;
       return { session, subscription: subscriptions.at(-1) };
     },
     /** An event with the object as it is now. Call the result to deliver it, as late and as often as you like. */

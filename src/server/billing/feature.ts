@@ -1,23 +1,39 @@
-import { billingSchema, checkoutRequestSchema, paymentPageSchema } from '../../contract/billing.js';
+import { z } from 'zod';
+import {
+  billingSchema,
+  checkoutOutcomeSchema,
+  checkoutRequestSchema,
+  paymentPageSchema,
+} from '../../contract/billing.js';
 import { successSchema } from '../../contract/conversations.js';
+import { isCustomer } from '../accounts/hooks.js';
+import { authorizeSystem } from '../platform/access/authorize.js';
 import { ApiError } from '../platform/api-error.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
 import { publicLink } from '../platform/mail/public-link.js';
+import { confirmCheckout } from './confirm-checkout.js';
 import { findCustomer, readBilling } from './read-billing.js';
 import { receiveWebhook } from './receive-webhook.js';
 import { startCheckout } from './start-checkout.js';
+import { syncEveryCustomer } from './sync-customer.js';
 import { withStripe } from './with-stripe.js';
 
 const PER_MINUTE = { attempts: 20, seconds: 60 };
 
 export const billingFeature: Feature = {
+  listeners: [
+    isCustomer.listen(async ({ store, tenantId }) =>
+      Boolean(await findCustomer(store, await authorizeSystem(store, 'billing', tenantId))),
+    ),
+  ],
+  jobs: [{ name: 'sync-billing', schedule: '47 4 * * *', run: syncEveryCustomer }],
   routes: [
     defineRoute({
       method: 'GET',
       url: '/api/billing',
       summary: "The caller's plan, subscription and add-on credits",
-      access: { actors: ['visitor', 'user'] },
+      access: 'plan.readBilling',
       reply: billingSchema,
       handle: ({ platform, scope }) => readBilling(platform, scope),
     }),
@@ -25,7 +41,7 @@ export const billingFeature: Feature = {
       method: 'POST',
       url: '/api/create-checkout-session',
       summary: 'Start paying for Pro or an add-on',
-      access: { actors: ['visitor', 'user'] },
+      access: 'plan.buy',
       rateLimit: PER_MINUTE,
       body: checkoutRequestSchema,
       reply: paymentPageSchema,
@@ -35,9 +51,19 @@ export const billingFeature: Feature = {
     }),
     defineRoute({
       method: 'POST',
+      url: '/api/billing/confirm',
+      summary: "Ask Stripe for the caller's purchases, and say how one checkout ended",
+      access: 'plan.buy',
+      rateLimit: PER_MINUTE,
+      body: z.object({ sessionId: z.string().max(200) }),
+      reply: checkoutOutcomeSchema,
+      handle: ({ platform, scope, body }) => confirmCheckout(platform, scope, body.sessionId),
+    }),
+    defineRoute({
+      method: 'POST',
       url: '/api/billing/portal',
       summary: "Open the payment provider's customer portal",
-      access: { actors: ['user'] },
+      access: 'plan.manageBilling',
       rateLimit: PER_MINUTE,
       reply: paymentPageSchema,
       async handle({ platform, scope, request }) {

@@ -51,10 +51,15 @@ async function findDiscount(stripe: Stripe, code: string): Promise<string> {
 async function preventSecondSubscription(stripe: Stripe, customer: string): Promise<void> {
   const open = await stripe.checkout.sessions.list({ customer, status: 'open', limit: 100 });
   for (const { id, mode } of open.data) if (mode === 'subscription') await stripe.checkout.sessions.expire(id);
-  if ((await readPurchases(stripe, customer)).subscription) throw alreadyPro();
+  const { subscription, awaited, unpaid } = await readPurchases(stripe, customer);
+  if (subscription) throw alreadyPro();
+  if (awaited.length > 0)
+    throw new ApiError('conflict', 'Your payment for Pro is still on its way. Pro starts when it arrives.');
+  // Left running, it would be charged again in a year, beside the new one.
+  for (const { id } of unpaid) await stripe.subscriptions.cancel(id);
 }
 
-/** Gives the address of a Stripe Checkout page. It grants nothing: only the webhook does. */
+/** Gives the address of a Stripe Checkout page. It grants nothing: only `syncCustomer` does. */
 export function startCheckout(store: Store, scope: Scope, request: CheckoutRequest, port?: number): Promise<string> {
   const { plan: purchase, discountCode } = request;
   requirePayments(store.settings);
@@ -74,7 +79,9 @@ export function startCheckout(store: Store, scope: Scope, request: CheckoutReque
       line_items: [{ quantity: 1, price_data: isPro ? { ...price, recurring: { interval: 'year' } } : price }],
       subscription_data: isPro ? { metadata: { purchase } } : undefined,
       discounts: discount ? [{ promotion_code: discount }] : undefined,
-      success_url: publicLink(store.settings, '/billing?checkout=done', port),
+      // On by default for some accounts, which then refuse a product that has no tax code.
+      managed_payments: { enabled: false },
+      success_url: publicLink(store.settings, '/billing?checkout={CHECKOUT_SESSION_ID}', port),
       cancel_url: publicLink(store.settings, '/pricing', port),
     });
     if (!url) throw new ApiError('payment_provider', 'No checkout URL received');

@@ -26,6 +26,8 @@ export async function withStripe<Result>(
     host: hostname,
     port: port || (isPlain ? 80 : 443),
     protocol: isPlain ? 'http' : 'https',
+    // The SDK's own agent ignores HTTPS_PROXY.
+    httpClient: Client.createFetchHttpClient(),
     timeout: 15_000,
     maxNetworkRetries: 1,
     telemetry: false,
@@ -34,8 +36,8 @@ export async function withStripe<Result>(
     return await work(stripe);
   } catch (error) {
     if (!(error instanceof Client.errors.StripeError)) throw error;
-    const { type, code, param, requestId } = error;
-    log.error({ type, code, param, requestId }, 'A call to Stripe failed');
+    const { type, code, param, requestId, message: reason } = error;
+    log.error({ type, code, param, requestId, reason }, 'A call to Stripe failed');
     throw new ApiError('payment_provider', 'The payment provider could not handle the request. Please try again.');
   }
 }

@@ -1,13 +1,11 @@
 import { useMutation } from '@tanstack/react-query';
 import { Link, useSearch } from '@tanstack/react-router';
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Billing, PaymentPage } from '../../../contract/billing.js';
 import { api } from '../../lib/api.js';
 import { describeError } from '../../lib/describe-error.js';
-import { queryClient } from '../../lib/query-client.js';
 import { returnHere } from '../../lib/return-path.js';
-import { ME_KEY } from '../../lib/session.js';
 import { useFormat } from '../../lib/use-format.js';
 import { SiteLayout } from '../../shared/site/site-layout.js';
 import { Alert } from '../../ui/alert.js';
@@ -16,9 +14,8 @@ import { Card, CardHeader } from '../../ui/card.js';
 import { PageHeader } from '../../ui/page-header.js';
 import { QueryState } from '../../ui/states.js';
 import { ContactButton, NoPaymentsNotice } from './billing-buttons.js';
+import { CheckoutNotice } from './checkout-notice.js';
 import { useBilling } from './use-billing.js';
-
-const AWAIT_WEBHOOK_MS = 2000;
 
 /** The tab opens during the click, as browsers require, and gets its address when the server has made one. */
 async function sendToPortal(tab: Window | null): Promise<void> {
@@ -81,14 +78,12 @@ function CurrentPlan({ billing }: { billing: Billing }): ReactNode {
 export function BillingPage(): ReactNode {
   const { t } = useTranslation('billing');
   const { checkout }: { checkout?: string } = useSearch({ strict: false });
-  const billing = useBilling(checkout ? AWAIT_WEBHOOK_MS : undefined);
-  // What was loaded before the payment was confirmed names the old plan.
-  useEffect(() => () => void queryClient.invalidateQueries({ queryKey: ME_KEY }), []);
+  const billing = useBilling();
   return (
     <SiteLayout>
       <div className="mx-auto max-w-2xl space-y-4 px-4 py-12">
         <PageHeader title={t('billing.title')} description={t('billing.description')} />
-        {checkout && <Alert tone="success">{t('billing.thanks')}</Alert>}
+        {checkout && billing.data?.hasCustomer && <CheckoutNotice sessionId={String(checkout)} />}
         <QueryState query={billing}>{(loaded) => <CurrentPlan billing={loaded} />}</QueryState>
       </div>
     </SiteLayout>

@@ -7,12 +7,11 @@ import { returnHere } from '../../lib/return-path.js';
 import { toast } from '../../lib/toast.js';
 import { track } from '../../shared/track.js';
 
-export function useBilling(refetchInterval?: number): UseQueryResult<Billing> {
+export function useBilling(): UseQueryResult<Billing> {
   return useQuery({
     queryKey: ['billing'],
     queryFn: () => api.get<Billing>('/api/billing'),
     staleTime: 0,
-    refetchInterval,
   });
 }
 
