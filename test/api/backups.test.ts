@@ -1,21 +1,13 @@
-import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { removePartFiles, STALE_AFTER_MS, withPartFile } from '../../src/server/backup/part-files.js';
-import { restoreBackup } from '../../src/server/backup/restore-backup.js';
 import { takeBackup, takeBackupIfDue } from '../../src/server/backup/take-backup.js';
 import { verifyBackup } from '../../src/server/backup/write-backup.js';
-import { rotateOperatorKey } from '../../src/server/keys/rotate-operator-key.js';
-import { openRootKeys } from '../../src/server/platform/keys/open-root-keys.js';
-import { readServerSettings } from '../../src/server/platform/settings.js';
-import { processed, upload } from '../support/library-client.js';
 import { signIn, testAccounts } from '../support/test-accounts.js';
-import { startTestServer, useTestServer } from '../support/test-server.js';
-import { createStorage } from '../support/test-storage.js';
+import { useTestServer } from '../support/test-server.js';
 
 const server = useTestServer({ features: [testAccounts] });
-const POLICY = 'Backups are restored every quarter as a test.';
 
 test('backups are daily from the start, verified, pruned and shown, and so is a failure', async () => {
   const { platform } = server;
@@ -64,32 +56,4 @@ test("a killed backup's part file is removed wherever it was written, and a runn
   for (const path of [part, join(notes, readdirSync(notes)[0])]) utimesSync(path, 0, 0);
   await takeBackupIfDue(server.platform);
   expect([readdirSync(dirname(part)), readdirSync(notes)]).toEqual([[], []]);
-});
-
-test('a backup from before two changes of the operator key restores with its files, under the present key', async () => {
-  const { log, settings } = server.platform;
-  const user = await signIn(server, { roles: ['org_admin', 'enterprise_user'] });
-  await upload(user, 'backups.txt', POLICY);
-  const [{ versions }] = await processed(user);
-  await user.post('/api/audit/verify');
-  const backup = await takeBackup(server.platform);
-  await rotateOperatorKey(server.platform);
-  const present = readFileSync(await rotateOperatorKey(server.platform), 'utf8');
-
-  const storage = await createStorage({ fresh: true });
-  const target = readServerSettings(storage.env);
-  const wrong = join(settings.DATA_DIR, 'wrong');
-  mkdirSync(wrong);
-  writeFileSync(join(wrong, 'operator.key'), randomBytes(32).toString('hex'));
-  await expect(restoreBackup(target, log, backup, wrong)).rejects.toThrow(/No key in .* nothing was restored/);
-  expect(await restoreBackup(target, log, backup)).toContain('retired-keys');
-  expect(readFileSync(join(target.DATA_DIR, 'operator.key'), 'utf8')).toBe(present);
-
-  onTestFinished(storage.remove);
-  const restored = await startTestServer({ storage, features: [testAccounts] });
-  onTestFinished(restored.close);
-  user.url = restored.url;
-  expect((await user.get(`/api/library/versions/${versions[0].id}/file`)).body).toBe(POLICY);
-  rmSync(join(target.DATA_DIR, 'retired-keys'), { recursive: true });
-  await expect(openRootKeys(restored.platform.database, target)).resolves.toBeDefined();
 });

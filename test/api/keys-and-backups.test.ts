@@ -1,4 +1,5 @@
-import { cpSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { randomBytes } from 'node:crypto';
+import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
@@ -11,6 +12,7 @@ import { openRootKeys } from '../../src/server/platform/keys/open-root-keys.js';
 import { readServerSettings } from '../../src/server/platform/settings.js';
 import { tenants } from '../../src/server/platform/tables.js';
 import { acrossTenants } from '../../src/server/platform/tenants/across-tenants.js';
+import { upload } from '../support/library-client.js';
 import { SAMPLE_POLICY } from '../support/sample-policy.js';
 import { uploadSource } from '../support/sample-source.js';
 import { signIn, testAccounts } from '../support/test-accounts.js';
@@ -28,11 +30,12 @@ test('a dump of the database and the logs hold no question, title, file name, qu
   const { analysis } = (await user.review(SAMPLE_POLICY, { fileName: 'narwhal.txt', conversationId })).body;
   await user.post('/api/conversations', { title: 'Quokka merger' });
   await uploadSource(user);
+  const { versionId } = (await upload(user, 'narwhal.txt', 'The zebrafish tank is locked at night.')).body;
   await user.post('/api/audit/verify');
   await server.client().ask('What is A.5.15?');
   readAll = () =>
     Promise.all(
-      [`/api/conversations/${conversationId}/messages`, '/api/sources'].map(
+      [`/api/conversations/${conversationId}/messages`, '/api/sources', `/api/library/versions/${versionId}/file`].map(
         async (path) => (await user.get(path)).body,
       ),
     );
@@ -84,16 +87,21 @@ test("the operator's key is replaced, and a start that finds the change half mad
   await rotateOperatorKey(server.platform);
 });
 
-test('a backup restores whole into empty storage, and never over an installation', async () => {
+test('a backup from before two changes of the operator key restores whole, and never over an installation', async () => {
   const { log, settings } = server.platform;
   const backup = await takeBackup(server.platform);
+  await rotateOperatorKey(server.platform);
+  const present = readFileSync(await rotateOperatorKey(server.platform), 'utf8');
   const storage = await createStorage({ fresh: true });
   const target = readServerSettings(storage.env);
   writeFileSync(`${backup}.cut`, readFileSync(backup).subarray(0, -100));
   await expect(restoreBackup(target, log, `${backup}.cut`)).rejects.toThrow(/nothing was restored/);
-  await restoreBackup(target, log, backup);
-  for (const key of ['operator.key', 'audit-signing.key'])
-    cpSync(join(settings.DATA_DIR, key), join(target.DATA_DIR, key));
+  const wrong = join(settings.DATA_DIR, 'wrong');
+  mkdirSync(wrong);
+  writeFileSync(join(wrong, 'operator.key'), randomBytes(32).toString('hex'));
+  await expect(restoreBackup(target, log, backup, wrong)).rejects.toThrow(/No key in .* nothing was restored/);
+  expect(await restoreBackup(target, log, backup)).toContain('retired-keys');
+  expect(readFileSync(join(target.DATA_DIR, 'operator.key'), 'utf8')).toBe(present);
 
   const restored = await startTestServer({ storage, features: [testAccounts] });
   onTestFinished(storage.remove);
@@ -103,6 +111,9 @@ test('a backup restores whole into empty storage, and never over an installation
     (await user.ask('What is A.5.15?', { conversationId: (await user.get('/api/conversations')).body[0].id })).status,
   ).toBe(200);
   expect((await verifyEveryChain(restored.platform)).filter(({ fault }) => fault)).toEqual([]);
+  // The start has put the database under the present key.
+  rmSync(join(target.DATA_DIR, 'retired-keys'), { recursive: true });
+  await expect(openRootKeys(restored.platform.database, target)).resolves.toBeDefined();
   await restored.close();
   await expect(restoreBackup(target, log, backup)).rejects.toThrow(/in use/);
 });
