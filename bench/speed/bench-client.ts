@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import { Secret, TOTP } from 'otpauth';
 import { holdsAny, TWO_FACTOR_ROLES } from '../../src/contract/account-rules.js';
 import type { Role } from '../../src/contract/roles.js';
@@ -17,6 +18,26 @@ async function readReply(response: Response): Promise<unknown> {
   return length;
 }
 
+/** A large form, encoded beforehand. `fetch` would stall this process to do it, and that would be timed as the server's. */
+export class EncodedForm {
+  constructor(
+    readonly type: string,
+    private readonly bytes: Uint8Array,
+  ) {}
+
+  static async of(form: FormData): Promise<EncodedForm> {
+    const encoded = new Response(form);
+    return new EncodedForm(encoded.headers.get('content-type') ?? '', new Uint8Array(await encoded.arrayBuffer()));
+  }
+
+  async *[Symbol.asyncIterator](): AsyncGenerator<Uint8Array> {
+    for (let at = 0; at < this.bytes.length; at += 65_536) {
+      await setImmediate();
+      yield this.bytes.subarray(at, at + 65_536);
+    }
+  }
+}
+
 export interface Member {
   id: string;
   email: string;
@@ -29,11 +50,16 @@ const password = randomUUID();
 export function createClient(url: string): Client {
   const cookies = new Map<string, string>();
   return async <Reply>(path: string, body?: object) => {
-    const isJson = body && !(body instanceof FormData);
+    const isJson = body && !(body instanceof FormData) && !(body instanceof EncodedForm);
     const response = await fetch(url + path, {
       method: body ? 'POST' : 'GET',
       body: isJson ? JSON.stringify(body) : body,
-      headers: { cookie: [...cookies.values()].join('; '), ...(isJson && { 'content-type': 'application/json' }) },
+      duplex: 'half',
+      headers: {
+        cookie: [...cookies.values()].join('; '),
+        ...(isJson && { 'content-type': 'application/json' }),
+        ...(body instanceof EncodedForm && { 'content-type': body.type }),
+      },
     });
     if (!response.ok) throw new Error(`${path} answered ${response.status}: ${await response.text()}`);
     for (const line of response.headers.getSetCookie()) cookies.set(line.replace(/=.*/, ''), line.replace(/;.*/, ''));

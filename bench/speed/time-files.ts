@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Assessment } from '../../src/contract/assessments.js';
 import { MAX_PORTAL_FILE_BYTES } from '../../src/contract/limits.js';
 import { runAdminCommand } from '../../src/server/run-admin-command.js';
-import { addMember, type Client, signIn } from './bench-client.js';
+import { addMember, type Client, EncodedForm, signIn } from './bench-client.js';
 import { createInstallation, type Server } from './installation.js';
 import { type Measurement, type Result, time } from './timing.js';
 
@@ -53,14 +53,12 @@ export const timeBesideFiles: Measurement = async function* () {
     const server = await installation.serve();
     const [admin, other] = [await signIn(server.url, members.admin), await signIn(server.url, members.other)];
     const assessment = await startAssessment(admin);
-    const file = new Blob([randomBytes(MAX_PORTAL_FILE_BYTES)]);
-    const attach = (): Promise<unknown> => {
-      const form = new FormData();
-      form.set('file', file, 'restore-test.bin');
-      form.set('clause', 'A.8.13');
-      form.set('date', '2024-01-01');
-      return admin(`${assessment}/records`, form);
-    };
+    const form = new FormData();
+    form.set('file', new Blob([randomBytes(MAX_PORTAL_FILE_BYTES)]), 'restore-test.bin');
+    form.set('clause', 'A.8.13');
+    form.set('date', '2024-01-01');
+    const encoded = await EncodedForm.of(form);
+    const attach = (): Promise<unknown> => admin(`${assessment}/records`, encoded);
     const steps: Record<string, () => Promise<unknown>> = {
       'Nothing else': () => sleep(5000),
       'Eight uploads of 25 MB at once': () => Promise.all(Array.from({ length: FILES }, attach)),
