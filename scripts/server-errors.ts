@@ -7,6 +7,7 @@ import { packagePath } from '../src/engine/package-path.js';
 function textsOf(node: ts.Node | undefined): string[] {
   if (!node) return [];
   if (ts.isStringLiteralLike(node)) return [node.text];
+  if (ts.isArrowFunction(node)) return textsOf(node.body);
   if (ts.isConditionalExpression(node)) return [...textsOf(node.whenTrue), ...textsOf(node.whenFalse)];
   if (ts.isObjectLiteralExpression(node))
     return node.properties.flatMap((each) => (ts.isPropertyAssignment(each) ? textsOf(each.initializer) : []));
@@ -27,7 +28,7 @@ function messagesIn(node: ts.Node): string[] {
 
 /** Every message that a client can be sent: those of `ApiError`, `ImportError`, `notFound` and `…_MESSAGES` constants. */
 export function listServerErrors(): string[] {
-  const messages = ['src/server', 'src/engine/knowledge/import'].flatMap((folder) =>
+  const messages = ['src/server', 'src/engine/knowledge/import', 'src/engine/models'].flatMap((folder) =>
     readdirSync(packagePath(folder), { recursive: true, encoding: 'utf8' })
       .filter((file) => /(?<!\.test)\.ts$/.test(file))
       .flatMap((file) =>

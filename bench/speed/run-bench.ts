@@ -51,8 +51,7 @@ try {
     documents: documents ? await readDocuments(resolve(process.env.INIT_CWD ?? '.', documents)) : ownDocuments(),
     async engine() {
       models ??= startModels(settings, { onEvent: showModelProgress() });
-      await models.settled;
-      if (models.state().status !== 'ready') throw new Error('The benchmark needs the local models.');
+      await models.ready();
       return createEngine(settings, models);
     },
     bare: () => (bare ??= loadBareModels(settings)),

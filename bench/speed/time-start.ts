@@ -14,7 +14,7 @@ export const timeStart: Measurement = async function* () {
     for (let round = 0; round < ROUNDS; round++) {
       await server.stop();
       const models = startModels(readEngineSettings(process.env));
-      loads.push(await time(() => models.settled));
+      loads.push(await time(() => models.ready()));
       await models.close();
       starts.push(
         await time(async () => {

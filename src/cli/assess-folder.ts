@@ -57,8 +57,8 @@ export async function readFolder(
     const evidence = new Map<Catalogue, Evidence>();
     for (const catalogue of catalogues) evidence.set(catalogue, await findEvidence(models, encoded, catalogue));
     const { pages, ocrPages, unreadPages } = read.document;
-    const { language, instructions, vectors } = encoded;
-    const facts = { file, pages, ocrPages, unreadPages, language, instructions, hasVectors: Boolean(vectors) };
+    const { language, instructions } = encoded;
+    const facts = { file, pages, ocrPages, unreadPages, language, instructions };
     result.documents.push({ ...facts, sha256, evidence });
   }
   if (process.stderr.isTTY) process.stderr.clearLine(0);

@@ -3,11 +3,14 @@ import type { ModelEvent } from '../engine/models/models.js';
 const BAR_WIDTH = 24;
 
 /** Prints downloads to standard error: a moving bar on a terminal, a line for each quarter elsewhere. */
-export function showModelProgress(): (event: ModelEvent) => void {
+export function showModelProgress({ failures = true } = {}): (event: ModelEvent) => void {
+  const reported = new Set<string>();
   let shown = '';
   return (event) => {
-    if (event.type === 'unavailable') {
-      console.error(`The ${event.model} model is unavailable, so word matching stands in for it: ${event.reason}`);
+    if (event.type === 'restarting') console.error(`The models are being loaded again: ${event.reason}`);
+    if (failures && event.type === 'unavailable' && !reported.has(event.message)) {
+      reported.add(event.message);
+      console.error(`${event.message} They are tried again; until then, questions and reviews are refused.`);
     }
     if (event.type !== 'downloading') return;
 

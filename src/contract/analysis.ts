@@ -85,6 +85,7 @@ export const NOTICE_CODES = [
   'checklist',
   'ocr',
   'unread',
+  // Only in reviews that 0.1.0 stored.
   'words_only',
   'model_fallback',
   'no_catalogue',
@@ -156,7 +157,7 @@ export const analysisSchema = z.object({
     ocrPages: z.array(z.number()),
     unreadPages: z.array(z.number()),
   }),
-  /** `words`: without the local models; `local`: with them; `model`: a configured model judged some or all clauses. */
+  /** `words`: stored by 0.1.0, without the local models; `local`: with them; `model`: a configured model judged some or all clauses. */
   method: z.object({ judge: z.enum(['words', 'local', 'model']), description: z.string() }),
   /** What the reader should know before trusting the result, ready to show. */
   notices: z.array(z.object({ code: z.enum(NOTICE_CODES), text: z.string() })),

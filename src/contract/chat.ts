@@ -5,6 +5,7 @@ import { LANGUAGES, parseLanguage } from './languages.js';
 import { MAX_QUESTION_CHARACTERS } from './limits.js';
 import { MANAGER_IDS, parseManagerId } from './managers.js';
 import { messageSchema } from './messages.js';
+import type { ModelsEvent } from './status.js';
 import { usageSchema } from './usage.js';
 
 /** "EN", "en" and "pt-BR" are all accepted. */
@@ -79,6 +80,7 @@ export type EnterpriseChatReply = z.infer<typeof enterpriseChatReplySchema>;
  * Closing the stream cancels the question, and it is not charged.
  */
 export type ChatEvent<Reply = ChatReply> =
+  | ModelsEvent
   /** The question is stored. */
   | { type: 'received'; conversationId: string; userMessage: ChatReply['userMessage'] }
   | { type: 'stage'; stage: AnswerStage }

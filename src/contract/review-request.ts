@@ -3,6 +3,7 @@ import { analysisSchema, REVIEW_OBJECTIVES, type ReviewProgress } from './analys
 import { languageTagSchema } from './chat.js';
 import { DOCUMENT_KINDS } from './document-kinds.js';
 import { messageSchema } from './messages.js';
+import type { ModelsEvent } from './status.js';
 import { usageSchema } from './usage.js';
 
 /** The text fields of the multipart form for POST /api/document-review; the file goes in `document`. */
@@ -31,4 +32,4 @@ export const reviewReplySchema = z.object({
 export type ReviewReply = z.infer<typeof reviewReplySchema>;
 
 /** With `Accept: text/event-stream` these come first, then `done` or `error` as for a question. */
-export type ReviewEvent = { type: 'progress' } & ReviewProgress;
+export type ReviewEvent = ModelsEvent | ({ type: 'progress' } & ReviewProgress);

@@ -1,12 +1,17 @@
 import { z } from 'zod';
 
-/** In every state but `ready`, search and review match words only. */
+/** Questions and reviews wait while the models load or download, and are refused while they are `unavailable`. */
 export const modelStateSchema = z.object({
   status: z.enum(['loading', 'downloading', 'ready', 'unavailable']),
   /** While downloading: how much of the current model has arrived, from 0 to 1. */
   share: z.number().optional(),
+  /** While unavailable: the cause and the remedy. */
+  problem: z.string().optional(),
 });
 export type ModelState = z.infer<typeof modelStateSchema>;
+
+/** Sent each second on a stream whose request waits for the models. */
+export type ModelsEvent = { type: 'models' } & ModelState;
 
 /** GET /api/status. */
 export const statusSchema = z.object({

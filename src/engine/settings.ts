@@ -39,8 +39,6 @@ export const engineSettingsSchema = z
     SEARXNG_URL: httpUrlSetting.optional(),
     BRAVE_API_KEY: z.string().optional(),
     BRAVE_BASE_URL: httpUrlSetting.default('https://api.search.brave.com'),
-
-    ALLOW_PATTERN_ONLY_MASKING: switchSetting(false),
   })
   .superRefine((settings, context) => {
     if (settings.STT_API_KEY && !settings.STT_BASE_URL) {

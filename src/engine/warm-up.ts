@@ -5,15 +5,15 @@ import { lexicalIndex } from './knowledge/lexical-index.js';
 import { shelvesOf } from './knowledge/search-vector-sets.js';
 import { MODEL_NAMES } from './models/model-manifest.js';
 
-/** Resolves once the models are loaded or given up on, and the first question will be as quick as any other. */
+/** Resolves once the models are loaded, and the first question will be as quick as any other. */
 export async function warmUp({ knowledge, models }: Engine): Promise<void> {
   const shelves = shelvesOf(knowledge);
   for (const shelf of shelves) {
     lexicalIndex(shelf, 'en');
     await breathe();
   }
-  await models.settled;
-  for (const model of MODEL_NAMES.filter(models.has)) {
+  await models.eventuallyReady();
+  for (const model of MODEL_NAMES) {
     for (const shelf of shelves) await denseIndex(models, shelf, model);
   }
 }

@@ -33,8 +33,6 @@ export async function startWorker({ settings, engine, log, features }: ServerPar
     const jobs = await startJobs(store, declaredJobs);
     closers.push(jobs.stop);
 
-    // A job that is taken too early would be judged by word matching.
-    await engine.models.settled;
     const platform: Platform = { ...store, ...listenersOf(features), engine, jobs, isReady: () => true };
     const metrics = await serveMetrics(platform);
     closers.push(metrics.close);

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { assess, processed, settled, upload } from '../support/library-client.js';
 import { GERMAN_PASSWORD_POLICY, PASSWORD_POLICY, WEAK_BACKUP_POLICY } from '../support/sample-policies.js';
@@ -92,11 +93,11 @@ test('the chat quotes document and page to members only, and a deletion takes ev
 test('work that a stop interrupts goes on after the restart', async () => {
   const [storage, models] = [await createStorage(), await sharedModels()];
   const features = [testAccounts];
-  // Models that never finish loading hold the first file in hand.
+  // An encoder that never answers holds the first file in hand.
   const first = await startTestServer({
     storage,
     features,
-    models: { ...models, has: () => false, settled: new Promise(() => {}) },
+    models: { ...models, embed: (_model, _texts, { signal }) => sleep(600_000, [], { signal, ref: false }) },
   });
   const user = await signIn(first, { roles: ['enterprise_user'] });
   await upload(user, 'passwords.txt', PASSWORD_POLICY);

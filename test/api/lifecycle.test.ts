@@ -9,7 +9,6 @@ import { refundAbandoned } from '../../src/server/usage/refund-abandoned.js';
 import { createClient } from '../support/api-client.js';
 import { startChatProvider } from '../support/loopback-chat-provider.js';
 import { startServeProcess } from '../support/serve-process.js';
-import { missingModels } from '../support/shared-models.js';
 import { startTestServer } from '../support/test-server.js';
 import { createStorage, onPostgres } from '../support/test-storage.js';
 
@@ -31,8 +30,7 @@ test('chats survive a clean stop and kill -9, and the question in flight is refu
   const storage = await newStorage();
   const provider = await startChatProvider(() => 'Report it within 72 hours (GDPR Art. 33).');
   onTestFinished(provider.close);
-  const noModels = { MODEL_DOWNLOAD: 'false', MODEL_DIR: '', MODEL_CACHE_DIR: join(storage.env.DATA_DIR, 'models') };
-  const env = { ...storage.env, ...provider.settings(), ...noModels, ALLOW_PATTERN_ONLY_MASKING: 'true' };
+  const env = { ...storage.env, ...provider.settings() };
   const visitor = createClient('');
   async function serve() {
     const running = await startServeProcess(env);
@@ -91,20 +89,6 @@ test('commands run with and without a server, and a wrong or missing key stops t
   await expect(start({ storage })).rejects.toThrow('operator key is missing');
   expect(existsSync(keyFile)).toBe(false);
 }, 180_000);
-
-test('while the models load, the server is alive but not ready, and answers by word matching', async () => {
-  let finishLoading;
-  const settled = new Promise((resolve) => {
-    finishLoading = resolve;
-  });
-  const server = await start({ models: { ...(await missingModels()), settled } });
-  const visitor = server.client();
-  expect([(await visitor.get('/healthz')).status, (await visitor.get('/readyz')).status]).toEqual([200, 503]);
-  expect((await visitor.ask(QUESTION)).body.botMessage.content).toContain('Art. 33');
-  finishLoading();
-  await server.ready;
-  expect((await visitor.get('/readyz')).status).toBe(200);
-});
 
 test.runIf(onPostgres)('two servers start together, share one allowance and outlive broken connections', async () => {
   const storage = await newStorage();

@@ -4,7 +4,7 @@ import { useTestServer } from '../support/test-server.js';
 
 const ANSWER = 'Notify the supervisory authority within 72 hours of becoming aware of the breach (GDPR Art. 33).';
 const provider = await startChatProvider(() => ANSWER);
-const server = useTestServer({ env: { ...provider.settings(), ALLOW_PATTERN_ONLY_MASKING: 'true' } });
+const server = useTestServer({ env: provider.settings() });
 afterAll(() => provider.close());
 
 test('a provider gets the earlier turns with placeholders only, and the asker sees what left', async () => {

@@ -31,7 +31,7 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-/** Runs `clauseway serve` on a free port and an empty database, and waits until its models have settled. */
+/** Runs `clauseway serve` on a free port and an empty database, and waits until its models are loaded. */
 export async function startServer(settings: Settings = {}, args: string[] = []): Promise<Server> {
   const folder = await mkdtemp(join(tmpdir(), 'clauseway-browser-'));
   const dataFolder = join(folder, 'data');

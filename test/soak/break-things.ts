@@ -16,8 +16,7 @@ export async function killServers(soak) {
       const at = random.between(0, site.servers.length - 1);
       await site.servers[at].stop('SIGKILL');
       const killed = performance.now();
-      // The next kill would come before the models had loaded.
-      await site.start(at, { models: false });
+      await site.start(at);
       slowestStart = Math.max(slowestStart, secondsSince(killed));
     }
     for (const [at, server] of site.servers.entries()) {

@@ -34,7 +34,6 @@ export async function install(database, onRemove) {
     DATABASE_URL: cluster?.url,
     LLM_TIMEOUT_SECONDS: String(PROVIDER_SECONDS),
     MODEL_DOWNLOAD: 'false',
-    ALLOW_PATTERN_ONLY_MASKING: 'true',
     VISITOR_PLAN: 'pro',
     TRUSTED_PROXIES: '127.0.0.1',
     LOG_LEVEL: 'warn',
@@ -54,9 +53,8 @@ export async function install(database, onRemove) {
 
   const servers = [];
   const lives = [];
-  const noModels = { MODEL_DIR: undefined, MODEL_CACHE_DIR: join(disk.folder, 'no-models') };
-  async function start(at, { models = true } = {}) {
-    servers[at] = await startServeProcess({ ...env, ...(!models && noModels) });
+  async function start(at) {
+    servers[at] = await startServeProcess(env);
     lives.push(servers[at]);
   }
   onRemove(() => Promise.all(servers.map((server) => server.stop('SIGKILL'))));

@@ -6,15 +6,11 @@ let models;
 /** The real models, loaded once per test process. Never close them. */
 export async function sharedModels() {
   models ??= startModels(readEngineSettings(process.env));
-  await models.settled;
-  if (models.state().status !== 'ready') throw new Error('The local models could not be loaded.');
+  await models.ready();
   return models;
 }
 
-/** What the engine sees while the models download, or when they cannot be had. */
-export async function missingModels() {
-  const none = startModels(readEngineSettings({}), { only: [] });
-  await none.settled;
-  await none.close();
-  return none;
+/** The real models, with a tagger that fails. */
+export async function failingTagger() {
+  return { ...(await sharedModels()), tag: () => Promise.reject(new Error('out of memory')) };
 }

@@ -47,7 +47,6 @@ export function register(program: Command): void {
     .action(async (words: string[], { always, never, json, jsonl }: Options) => {
       const single = jsonl ? undefined : await readText(words);
       await withModels(['multilingual'], async (models) => {
-        if (!models.has('multilingual')) console.error('Only patterns are applied: most names will not be masked.');
         const mask = (text: string) => createMasker(models, { terms: { always, never } }).mask(text);
         if (single === undefined) return answerJsonLines(inputSchema, ({ text }) => mask(text));
         const result = await mask(single);

@@ -9,10 +9,9 @@ export function register(program: Command): void {
     .action(() =>
       withModels(MODEL_NAMES, async (models) => {
         for (const name of MODEL_NAMES) {
-          console.log(`${MODEL_SOURCES[name].repository}: ${models.has(name) ? 'ready' : 'unavailable'}`);
+          console.log(`${MODEL_SOURCES[name].repository}: ready`);
         }
         console.log(`Cached in ${models.cacheFolder}`);
-        if (!MODEL_NAMES.every(models.has)) process.exitCode = 1;
       }),
     );
 }

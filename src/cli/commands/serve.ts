@@ -35,15 +35,14 @@ function startMessage(
 
 /** Says how to get in, and when the models are ready. */
 async function welcome(server: RunningServer, demo: boolean): Promise<void> {
-  const { settings, engine } = server.platform;
+  const { settings } = server.platform;
   const address = settings.PUBLIC_URL ?? server.url;
   const { createOwnerLink } = await import('../../server/accounts/links/owner-link.js');
   const ownerPath = demo ? undefined : await createOwnerLink(server.platform);
   if (ownerPath) console.log(`  Owner:    create the owner's account at ${address}${ownerPath}`);
 
   await server.ready;
-  const hasModels = engine.models.state().status === 'ready';
-  console.log(hasModels ? 'The local models are ready.' : 'Without the local models, search matches words only.');
+  console.log('The local models are ready.');
   if (!demo) return;
 
   const { seedDemo } = await import('../../server/demo/seed-demo.js');

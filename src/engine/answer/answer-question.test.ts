@@ -1,6 +1,6 @@
 import { afterAll, beforeEach, describe, expect, test, vi } from 'vitest';
 import { startChatProvider } from '../../../test/support/loopback-chat-provider.js';
-import { missingModels, sharedModels } from '../../../test/support/shared-models.js';
+import { failingTagger, sharedModels } from '../../../test/support/shared-models.js';
 import { createEngine } from '../create-engine.js';
 import { estimateTokens } from '../outbound/estimate-tokens.js';
 import { readEngineSettings } from '../settings.js';
@@ -11,11 +11,8 @@ const engineWith = async (settings = {}, models = sharedModels()) =>
   createEngine(readEngineSettings(settings), await models);
 
 describe('with no model configured', () => {
-  test.each([
-    ['the local models', sharedModels],
-    ['words alone', missingModels],
-  ])('the direct answer comes first, on %s', async (_, models) => {
-    const answer = await answerQuestion(await engineWith({}, models()), { text: BREACH });
+  test('the direct answer comes first', async () => {
+    const answer = await answerQuestion(await engineWith(), { text: BREACH });
     expect(answer.text.split('\n')[0]).toMatch(/72 hours.*GDPR Art\. 33/);
     expect(answer.text).toContain('What to do');
     expect(answer.citations[0]).toMatchObject({ framework: 'gdpr', clause: 'Art. 33' });
@@ -121,8 +118,8 @@ describe('with a model configured', async () => {
     expect((await ask({ text: BREACH, onParagraph() {} })).origin).toBe('fallback');
   });
 
-  test('nothing is sent while the name model is missing', async () => {
-    expect((await ask({ text: BREACH }, {}, missingModels())).origin).toBe('fallback');
+  test('nothing is sent when the tagger fails', async () => {
+    await expect(ask({ text: BREACH }, {}, failingTagger())).rejects.toThrow('out of memory');
     expect(provider.requests).toEqual([]);
   });
 

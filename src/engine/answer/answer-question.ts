@@ -38,7 +38,6 @@ export async function answerQuestion(engine: Engine, asked: Question): Promise<A
   const masker = createMasker(models, {
     placeholders: question.placeholders,
     terms: question.maskingTerms,
-    allowPatternOnly: settings.ALLOW_PATTERN_ONLY_MASKING,
   });
   const { masked } = await masker.mask(question.text);
   finished('masking');

@@ -3,7 +3,7 @@ import type { Hit } from '../knowledge/search-shelves.js';
 
 /** How close a hit comes by meaning alone, on one scale for any search: about 0 is unrelated and 1 a paraphrase. */
 export function nearness({ english, multilingual }: Hit<unknown>): number | undefined {
-  if (!multilingual) return english && (english.blend - 0.76) / 0.16;
+  if (!multilingual) return undefined;
   const inAnyLanguage = (multilingual.blend - 0.1) / 0.72;
   return english ? (inAnyLanguage + (english.blend - 0.76) / 0.16) / 2 : inAnyLanguage;
 }
@@ -19,7 +19,6 @@ export function bestOf(hits: readonly Hit<unknown>[], measure: (hit: Hit<unknown
 const WEIGHTS = {
   english: { nearness: 6.3, coverage: 8.2, length: 1.35, base: -7.9 },
   other: { nearness: 12, coverage: 2, length: 0.5, base: -6.8 },
-  wordsOnly: { nearness: 0, coverage: 9, length: 1.35, base: -6.8 },
 };
 /** Per unit of nearness by which a framework that was not asked about comes closer. */
 const ELSEWHERE = 5;
@@ -40,8 +39,7 @@ export function answers(
   { elsewhere = [], worldly, otherFramework }: Doubts = {},
 ): boolean {
   if (!hits[0]) return false;
-  const weights =
-    WEIGHTS[nearness(hits[0]) === undefined ? 'wordsOnly' : query.language === 'en' ? 'english' : 'other'];
+  const weights = WEIGHTS[query.language === 'en' ? 'english' : 'other'];
   const near = bestOf(hits, nearness);
   const length = new Set(query.terms).size || 1;
   const doubt = (worldly ? DOUBTS.worldly : 0) + (otherFramework ? DOUBTS.otherFramework : 0);

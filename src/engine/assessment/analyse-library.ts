@@ -21,7 +21,7 @@ export function analyseLibrary(
       catalogue,
       findings,
       kind: { id: 'manual', chosenBy: 'detection', options: [] },
-      judge: documents.every(({ hasVectors }) => hasVectors) ? 'local' : 'words',
+      judge: 'local',
       notices: [],
       document: { pages, language: longest?.language ?? language, ocrPages: [], unreadPages: [] },
     },

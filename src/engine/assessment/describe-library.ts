@@ -11,8 +11,6 @@ export interface DocumentFacts {
   unreadPages: number[];
   /** How many sentences addressed the reviewer. */
   instructions: number;
-  /** False where the local model was not at hand. */
-  hasVectors: boolean;
 }
 
 const NAMES_SHOWN = 5;
@@ -20,7 +18,6 @@ const NAMES_SHOWN = 5;
 const DOUBTS: [NoticeCode, (document: DocumentFacts) => boolean][] = [
   ['unread', ({ unreadPages }) => unreadPages.length > 0],
   ['ocr', ({ ocrPages }) => ocrPages.length > 0],
-  ['words_only', ({ hasVectors }) => !hasVectors],
   ['instructions_ignored', ({ instructions }) => instructions > 0],
 ];
 

@@ -6,7 +6,7 @@ import { foldText } from '../text/fold-text.js';
 import { isFunctionWord } from '../text/function-words.js';
 import { searchTerms } from '../text/search-terms.js';
 
-/** A question ready for any number of searches. A vector is absent when its model is, or does not know the language. */
+/** A question ready for any number of searches. A vector is absent when its model does not know the language. */
 export interface Query {
   language: Language;
   terms: string[];
@@ -32,7 +32,7 @@ function readWords(text: string, language: Language): Pick<Query, 'terms' | 'eng
 
 export async function encodeQuery(models: Models, text: string, language: Language): Promise<Query> {
   const embed = async (model: ModelName): Promise<Float32Array | undefined> =>
-    models.has(model) ? (await models.embed(model, [text], { role: 'query' }))[0] : undefined;
+    (await models.embed(model, [text], { role: 'query' }))[0];
   const [multilingual, english] = await Promise.all([
     embed('multilingual'),
     language === 'en' ? embed('english') : undefined,

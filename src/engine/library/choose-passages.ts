@@ -19,7 +19,7 @@ function wordsOf({ document, passage: { start, end, lead } }: Hit): string {
 /** The stored vectors find sentences like the question. The English model knows which of them answer it. */
 async function rerank(models: Models, hits: Hit[], { text, language }: DocumentQuery): Promise<Hit[]> {
   const isEnglish = language === 'en' && hits.every(({ passage }) => passage.language === 'en');
-  if (hits.length < 2 || !isEnglish || !models.has('english')) return hits;
+  if (hits.length < 2 || !isEnglish) return hits;
   const texts = hits.map((hit) => `${hit.passage.heading ?? ''}: ${wordsOf(hit)}`);
   const [asked] = await models.embed('english', [text], { role: 'query' });
   const vectors = await models.embed('english', texts, { role: 'passage' });

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { DocumentFacts } from '../assessment/describe-library.js';
 import { withoutMarker } from '../documents/classify-text.js';
 import type { ReadDocument } from '../documents/document.js';
@@ -22,12 +21,11 @@ export interface VersionOptions {
 }
 
 export function factsOf({ pages, ocrPages, unreadPages }: ReadDocument, encoded: EncodedDocument): Encoding['facts'] {
-  const { language, instructions, vectors } = encoded;
-  return { pages, ocrPages, unreadPages, language, instructions, hasVectors: Boolean(vectors) };
+  const { language, instructions } = encoded;
+  return { pages, ocrPages, unreadPages, language, instructions };
 }
 
 function vectorsByText({ text, passages, headings, vectors }: EncodedDocument): Map<string, Float32Array | undefined> {
-  if (!vectors) return new Map();
   return new Map([
     ...passages.map((passage, at) => [subjectOf(text, passage), vectors.passages[at]] as const),
     ...headings.map((heading, at) => [withoutMarker(heading), vectors.headings[at]] as const),
@@ -47,8 +45,6 @@ export async function encodeVersion(
     onProgress: ({ done, total }) => onProgress?.('reading', done / (total || 1)),
   });
   onProgress?.('encoding', 0);
-  // The result is stored, so it is worth waiting for a download to end.
-  while (!(await Promise.race([models.settled.then(() => true), sleep(500, false)]))) signal?.throwIfAborted();
 
   const known = earlier ? vectorsByText(earlier) : new Map<string, Float32Array>();
   let reused = 0;

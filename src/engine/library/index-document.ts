@@ -16,8 +16,8 @@ export interface SearchableDocument {
   passages: Passage[];
   /** Per word: the passages that hold it, with 1 for their own words and less for a heading's or the title's. */
   postings: Map<string, Map<number, number>>;
-  /** One row per passage; absent where the model was not at hand. */
-  matrix?: VectorMatrix;
+  /** One row per passage. */
+  matrix: VectorMatrix;
 }
 
 const WEIGHTS = { title: 0.5, heading: 0.8, own: 1 };
@@ -30,8 +30,7 @@ export function termsOf(text: string, language: Language): string[] {
   return language === 'en' ? own : [...own, ...englishTerms(foldText(text), language).flat()];
 }
 
-function matrixOf({ passages, headings, vectors }: EncodedDocument): VectorMatrix | undefined {
-  if (!vectors) return undefined;
+function matrixOf({ passages, headings, vectors }: EncodedDocument): VectorMatrix {
   const above = new Map(headings.map((heading, at) => [heading, vectors.headings[at]]));
   const rows = vectors.passages.map((own, at) => {
     const heading = above.get(passages[at]?.heading ?? '');

@@ -26,8 +26,6 @@ export interface DocumentQuery {
 
 const RESULTS = 16;
 const WORDS_SHARE = 0.4;
-/** Without the model, words alone must say it, and can never be as sure. */
-const WORDS_ALONE = 0.75;
 const LIST_PENALTY = 0.1;
 const FORMS = {
   frequency: {
@@ -90,12 +88,12 @@ export async function searchDocuments(
   documents: readonly SearchableDocument[],
   { text, topic, language, wants }: DocumentQuery,
 ): Promise<Hit[]> {
-  const [vector] = models.has('multilingual') ? await models.embed('multilingual', [text], { role: 'query' }) : [];
+  const [vector] = await models.embed('multilingual', [text], { role: 'query' });
   const rarity = measureRarity(documents);
   const scored = documents.flatMap((document) => {
-    const cosines = vector && document.matrix && similarities(document.matrix, vector);
+    const cosines = similarities(document.matrix, vector as Float32Array);
     const scores = coverageOf(document, wordsFor(document, topic, language), rarity).map((share, at) => {
-      const fit = cosines ? (1 - WORDS_SHARE) * (cosines[at] as number) + WORDS_SHARE * share : WORDS_ALONE * share;
+      const fit = (1 - WORDS_SHARE) * (cosines[at] as number) + WORDS_SHARE * share;
       return share > 0 ? fit + weighForm(document, document.passages[at] as Passage, wants) : fit;
     });
     const least = scores.toSorted().at(-RESULTS) ?? -1;

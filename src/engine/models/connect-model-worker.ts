@@ -12,7 +12,10 @@ export interface ModelWorker {
 
 const STOP_GRACE_MS = 5000;
 
-export function connectModelWorker(settings: ModelSettings, onEvent: (event: ModelEvent) => void): ModelWorker {
+export function connectModelWorker(
+  settings: ModelSettings,
+  { onEvent, onCrash }: { onEvent(event: ModelEvent): void; onCrash(error: Error): void },
+): ModelWorker {
   // ONNX Runtime sends telemetry unless this is set, and it reads the main thread's environment only.
   process.env.ORT_DISABLE_TELEMETRY = '1';
   const { MODEL_DIR, MODEL_CACHE_DIR, MODEL_DOWNLOAD, MODEL_THREADS, HF_ENDPOINT } = settings;
@@ -26,10 +29,12 @@ export function connectModelWorker(settings: ModelSettings, onEvent: (event: Mod
   let onIdle = (): void => {};
 
   const fail = (error: Error): void => {
+    const isCrash = !failure;
     failure ??= error;
     for (const { reject } of waiting.values()) reject(failure);
     waiting.clear();
     onIdle();
+    if (isCrash) onCrash(error);
   };
   worker.on('error', fail);
   worker.on('exit', () => fail(new Error('The model worker has stopped.')));

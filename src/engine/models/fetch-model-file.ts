@@ -57,7 +57,7 @@ export async function fetchModelFile(
         await fetchRest();
         break;
       } catch (error) {
-        // With no byte received the host is out of reach, and waiting would only delay the fallback.
+        // With no byte received the host is out of reach, and waiting would only delay saying so.
         if (attempt === ATTEMPTS || received === before) throw error;
         await sleep(500 * attempt);
       }

@@ -4,7 +4,8 @@ import type { ModelName, TextRole } from './model-manifest.js';
 export type ModelEvent =
   | { type: 'downloading'; model: ModelName; share: number }
   | { type: 'ready'; model: ModelName; runtime: string }
-  | { type: 'unavailable'; model: ModelName; reason: string };
+  | { type: 'unavailable'; model: ModelName; reason: string; message: string }
+  | { type: 'restarting'; reason: string };
 
 export interface EmbedOptions {
   role: TextRole;
@@ -20,12 +21,13 @@ export interface TaggedToken {
   address: number;
 }
 
-/** The local models, running in a worker thread. Callers check `has` and fall back to word matching. */
+/** The local models, running in a worker thread. Every call first waits as `ready` does; nothing stands in for them. */
 export interface Models {
-  /** Resolves, and never rejects, once every model is loaded or given up on. */
-  settled: Promise<void>;
+  /** Waits while the models load. Throws `ModelsUnavailableError` while they cannot be had; they are then tried again. */
+  ready(signal?: AbortSignal): Promise<void>;
+  /** For background work: waits through failures too. */
+  eventuallyReady(signal?: AbortSignal): Promise<void>;
   state(): ModelState;
-  has(model: ModelName): boolean;
   /** One unit vector per text; the same text always gives the same vector. Text past 512 tokens is ignored. */
   embed(model: ModelName, texts: readonly string[], options: EmbedOptions): Promise<Float32Array[]>;
   /** Needs the multilingual model. Reads the text whole in one turn of the worker, so pass a page at most. */

@@ -52,8 +52,9 @@ async function findLocally(source: ModelSource, root: string): Promise<string> {
   const folder = join(root, source.repository);
   for (const [name, { sha256 }] of Object.entries(source.files)) {
     const path = join(folder, name);
-    if (!existsSync(path)) throw new Error(`MODEL_DIR lacks ${path}`);
-    if ((await sha256OfFile(path)) !== sha256) throw new Error(`${path} is not from revision ${source.revision}`);
+    if (!existsSync(path)) throw new Error(`MODEL_DIR lacks ${source.repository}/${name}`);
+    if ((await sha256OfFile(path)) !== sha256)
+      throw new Error(`${source.repository}/${name} is not from revision ${source.revision}`);
   }
   return folder;
 }
@@ -64,7 +65,7 @@ async function download(
   settings: ModelSettings,
   onShare: (share: number) => void,
 ): Promise<string> {
-  if (!settings.MODEL_DOWNLOAD) throw new Error('it is not cached, and MODEL_DOWNLOAD is off');
+  if (!settings.MODEL_DOWNLOAD) throw new Error(`${source.repository} is not cached, and MODEL_DOWNLOAD is off`);
   const files = Object.entries(source.files);
   const total = files.reduce((sum, [, file]) => sum + file.bytes, 0);
   let done = 0;

@@ -32,14 +32,14 @@ test("a text's vector does not depend on its neighbours, and any length is taken
 test.each([
   ['MODEL_DOWNLOAD', () => 'off'],
   ['MODEL_DIR', (empty) => empty],
-])('models that cannot be had are given up on, naming %s', async (setting, value) => {
+])('models that cannot be had refuse every call, naming %s', async (setting, value) => {
   const empty = mkdtempSync(join(tmpdir(), 'clauseway-models-'));
   onTestFinished(() => rmSync(empty, { recursive: true }));
   const events = [];
   const settings = readEngineSettings({ MODEL_CACHE_DIR: empty, [setting]: value(empty) });
   const models = startModels(settings, { onEvent: (event) => events.push(event) });
-  await models.settled;
-  expect(models.state()).toEqual({ status: 'unavailable' });
+  await expect(models.pool('text')).rejects.toThrow(setting);
+  expect(models.state()).toEqual({ status: 'unavailable', problem: expect.stringContaining(setting) });
   expect(events).toMatchObject(Array(2).fill({ type: 'unavailable', reason: expect.stringContaining(setting) }));
   await models.close();
 });

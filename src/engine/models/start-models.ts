@@ -1,4 +1,5 @@
-import { connectModelWorker } from './connect-model-worker.js';
+import type { ModelWorker } from './connect-model-worker.js';
+import { keepModelsLoaded } from './keep-models-loaded.js';
 import { MODEL_NAMES, MODEL_SOURCES, type ModelName } from './model-manifest.js';
 import type { ModelEvent, Models } from './models.js';
 import type { ModelSettings } from './prepare-model.js';
@@ -25,47 +26,35 @@ export function startModels(
   settings: ModelSettings,
   { only = MODEL_NAMES, onEvent }: { only?: readonly ModelName[]; onEvent?: (event: ModelEvent) => void } = {},
 ): Models {
-  const loaded = new Set<ModelName>();
-  let downloaded: number | undefined;
-  let done = false;
-  const worker = connectModelWorker(settings, (event) => {
-    if (event.type === 'downloading') downloaded = event.share < 1 ? event.share : undefined;
-    onEvent?.(event);
-  });
+  const keeper = keepModelsLoaded(settings, only, onEvent);
 
-  async function loadAll(): Promise<void> {
-    for (const model of only) {
-      try {
-        const runtime = await worker.call('load', model);
-        loaded.add(model);
-        onEvent?.({ type: 'ready', model, runtime });
-      } catch (error) {
-        onEvent?.({ type: 'unavailable', model, reason: error instanceof Error ? error.message : String(error) });
-      }
+  /** A call that a crash cut off is made once more, and no oftener, since it may be what caused the crash. */
+  async function run<Output>(call: (worker: ModelWorker) => Promise<Output>, signal?: AbortSignal): Promise<Output> {
+    const worker = await keeper.worker({ signal });
+    try {
+      return await call(worker);
+    } catch (error) {
+      if (worker.alive()) throw error;
+      return call(await keeper.worker({ signal }));
     }
-    done = true;
   }
-  const has = (model: ModelName): boolean => loaded.has(model) && worker.alive();
 
   return {
-    settled: loadAll(),
     cacheFolder: settings.MODEL_CACHE_DIR,
-    has,
-    state() {
-      if (done) return { status: only.every(has) ? 'ready' : 'unavailable' };
-      return downloaded === undefined ? { status: 'loading' } : { status: 'downloading', share: downloaded };
-    },
+    state: keeper.state,
+    ready: async (signal) => void (await keeper.worker({ signal })),
+    eventuallyReady: async (signal) => void (await keeper.worker({ signal, patient: true })),
     async embed(model, texts, { role, signal, onProgress }) {
       const vectors: Float32Array[] = [];
       for (const slice of slices(texts.map((text) => MODEL_SOURCES[model].prefixes[role] + text))) {
         signal?.throwIfAborted();
-        vectors.push(...(await worker.call('embed', { model, texts: slice })));
+        vectors.push(...(await run((worker) => worker.call('embed', { model, texts: slice }), signal)));
         onProgress?.(vectors.length, texts.length);
       }
       return vectors;
     },
-    tag: (text) => worker.call('tag', text),
-    pool: (text) => worker.call('pool', text),
-    close: worker.stop,
+    tag: (text) => run((worker) => worker.call('tag', text)),
+    pool: (text) => run((worker) => worker.call('pool', text)),
+    close: keeper.close,
   };
 }

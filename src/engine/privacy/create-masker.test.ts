@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { missingModels, sharedModels } from '../../../test/support/shared-models.js';
+import { failingTagger, sharedModels } from '../../../test/support/shared-models.js';
 import { createMasker } from './create-masker.js';
 import { MaskingError } from './masking-error.js';
 import { createPlaceholderTable } from './placeholder-table.js';
 import { redactForStorage } from './redact-for-storage.js';
 
 const seeded = { seed: 8, numRuns: 500 };
-const patternsOnly = async (options = {}) => createMasker(await missingModels(), options);
+const newMasker = async () => createMasker(await sharedModels());
 const FRAGMENTS = [
   ...['ana@example.org', 'ANA@example.org', '+44 20 7946 0958', '4111 1111 1111 1111', '٠٥٠١٢٣٤٥٦٧', 'Surname: Ruiz\n'],
   ...['[EMAIL_1]', 'email_1', '<PHONE 1>', '[LITERAL_1]', 'CARD\\_1', '\\[EMAIL_1\\]', 'EMAIL_', '1', 'b', 'x'],
@@ -21,7 +21,7 @@ const texts = fc
 
 describe('placeholders', () => {
   test('restoring gives back exactly what was masked', async () => {
-    const models = await missingModels();
+    const models = await sharedModels();
     await fc.assert(
       fc.asyncProperty(texts, texts, async (first, second) => {
         const masker = createMasker(models);
@@ -33,7 +33,7 @@ describe('placeholders', () => {
   });
 
   test('a reply restores the same however it is cut into chunks', async () => {
-    const masker = await patternsOnly();
+    const masker = await newMasker();
     await masker.mask('ana@example.org, ANA@example.org, +44 20 7946 0958, 4111 1111 1111 1111');
     fc.assert(
       fc.property(texts, fc.integer({ min: 1, max: 7 }), (reply, size) => {
@@ -49,7 +49,7 @@ describe('placeholders', () => {
   test.each(['[email_1]', 'EMAIL_1', '<Email_1>', '{EMAIL 1}', '【EMAIL_1】', '\\[EMAIL\\_1\\]', '[ EMAIL_١ ]'])(
     'a model may write %s',
     async (written) => {
-      const masker = await patternsOnly();
+      const masker = await newMasker();
       await masker.mask('ana@example.org');
       expect(masker.restore(`See ${written}, not email 1 or [EMAIL_12].`)).toBe(
         'See ana@example.org, not email 1 or [EMAIL_12].',
@@ -93,23 +93,15 @@ describe('storage', () => {
   });
 
   test('nor do the placeholders, or a reply that repeats them without a telling word', async () => {
-    const masker = await patternsOnly();
+    const masker = await newMasker();
     await masker.mask(text);
     expect(JSON.stringify(masker.placeholders())).not.toMatch(/Hunter|1111/);
     expect(masker.restoreForStorage('Change [SECRET_1] and [CARD_1].')).toBe('Change •••••••• and •••• 1234.');
   });
 });
 
-describe('nothing is cleared for a provider', () => {
-  test('without the name model, unless the operator accepts that', async () => {
-    await expect((await patternsOnly()).maskForProvider('ana@example.org')).rejects.toThrow(MaskingError);
-    expect(await (await patternsOnly({ allowPatternOnly: true })).maskForProvider('ana@example.org')).toBe('[EMAIL_1]');
-  });
-
-  test('when the tagger fails, though local masking goes on', async () => {
-    const failing = { ...(await sharedModels()), tag: () => Promise.reject(new Error('out of memory')) };
-    const masker = createMasker(failing, { allowPatternOnly: true });
-    await expect(masker.maskForProvider('ana@example.org')).rejects.toThrow(MaskingError);
-    expect((await masker.mask('ana@example.org')).masked).toBe('[EMAIL_1]');
-  });
+test('when the tagger fails, no text passes for masked', async () => {
+  const masker = createMasker(await failingTagger());
+  await expect(masker.maskForProvider('Ask Ana Ruiz at ana@example.org')).rejects.toThrow(MaskingError);
+  await expect(masker.mask('Ask Ana Ruiz at ana@example.org')).rejects.toThrow('out of memory');
 });

@@ -1,4 +1,5 @@
 import type { Models } from '../models/models.js';
+import { ModelsUnavailableError } from '../models/models-unavailable-error.js';
 import { createStreamRestorer, type StreamRestorer } from './create-stream-restorer.js';
 import { findPersonalData, type MaskingTerms } from './find-personal-data.js';
 import type { MaskedText } from './masked-text.js';
@@ -13,8 +14,6 @@ export interface MaskerOptions {
   /** What `placeholders()` gave after the conversation's last turn. */
   placeholders?: readonly Placeholder[];
   terms?: MaskingTerms;
-  /** The operator accepts that text goes to a provider while the name model is missing. */
-  allowPatternOnly?: boolean;
   signal?: AbortSignal;
 }
 
@@ -25,7 +24,7 @@ export interface Masked {
 
 /** Masks and restores for one conversation or review. Maskers share nothing. */
 export interface Masker {
-  /** For use on this server: falls back to patterns when the name model is missing or fails. */
+  /** For use on this server. */
   mask(text: string): Promise<Masked>;
   /** Throws a `MaskingError` rather than return text that was not fully searched. */
   maskForProvider(text: string): Promise<MaskedText>;
@@ -39,12 +38,12 @@ export interface Masker {
 }
 
 export function createMasker(models: Models, options: MaskerOptions = {}): Masker {
-  const { terms, signal, allowPatternOnly } = options;
+  const { terms, signal } = options;
   const table = createPlaceholderTable(options.placeholders);
   const hideLookalikes = (gap: string): string => gap.replace(PLACEHOLDER, (found) => table.labelFor(found, LOOKALIKE));
 
-  async function maskWith(tagger: Models | undefined, text: string): Promise<Masked> {
-    const spans = await findPersonalData(text, { models: tagger, terms, signal, known: table.all() });
+  async function mask(text: string): Promise<Masked> {
+    const spans = await findPersonalData(text, { models, terms, signal, known: table.all() });
     return { masked: replaceSpans(text, spans, table.labelFor, hideLookalikes), spans };
   }
   const restoreAs = (form: (value: string, type: string) => string) => (text: string) =>
@@ -55,23 +54,13 @@ export function createMasker(models: Models, options: MaskerOptions = {}): Maske
   const restore = restoreAs((value) => value);
 
   return {
-    async mask(text) {
-      try {
-        return await maskWith(models.has('multilingual') ? models : undefined, text);
-      } catch {
-        signal?.throwIfAborted();
-        return maskWith(undefined, text);
-      }
-    },
+    mask,
     async maskForProvider(text) {
-      const tagger = models.has('multilingual') ? models : undefined;
-      if (!tagger && !allowPatternOnly) {
-        throw new MaskingError('The name model is not loaded, and ALLOW_PATTERN_ONLY_MASKING is off.');
-      }
       try {
-        return (await maskWith(tagger, text)).masked as MaskedText;
+        return (await mask(text)).masked as MaskedText;
       } catch (cause) {
         signal?.throwIfAborted();
+        if (cause instanceof ModelsUnavailableError) throw cause;
         throw new MaskingError('The search for personal data failed.', { cause });
       }
     },

@@ -19,8 +19,8 @@ export interface EncodedDocument {
   instructions: number;
   /** The titles and each distinct heading. */
   headings: string[];
-  /** One per passage and one per heading; absent where the model was not at hand. */
-  vectors?: { passages: Float32Array[]; headings: Float32Array[] };
+  /** One per passage and one per heading. */
+  vectors: { passages: Float32Array[]; headings: Float32Array[] };
 }
 
 export interface EncodeOptions {
@@ -58,8 +58,7 @@ export async function encodeDocument(
   const titles = titlesOf(document, language);
   const headings = [...new Set([...titles, ...passages.flatMap(({ heading }) => heading ?? [])])];
   const instructions = all.filter(({ stance }) => stance === 'instruction').length;
-  const encoded: EncodedDocument = { text, language, titles, passages, instructions, headings };
-  if (!models.has('multilingual')) return encoded;
+  const encoded = { text, language, titles, passages, instructions, headings };
 
   const subjects = passages.map((passage) => subjectOf(text, passage));
   const distinct = [...new Set([...subjects, ...headings.map(withoutMarker)])];

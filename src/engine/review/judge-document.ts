@@ -35,7 +35,7 @@ export async function judgeDocument(
     : detectKind(catalogue, document, local);
   const kind = catalogue.id ? detected : undefined;
   const findings = decideVerdicts(catalogue, local, kind);
-  const judged: Judged = { kind, findings, judge: document.vectors ? 'local' : 'words', notices: [] };
+  const judged: Judged = { kind, findings, judge: 'local', notices: [] };
   const isOffTopic = catalogue.id && !kind;
   // Clauses go to the provider unmasked, and imported ones are the organisation's own text.
   if (!consultation || isOffTopic || catalogue.own) return judged;

@@ -6,7 +6,7 @@ import {
   STORY,
   WEAK_BACKUP_POLICY,
 } from '../../../test/support/sample-policies.js';
-import { missingModels, sharedModels } from '../../../test/support/shared-models.js';
+import { sharedModels } from '../../../test/support/shared-models.js';
 import { type Analysis, analysisSchema, type Finding, type ReviewProgress } from '../../contract/analysis.js';
 import { judgeLibrary } from '../assessment/judge-library.js';
 import { createEngine } from '../create-engine.js';
@@ -92,12 +92,6 @@ describe('verdicts', () => {
 
     const untranslated = await reviewText(engine, PASSWORD_POLICY, { language: 'fr', standard: 'soc-2' });
     expect(untranslated.notices).toEqual([{ code: 'english_catalogue', text: expect.stringContaining('SOC 2') }]);
-  });
-
-  it('works on words alone, and says so', async () => {
-    const analysis = await reviewText({ ...engine, models: await missingModels() }, PASSWORD_POLICY);
-    expect(analysis).toMatchObject({ method: { judge: 'words' }, notices: [{ code: 'words_only' }] });
-    expect(findingOf(analysis, 'A.8.5')?.verdict).toBe('met');
   });
 });
 

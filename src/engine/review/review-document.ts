@@ -39,10 +39,7 @@ export interface ReviewRequest {
 function consultationOf({ settings, models }: Engine, request: ReviewRequest): Consultation | undefined {
   const { language, signal, terms, onSend } = request;
   const model = chatModelOf(settings);
-  const allowPatternOnly = settings.ALLOW_PATTERN_ONLY_MASKING;
-  return (
-    model && { model, masker: createMasker(models, { terms, allowPatternOnly, signal }), language, signal, onSend }
-  );
+  return model && { model, masker: createMasker(models, { terms, signal }), language, signal, onSend };
 }
 
 function checklistOf({ knowledge }: Engine, { id }: Catalogue, kind?: DocumentKind): Catalogue | undefined {
@@ -87,7 +84,6 @@ export async function reviewDocument(engine: Engine, request: ReviewRequest): Pr
   const notices: Judgement['notices'] = [];
   if (!asked) notices.push({ code: 'no_catalogue', values: { standard: name } });
   if (checklist) notices.push({ code: 'checklist', values: { checklist: checklist.title } });
-  if (!encoded.vectors) notices.push({ code: 'words_only' });
   if (encoded.instructions > 0) notices.push({ code: 'instructions_ignored' });
   const { pages, ocrPages, unreadPages } = document;
   const judgement: Judgement = {

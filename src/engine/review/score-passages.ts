@@ -64,7 +64,7 @@ interface Heading {
 
 function readHeading(document: EncodedDocument, at: number, index: ElementIndex, matrix?: VectorMatrix): Heading {
   const words = readWords(document.headings[at] ?? '', document.language);
-  const vector = document.vectors?.headings[at];
+  const vector = document.vectors.headings[at];
   const cosines = matrix && vector && similarities(matrix, vector);
   const topics = index.titles.map((title, clause) => {
     const cosine = cosines?.[index.elements.length + clause] ?? 0;
@@ -135,7 +135,7 @@ export async function scorePassages(
     signal?.throwIfAborted();
     const heading = headings.get(passage.heading ?? '');
     const words = readWords(wordsOf(document.text, passage), passage.language, heading?.words);
-    const vector = document.vectors?.passages[at];
+    const vector = document.vectors.passages[at];
     const fitting = fitElements(
       index,
       words,

@@ -36,7 +36,6 @@ async function findRiskiest(models: Models, texts: readonly string[]): Promise<R
 
 /** Catches wordings that no cue lists, and cues that mean something else, as in "my tap is leaking". */
 export async function classifyQuestion(models: Models, question: string): Promise<Verdict> {
-  if (!models.has('multilingual')) return undefined;
   const sentences = sentencesOf(question);
   const riskiest = await findRiskiest(models, joinPassages(sentences));
   if (!riskiest) return undefined;

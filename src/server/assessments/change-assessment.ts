@@ -1,5 +1,5 @@
 import type { Assessment, RecordFields } from '../../contract/assessments.js';
-import { requestUpdate, requeueUnencoded } from '../library/update-library.js';
+import { requestUpdate } from '../library/update-library.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { type Action, canAttempt, forbidden } from '../platform/access/can.js';
 import type { ReceivedFile } from '../platform/files/write-file.js';
@@ -27,7 +27,6 @@ function assessmentCommand<Input extends object>(
 
 export const rerunAssessment = assessmentCommand('assessment.run', async (tx, { id }, _, platform) => {
   await markPending(tx, 'rerun', id);
-  await requeueUnencoded(platform, tx);
   await requestUpdate(platform, tx);
   tx.audit('assessment.requested', id);
 });

@@ -9,6 +9,7 @@ import { countQuestion } from '../oversight/count-question.js';
 import { holdAnswer, prepareHold } from '../oversight/hold-answer.js';
 import { findSavedAnswer } from '../oversight/saved-answers.js';
 import type { Scope } from '../platform/access/authorize.js';
+import { awaitModels } from '../platform/await-models.js';
 import type { Follower } from '../platform/http/reply-or-stream.js';
 import { limitConcurrency } from '../platform/limit-concurrency.js';
 import { answersMade } from '../platform/metrics/instruments.js';
@@ -49,7 +50,7 @@ function questionFor(scope: Scope, request: AskedQuestion, received: ReceivedQue
  * Receive, answer, then deliver or hold. Without a listener it finishes even if the asker leaves, so the answer is
  * there after a reload.
  */
-export function askQuestion(
+export async function askQuestion(
   platform: Platform,
   scope: Scope,
   request: AskedQuestion,
@@ -87,5 +88,6 @@ export function askQuestion(
         };
       },
     });
+  await awaitModels(platform, scope, listener);
   return questionQueue(ask, { holder: scope.actor.id, signal: listener?.signal });
 }

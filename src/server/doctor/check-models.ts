@@ -9,7 +9,7 @@ import { type Finding, fault, ok, warning } from './finding.js';
 const NATIVE_REMEDY = 'Install the package again with ONNXRUNTIME_NODE_INSTALL=skip in the environment.';
 
 function judge(event: ModelEvent, { MODEL_CACHE_DIR, MODEL_DIR, MODEL_DOWNLOAD }: EngineSettings): Finding[] {
-  if (event.type === 'downloading') return [];
+  if (event.type === 'downloading' || event.type === 'restarting') return [];
   const name = MODEL_SOURCES[event.model].repository;
   if (event.type === 'ready') {
     const message = `${name} loads, on ${event.runtime}.`;
@@ -19,7 +19,7 @@ function judge(event: ModelEvent, { MODEL_CACHE_DIR, MODEL_DIR, MODEL_DOWNLOAD }
   const failure = `${name} does not load: ${event.reason}`;
   if (existsSync(folder)) return [fault(failure, `Delete ${folder} and run \`clauseway models\`.`)];
   if (MODEL_DIR) return [fault(failure, "Put the publisher's model.safetensors and tokenizer.json there.")];
-  const missing = `${name} is not in ${MODEL_CACHE_DIR}, and without it search matches words only.`;
+  const missing = `${name} is not in ${MODEL_CACHE_DIR}, and questions and reviews need it.`;
   return MODEL_DOWNLOAD
     ? [warning(missing, 'Run `clauseway models`, or let the next start download it.')]
     : [fault(missing, 'Set MODEL_DIR, or remove MODEL_DOWNLOAD=false and run `clauseway models`.')];
@@ -30,7 +30,8 @@ export async function checkModels(settings: EngineSettings): Promise<Finding[]> 
   const findings: Finding[] = [];
   const onEvent = (event: ModelEvent) => findings.push(...judge(event, settings));
   const models = startModels({ ...settings, MODEL_DOWNLOAD: false }, { onEvent });
-  await models.settled;
+  // Each failure is among the findings.
+  await models.ready().catch(() => {});
   await models.close();
   return findings;
 }

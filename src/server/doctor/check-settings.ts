@@ -51,10 +51,8 @@ function checkPairs(settings: ServerSettings): Finding[] {
   );
 }
 
-function checkEngineSettings({ ALLOW_PATTERN_ONLY_MASKING, SITE_CONTENT_DIR }: EngineSettings): Finding[] {
+function checkEngineSettings({ SITE_CONTENT_DIR }: EngineSettings): Finding[] {
   return found(
-    ALLOW_PATTERN_ONLY_MASKING &&
-      warning('Names may leave unmasked while the models are missing.', 'Remove ALLOW_PATTERN_ONLY_MASKING.'),
     SITE_CONTENT_DIR &&
       !existsSync(SITE_CONTENT_DIR) &&
       fault(`There is no folder ${SITE_CONTENT_DIR}, so the template pages are shown.`, 'Correct SITE_CONTENT_DIR.'),

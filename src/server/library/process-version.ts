@@ -49,7 +49,7 @@ async function finish(tx: TenantWriter, { id, documentId }: Claim, outcome: Enco
       isCurrent: true,
       head,
       content: tx.seal(libraryVersions.content, id, content),
-      vectors: vectors && tx.seal(libraryVersions.vectors, id, vectors),
+      vectors: tx.seal(libraryVersions.vectors, id, vectors),
     });
   }
   tx.audit('document.read', documentId, { versionId: id, passages: encoded.passages.length, reused });

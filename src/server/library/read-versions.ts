@@ -25,9 +25,9 @@ export async function openVersionFile(tx: TenantReader, id: string): Promise<Ope
   return { ...(await openFile(tx, version.fileId)), fileName: version.fileName };
 }
 
-/** Nothing if no version matches, or if it is not a current one. */
+/** Nothing if no version matches, if it is not a current one, or if 0.1.0 left it without vectors. */
 export async function readEncoded(tx: TenantReader, where: SQL | undefined): Promise<EncodedDocument | undefined> {
   const [row] = await tx.db.select({ id: libraryVersions.id, content, vectors }).from(libraryVersions).where(where);
-  if (!row?.content) return undefined;
-  return joinVectors(tx.unseal(content, row.id, row.content), row.vectors && tx.unseal(vectors, row.id, row.vectors));
+  if (!row?.content || !row.vectors) return undefined;
+  return joinVectors(tx.unseal(content, row.id, row.content), tx.unseal(vectors, row.id, row.vectors));
 }

@@ -39,14 +39,13 @@ export async function searchableDocuments(
   versions: QuotableVersions,
 ): Promise<SearchableDocument[]> {
   const documents: SearchableDocument[] = [];
-  for (const { id, documentId, fileName, facts } of versions) {
-    const key = `${id} ${facts?.hasVectors}`;
-    let document = opened.get(key);
+  for (const { id, documentId, fileName } of versions) {
+    let document = opened.get(id);
     if (!document) {
       const encoded = await readTenant(store, scope, (tx) => readEncoded(tx, eq(libraryVersions.id, id)));
       if (!encoded) continue;
       document = indexDocument(documentId, fileName, encoded);
-      keep(key, document);
+      keep(id, document);
     }
     documents.push(document);
   }

@@ -1,4 +1,5 @@
-import { and, eq, isNull } from 'drizzle-orm';
+import { and, eq, isNull, or } from 'drizzle-orm';
+import { ModelsUnavailableError } from '../../engine/models/models-unavailable-error.js';
 import { authorizeSystem } from '../platform/access/authorize.js';
 import { ApiError } from '../platform/api-error.js';
 import type { Job } from '../platform/jobs/job.js';
@@ -23,6 +24,7 @@ export const updateLibrary: Job<Platform, { tenantId: string }> = {
     const turnEnds = Date.now() + TURN_MILLISECONDS;
     try {
       while (Date.now() < turnEnds) {
+        await platform.engine.models.eventuallyReady(stopping);
         const claim = await claimVersion(platform, scope);
         if (claim) await processVersion(platform, scope, claim, stopping);
         else if (!(await libraryIdle.call(platform, { platform, scope, signal: stopping })).includes(true)) return;
@@ -30,7 +32,7 @@ export const updateLibrary: Job<Platform, { tenantId: string }> = {
     } catch (error) {
       // A document, or the whole organisation, may be deleted at any point.
       const isGone = error instanceof ApiError && error.code === 'not_found';
-      if (!isGone && !stopping.aborted) throw error;
+      if (!isGone && !stopping.aborted && !(error instanceof ModelsUnavailableError)) throw error;
     }
     await changeTenant(platform, scope, (tx) => requestUpdate(platform, tx)).catch((error: unknown) => {
       if (!(error instanceof ApiError)) throw error;
@@ -42,13 +44,14 @@ export function requestUpdate({ jobs }: Platform, tx: TenantWriter): Promise<voi
   return jobs.enqueue(tx, updateLibrary, { tenantId: tx.scope.tenantId });
 }
 
-/** Documents that were read while the model was missing are read again, now that it is there. */
-export async function requeueUnencoded(platform: Platform, tx: TenantWriter): Promise<void> {
-  if (!platform.engine.models.has('multilingual')) return;
+/** Release 0.1.0 stored documents without vectors while it lacked the models. */
+const IS_UNENCODED = and(IS_CURRENT, eq(libraryVersions.status, 'ready'), isNull(libraryVersions.vectors));
+
+async function requeueUnencoded(platform: Platform, tx: TenantWriter): Promise<void> {
   const requeued = await tx.db
     .update(libraryVersions)
     .set({ status: 'queued', progress: 0 })
-    .where(and(IS_CURRENT, eq(libraryVersions.status, 'ready'), isNull(libraryVersions.vectors)))
+    .where(IS_UNENCODED)
     .returning({ id: libraryVersions.id });
   if (requeued.length > 0) await versionAdded.call(platform, tx);
 }
@@ -62,10 +65,11 @@ export function resumeLibraries(platform: Platform, which: 'all' | 'expired'): P
       db
         .selectDistinct({ tenantId: libraryVersions.tenantId })
         .from(libraryVersions)
-        .where(which === 'all' ? IS_UNFINISHED : IS_WAITING),
+        .where(or(IS_UNENCODED, which === 'all' ? IS_UNFINISHED : IS_WAITING)),
     (scope) =>
       changeTenant(platform, scope, async (tx) => {
         tx.skipAudit();
+        await requeueUnencoded(platform, tx);
         if (which === 'all') await tx.db.update(libraryVersions).set({ claimedUntil: null }).where(IS_UNFINISHED);
         await requestUpdate(platform, tx);
       }),

@@ -41,7 +41,7 @@ export const reviewsFeature: Feature = {
           reviewUpload(platform, scope, upload, {
             language,
             signal,
-            onProgress: (progress) => listener?.send({ type: 'progress', ...progress }),
+            send: listener?.send,
           }),
         );
       },

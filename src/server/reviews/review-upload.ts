@@ -3,7 +3,7 @@ import type { OutboundRecord } from '../../contract/answer.js';
 import type { Language } from '../../contract/languages.js';
 import { REVIEW_EXTENSIONS } from '../../contract/limits.js';
 import { PLANS } from '../../contract/plans.js';
-import type { ReviewReply, ReviewRequest } from '../../contract/review-request.js';
+import type { ReviewEvent, ReviewReply, ReviewRequest } from '../../contract/review-request.js';
 import { readDocument } from '../../engine/documents/read-document.js';
 import { redactAnalysis } from '../../engine/privacy/redact-analysis.js';
 import { redactForStorage } from '../../engine/privacy/redact-for-storage.js';
@@ -14,6 +14,7 @@ import { findConversation } from '../chat/find-conversation.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { assertCan } from '../platform/access/can.js';
 import { ApiError } from '../platform/api-error.js';
+import { awaitModels } from '../platform/await-models.js';
 import { explainRefusal } from '../platform/explain-refusal.js';
 import type { Upload } from '../platform/http/read-upload.js';
 import { type Limiter, limitConcurrency } from '../platform/limit-concurrency.js';
@@ -33,11 +34,7 @@ export async function reviewUpload(
   platform: Platform,
   scope: Scope,
   { fileName, bytes, fields }: Upload<ReviewRequest>,
-  {
-    language,
-    signal,
-    onProgress,
-  }: { language: Language; signal: AbortSignal; onProgress: EngineRequest['onProgress'] },
+  { language, signal, send }: { language: Language; signal: AbortSignal; send?(event: ReviewEvent): void },
 ): Promise<ReviewReply> {
   assertCan(scope, 'chat.reviewDocument');
   if (!REVIEW_EXTENSIONS.some((extension) => fileName.toLowerCase().endsWith(extension))) {
@@ -56,6 +53,8 @@ export async function reviewUpload(
     createHash('sha256').update(bytes).update(standardName).digest('hex'),
   );
   const outbound: OutboundRecord[] = [];
+  const onProgress: EngineRequest['onProgress'] = (progress) => send?.({ type: 'progress', ...progress });
+  await awaitModels(platform, scope, { signal, send });
 
   async function receive(tx: TenantWriter) {
     const conversation = fields.conversationId ? await findConversation(tx, fields.conversationId) : undefined;
@@ -72,7 +71,7 @@ export async function reviewUpload(
       const document = await readDocument(bytes, fileName, {
         maxPages,
         signal,
-        onProgress: (progress) => onProgress?.({ ...progress, stage: 'reading' }),
+        onProgress: (progress) => onProgress({ ...progress, stage: 'reading' }),
       });
       finished('reading');
       const onSend = (record: OutboundRecord) => outbound.push(record);

@@ -15,9 +15,9 @@ export async function maskForVoice(
   scope: Scope,
   request: { text: string; messageId?: string },
 ): Promise<MaskedText> {
-  const { settings, models } = platform.engine;
+  const { models } = platform.engine;
   const { maskingTerms: terms } = await readTenant(platform, scope, readRules);
-  const masker = createMasker(models, { terms, allowPatternOnly: settings.ALLOW_PATTERN_ONLY_MASKING });
+  const masker = createMasker(models, { terms });
   const text = await masker.maskForProvider(request.text).catch((error: unknown) => {
     throw error instanceof MaskingError
       ? new ApiError('unavailable', 'The text could not be masked, so it was not sent.')

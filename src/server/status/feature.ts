@@ -6,6 +6,7 @@ import { speechConfigured } from '../../engine/outbound/synthesise-speech.js';
 import { ApiError } from '../platform/api-error.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
+import { translateError } from '../platform/http/translate-error.js';
 
 const okSchema = z.object({ status: z.literal('ok') });
 
@@ -37,11 +38,14 @@ export const statusFeature: Feature = {
     defineRoute({
       method: 'GET',
       url: '/readyz',
-      summary: 'Answers once the models are loaded or given up on, and while the database answers',
+      summary: 'Answers once the models are loaded, and while the database answers',
       access: 'open',
       reply: okSchema,
       async handle({ platform }) {
-        if (!platform.isReady()) throw new ApiError('unavailable', 'The models are loading.', { retryAfterSeconds: 2 });
+        const { status, problem } = platform.engine.models.state();
+        if (problem) throw new ApiError('unavailable', problem);
+        if (status !== 'ready' || !platform.isReady())
+          throw new ApiError('unavailable', 'The models are loading.', { retryAfterSeconds: 2 });
         await platform.database.withConnection((connection) => connection.query('SELECT 1'));
         return { status: 'ok' as const };
       },
@@ -52,7 +56,11 @@ export const statusFeature: Feature = {
       summary: 'What this installation can do right now',
       access: 'open',
       reply: statusSchema,
-      handle: async ({ platform }) => describe(platform.engine, platform.settings.DEMO),
+      async handle({ platform, request }) {
+        const status = describe(platform.engine, platform.settings.DEMO);
+        const { problem } = status.models;
+        return { ...status, models: { ...status.models, problem: problem && translateError(request, problem) } };
+      },
     }),
   ],
 };

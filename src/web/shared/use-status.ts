@@ -4,12 +4,11 @@ import { api } from '../lib/api.js';
 
 const POLL_MS = 2000;
 
-/** The server's name, standards and model state; asked again until the models have settled. */
+/** The server's name, standards and model state; asked again until the models are ready. */
 export function useStatus(): Status | undefined {
   return useQuery({
     queryKey: ['status'],
     queryFn: () => api.get<Status>('/api/status'),
-    refetchInterval: ({ state }) =>
-      ['ready', 'unavailable'].includes(state.data?.models.status ?? '') ? false : POLL_MS,
+    refetchInterval: ({ state }) => (state.data?.models.status === 'ready' ? false : POLL_MS),
   }).data;
 }

@@ -2,7 +2,7 @@ import { afterAll, beforeAll, beforeEach, describe, expect, it, vi } from 'vites
 import { startChatProvider } from '../../../../test/support/loopback-chat-provider.js';
 import { reviewText } from '../../../../test/support/measure-reviews.js';
 import { PASSWORD_POLICY, STORY, WEAK_BACKUP_POLICY } from '../../../../test/support/sample-policies.js';
-import { missingModels, sharedModels } from '../../../../test/support/shared-models.js';
+import { failingTagger, sharedModels } from '../../../../test/support/shared-models.js';
 import { createEngine } from '../../create-engine.js';
 import type { Engine } from '../../engine.js';
 import type { Catalogue } from '../../knowledge/catalogue-schema.js';
@@ -82,7 +82,7 @@ describe('a configured model', () => {
   });
 
   it('is sent nothing when names cannot be masked, or the document is off topic', async () => {
-    const analysis = await reviewText({ ...engine, models: await missingModels() }, PASSWORD_POLICY);
+    const analysis = await reviewText({ ...engine, models: await failingTagger() }, PASSWORD_POLICY);
     expect(analysis.notices.map(({ code }) => code)).toContain('model_fallback');
     await reviewText(engine, STORY);
     expect(provider.requests).toEqual([]);

@@ -1,6 +1,7 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { ERROR_STATUSES, type ErrorReply } from '../../../contract/errors.js';
 import { ReadersBusyError } from '../../../engine/documents/document-error.js';
+import { ModelsUnavailableError } from '../../../engine/models/models-unavailable-error.js';
 import { ProviderError, type ProviderFault } from '../../../engine/outbound/provider-error.js';
 import { ApiError, notFound } from '../api-error.js';
 import { DatabaseUnavailableError } from '../db/database.js';
@@ -35,6 +36,7 @@ export function toApiError(thrown: unknown): ApiError {
   if (thrown instanceof ProviderError) {
     return new ApiError(thrown.kind, FAULT_MESSAGES[thrown.kind], { retryAfterSeconds: thrown.retryAfterSeconds });
   }
+  if (thrown instanceof ModelsUnavailableError) return new ApiError('unavailable', thrown.message);
   if (thrown instanceof ReadersBusyError) return serverBusy();
   const error = (thrown ?? {}) as FastifyError;
   if (error.name === 'TimeoutError') return new ApiError('timeout', FAULT_MESSAGES.timeout);

@@ -10,7 +10,7 @@ export async function readGauges({ database, engine }: Platform): Promise<Regist
     new Gauge({ name: `clauseway_${name}`, help, labelNames, registers: [registry] });
 
   const loaded = gauge('model_loaded', 'Whether a local model is in use.', ['model']);
-  for (const model of MODEL_NAMES) loaded.set({ model }, Number(engine.models.has(model)));
+  for (const model of MODEL_NAMES) loaded.set({ model }, Number(engine.models.state().status === 'ready'));
 
   const queues = await countJobs(database).catch(() => undefined);
   gauge('database_up', 'Whether the database answered this scrape.').set(queues ? 1 : 0);

@@ -54,7 +54,9 @@ export function reviewTurn({ file, ...fields }: ReviewOrder, language: Language)
       for (const [name, value] of Object.entries({ ...fields, language, conversationId }))
         if (value) form.set(name, value);
       form.set('document', file);
-      const onEvent = ({ stage, done, total }: ReviewEvent) => report({ stage, share: done / (total || 1) });
+      const onEvent = (event: ReviewEvent) => {
+        if (event.type === 'progress') report({ stage: event.stage, share: event.done / (event.total || 1) });
+      };
       const reply = await tracked(
         postForEvents<ReviewReply, ReviewEvent>('/api/document-review', form, { signal, onEvent }),
       );

@@ -12,6 +12,7 @@ export function ModelNotice(): ReactNode {
   return (
     <Alert tone={models.status === 'unavailable' ? 'warning' : 'accent'}>
       {t(`models.${models.status}`, { share: format.percent(models.share ?? 0) })}
+      {models.problem && <span className="mt-1 block text-sm wrap-anywhere">{models.problem}</span>}
     </Alert>
   );
 }
