@@ -48,7 +48,7 @@ test('policies become an assessment, a decision, a task, a new version and a pac
   await expect(outcomes).toHaveText([
     /Backups\.txt A document with this name exists\. Owner: .?Example Owner/,
     /photo\.png Unsupported format.*\.md/,
-    /cut\.pdf .*(damaged|incomplete)/,
+    /cut\.pdf .*cut short/,
     /copy\.txt Duplicate of passwords\.md/,
     'backups.txt Added',
     'passwords.md Added',
