@@ -8,6 +8,12 @@ module.exports = {
     rule('contract-is-browser-safe', { path: '^src/contract/' }, { dependencyTypes: ['core'] }),
     rule('engine-below-server', { path: '^src/engine/' }, { path: '^src/(server|cli|web)/' }),
     rule('engine-has-no-storage', { path: '^src/engine/' }, { path: 'node_modules/(drizzle-orm|pg|fastify)/' }),
+    rule(
+      'only-routes-know-fastify',
+      // `exchange-with.ts` carries cookies between a route and better-auth.
+      { path: '^src/server/[^/]+/', pathNot: '^src/server/platform/|/routes/|(/feature|routes|/exchange-with)\\.ts$' },
+      { path: 'node_modules/(fastify|@fastify/[^/]+)/' },
+    ),
     rule('server-below-cli', { path: '^src/server/' }, { path: '^src/(cli|web)/' }),
     rule('cli-without-web', { path: '^src/cli/' }, { path: '^src/web/' }),
     rule('web-uses-contract-only', { path: '^src/web/' }, { path: '^src/(engine|server|cli)/' }),

@@ -26,6 +26,7 @@ export const memberSchema = z.object({
   name: z.string(),
   roles: rolesSchema,
   twoFactorEnabled: z.boolean(),
+  canManage: z.boolean(),
   expiresAt: z.string().nullable(),
   handedLink: handedLinkSchema.optional(),
 });

@@ -19,7 +19,7 @@ const server = useTestServer({ features: [testAccounts], env: { RATE_LIMIT_PER_M
 const routes = FEATURES.flatMap((feature) => feature.routes ?? []);
 const guarded = routes
   .filter(({ access }) => access !== 'open')
-  .map((route) => ({ ...route, access: typeof route.access === 'string' ? ruleOf(route.access) : route.access }));
+  .map((route) => ({ ...route, access: ruleOf(route.access) }));
 const nameOf = ({ method, url }) => `${method} ${url}`;
 const each = (list) => test.each(list.map((route) => [nameOf(route), route]));
 const call = (
@@ -169,6 +169,15 @@ each(guarded.filter(({ access }) => !access.actors.includes('visitor')))('%s ref
 each(guarded.filter(({ access }) => access.roles))('%s refuses every other role', async (_, route) => {
   const user = await signIn(server, { roles: ROLES.filter((role) => !route.access.roles.includes(role)) });
   expect((await call(user, route)).status).toBe(403);
+});
+
+test('an auditor changes nothing but their own account', async () => {
+  const { id } = await signIn(server, { roles: ['auditor'] });
+  const writes = guarded.filter(({ method, url }) => method !== 'GET' && !/^\/api\/(auth\/|data\/erase$)/.test(url));
+  for (const route of writes) {
+    const auditor = server.client({ address: nextAddress(), headers: { 'x-test-account': id } });
+    expect((await call(auditor, route)).status, nameOf(route)).toBe(403);
+  }
 });
 
 // The key is made first and the roles change afterwards, since what counts is what its maker may do now.

@@ -1,4 +1,3 @@
-import type { FastifyRequest } from 'fastify';
 import type { Identify } from '../platform/access/identity.js';
 import { ApiError } from '../platform/api-error.js';
 import { identifyApiKey } from './api-keys/identify-api-key.js';
@@ -15,18 +14,13 @@ const BEFORE_TWO_FACTOR = new Set([
   'POST /api/auth/two-factor/verify',
 ]);
 
-/** Reading, and looking after their own account. */
-function isOpenToAuditors({ method, routeOptions: { url = '' } }: FastifyRequest): boolean {
-  return method === 'GET' || method === 'HEAD' || url.startsWith('/api/auth/') || url === '/api/data/erase';
-}
-
 /** Recognises an API key or a session. A session that has ended counts as none. */
 export const identify: Identify = async (store, request, reply) => {
   const byKey = await identifyApiKey(store, request.headers.authorization);
   if (byKey || !request.cookies[SESSION_COOKIE]) return byKey;
   const session = await readSession(store, exchangeWith(store, { request, reply }));
   if (!session) return undefined;
-  await rememberLanguage(store, request, session.account);
+  await rememberLanguage(store, request.headers['accept-language'], session.account);
 
   const { id, organizationId, plan, roles, twoFactorRequired } = presentUser(
     store,
@@ -36,8 +30,13 @@ export const identify: Identify = async (store, request, reply) => {
   if (twoFactorRequired && !BEFORE_TWO_FACTOR.has(`${request.method} ${request.routeOptions.url}`)) {
     throw new ApiError('two_factor_required', 'Your account needs two-factor sign-in. Open /two-factor to continue.');
   }
-  if (roles.includes('auditor') && !isOpenToAuditors(request)) {
-    throw new ApiError('forbidden', 'An auditor can read, but not change anything.');
-  }
-  return { tenantId: organizationId, actor: { kind: 'user', id }, plan, roles, linkHeldBy: session.account.linkHeldBy };
+  // An auditor only reads, whatever other role single sign-on may have added.
+  const held = roles.includes('auditor') ? (['auditor'] as const) : roles;
+  return {
+    tenantId: organizationId,
+    actor: { kind: 'user', id },
+    plan,
+    roles: held,
+    linkHeldBy: session.account.linkHeldBy,
+  };
 };

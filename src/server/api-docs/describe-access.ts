@@ -1,5 +1,5 @@
 import { SESSION_COOKIE } from '../accounts/auth/auth-of.js';
-import type { Access } from '../platform/access/access-rule.js';
+import type { Access } from '../platform/access/can.js';
 import { ruleOf } from '../platform/access/can.js';
 import { VISITOR_COOKIE } from '../platform/access/identify-visitor.js';
 
@@ -13,7 +13,7 @@ export const SECURITY_SCHEMES = {
 /** The credentials of which a route takes any one, and a sentence for each further condition. */
 export function describeAccess(access: Access): { security: object[]; conditions: string[] } {
   if (access === 'open') return { security: [], conditions: [] };
-  const { actors, roles, plans } = typeof access === 'string' ? ruleOf(access) : access;
+  const { actors, roles, plans } = ruleOf(access);
   // A key never has more than the lowest role, whatever its maker holds.
   const admitsKeys = roles?.includes('enterprise_user') ?? true;
   const schemes = actors.filter((actor) => actor in SECURITY_SCHEMES && (actor !== 'api-key' || admitsKeys));

@@ -3,7 +3,6 @@ import { z } from 'zod';
 import { successSchema, titleFrom } from '../../contract/conversations.js';
 import { messageSchema } from '../../contract/messages.js';
 import { redactForStorage } from '../../engine/privacy/redact-for-storage.js';
-import { ANYONE } from '../platform/access/access-rule.js';
 import { defineRoute, type Route } from '../platform/http/define-route.js';
 import { changeTenant } from '../platform/tenants/tenant-transaction.js';
 import { changeOwnAnswer } from './change-own-answer.js';
@@ -18,7 +17,7 @@ export const editingRoutes: Route[] = [
     method: 'PATCH',
     url: '/api/conversations/:id',
     summary: 'Rename a conversation',
-    access: ANYONE,
+    access: 'chat.update',
     params,
     body: z.object({ title: z.string().trim().min(1, 'is empty').max(200) }),
     reply: successSchema,
@@ -35,7 +34,7 @@ export const editingRoutes: Route[] = [
     method: 'PUT',
     url: '/api/messages/:id/rating',
     summary: 'Give an answer a thumb up or down, or take it back',
-    access: ANYONE,
+    access: 'chat.update',
     params,
     body: messageSchema.pick({ rating: true }),
     reply: successSchema,

@@ -12,8 +12,6 @@ import {
   successSchema,
 } from '../../contract/conversations.js';
 import { messageSchema } from '../../contract/messages.js';
-import { MEMBERS } from '../oversight/access.js';
-import { ANYONE } from '../platform/access/access-rule.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
 import { replyOrStream } from '../platform/http/reply-or-stream.js';
@@ -35,7 +33,7 @@ export const chatFeature: Feature = {
       method: 'POST',
       url: '/api/chat',
       summary: 'Ask a question',
-      access: ANYONE,
+      access: 'chat.ask',
       body: chatRequestSchema,
       streams: true,
       reply: chatReplySchema,
@@ -47,7 +45,7 @@ export const chatFeature: Feature = {
       method: 'POST',
       url: '/api/enterprise/chat',
       summary: 'Ask one of the twelve managers',
-      access: MEMBERS,
+      access: 'chat.askManager',
       body: enterpriseChatRequestSchema,
       streams: true,
       reply: enterpriseChatReplySchema,
@@ -61,7 +59,7 @@ export const chatFeature: Feature = {
       method: 'GET',
       url: '/api/conversations',
       summary: "List the caller's conversations, most recent first",
-      access: ANYONE,
+      access: 'chat.read',
       query: pageQuerySchema,
       reply: z.array(conversationSchema),
       handle: ({ platform, scope, query }) => readTenant(platform, scope, (tx) => listConversations(tx, query)),
@@ -70,7 +68,7 @@ export const chatFeature: Feature = {
       method: 'POST',
       url: '/api/conversations',
       summary: 'Start a conversation',
-      access: ANYONE,
+      access: 'chat.ask',
       body: newConversationSchema,
       reply: conversationSchema,
       handle: ({ platform, scope, body }) =>
@@ -80,7 +78,7 @@ export const chatFeature: Feature = {
       method: 'DELETE',
       url: '/api/conversations/:id',
       summary: 'Delete a conversation with its messages and reviews',
-      access: ANYONE,
+      access: 'chat.update',
       params,
       reply: successSchema,
       async handle({ platform, scope, params }) {
@@ -92,7 +90,7 @@ export const chatFeature: Feature = {
       method: 'GET',
       url: '/api/conversations/:id/messages',
       summary: "List a conversation's messages, oldest first",
-      access: ANYONE,
+      access: 'chat.read',
       params,
       query: pageQuerySchema,
       reply: z.array(messageSchema),

@@ -1,6 +1,7 @@
 import type { Engine } from '../../engine/engine.js';
 import { type QuotableVersions, quotableVersions } from '../library/searchable-documents.js';
 import { hasSavedAnswers } from '../oversight/saved-answers.js';
+import { can } from '../platform/access/can.js';
 import type { Platform } from '../platform/platform.js';
 import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
 import { engineFor } from '../sources/engine-for.js';
@@ -17,6 +18,6 @@ export async function readOwnSources(platform: Platform, tx: TenantReader): Prom
   return {
     engine: await engineFor(platform, tx.scope, tx),
     versions: await quotableVersions(tx),
-    hasSavedAnswers: tx.scope.roles.length > 0 && (await hasSavedAnswers(tx)),
+    hasSavedAnswers: can(tx.scope, 'organization.enter') && (await hasSavedAnswers(tx)),
   };
 }

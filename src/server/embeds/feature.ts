@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { successSchema } from '../../contract/conversations.js';
 import { embedInputSchema, embedSchema, embedSessionRequestSchema, embedSessionSchema } from '../../contract/embeds.js';
-import { withRole } from '../platform/access/access-rule.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
 import { provideTitles } from '../platform/subjects/audit-titles.js';
@@ -10,7 +9,7 @@ import { identifyEmbed, openEmbedSession } from './embed-session.js';
 import { embeddingOrigins } from './find-embed.js';
 import { changeEmbed, createEmbed, deleteEmbed, listEmbeds } from './manage-embeds.js';
 
-const access = withRole('org_admin');
+const access = 'organization.manageEmbeds';
 const params = z.object({ id: z.uuid() });
 
 export const embedsFeature: Feature = {

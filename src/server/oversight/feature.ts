@@ -1,6 +1,8 @@
 import type { Feature } from '../platform/feature.js';
+import { expertsBarred } from '../rules/change-rules.js';
 import { dashboardRoutes } from './dashboard-routes.js';
 import { enforceDeadlines } from './enforce-deadlines.js';
+import { recallFromExperts } from './escalate.js';
 import { expertRoutes } from './expert-routes.js';
 import { heldSubject } from './held-subject.js';
 import { mailDailySummary } from './mail-daily-summary.js';
@@ -9,7 +11,7 @@ import { recordRoutes } from './record-routes.js';
 
 export const oversightFeature: Feature = {
   routes: [...dashboardRoutes, ...queueRoutes, ...recordRoutes, ...expertRoutes],
-  listeners: [heldSubject],
+  listeners: [expertsBarred.listen(recallFromExperts), heldSubject],
   jobs: [
     { name: 'enforce-review-deadlines', schedule: '* * * * *', run: enforceDeadlines },
     { name: 'mail-daily-summary', schedule: '0 6 * * *', run: mailDailySummary },

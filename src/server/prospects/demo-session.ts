@@ -1,5 +1,4 @@
 import { and, eq, gt } from 'drizzle-orm';
-import type { FastifyReply } from 'fastify';
 import { identifyVisitor } from '../platform/access/identify-visitor.js';
 import type { Identify } from '../platform/access/identity.js';
 import { ApiError } from '../platform/api-error.js';
@@ -8,7 +7,7 @@ import type { Store } from '../platform/store.js';
 import { acrossTenants } from '../platform/tenants/across-tenants.js';
 import { type DemoLinkRow, demoLinks } from './tables.js';
 
-const DEMO_COOKIE = 'clauseway_demo';
+export const DEMO_COOKIE = 'clauseway_demo';
 
 async function findLiveLink(store: Store, token: string): Promise<DemoLinkRow | undefined> {
   const [id] = readToken(store.keys, 'demo', token);
@@ -17,11 +16,10 @@ async function findLiveLink(store: Store, token: string): Promise<DemoLinkRow | 
   return (await acrossTenants(store, 'prospects', (db) => db.select().from(demoLinks).where(isLive)))[0];
 }
 
-export async function startDemo(store: Store, token: string, reply: FastifyReply): Promise<void> {
+export async function demoEndOf(store: Store, token: string): Promise<Date> {
   const link = await findLiveLink(store, token);
   if (!link) throw new ApiError('invalid_link', 'This demo link is not valid or has expired. Ask for a new one.');
-  const secure = reply.request.protocol === 'https';
-  reply.setCookie(DEMO_COOKIE, token, { path: '/', httpOnly: true, sameSite: 'lax', secure, expires: link.expiresAt });
+  return link.expiresAt;
 }
 
 /** A prospect is a visitor with a live demo link. Once it has expired, they are a visitor like any other. */

@@ -7,17 +7,15 @@ import {
   newDemoLinkSchema,
   prospectEventSchema,
 } from '../../contract/prospects.js';
-import { ANYONE, withRole } from '../platform/access/access-rule.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
 import { provideTitles } from '../platform/subjects/audit-titles.js';
 import { changeTenant, readTenant } from '../platform/tenants/tenant-transaction.js';
 import { countAnalyticsEvent, countProspectEvent, readAnalytics } from './count-events.js';
-import { identifyProspect, startDemo } from './demo-session.js';
+import { DEMO_COOKIE, demoEndOf, identifyProspect } from './demo-session.js';
 import { createDemoLink, endDemoLink, listDemoLinks } from './manage-demo-links.js';
 import { demoLinks } from './tables.js';
 
-const OPERATOR = withRole('super_admin');
 const EVENT_RATE = { attempts: 120, seconds: 60 };
 const done = () => ({ success: true as const });
 
@@ -33,7 +31,7 @@ export const prospectsFeature: Feature = {
       method: 'GET',
       url: '/api/demo-links',
       summary: 'List the demo links with their funnels',
-      access: OPERATOR,
+      access: 'installation.manage',
       reply: z.array(demoLinkSchema),
       handle: ({ platform, scope }) => readTenant(platform, scope, (tx) => listDemoLinks(platform, tx)),
     }),
@@ -41,7 +39,7 @@ export const prospectsFeature: Feature = {
       method: 'POST',
       url: '/api/demo-links',
       summary: 'Make a demo link',
-      access: OPERATOR,
+      access: 'installation.manage',
       body: newDemoLinkSchema,
       reply: demoLinkSchema,
       handle: ({ platform, scope, body }) => changeTenant(platform, scope, (tx) => createDemoLink(platform, tx, body)),
@@ -50,7 +48,7 @@ export const prospectsFeature: Feature = {
       method: 'POST',
       url: '/api/demo-links/:id/end',
       summary: 'Make a demo link expire now',
-      access: OPERATOR,
+      access: 'installation.manage',
       params: z.object({ id: z.uuid() }),
       reply: successSchema,
       handle: ({ platform, scope, params }) =>
@@ -60,16 +58,21 @@ export const prospectsFeature: Feature = {
       method: 'POST',
       url: '/api/demo-sessions',
       summary: 'Enter demo mode with the token of a demo link',
-      access: { actors: ['visitor', 'user'] },
+      access: 'installation.enterDemo',
       body: z.object({ link: z.string().max(200) }),
       reply: successSchema,
-      handle: ({ platform, body, reply }) => startDemo(platform, body.link, reply).then(done),
+      async handle({ platform, body: { link }, request, reply }) {
+        const expires = await demoEndOf(platform, link);
+        const secure = request.protocol === 'https';
+        reply.setCookie(DEMO_COOKIE, link, { path: '/', httpOnly: true, sameSite: 'lax', secure, expires });
+        return done();
+      },
     }),
     defineRoute({
       method: 'POST',
       url: '/api/prospect-events',
       summary: "Count a step in the funnel of the caller's demo link",
-      access: ANYONE,
+      access: 'installation.countEvent',
       rateLimit: EVENT_RATE,
       body: prospectEventSchema,
       reply: successSchema,
@@ -79,7 +82,7 @@ export const prospectsFeature: Feature = {
       method: 'POST',
       url: '/api/analytics-events',
       summary: 'Count an interface event',
-      access: ANYONE,
+      access: 'installation.countEvent',
       rateLimit: EVENT_RATE,
       body: analyticsEventSchema,
       reply: successSchema,
@@ -93,7 +96,7 @@ export const prospectsFeature: Feature = {
       method: 'GET',
       url: '/api/analytics-events',
       summary: 'The recent counts of the interface events',
-      access: OPERATOR,
+      access: 'installation.manage',
       reply: analyticsSchema,
       handle: ({ platform }) => readAnalytics(platform),
     }),

@@ -1,5 +1,5 @@
 import type { Rules } from '../../contract/rules.js';
-import { recallFromExperts } from '../oversight/escalate.js';
+import { defineHook, type Listening } from '../platform/hooks.js';
 import { tenants } from '../platform/tables.js';
 import { changesBetween } from '../platform/tenants/changes-between.js';
 import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
@@ -15,8 +15,11 @@ function audited({ maskingTerms, ...rules }: Rules) {
   };
 }
 
+/** In the transaction that saves rules which admit no experts. */
+export const expertsBarred = defineHook<TenantWriter>();
+
 /** Answers that are already held keep their deadlines. */
-export async function changeRules(tx: TenantWriter, change: Partial<Rules>): Promise<Rules> {
+export async function changeRules(features: Listening, tx: TenantWriter, change: Partial<Rules>): Promise<Rules> {
   const { tenantId } = tx.scope;
   const before = await readRules(tx);
   const rules = { ...before, ...change };
@@ -31,6 +34,6 @@ export async function changeRules(tx: TenantWriter, change: Partial<Rules>): Pro
   }
 
   tx.audit('rules.changed', null, changesBetween(audited(before), audited(rules), ['maskingTerms']));
-  if (!expertAccess) await recallFromExperts(tx);
+  if (!expertAccess) await expertsBarred.call(features, tx);
   return rules;
 }

@@ -1,5 +1,4 @@
 import { rulesChangeSchema, rulesSchema } from '../../contract/rules.js';
-import { withRole } from '../platform/access/access-rule.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
 import { changeTenant, readTenant } from '../platform/tenants/tenant-transaction.js';
@@ -12,7 +11,7 @@ export const rulesFeature: Feature = {
       method: 'GET',
       url: '/api/enterprise/rules',
       summary: "Read the organisation's rules",
-      access: withRole('org_admin'),
+      access: 'organization.manageRules',
       reply: rulesSchema,
       handle: ({ platform, scope }) => readTenant(platform, scope, readRules),
     }),
@@ -20,11 +19,11 @@ export const rulesFeature: Feature = {
       method: 'PUT',
       url: '/api/enterprise/rules',
       summary: "Change any of the organisation's rules",
-      access: withRole('org_admin'),
+      access: 'organization.manageRules',
       body: rulesChangeSchema,
       bodyLimit: 512 * 1024,
       reply: rulesSchema,
-      handle: ({ platform, scope, body }) => changeTenant(platform, scope, (tx) => changeRules(tx, body)),
+      handle: ({ platform, scope, body }) => changeTenant(platform, scope, (tx) => changeRules(platform, tx, body)),
     }),
   ],
 };

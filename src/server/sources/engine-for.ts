@@ -4,6 +4,7 @@ import type { Catalogue } from '../../engine/knowledge/catalogue-schema.js';
 import { ownCatalogue } from '../../engine/knowledge/import/own-catalogue.js';
 import { type Knowledge, withOwnCatalogues } from '../../engine/knowledge/knowledge.js';
 import type { Scope } from '../platform/access/authorize.js';
+import { can } from '../platform/access/can.js';
 import type { Platform } from '../platform/platform.js';
 import { readTenant, type TenantReader } from '../platform/tenants/tenant-transaction.js';
 import { ownSources } from './tables.js';
@@ -38,7 +39,7 @@ export async function readKnowledge(platform: Platform, tx: TenantReader): Promi
 /** The engine as this caller sees it: members of an organisation get its imported texts too, and embeds never do. */
 export async function engineFor(platform: Platform, scope: Scope, open?: TenantReader): Promise<Engine> {
   const { engine } = platform;
-  if (scope.roles.length === 0) return engine;
+  if (!can(scope, 'organization.enter')) return engine;
   const read = (tx: TenantReader) => readKnowledge(platform, tx);
   return { ...engine, knowledge: await (open ? read(open) : readTenant(platform, scope, read)) };
 }

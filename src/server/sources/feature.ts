@@ -1,10 +1,8 @@
 import { z } from 'zod';
 import { successSchema } from '../../contract/conversations.js';
 import { MAX_PORTAL_FILE_BYTES } from '../../contract/limits.js';
-import { ROLES } from '../../contract/roles.js';
 import { ownSourceSchema } from '../../contract/standards.js';
 import type { ImportedSource } from '../../engine/knowledge/import/imported-source.js';
-import { withRole } from '../platform/access/access-rule.js';
 import { organizationScope } from '../platform/admin/organization-scope.js';
 import { notFound } from '../platform/api-error.js';
 import type { Feature } from '../platform/feature.js';
@@ -44,7 +42,7 @@ export const sourcesFeature: Feature = {
       method: 'GET',
       url: '/api/sources',
       summary: 'List the texts that the organisation imported',
-      access: withRole(...ROLES),
+      access: 'organization.enter',
       reply: z.array(ownSourceSchema),
       handle: ({ platform, scope }) => readTenant(platform, scope, listSources),
     }),
@@ -54,7 +52,7 @@ export const sourcesFeature: Feature = {
       summary: 'Import EUR-Lex HTML, an OSCAL catalogue, or a CSV or XLSX of clauses',
       description:
         'The import goes on in the background. The reply comes when it has ended, or after `waitSeconds` with the `status` "importing"; the list of sources then shows its progress.',
-      access: withRole('org_admin'),
+      access: 'organization.manageSources',
       upload: FORM,
       reply: ownSourceSchema,
       async handle({ platform, scope, request, reply }) {
@@ -69,7 +67,7 @@ export const sourcesFeature: Feature = {
       method: 'DELETE',
       url: '/api/sources/:id',
       summary: 'Remove an imported text with its vectors, or cancel its import',
-      access: withRole('org_admin'),
+      access: 'organization.manageSources',
       params: z.object({ id: z.uuid() }),
       reply: successSchema,
       async handle({ platform, scope, params }) {

@@ -3,7 +3,6 @@ import { dictationOptionsSchema, transcriptionSchema } from '../../contract/dict
 import { LANGUAGES } from '../../contract/languages.js';
 import { MAX_RECORDING_BYTES, MAX_SPEECH_CHARACTERS } from '../../contract/voice.js';
 import { speechConfigured, synthesiseSpeech } from '../../engine/outbound/synthesise-speech.js';
-import { ANYONE } from '../platform/access/access-rule.js';
 import { ApiError } from '../platform/api-error.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
@@ -57,7 +56,7 @@ const speechRoutes = ['/api/tts', '/api/text-to-speech'].map((url) =>
     url,
     summary:
       "Speak a text, masked; 503 at once if no speech service is configured, so that the browser's voices take over",
-    access: ANYONE,
+    access: 'chat.useVoice',
     rateLimit: RATE_LIMIT,
     body: requestSchema,
     reply: { contentType: 'audio/mpeg' },
@@ -82,7 +81,7 @@ export const speechFeature: Feature = {
       method: 'POST',
       url: '/api/speech/masked-text',
       summary: "Mask a text for a browser's voice that is not on the device",
-      access: ANYONE,
+      access: 'chat.useVoice',
       rateLimit: RATE_LIMIT,
       body: textSchema,
       reply: z.object({ text: z.string() }),
@@ -94,7 +93,7 @@ export const speechFeature: Feature = {
       method: 'GET',
       url: '/api/dictation',
       summary: 'Where dictated audio may go when the device cannot recognise it',
-      access: ANYONE,
+      access: 'chat.read',
       reply: dictationOptionsSchema,
       handle: ({ platform, scope }) => readDictationOptions(platform, scope),
     }),
@@ -102,7 +101,7 @@ export const speechFeature: Feature = {
       method: 'POST',
       url: '/api/transcriptions',
       summary: "Transcribe a recording with the operator's service; 503 if none is configured",
-      access: ANYONE,
+      access: 'chat.useVoice',
       rateLimit: RATE_LIMIT,
       upload: RECORDING_FORM,
       reply: transcriptionSchema,

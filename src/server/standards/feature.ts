@@ -4,7 +4,6 @@ import { LANGUAGES } from '../../contract/languages.js';
 import { clausePageSchema, standardSchema, standardSummarySchema } from '../../contract/standards.js';
 import { citeClause } from '../../engine/answer/cite-clause.js';
 import { searchLibrary } from '../../engine/answer/search-library.js';
-import { ANYONE } from '../platform/access/access-rule.js';
 import { notFound } from '../platform/api-error.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
@@ -22,7 +21,7 @@ export const standardsFeature: Feature = {
       method: 'GET',
       url: '/api/standards',
       summary: "List the catalogues, with the caller's organisation's own",
-      access: ANYONE,
+      access: 'installation.readStandards',
       query: inLanguage,
       reply: z.array(standardSummarySchema),
       async handle({ platform, scope, query }) {
@@ -34,7 +33,7 @@ export const standardsFeature: Feature = {
       method: 'POST',
       url: '/api/standards/search',
       summary: 'Search every clause; a POST, so that what people type stays out of addresses and logs',
-      access: ANYONE,
+      access: 'installation.readStandards',
       body: inLanguage.extend({ text: z.string().trim().min(1).max(200) }),
       reply: z.array(citationSchema),
       async handle({ platform, scope, body }) {
@@ -47,7 +46,7 @@ export const standardsFeature: Feature = {
       method: 'GET',
       url: '/api/standards/:standard',
       summary: 'A catalogue with its clauses by theme',
-      access: ANYONE,
+      access: 'installation.readStandards',
       params,
       query: inLanguage,
       reply: standardSchema,
@@ -61,7 +60,7 @@ export const standardsFeature: Feature = {
       method: 'GET',
       url: '/api/standards/:standard/clause',
       summary: 'One clause with its counterparts in other frameworks',
-      access: ANYONE,
+      access: 'installation.readStandards',
       params,
       query: inLanguage.extend({ id: z.string().max(100) }),
       reply: clausePageSchema,

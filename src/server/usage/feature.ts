@@ -1,6 +1,6 @@
 import { and, eq, lt } from 'drizzle-orm';
 import { usageSchema } from '../../contract/usage.js';
-import { ANYONE } from '../platform/access/access-rule.js';
+import { can } from '../platform/access/can.js';
 import { ApiError } from '../platform/api-error.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
@@ -30,7 +30,7 @@ export const usageFeature: Feature = {
       method: 'GET',
       url: '/api/usage/anonymous',
       summary: "The caller's plan and this month's use of it",
-      access: ANYONE,
+      access: 'plan.readUsage',
       reply: usageSchema,
       handle: ({ platform, scope }) => readTenant(platform, scope, readUsage),
     }),
@@ -38,10 +38,10 @@ export const usageFeature: Feature = {
       method: 'POST',
       url: '/api/user/reset-questions',
       summary: "Set the caller's question count for this month to zero",
-      access: { actors: ['visitor', 'user'] },
+      access: 'plan.resetUsage',
       reply: usageSchema,
       async handle({ platform, scope }) {
-        if (!platform.settings.DEMO && !scope.roles.includes('super_admin')) {
+        if (!platform.settings.DEMO && !can(scope, 'installation.manage')) {
           throw new ApiError('forbidden', 'Only a super_admin can reset the question count.');
         }
         return changeTenant(platform, scope, (tx) => resetQuestions(tx).then(() => readUsage(tx)));

@@ -8,6 +8,7 @@ import {
   invitationSchema,
   memberSchema,
 } from '../../../contract/members.js';
+import { can } from '../../platform/access/can.js';
 import { defineRoute, type Route } from '../../platform/http/define-route.js';
 import { readTenant } from '../../platform/tenants/tenant-transaction.js';
 import { listMembers } from '../list-members.js';
@@ -30,6 +31,7 @@ export const memberRoutes: Route[] = [
       return Promise.all(
         members.map(async (member) => ({
           ...member,
+          canManage: can(scope, 'member.manage', member),
           expiresAt: member.expiresAt?.toISOString() ?? null,
           handedLink: await handedLinkOf(platform, member),
         })),

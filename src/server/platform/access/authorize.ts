@@ -5,7 +5,6 @@ import { ApiError, notFound } from '../api-error.js';
 import type { Store } from '../store.js';
 import { tenants } from '../tables.js';
 import { acrossTenants, type CrossTenantReason } from '../tenants/across-tenants.js';
-import type { AccessRule } from './access-rule.js';
 import { type Action, canAttempt, forbidden, ruleOf } from './can.js';
 import { identifyVisitor } from './identify-visitor.js';
 import type { Author, Identify, Identity } from './identity.js';
@@ -21,28 +20,19 @@ function grant(identity: Identity): Scope {
   return Object.freeze({ ...identity, tenantId: tenantIdSchema.parse(identity.tenantId).toLowerCase() }) as Scope;
 }
 
-function allows({ actors, roles, plans }: AccessRule, identity: Identity): boolean {
-  return (
-    actors.includes(identity.actor.kind) &&
-    (roles?.some((role) => identity.roles.includes(role)) ?? true) &&
-    (plans?.includes(identity.plan) ?? true)
-  );
-}
-
 /** Finds who is asking, by the first credential that a feature recognises or else as a visitor, and applies the rule. */
 export async function authorize(
   store: Store,
   identifiers: readonly Identify[],
-  access: Action | AccessRule,
+  action: Action,
   { request, reply }: { request: FastifyRequest; reply: FastifyReply },
 ): Promise<Scope> {
-  const rule = typeof access === 'string' ? ruleOf(access) : access;
   let identity: Identity | undefined;
   for (const identify of identifiers) identity ??= await identify(store, request, reply);
-  if (rule.actors.includes('visitor')) identity ??= await identifyVisitor(store, request, reply);
+  if (ruleOf(action).actors.includes('visitor')) identity ??= await identifyVisitor(store, request, reply);
 
   if (!identity) throw new ApiError('unauthenticated', 'Please sign in.');
-  if (!(typeof access === 'string' ? canAttempt(identity, access) : allows(access, identity))) throw forbidden();
+  if (!canAttempt(identity, action)) throw forbidden();
   const { organizationId } = request.params as { organizationId?: string };
   if (organizationId !== undefined && organizationId !== identity.tenantId) throw notFound('Organisation');
   return grant(identity);

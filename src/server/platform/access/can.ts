@@ -35,6 +35,9 @@ type RecordFor<Name extends Action> = (typeof RULES)[Name] extends { when(asker:
   ? [record: Record]
   : [];
 
+/** `open` routes identify nobody and get no scope, so they can reach no tenant's data. */
+export type Access = Action | 'open';
+
 export const ruleOf = (action: Action): Rule => RULES[action];
 
 function admits({ actors, roles, plans, auditors }: Rule, asker: Asker): boolean {

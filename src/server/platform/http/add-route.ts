@@ -46,7 +46,7 @@ export function addRoute(
     method,
     url,
     bodyLimit,
-    config: { access: typeof access === 'string' && access !== 'open' ? ruleOf(access) : access },
+    config: { access: access === 'open' ? access : ruleOf(access) },
     schema: {
       summary,
       ...Object.fromEntries(inputs.filter(([, schema]) => schema)),

@@ -1,8 +1,8 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import type { Language } from '../../../contract/languages.js';
-import type { Access } from '../access/access-rule.js';
 import type { Scope } from '../access/authorize.js';
+import type { Access } from '../access/can.js';
 import type { RateLimit } from '../access/limit-rate.js';
 import type { Queue } from '../limit-concurrency.js';
 import type { Platform } from '../platform.js';

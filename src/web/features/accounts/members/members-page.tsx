@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { holdsAny, PLATFORM_ROLES } from '../../../../contract/account-rules.js';
 import type { Member } from '../../../../contract/members.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { PortalPage } from '../../../shared/portal/portal-page.js';
@@ -27,7 +26,6 @@ function MemberRow(member: Member): ReactNode {
   const user = usePortalUser();
   const { id, name, email, roles, expiresAt, twoFactorEnabled, handedLink } = member;
   const format = useFormat();
-  const mayManage = user.roles.includes('super_admin') || !holdsAny(roles, PLATFORM_ROLES);
   return (
     <tr>
       <td>
@@ -53,7 +51,7 @@ function MemberRow(member: Member): ReactNode {
           {t(twoFactorEnabled ? 'security.on' : 'security.off')}
         </Badge>
       </td>
-      <td className="text-end">{mayManage && <MemberActions {...member} />}</td>
+      <td className="text-end">{member.canManage && <MemberActions {...member} />}</td>
     </tr>
   );
 }
