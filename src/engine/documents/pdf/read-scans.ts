@@ -39,6 +39,8 @@ export async function readScans(
       const page = await pdf.getPage(number);
       const best = await readScan(page, ocr, guess, mayContinue);
       page.cleanup();
+      // The collector is slow to notice decoded pictures, and those of several pages would pass the reader's limit.
+      globalThis.gc?.();
       if (best.confidence < USABLE || best.lines.length === 0) continue;
       recognised.set(number, best.lines);
       guess = best;

@@ -38,16 +38,22 @@ function dataFolder(code: string): string {
 
 /** Tesseract, with language data from installed packages: it downloads nothing and writes no file. */
 export function startOcr(): Ocr {
-  const engines = new Map<Language, Tesseract.Worker>();
+  // One at a time: each keeps over 100 MB once it has read a page, and starts in less time than a page takes.
+  let running: { language: Language; engine: Tesseract.Worker } | undefined;
+
+  async function stop(): Promise<void> {
+    await running?.engine.terminate();
+    running = undefined;
+  }
 
   async function engineFor(language: Language): Promise<Tesseract.Worker> {
-    const running = engines.get(language);
-    if (running) return running;
+    if (running?.language === language) return running.engine;
+    await stop();
     const code = CODES[language];
     // Without a handler, a failure is thrown a second time outside its promise.
     const options = { langPath: dataFolder(code), cacheMethod: 'none', errorHandler: () => {} };
     const engine = await Tesseract.createWorker(code, Tesseract.OEM.LSTM_ONLY, options);
-    engines.set(language, engine);
+    running = { language, engine };
     if (language === 'ar') {
       // The Arabic model knows no Latin letters, and policies are full of names such as ISO.
       const english = gunzipSync(await readFile(join(dataFolder('eng'), 'eng.traineddata.gz')));
@@ -66,9 +72,7 @@ export function startOcr(): Ocr {
       const { data } = await engine.recognize(image, {}, { blocks: true });
       return { lines: linesOf(data, pixelsPerPoint), confidence: data.confidence };
     },
-    async stop() {
-      await Promise.all([...engines.values()].map((engine) => engine.terminate()));
-    },
+    stop,
   };
 }
 

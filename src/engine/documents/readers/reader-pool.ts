@@ -12,7 +12,7 @@ let busy = 0;
 
 function start(): ChildProcess {
   const reader = fork(workerPath('engine/documents/readers/reader-process-worker'), {
-    execArgv: [],
+    execArgv: ['--expose-gc'],
     serialization: 'advanced',
     // What a parser prints may quote the file.
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],

@@ -22,6 +22,7 @@ const thread = new Piscina({
   maxThreads: 1,
   // The OCR engine is a thread of the worker's own, whose messages a worker blocked on atomics would not hear.
   atomics: 'disabled',
+  execArgv: [],
   resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MEGABYTES },
 });
 
