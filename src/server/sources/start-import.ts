@@ -5,6 +5,7 @@ import { DocumentError } from '../../engine/documents/document-error.js';
 import { ImportError } from '../../engine/knowledge/import/imported-source.js';
 import { readSource } from '../../engine/knowledge/import/read-source.js';
 import type { Scope } from '../platform/access/authorize.js';
+import { assertCan } from '../platform/access/can.js';
 import { ApiError, notFound } from '../platform/api-error.js';
 import { limitConcurrency } from '../platform/limit-concurrency.js';
 import type { Platform } from '../platform/platform.js';
@@ -31,6 +32,7 @@ export async function startImport(
   scope: Scope,
   { language, signal, ...file }: SourceFile,
 ): Promise<OwnSource> {
+  assertCan(scope, 'organization.manageSources');
   const source = await inTurn(() => readSource(file, signal), { signal }).catch((error: unknown) => {
     if (error instanceof DocumentError) throw new ApiError('unreadable_source', error.messageIn(language));
     throw error instanceof ImportError ? new ApiError('unreadable_source', error.message) : error;
