@@ -1,6 +1,7 @@
 import { availableParallelism, homedir } from 'node:os';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { LEAST_PROMPT_TOKENS, USUAL_OUTPUT_TOKENS } from './outbound/token-budget.js';
 import { type Environment, httpUrlSetting, parseSettings, switchSetting } from './parse-settings.js';
 
 function userCacheFolder(): string {
@@ -26,8 +27,9 @@ export const engineSettingsSchema = z
     LLM_API_KEY: z.string().optional(),
     LLM_BASE_URL: httpUrlSetting.optional(),
     LLM_CONTEXT_TOKENS: z.coerce.number().int().min(2048).optional(),
-    LLM_MAX_OUTPUT_TOKENS: z.coerce.number().int().min(64).default(900),
-    LLM_OUTPUT_LIMIT_FIELD: z.enum(['max_tokens', 'max_completion_tokens']).default('max_tokens'),
+    LLM_MAX_OUTPUT_TOKENS: z.coerce.number().int().min(64).default(USUAL_OUTPUT_TOKENS),
+    LLM_OUTPUT_LIMIT_FIELD: z.enum(['max_tokens', 'max_completion_tokens']).optional(),
+    LLM_CONCURRENCY: z.coerce.number().int().min(1).max(16).optional(),
     LLM_TIMEOUT_SECONDS: z.coerce.number().positive().max(600).default(60),
     TTS_BASE_URL: httpUrlSetting.optional(),
     TTS_API_KEY: z.string().optional(),
@@ -46,6 +48,10 @@ export const engineSettingsSchema = z
     }
     const provider = settings.LLM_PROVIDER;
     if (!provider) return;
+    if ((settings.LLM_CONTEXT_TOKENS ?? Infinity) - settings.LLM_MAX_OUTPUT_TOKENS < LEAST_PROMPT_TOKENS) {
+      const message = `must leave ${LEAST_PROMPT_TOKENS} of LLM_CONTEXT_TOKENS for the prompt`;
+      context.addIssue({ code: 'custom', path: ['LLM_MAX_OUTPUT_TOKENS'], message });
+    }
     const required = ['LLM_MODEL', provider === 'openai-compatible' ? 'LLM_BASE_URL' : 'LLM_API_KEY'] as const;
     for (const name of required.filter((name) => !settings[name])) {
       context.addIssue({ code: 'custom', path: [name], message: `is required when LLM_PROVIDER is ${provider}` });

@@ -3,6 +3,8 @@ import { createReadStream, createWriteStream, existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { fetchOutside } from '../outbound/fetch-outside.js';
+import { networkCause } from '../outbound/network-cause.js';
 
 const STALL_MS = 120_000;
 const ATTEMPTS = 3;
@@ -29,7 +31,7 @@ export async function fetchModelFile(
     const timer = setTimeout(() => stalled.abort(new Error('the download stalled')), STALL_MS);
     try {
       const headers = received ? { range: `bytes=${received}-` } : undefined;
-      const { ok, status, body } = await fetch(url, { headers, signal: stalled.signal });
+      const { ok, status, body } = await fetchOutside(url, { headers, signal: stalled.signal });
       if (!ok || !body) throw new Error(`the server answered ${status}`);
       if (status !== 206) received = 0;
       const file = createWriteStream(partial, { flags: received ? 'r+' : 'w', start: received });
@@ -65,7 +67,9 @@ export async function fetchModelFile(
     if ((await sha256OfFile(partial)) !== sha256) throw new Error('its checksum is not the pinned one');
     await rename(partial, target);
   } catch (error) {
-    throw new Error(`could not download ${url}: ${error instanceof Error ? error.message : String(error)}`);
+    // Anyone may be shown this, so a password in the address is left out.
+    const cause = networkCause(error) ?? (error instanceof Error ? error.message : String(error));
+    throw new Error(`could not download from ${new URL(url).host}: ${cause.replace(/\/\/\S*@/, '//')}`);
   } finally {
     await rm(partial, { force: true });
   }

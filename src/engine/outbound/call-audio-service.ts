@@ -1,5 +1,6 @@
 import { abortAfter } from './abort-after.js';
 import { fetchFromProvider } from './fetch-from-provider.js';
+import { causeInBrackets } from './network-cause.js';
 import { ProviderError } from './provider-error.js';
 
 interface AudioCall {
@@ -37,6 +38,6 @@ export async function callAudioService<Reply>(
     signal?.throwIfAborted();
     throw error instanceof ProviderError
       ? error
-      : new ProviderError('unavailable', 'The service gave no usable reply.');
+      : new ProviderError('unavailable', `The service gave no usable reply${causeInBrackets(error)}.`);
   }
 }

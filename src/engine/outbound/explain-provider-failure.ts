@@ -1,3 +1,4 @@
+import { causeInBrackets } from './network-cause.js';
 import { ProviderError } from './provider-error.js';
 
 interface FailedCall {
@@ -17,8 +18,9 @@ function retryAfterSeconds(headers: Record<string, string> = {}): number | undef
   return seconds === undefined ? undefined : Math.max(0, seconds);
 }
 
-function reasonFor(status: number | undefined, body: string): string {
-  if (status === undefined) return 'The provider could not be reached, or the connection broke.';
+function reasonFor(status: number | undefined, body: string, cause: unknown): string {
+  if (status === undefined)
+    return `The provider could not be reached, or the connection broke${causeInBrackets(cause)}.`;
   if (status < 300) return 'The provider sent a reply that could not be read.';
   if (status === 401 || status === 403) return `The provider refused the key (${status}). Check LLM_API_KEY.`;
   if (status === 404) return 'The provider knows no such model or address (404). Check LLM_MODEL and LLM_BASE_URL.';
@@ -26,6 +28,12 @@ function reasonFor(status: number | undefined, body: string): string {
     return "The request was longer than the model's context. Lower LLM_CONTEXT_TOKENS.";
   }
   return `The provider answered ${status}.`;
+}
+
+/** Reasoning models do, on Azure and behind gateways too, and name the field that they take. */
+export function refusesMaxTokens(cause: unknown): boolean {
+  const { statusCode, responseBody = '' } = (cause ?? {}) as FailedCall;
+  return statusCode === 400 && /max_tokens.*not supported.*max_completion_tokens/s.test(responseBody);
 }
 
 /** The library's errors carry the whole request, so only their status and headers are taken over. */
@@ -40,5 +48,5 @@ export function explainProviderFailure(cause: unknown): { error: ProviderError; 
     return { error: new ProviderError('rate_limited', message, wait), retryable: !spent };
   }
   const retryable = status === undefined || status === 408 || status === 409 || status >= 500;
-  return { error: new ProviderError('unavailable', reasonFor(status, body), wait), retryable };
+  return { error: new ProviderError('unavailable', reasonFor(status, body, cause), wait), retryable };
 }

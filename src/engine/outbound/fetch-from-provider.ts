@@ -1,3 +1,5 @@
+import { fetchOutside } from './fetch-outside.js';
+
 /** A streamed reply wraps each token in about 300 bytes, and spoken text takes about 1 KB a character. */
 const MAX_REPLY_BYTES = 16 * 1024 * 1024;
 
@@ -6,7 +8,7 @@ const MAX_REPLY_BYTES = 16 * 1024 * 1024;
  * and a reply that never ends would fill the memory before its time is up.
  */
 export const fetchFromProvider: typeof fetch = async (input, init) => {
-  const response = await fetch(input, { ...init, redirect: 'error' });
+  const response = await fetchOutside(input, { ...init, redirect: 'error' });
   let bytes = 0;
   const counted = response.body?.pipeThrough(
     new TransformStream<Uint8Array, Uint8Array>({

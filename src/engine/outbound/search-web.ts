@@ -5,6 +5,7 @@ import type { MaskedText } from '../privacy/masked-text.js';
 import type { EngineSettings } from '../settings.js';
 import { abortAfter } from './abort-after.js';
 import { fetchFromProvider } from './fetch-from-provider.js';
+import { causeInBrackets } from './network-cause.js';
 import { ProviderError } from './provider-error.js';
 
 export interface WebSearch {
@@ -118,6 +119,6 @@ export async function searchWeb(
     signal?.throwIfAborted();
     throw error instanceof ProviderError
       ? error
-      : new ProviderError('unavailable', 'The search service gave no usable reply.');
+      : new ProviderError('unavailable', `The search service gave no usable reply${causeInBrackets(error)}.`);
   }
 }

@@ -11,7 +11,6 @@ import { readObjects } from './read-objects.js';
 /** By clause id. A clause that was asked about and is absent here keeps its local verdict. */
 export type ModelJudgements = Map<string, { supports: Support[]; advice?: string }>;
 
-const AT_ONCE = 3;
 /** After this many failures in a row the provider is taken to be down, so that nobody waits for each batch to fail. */
 const GIVE_UP_AFTER = 3;
 const LONGEST_ADVICE = 600;
@@ -68,6 +67,6 @@ export async function consultModel(
   }
 
   onProgress?.(0, total);
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  await Promise.all(Array.from({ length: model.requestsAtOnce }, work));
   return judgements;
 }
