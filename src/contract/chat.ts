@@ -20,6 +20,9 @@ const questionSchema = z
   .min(1, 'is empty')
   .max(MAX_QUESTION_CHARACTERS, `is longer than ${MAX_QUESTION_CHARACTERS} characters`);
 
+/** The id of a stored question that got no answer. It is answered in place, and not stored again. */
+const retryOfSchema = z.uuid().nullish();
+
 /** POST /api/chat. `sender`, `userId` and `localUsage` are accepted and ignored: the server knows who asks. */
 export const chatRequestSchema = z.object({
   content: questionSchema,
@@ -29,6 +32,7 @@ export const chatRequestSchema = z.object({
   webSearch: z.boolean().nullish(),
   citations: z.boolean().nullish(),
   followUps: z.boolean().nullish(),
+  retryOf: retryOfSchema,
   instanceId: z.string().max(100).nullish(),
 });
 export type ChatRequest = z.infer<typeof chatRequestSchema>;
@@ -55,6 +59,7 @@ export const enterpriseChatRequestSchema = z.object({
   webSearchEnabled: z.boolean().nullish(),
   followUpEnabled: z.boolean().nullish(),
   citationsEnabled: z.boolean().nullish(),
+  retryOf: retryOfSchema,
 });
 export type EnterpriseChatRequest = z.infer<typeof enterpriseChatRequestSchema>;
 

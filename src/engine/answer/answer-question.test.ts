@@ -65,7 +65,13 @@ describe('with a model configured', async () => {
     ];
     const answer = await ask({
       text: `My colleague ${values[0]} (${values[1]}, ${values[2]}) asks: ${BREACH}`,
-      history: [{ question: `The card is ${values[3]}.`, answer: `And the IBAN is ${values[4]}.`, citations: [] }],
+      history: [
+        {
+          question: `The card is ${values[3]}.`,
+          parts: [{ text: `And the IBAN is ${values[4]}.`, source: 'model' }],
+          citations: [],
+        },
+      ],
     });
     expect(provider.requests[0].body.messages).toHaveLength(4);
     for (const value of [...values, 'Gonzalez']) expect(provider.requests[0].raw).not.toContain(value);
@@ -97,6 +103,9 @@ describe('with a model configured', async () => {
   });
 
   test.each(['openai', 'anthropic'])('%s streams checked paragraphs before its reply has ended', async (kind) => {
+    // One whole reply shows that the model does not think aloud.
+    provider.reply = () => 'Within 72 hours (GDPR Art. 33).';
+    await ask({ text: BREACH }, provider.settings(kind));
     const paragraphs = [];
     const text = `Tell [EMAIL_1] in 72 hours (GDPR Art. 33).\n\nWait 99 days.\n\n${'Document every breach (GDPR Art. 33). '.repeat(2)}`;
     provider.reply = () => ({ text, midway: () => vi.waitUntil(() => paragraphs.length > 0, 20_000) });
@@ -127,7 +136,7 @@ describe('with a model configured', async () => {
     provider.reply = () => 'Within 72 hours (GDPR Art. 33).';
     const history = ['oldest', 'older', 'newest'].map((question) => ({
       question,
-      answer: 'Noted. '.repeat(90),
+      parts: [{ text: 'Noted. '.repeat(90), source: 'model' }],
       citations: [],
     }));
     await ask({ text: BREACH, history }, { LLM_CONTEXT_TOKENS: '2048' });

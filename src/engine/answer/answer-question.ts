@@ -8,6 +8,7 @@ import { detectLanguage } from '../text/detect-language.js';
 import { translator } from '../text/translator.js';
 import type { Answer, Question } from './answer.js';
 import { citeClause } from './cite-clause.js';
+import { mayRead, type Part, partsFor, renderFor } from './parts.js';
 import { planAnswer } from './plan-answer.js';
 import { searchTheWeb } from './search-the-web.js';
 import { suggestFollowUps } from './suggest-follow-ups.js';
@@ -43,7 +44,7 @@ export async function answerQuestion(engine: Engine, asked: Question): Promise<A
   finished('masking');
 
   onStage?.('searching');
-  const [{ composed, forModel, quotesOwn, library }, web] = await Promise.all([
+  const [{ composed, forModel, source, library }, web] = await Promise.all([
     planAnswer(engine, question, typedIn),
     question.webSearch ? searchTheWeb(settings, masker, question, onSend) : undefined,
   ]);
@@ -53,7 +54,7 @@ export async function answerQuestion(engine: Engine, asked: Question): Promise<A
   const onChecked = onParagraph && paragraphSender((paragraph) => onParagraph(masker.restore(paragraph)));
   const written = await writeAnswer(engine, masker, forModel, { question, composed, onSend, onChecked });
   const text = web?.failure ? `${written.text}\n\n*${translator(language, 'answer')('webFailed')}*` : written.text;
-  if (written.origin !== 'fallback') onChecked?.(text);
+  if (written.origin !== 'fallback' && library?.role !== 'answer') onChecked?.(text);
   finished('writing');
 
   const risk = assessRisk(
@@ -68,16 +69,18 @@ export async function answerQuestion(engine: Engine, asked: Question): Promise<A
   );
   finished('risk');
 
-  // A held answer is stored and shown to reviewers, where deleting a document could not take its words back.
-  if (risk.hold && library?.unquoted !== undefined) return answerQuestion(engine, { ...asked, documents: [] });
-  const restored = written.origin === 'model' ? masker.restore(text) : text;
-  const added = risk.hold ? undefined : library;
+  // A reviewer must be able to read all that they release.
+  const audience = risk.hold ? 'reviewer' : 'asker';
+  const quoted = library && mayRead(audience, library.part.source) ? library : undefined;
+  if (library?.role === 'answer' && !quoted) return answerQuestion(engine, { ...asked, documents: [] });
+  const main: Part = written.origin === 'model' ? { text: masker.restore(text), source: 'model' } : { text, source };
+  const inOrder = !quoted ? [main] : quoted.role === 'answer' ? [quoted.part, main] : [main, quoted.part];
+  const parts = partsFor(audience, inOrder);
 
   return {
-    text: added?.aside ? `${restored}\n\n${added.aside}` : restored,
-    quoting: added?.documentIds[0]
-      ? { documentIds: added.documentIds, unquoted: added.unquoted ?? restored }
-      : undefined,
+    parts,
+    text: renderFor('asker', parts),
+    quotedDocumentIds: quoted?.documentIds,
     language,
     citations: written.cited.map((clause) => citeClause(knowledge, clause, language)),
     webResults: web?.results ?? [],
@@ -86,7 +89,8 @@ export async function answerQuestion(engine: Engine, asked: Question): Promise<A
     fallbackReason: written.fallbackReason ?? web?.failure,
     shortened: written.shortened,
     risk,
-    masked: { question: masked, answer: quotesOwn ? (await masker.mask(text)).masked : text },
+    // What a provider may read is our own text, or the model's with its placeholders.
+    masked: { question: masked, answer: mayRead('provider', main.source) ? text : (await masker.mask(text)).masked },
     placeholders: masker.placeholders(),
     outbound,
   };

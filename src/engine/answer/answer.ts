@@ -5,10 +5,11 @@ import type { SearchableDocument } from '../library/index-document.js';
 import type { MaskerOptions } from '../privacy/create-masker.js';
 import type { Placeholder } from '../privacy/placeholder.js';
 import type { ReviewInChat } from './compose-about-review.js';
+import type { Part } from './parts.js';
 
 export interface Turn {
   question: string;
-  answer: string;
+  parts: Part[];
   citations: Pick<Citation, 'framework' | 'clause'>[];
 }
 
@@ -31,7 +32,7 @@ export interface Question {
   webSearch?: boolean;
   /** The conversation's last review, which the question may be about. */
   review?: ReviewInChat;
-  /** The organisation's library. It is quoted to the asker only: never to a provider, nor in an answer that is held. */
+  /** The organisation's library. */
   documents?: readonly SearchableDocument[];
   signal?: AbortSignal;
   /** Checked paragraphs as they are ready. The answer's `text` replaces them, since a model can still fail. */
@@ -39,21 +40,18 @@ export interface Question {
   onStage?: (stage: AnswerStage) => void;
 }
 
-export interface Quoting {
-  documentIds: string[];
-  unquoted: string;
-}
-
 export interface Answer {
-  /** Markdown, with personal data restored. */
+  /** With personal data restored. */
+  parts: Part[];
+  /** The parts as the asker reads them, in Markdown. */
   text: string;
   language: Language;
   /** Best first; empty when the sources do not answer the question. */
   citations: Citation[];
   webResults: WebResult[];
   followUps: string[];
-  /** Where it quotes the library: which documents, and the text without their words. */
-  quoting?: Quoting;
+  /** The library documents that its parts quote. */
+  quotedDocumentIds?: string[];
   origin: AnswerOrigin;
   /** For the operator's log; it holds no user's text. */
   fallbackReason?: string;

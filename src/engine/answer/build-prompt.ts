@@ -9,6 +9,7 @@ import { joinMasked, type MaskedText, masked, ownContent } from '../privacy/mask
 import type { Question } from './answer.js';
 import type { Source } from './check-statement.js';
 import { clauseLabel } from './cite-clause.js';
+import { turnsFor } from './parts.js';
 
 export interface Prompt extends Pick<ChatRequest, 'system' | 'messages'> {
   /** The clauses that fitted: the only ones that the reply may cite. */
@@ -55,7 +56,7 @@ export async function buildPrompt(
 ): Promise<Prompt | undefined> {
   const rules = instructions(question);
   const asked = await masker.maskForProvider(question.text);
-  const history = question.history?.slice(-HISTORY_TURNS) ?? [];
+  const history = turnsFor('provider', question.history ?? []).slice(-HISTORY_TURNS);
   let room = budget - estimateTokens(rules) - estimateTokens(asked);
 
   const reserved = history.length > 0 ? room * HISTORY_SHARE : 0;

@@ -5,7 +5,7 @@ import { draftFrom, type Item } from './draft.js';
 import { quoteText, type Wording } from './wording.js';
 
 /** An organisation's own documents are quoted and never paraphrased. Quotes from one page stand together. */
-export function composeFromPassages({ t }: Wording, passages: readonly DocumentPassage[]): Item[] {
+function composeFromPassages({ t }: Wording, passages: readonly DocumentPassage[]): Item[] {
   const sourceOf = ({ documentName, page }: DocumentPassage): string =>
     t('documentSays', { name: escapeMarkdown(documentName), page });
   return [...new Set(passages.map(sourceOf))].flatMap((source, rank): Item[] => [
@@ -16,8 +16,8 @@ export function composeFromPassages({ t }: Wording, passages: readonly DocumentP
   ]);
 }
 
-/** What is added below an answer from the clauses. */
-export function composeAside(wording: Wording, { passages, silent }: Consulted): string {
+/** An aside gets a heading, since it stands below an answer from the clauses. */
+export function composeFromLibrary(wording: Wording, { role, passages, silent }: Consulted): string {
   const body = silent ? wording.t('documentsSilent') : draftFrom(composeFromPassages(wording, passages)).text;
-  return `### ${wording.t('headings.documents')}\n\n${body}`;
+  return role === 'answer' ? body : `### ${wording.t('headings.documents')}\n\n${body}`;
 }

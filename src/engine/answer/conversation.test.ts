@@ -15,7 +15,7 @@ async function converse(questions, more = {}) {
   let answer;
   for (const text of questions) {
     answer = await answerQuestion(engine, { text, history, ...more });
-    history.push({ question: text, answer: answer.text, citations: answer.citations });
+    history.push({ question: text, parts: answer.parts, citations: answer.citations });
   }
   return { ...answer, cited: answer.citations.map(({ framework, clause }) => `${framework}:${clause}`) };
 }

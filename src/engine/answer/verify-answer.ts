@@ -3,6 +3,7 @@ import type { ChatReply } from '../outbound/chat-model.js';
 import { checkStatement, type Evidence } from './check-statement.js';
 import { clauseLabel } from './cite-clause.js';
 import type { Draft } from './draft.js';
+import { removeLinks } from './remove-links.js';
 import { splitStatements } from './split-statements.js';
 
 const LINE_MARKER = /^\s*(?:[-*+]\s+|\d{1,2}[.)]\s+|#{1,6}\s+|>\s*)?/;
@@ -12,21 +13,11 @@ function dropEmptyHeadings(lines: string[]): string[] {
   return lines.filter((line, at) => !isHeading(line) || !isHeading(lines.slice(at + 1).find((next) => next.trim())));
 }
 
-/** A link that a model wrote could carry restored personal data to any address, so only its words stay. */
-function plainLines(text: string): string[] {
-  return text
-    .replace(/<think>[\s\S]*?(<\/think>|$)/g, '')
-    .replace(/!?\[([^\]\n]*)\]\((?:[a-z]+:|\/|www\.)[^)\n]*\)/gi, '$1')
-    .replace(/<?(?:https?:\/\/|www\.)[^\s)]+/gi, '')
-    .trim()
-    .split('\n');
-}
-
 /** Removes each statement of a model's reply that its sources do not bear out, and keeps within `maxItems`. */
 export function verifyAnswer(evidence: Evidence, reply: ChatReply, maxItems = Infinity): Draft {
   const cited = new Set<Clause>();
   const tally = { items: 0, shortened: false, failedClaims: 0 };
-  const lines = plainLines(reply.text);
+  const lines = removeLinks(reply.text).trim().split('\n');
 
   const kept = lines.flatMap((line, at) => {
     const marker = LINE_MARKER.exec(line)?.[0] ?? '';
@@ -57,9 +48,12 @@ export function verifyAnswer(evidence: Evidence, reply: ChatReply, maxItems = In
     return passed.length > 0 ? [marker + passed.join(' ')] : [];
   });
 
-  const text = dropEmptyHeadings(kept)
-    .join('\n')
-    .replace(/\n{3,}/g, '\n\n')
-    .trim();
+  // With a statement or a code fence gone, what is left may read as a link.
+  const text = removeLinks(
+    dropEmptyHeadings(kept)
+      .join('\n')
+      .replace(/\n{3,}/g, '\n\n')
+      .trim(),
+  );
   return { text, cited: [...cited], shortened: tally.shortened, failedClaims: tally.failedClaims };
 }

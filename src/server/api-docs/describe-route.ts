@@ -9,6 +9,13 @@ const EVENTS = {
   type: 'string',
   description: 'Events that tell of progress, then `done` with the JSON reply in `reply`, or `error`.',
 };
+const IDEMPOTENCY_KEY = {
+  name: 'Idempotency-Key',
+  in: 'header',
+  required: false,
+  description: 'For 24 hours, the same request with the same key is stored and charged once.',
+  schema: { type: 'string', minLength: 1, maxLength: 255 },
+};
 
 function parametersIn(place: 'path' | 'query', shape?: z.ZodType): object[] {
   const { properties = {}, required = [] } = shape ? jsonSchemaOf(shape, 'input') : {};
@@ -80,7 +87,11 @@ export function describeRoute(route: Route): object {
     summary: route.summary,
     description: [route.description ?? [], conditions, pace].flat().join('\n\n') || undefined,
     security,
-    parameters: [...pathParameters(route), ...parametersIn('query', route.query)],
+    parameters: [
+      ...pathParameters(route),
+      ...parametersIn('query', route.query),
+      ...(route.idempotent ? [IDEMPOTENCY_KEY] : []),
+    ],
     requestBody: requestBody(route),
     responses: { ...success(route), default: { $ref: '#/components/responses/Error' } },
   };

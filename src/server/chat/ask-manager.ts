@@ -15,7 +15,7 @@ function cutTitle(text: string): string {
 export async function askManager(
   platform: Platform,
   scope: Scope,
-  request: EnterpriseChatRequest,
+  request: EnterpriseChatRequest & { idempotencyKey?: string },
   listener?: Listener,
 ): Promise<EnterpriseChatReply> {
   const question = {
@@ -26,6 +26,8 @@ export async function askManager(
     webSearch: request.webSearchEnabled,
     followUps: request.followUpEnabled,
     citations: request.citationsEnabled,
+    retryOf: request.retryOf,
+    idempotencyKey: request.idempotencyKey,
     cutTitle,
   };
   const { risk, ...reply } = await askQuestion(platform, scope, question, listener);

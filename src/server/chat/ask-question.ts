@@ -11,14 +11,18 @@ import { findSavedAnswer } from '../oversight/saved-answers.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { awaitModels } from '../platform/await-models.js';
 import type { Follower } from '../platform/http/reply-or-stream.js';
+import { trackRequest } from '../platform/idempotency/track-request.js';
 import { limitConcurrency } from '../platform/limit-concurrency.js';
 import { answersMade } from '../platform/metrics/instruments.js';
 import type { Platform } from '../platform/platform.js';
+import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
 import { readUsage } from '../usage/read-usage.js';
 import { spendAllowance } from '../usage/spend-allowance.js';
 import { deliverAnswer } from './deliver-answer.js';
+import { presentMessage } from './present-message.js';
 import { readOwnSources } from './read-own-sources.js';
 import { type AskedQuestion, type ReceivedQuestion, receiveQuestion } from './receive-question.js';
+import { earlierReply, type QuestionProgress } from './repeat-question.js';
 
 export const questionQueue = limitConcurrency({ running: 32, waiting: 256, waitSeconds: 30, perHolder: 64 });
 
@@ -56,9 +60,21 @@ export async function askQuestion(
   request: AskedQuestion,
   listener?: Listener,
 ): Promise<ChatReply & { risk: Risk }> {
+  const { idempotencyKey, retryOf, ...asked } = request;
+  const tracked = trackRequest<QuestionProgress>(platform, idempotencyKey, ['question', asked]);
+  const progressOf = async (tx: TenantReader): Promise<QuestionProgress | undefined> =>
+    (await tracked.recall(tx)) ?? (retryOf ? { questionId: retryOf } : undefined);
   const ask = () =>
     spendAllowance(platform, scope, 'question', {
-      receive: async (tx) => ({ ...(await receiveQuestion(tx, request)), own: await readOwnSources(platform, tx) }),
+      async repeat(tx) {
+        const progress = await progressOf(tx);
+        return progress && earlierReply(tx, progress);
+      },
+      async receive(tx) {
+        const received = await receiveQuestion(tx, { ...request, retryOf: (await progressOf(tx))?.questionId });
+        await tracked.record(tx, { questionId: received.userMessage.id });
+        return { ...received, own: await readOwnSources(platform, tx) };
+      },
       async work(received) {
         const { conversationId, userMessage, canBeHeld, own } = received;
         listener?.send({ type: 'received', conversationId, userMessage });
@@ -77,12 +93,13 @@ export async function askQuestion(
       async deliver(tx, { answer, hold }, received) {
         if (answer.fallbackReason) platform.log.warn({ reason: answer.fallbackReason }, 'Answered from the catalogue');
         if (tx.tenant.kind !== 'visitor') await countQuestion(tx, received.manager);
+        await tracked.record(tx, { questionId: received.userMessage.id, risk: answer.risk });
         return {
           conversationId: received.conversationId,
           userMessage: received.userMessage,
-          botMessage: await (hold
-            ? holdAnswer(platform, tx, answer, received, hold)
-            : deliverAnswer(tx, answer, received)),
+          botMessage: presentMessage(
+            await (hold ? holdAnswer(platform, tx, answer, received, hold) : deliverAnswer(tx, answer, received)),
+          ),
           authoritativeUsage: await readUsage(tx),
           risk: answer.risk,
         };

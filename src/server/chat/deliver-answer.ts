@@ -1,5 +1,6 @@
 import type { Message } from '../../contract/messages.js';
 import type { Answer } from '../../engine/answer/answer.js';
+import { type Part, renderFor } from '../../engine/answer/parts.js';
 import { noteQuotations } from '../library/quotations.js';
 import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import { addMessage } from './add-message.js';
@@ -8,10 +9,11 @@ import type { ReceivedQuestion } from './receive-question.js';
 import { showSources } from './show-sources.js';
 
 /** A model may repeat a secret or a card number with no telling word beside it, so its text is restored afresh. */
-function textToStore({ text, origin, masked, placeholders, quoting }: Answer): { content: string; unquoted?: string } {
-  const hasSecrets = placeholders.some(({ type }) => type === 'SECRET' || type === 'CARD');
-  if (origin === 'model' && hasSecrets) return { content: restoreText(masked.answer, placeholders) };
-  return { content: text, unquoted: quoting?.unquoted };
+function partsToStore({ parts, masked, placeholders }: Answer): Part[] {
+  if (!placeholders.some(({ type }) => type === 'SECRET' || type === 'CARD')) return parts;
+  return parts.map((part) =>
+    part.source === 'model' ? { ...part, text: restoreText(masked.answer, placeholders) } : part,
+  );
 }
 
 /** Stores the answer as the asker's plan and switches show it. `approvedAt` marks a saved answer. */
@@ -22,16 +24,16 @@ export async function deliverAnswer(
 ): Promise<Message> {
   const { language, origin, shortened, outbound, risk, approvedAt } = answer;
   const { cited, ...sources } = showSources(answer, switches);
-  const { content, unquoted } = textToStore(answer);
+  const parts = partsToStore(answer);
   const message = await addMessage(tx, {
     conversationId,
     sender: 'bot',
     replyTo: userMessage.id,
     placeholders: answer.placeholders,
     cited,
-    unquoted,
+    parts,
     shown: {
-      content,
+      content: renderFor('asker', parts),
       language,
       manager,
       shortened,
@@ -41,7 +43,7 @@ export async function deliverAnswer(
       riskWarning: risk.hold ? { priority: risk.priority, reasons: risk.reasons } : undefined,
     },
   });
-  if (unquoted !== undefined) await noteQuotations(tx, message.id, answer.quoting?.documentIds ?? []);
+  await noteQuotations(tx, message.id, answer.quotedDocumentIds ?? []);
   tx.audit('answer.delivered', message.id, {
     conversationId,
     origin: approvedAt ? 'saved' : origin,

@@ -14,15 +14,16 @@ import {
 import { messageSchema } from '../../contract/messages.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
+import { idempotencyKeyOf } from '../platform/http/idempotency-key-of.js';
 import { replyOrStream } from '../platform/http/reply-or-stream.js';
 import { changeTenant, readTenant } from '../platform/tenants/tenant-transaction.js';
 import { askManager } from './ask-manager.js';
 import { askQuestion, type Listener, questionQueue } from './ask-question.js';
-import { createConversation } from './create-conversation.js';
 import { deleteConversation } from './delete-conversation.js';
 import { editingRoutes } from './editing-routes.js';
-import { listConversations, presentConversation } from './list-conversations.js';
+import { listConversations } from './list-conversations.js';
 import { listMessages } from './list-messages.js';
+import { startConversation } from './start-conversation.js';
 
 const params = z.object({ id: z.uuid() });
 
@@ -36,10 +37,13 @@ export const chatFeature: Feature = {
       access: 'chat.ask',
       body: chatRequestSchema,
       streams: true,
+      idempotent: true,
       reply: chatReplySchema,
       queue: questionQueue,
-      handle: ({ platform, scope, body, reply }) =>
-        replyOrStream(reply, chatReplySchema, (listener?: Listener) => askQuestion(platform, scope, body, listener)),
+      handle: ({ platform, scope, body, request, reply }) =>
+        replyOrStream(reply, chatReplySchema, (listener?: Listener) =>
+          askQuestion(platform, scope, { ...body, idempotencyKey: idempotencyKeyOf(request) }, listener),
+        ),
     }),
     defineRoute({
       method: 'POST',
@@ -48,11 +52,12 @@ export const chatFeature: Feature = {
       access: 'chat.askManager',
       body: enterpriseChatRequestSchema,
       streams: true,
+      idempotent: true,
       reply: enterpriseChatReplySchema,
       queue: questionQueue,
-      handle: ({ platform, scope, body, reply }) =>
+      handle: ({ platform, scope, body, request, reply }) =>
         replyOrStream(reply, enterpriseChatReplySchema, (listener?: Listener) =>
-          askManager(platform, scope, body, listener),
+          askManager(platform, scope, { ...body, idempotencyKey: idempotencyKeyOf(request) }, listener),
         ),
     }),
     defineRoute({
@@ -70,9 +75,10 @@ export const chatFeature: Feature = {
       summary: 'Start a conversation',
       access: 'chat.ask',
       body: newConversationSchema,
+      idempotent: true,
       reply: conversationSchema,
-      handle: ({ platform, scope, body }) =>
-        changeTenant(platform, scope, async (tx) => presentConversation(tx, await createConversation(tx, body.title))),
+      handle: ({ platform, scope, body, request }) =>
+        startConversation(platform, scope, { ...body, idempotencyKey: idempotencyKeyOf(request) }),
     }),
     defineRoute({
       method: 'DELETE',

@@ -3,12 +3,13 @@ import type { Turn } from '../../engine/answer/answer.js';
 import type { ReviewInChat } from '../../engine/answer/compose-about-review.js';
 import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
 import { reviews } from '../reviews/tables.js';
+import { isWithheld, partsOf } from './present-message.js';
 import { messages } from './tables.js';
 
 const RECENT_MESSAGES = 40;
 
 export interface PastTurn extends Turn {
-  /** The answer is held or was rejected, and `answer` is the notice that says so. */
+  /** The answer is held or was rejected, and `parts` is the notice that says so. */
   withheld: boolean;
 }
 
@@ -23,10 +24,14 @@ export async function readHistory(tx: TenantReader, conversationId: string): Pro
   return rows.toReversed().flatMap((answer) => {
     const question = rows.find(({ id }) => id === answer.replyTo);
     if (!question) return [];
-    const { shown, cited = [], unquoted } = tx.unseal(messages.body, answer.id, answer.body);
+    const body = tx.unseal(messages.body, answer.id, answer.body);
     const asked = tx.unseal(messages.body, question.id, question.body).shown;
-    const withheld = shown.humanReview?.status === 'held' || shown.humanReview?.status === 'rejected';
-    return { question: asked.content, answer: unquoted ?? shown.content, citations: cited, withheld };
+    return {
+      question: asked.content,
+      parts: partsOf(body),
+      citations: body.cited ?? [],
+      withheld: isWithheld(body.shown),
+    };
   });
 }
 

@@ -1,3 +1,4 @@
+import { eq } from 'drizzle-orm';
 import type { ChatRequest } from '../../contract/chat.js';
 import type { ManagerId } from '../../contract/managers.js';
 import type { Message } from '../../contract/messages.js';
@@ -12,12 +13,14 @@ import { readRules } from '../rules/read-rules.js';
 import { addMessage } from './add-message.js';
 import { createConversation, type TitleCut } from './create-conversation.js';
 import { findConversation } from './find-conversation.js';
+import { findOwnMessage } from './list-messages.js';
 import { type PastTurn, readHistory, readLastReview } from './read-history.js';
-import { conversations, type Switches } from './tables.js';
+import { conversations, messages, type Switches } from './tables.js';
 
 export interface AskedQuestion extends ChatRequest {
   manager?: ManagerId;
   cutTitle?: TitleCut;
+  idempotencyKey?: string;
 }
 
 export interface ReceivedQuestion {
@@ -33,6 +36,18 @@ export interface ReceivedQuestion {
   canBeHeld: boolean;
 }
 
+/** Nothing if it has been deleted, and a 409 if it is not this question. */
+async function findStored(tx: TenantWriter, id: string, content: string) {
+  const stored = await findOwnMessage(tx, eq(messages.id, id));
+  if (
+    stored &&
+    (stored.message.sender !== 'user' || ![content, redactForStorage(content)].includes(stored.message.content))
+  ) {
+    throw new ApiError('conflict', 'retryOf names another question.');
+  }
+  return stored;
+}
+
 /** Stores the question before any work starts, so that a failure does not lose it. */
 export async function receiveQuestion(tx: TenantWriter, request: AskedQuestion): Promise<ReceivedQuestion> {
   const manager = request.manager ?? tx.scope.manager;
@@ -40,12 +55,14 @@ export async function receiveQuestion(tx: TenantWriter, request: AskedQuestion):
   if (manager && rules.disabledManagers.includes(manager)) {
     throw new ApiError('forbidden', 'Your organisation has turned this manager off.');
   }
-  const { id: conversationId, placeholders } = request.conversationId
-    ? await findConversation(tx, request.conversationId)
+  const stored = request.retryOf ? await findStored(tx, request.retryOf, request.content) : undefined;
+  const continued = stored?.conversationId ?? request.conversationId;
+  const { id: conversationId, placeholders } = continued
+    ? await findConversation(tx, continued)
     : await createConversation(tx, request.content, request.cutTitle);
-  const turns = request.conversationId ? await readHistory(tx, conversationId) : [];
+  const turns = continued ? await readHistory(tx, conversationId) : [];
   const shown = { content: redactForStorage(request.content) };
-  const userMessage = await addMessage(tx, { conversationId, sender: 'user', shown });
+  const userMessage = stored?.message ?? (await addMessage(tx, { conversationId, sender: 'user', shown }));
   tx.audit('question.asked', userMessage.id, { conversationId });
 
   const { paidFeatures } = PLANS[tx.scope.plan];
@@ -54,7 +71,7 @@ export async function receiveQuestion(tx: TenantWriter, request: AskedQuestion):
     userMessage,
     turns,
     placeholders: placeholders ? tx.unseal(conversations.placeholders, conversationId, placeholders) : [],
-    review: request.conversationId ? await readLastReview(tx, conversationId) : undefined,
+    review: continued ? await readLastReview(tx, conversationId) : undefined,
     manager,
     switches: {
       citations: paidFeatures && request.citations !== false,

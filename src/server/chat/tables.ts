@@ -1,6 +1,7 @@
 import { bigint, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import type { Citation } from '../../contract/answer.js';
 import type { Message } from '../../contract/messages.js';
+import type { Part } from '../../engine/answer/parts.js';
 import type { Placeholder } from '../../engine/privacy/placeholder.js';
 import { instant, sealed, tenantId } from '../platform/db/columns.js';
 
@@ -26,7 +27,9 @@ export interface MessageBody {
   shown: Omit<Message, 'id' | 'sender' | 'timestamp' | 'review'>;
   /** What an answer rests on, on every plan, for the questions that follow it. */
   cited?: Pick<Citation, 'framework' | 'clause'>[];
-  /** For an answer that quotes the library: its text without the quotes, for later turns and after a deletion. */
+  /** An answer's content by source, for any reader but its owner. Read it through `partsOf`. */
+  parts?: Part[];
+  /** Stored by 0.1.0, for an answer that quotes the library: its text without the quotes. */
   unquoted?: string;
   /** While the answer is held: how to show it once it is approved. The held text itself is never here. */
   waiting?: { placeholders: Placeholder[]; switches: Switches };

@@ -12,6 +12,7 @@ export const LEFT_OUT: Readonly<Record<string, string>> = {
   credentials: CREDENTIALS,
   second_factors: CREDENTIALS,
   sessions: CREDENTIALS,
+  idempotency_keys: 'Keyed digests, by which a repeated request is recognised.',
   'api_keys.digest': CREDENTIALS,
   'invitations.digest': CREDENTIALS,
   'files.secret': "The key of a file's stored bytes. The archive has the file itself, at its `path`.",

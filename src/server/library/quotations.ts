@@ -1,5 +1,7 @@
 import { eq } from 'drizzle-orm';
+import { renderFor } from '../../engine/answer/parts.js';
 import { translator } from '../../engine/text/translator.js';
+import { partsOf } from '../chat/present-message.js';
 import { messages } from '../chat/tables.js';
 import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import { libraryDocuments, libraryQuotations } from './tables.js';
@@ -9,10 +11,11 @@ async function withdraw(tx: TenantWriter, messageId: string): Promise<void> {
   for (const row of await tx.db.select({ body: messages.body }).from(messages).where(ours)) {
     const body = tx.unseal(messages.body, messageId, row.body);
     const notice = `*${translator(body.shown.language ?? 'en', 'answer')('quotesWithdrawn')}*`;
-    const shown = { ...body.shown, content: [body.unquoted, notice].filter(Boolean).join('\n\n') };
+    const parts = partsOf(body).filter(({ source }) => source !== 'library');
+    const shown = { ...body.shown, content: renderFor('asker', [...parts, { text: notice, source: 'catalogue' }]) };
     await tx.db
       .update(messages)
-      .set({ body: tx.seal(messages.body, messageId, { ...body, shown }) })
+      .set({ body: tx.seal(messages.body, messageId, { ...body, parts, shown }) })
       .where(ours);
   }
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Message } from '../../contract/messages.js';
 import type { Answer } from '../../engine/answer/answer.js';
+import { renderFor } from '../../engine/answer/parts.js';
 import { createMasker } from '../../engine/privacy/create-masker.js';
 import type { Placeholder } from '../../engine/privacy/placeholder.js';
 import { translator } from '../../engine/text/translator.js';
@@ -36,8 +37,11 @@ export async function prepareHold(
   const masker = createMasker(platform.engine.models, { placeholders: answer.placeholders, terms: rules.maskingTerms });
   const mask = async (text: string) => (await masker.mask(text)).masked;
   const earlierTurns = [];
-  for (const turn of turns.slice(-TURNS_SHOWN)) {
-    earlierTurns.push({ question: await mask(turn.question), answer: await mask(turn.answer) });
+  for (const { question, parts } of turns.slice(-TURNS_SHOWN)) {
+    const [forReviewer, forExpert] = [renderFor('reviewer', parts), renderFor('expert', parts)];
+    const [asked, answered] = [await mask(question), await mask(forReviewer)];
+    const expertAnswer = forExpert === forReviewer ? answered : await mask(forExpert);
+    earlierTurns.push({ question: asked, answer: answered, expertAnswer });
   }
   const members = await listMembers(platform, scope.tenantId);
   const eligible = members.filter(({ id }) => id !== scope.actor.id || allowsSelfReview(rules, members.length));

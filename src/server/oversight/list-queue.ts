@@ -19,7 +19,10 @@ export function presentItem({ unseal }: TenantReader, held: HeldAnswer): QueueIt
     detectedRisks: held.reasons,
     manager: held.manager,
     tokenizedQuery: question,
-    earlierTurns,
+    earlierTurns: earlierTurns.map(({ question, answer, expertAnswer }) => ({
+      question,
+      answer: (held.tier === 'expert' ? expertAnswer : answer) || '…',
+    })),
     proposedResponse: proposed,
     citations,
     webResults,

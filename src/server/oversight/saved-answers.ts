@@ -66,6 +66,7 @@ export async function findSavedAnswer(
     const answer = final.replace(PLACEHOLDER, (label) => now[then.indexOf(labelKey(label))] ?? label);
     return {
       text: restoreText(answer, masker.placeholders()),
+      parts: [{ text: restoreText(answer, masker.placeholders()), source: 'unattributed' }],
       language,
       citations,
       followUps,

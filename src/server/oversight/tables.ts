@@ -9,8 +9,8 @@ import { instant, sealed, tenantId } from '../platform/db/columns.js';
 /** Masked throughout. The values behind the placeholders are on the asker's message, and go when it does. */
 export interface HeldBody {
   question: string;
-  /** Dropped at the decision. */
-  earlierTurns: { question: string; answer: string }[];
+  /** Each answer as a reviewer and as an expert may read it. Dropped at the decision. */
+  earlierTurns: { question: string; answer: string; expertAnswer?: string }[];
   proposed: string;
   language: Language;
   citations: Citation[];

@@ -11,6 +11,7 @@ import { CONTENT_TYPES, REPORT_FORMATS, renderReport } from '../../engine/report
 import type { Feature } from '../platform/feature.js';
 import { attachmentHeader } from '../platform/http/attachment-header.js';
 import { defineRoute } from '../platform/http/define-route.js';
+import { idempotencyKeyOf } from '../platform/http/idempotency-key-of.js';
 import { readUpload } from '../platform/http/read-upload.js';
 import { replyOrStream } from '../platform/http/reply-or-stream.js';
 import { requestLanguage } from '../platform/http/request-language.js';
@@ -31,6 +32,7 @@ export const reviewsFeature: Feature = {
       access: 'chat.reviewDocument',
       upload: FORM,
       streams: true,
+      idempotent: true,
       reply: reviewReplySchema,
       queue: reviewQueue,
       async handle({ platform, scope, request, reply }) {
@@ -41,6 +43,7 @@ export const reviewsFeature: Feature = {
           reviewUpload(platform, scope, upload, {
             language,
             signal,
+            idempotencyKey: idempotencyKeyOf(request),
             send: listener?.send,
           }),
         );

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { eq } from 'drizzle-orm';
 import type { OutboundRecord } from '../../contract/answer.js';
 import type { Language } from '../../contract/languages.js';
 import { REVIEW_EXTENSIONS } from '../../contract/limits.js';
@@ -11,15 +12,23 @@ import { resolveStandard } from '../../engine/review/resolve-standard.js';
 import { type ReviewRequest as EngineRequest, reviewDocument } from '../../engine/review/review-document.js';
 import { startStopwatch } from '../../engine/start-stopwatch.js';
 import { findConversation } from '../chat/find-conversation.js';
+import { findOwnMessage } from '../chat/list-messages.js';
+import { messages } from '../chat/tables.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { assertCan } from '../platform/access/can.js';
 import { ApiError } from '../platform/api-error.js';
 import { awaitModels } from '../platform/await-models.js';
 import { explainRefusal } from '../platform/explain-refusal.js';
 import type { Upload } from '../platform/http/read-upload.js';
+import { trackRequest } from '../platform/idempotency/track-request.js';
 import { type Limiter, limitConcurrency } from '../platform/limit-concurrency.js';
 import type { Platform } from '../platform/platform.js';
-import { changeTenant, type TenantWriter } from '../platform/tenants/tenant-transaction.js';
+import {
+  changeTenant,
+  readTenant,
+  type TenantReader,
+  type TenantWriter,
+} from '../platform/tenants/tenant-transaction.js';
 import { readRules } from '../rules/read-rules.js';
 import { engineFor } from '../sources/engine-for.js';
 import { readUsage } from '../usage/read-usage.js';
@@ -34,7 +43,12 @@ export async function reviewUpload(
   platform: Platform,
   scope: Scope,
   { fileName, bytes, fields }: Upload<ReviewRequest>,
-  { language, signal, send }: { language: Language; signal: AbortSignal; send?(event: ReviewEvent): void },
+  {
+    language,
+    signal,
+    send,
+    idempotencyKey,
+  }: { language: Language; idempotencyKey?: string; signal: AbortSignal; send?(event: ReviewEvent): void },
 ): Promise<ReviewReply> {
   assertCan(scope, 'chat.reviewDocument');
   if (!REVIEW_EXTENSIONS.some((extension) => fileName.toLowerCase().endsWith(extension))) {
@@ -55,6 +69,25 @@ export async function reviewUpload(
   const outbound: OutboundRecord[] = [];
   const onProgress: EngineRequest['onProgress'] = (progress) => send?.({ type: 'progress', ...progress });
   await awaitModels(platform, scope, { signal, send });
+
+  const tracked = trackRequest<{ messageId: string }>(platform, idempotencyKey, [
+    'review',
+    fileDigest,
+    fileName,
+    fields,
+  ]);
+  async function repeat(tx: TenantReader): Promise<ReviewReply | undefined> {
+    const earlier = await tracked.recall(tx);
+    const found = earlier && (await findOwnMessage(tx, eq(messages.id, earlier.messageId)));
+    if (!found?.message.review) return undefined;
+    const { conversationId, message: botMessage } = found;
+    return {
+      analysis: found.message.review.analysis,
+      conversationId,
+      botMessage,
+      authoritativeUsage: await readUsage(tx),
+    };
+  }
 
   async function receive(tx: TenantWriter) {
     const conversation = fields.conversationId ? await findConversation(tx, fields.conversationId) : undefined;
@@ -99,15 +132,19 @@ export async function reviewUpload(
       fileDigest,
       corrections: correctionOf ? await takeCorrection(tx, correctionOf, fileDigest) : FREE_CORRECTIONS,
     };
-    return {
-      analysis,
-      ...(await storeReview(tx, review, conversationId, outbound)),
-      authoritativeUsage: await readUsage(tx),
-    };
+    const stored = await storeReview(tx, review, conversationId, outbound);
+    await tracked.record(tx, { messageId: stored.botMessage.id });
+    return { analysis, ...stored, authoritativeUsage: await readUsage(tx) };
   }
 
-  if (!correctionOf) return spendAllowance(platform, scope, 'review', { receive, work, deliver });
+  if (!correctionOf) return spendAllowance(platform, scope, 'review', { repeat, receive, work, deliver });
+  const earlier = await readTenant(platform, scope, repeat);
+  if (earlier) return earlier;
   const received = await changeTenant(platform, scope, receive);
   const analysis = await work(received);
-  return changeTenant(platform, scope, (tx) => deliver(tx, analysis, received));
+  return changeTenant(platform, scope, async (tx) => {
+    const meanwhile = await repeat(tx);
+    if (meanwhile) tx.skipAudit();
+    return meanwhile ?? deliver(tx, analysis, received);
+  });
 }

@@ -4,11 +4,13 @@ import { startStopwatch } from '../../engine/start-stopwatch.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { toApiError } from '../platform/http/reply-with-error.js';
 import type { Store } from '../platform/store.js';
-import { changeTenant, type TenantWriter } from '../platform/tenants/tenant-transaction.js';
+import { changeTenant, type TenantReader, type TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import { LEASE_SECONDS, refund, renew, reserve, settle } from './reservations.js';
 import { type AllowanceKind, allowanceReservations, type Reservation } from './tables.js';
 
 export interface PaidWork<Received, Made, Result> {
+  /** The result of an earlier sending of this request, which then stands at no charge. Asked before and after the work. */
+  repeat?(tx: TenantReader): Promise<Result | undefined>;
   /** Commits together with the reservation. */
   receive(tx: TenantWriter): Promise<Received>;
   /** The slow part, outside any transaction. */
@@ -45,13 +47,17 @@ export async function spendAllowance<Received, Made, Result>(
   store: Store,
   scope: Scope,
   kind: AllowanceKind,
-  { receive, work, deliver }: PaidWork<Received, Made, Result>,
+  { repeat, receive, work, deliver }: PaidWork<Received, Made, Result>,
 ): Promise<Result> {
   const finished = startStopwatch(kind);
-  const { reservation, received } = await changeTenant(store, scope, async (tx) => ({
-    reservation: await reserve(tx, kind),
-    received: await receive(tx),
-  }));
+  const begun = await changeTenant(store, scope, async (tx) => {
+    const earlier = await repeat?.(tx);
+    if (earlier === undefined) return { reservation: await reserve(tx, kind), received: await receive(tx) };
+    tx.skipAudit();
+    return { earlier };
+  });
+  if (!begun.reservation) return begun.earlier;
+  const { reservation, received } = begun;
   finished('receiving');
   const keepLease = () =>
     changeTenant(store, scope, (tx) => renew(tx, reservation)).catch((err) =>
@@ -63,6 +69,11 @@ export async function spendAllowance<Received, Made, Result>(
     const made = await work(received);
     const finishedLast = startStopwatch(kind);
     const result = await changeTenant(store, scope, async (tx) => {
+      if ((await repeat?.(tx)) !== undefined) {
+        await refund(tx, eq(allowanceReservations.id, reservation.id), 'repeated');
+        // Read again, so that it shows the allowance after the refund.
+        return (await repeat?.(tx)) as Result;
+      }
       await settle(tx, reservation);
       return deliver(tx, made, received);
     });

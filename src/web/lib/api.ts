@@ -40,6 +40,7 @@ export async function request(
   body?: unknown,
   signal?: AbortSignal,
   accept = '*/*',
+  idempotencyKey?: string,
 ): Promise<Response> {
   const isJson = body !== undefined && !(body instanceof FormData);
   const embed = EMBED_INSTANCE && path !== EMBED_SESSIONS ? await openEmbed() : undefined;
@@ -50,6 +51,7 @@ export async function request(
     headers: {
       accept,
       'accept-language': document.documentElement.lang,
+      ...(idempotencyKey && { 'idempotency-key': idempotencyKey }),
       ...(embed && { 'x-embed-token': embed.token }),
       ...(isJson && { 'content-type': 'application/json' }),
     },
@@ -70,10 +72,22 @@ const call =
     return (response.status === 204 ? undefined : await response.json()) as Reply;
   };
 
+const posting = new Map<string, Promise<unknown>>();
+
+/** A page disables its button only at the next render, so a second click or Enter joins the call that is under way. */
+function postOnce<Reply, Body = unknown>(path: string, body?: Body): Promise<Reply> {
+  const describeFile = (_name: string, value: unknown) =>
+    value instanceof File ? [value.name, value.size, value.lastModified] : value;
+  const key = JSON.stringify([path, body instanceof FormData ? [...body] : body], describeFile);
+  const reply = posting.get(key) ?? call('POST')(path, body).finally(() => posting.delete(key));
+  posting.set(key, reply);
+  return reply as Promise<Reply>;
+}
+
 /** Name the contract's types at the call: `api.post<ChatReply, ChatRequest>('/api/chat', body)`. */
 export const api = {
   get: call('GET'),
-  post: call('POST'),
+  post: postOnce,
   put: call('PUT'),
   patch: call('PATCH'),
   delete: call('DELETE'),

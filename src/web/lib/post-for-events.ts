@@ -8,9 +8,9 @@ type Ending<Reply> = { type: 'done'; reply: Reply } | { type: 'error'; status: n
 export async function postForEvents<Reply, Event extends { type: string }>(
   path: string,
   body: unknown,
-  { signal, onEvent }: { signal: AbortSignal; onEvent(event: Event): void },
+  { signal, idempotencyKey, onEvent }: { signal: AbortSignal; idempotencyKey: string; onEvent(event: Event): void },
 ): Promise<Reply> {
-  const response = await request('POST', path, body, signal, 'text/event-stream');
+  const response = await request('POST', path, body, signal, 'text/event-stream', idempotencyKey);
   if (!response.body || response.headers.get('content-type')?.includes('json')) return response.json();
 
   const events = response.body

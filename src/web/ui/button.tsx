@@ -1,7 +1,7 @@
 import { cva, type VariantProps } from 'class-variance-authority';
 import { LoaderCircle } from 'lucide-react';
 import { Slot } from 'radix-ui';
-import type { ComponentProps, ReactNode } from 'react';
+import type { ComponentProps, MouseEvent, ReactNode } from 'react';
 import { cn } from '../lib/cn.js';
 
 const styles = cva(
@@ -43,8 +43,13 @@ export function Button({ asChild, loading, variant, size, className, children, .
       </Slot.Root>
     );
   }
+  const onClick = (event: MouseEvent<HTMLButtonElement>) => {
+    // A quick server has answered before the second click of a double click, and the button is enabled again.
+    if (event.detail > 1 && (props.type === 'submit' || loading !== undefined)) event.preventDefault();
+    else props.onClick?.(event);
+  };
   return (
-    <button type="button" className={classes} {...props} disabled={loading || props.disabled}>
+    <button type="button" className={classes} {...props} onClick={onClick} disabled={loading || props.disabled}>
       {loading && <LoaderCircle className="animate-spin" />}
       {children}
     </button>

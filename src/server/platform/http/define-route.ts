@@ -46,6 +46,8 @@ interface RouteSpec<Rule extends Access, Params, Query, Body, Reply> {
   upload?: UploadShape<z.ZodType>;
   /** The handler uses `replyOrStream`. */
   streams?: boolean;
+  /** The handler passes `idempotencyKeyOf(request)` to its command. */
+  idempotent?: boolean;
   /** Fields that the schema does not name are stripped. */
   reply: Reply;
   bodyLimit?: number;

@@ -49,7 +49,7 @@ export function reviewTurn({ file, ...fields }: ReviewOrder, language: Language)
   return {
     kind: 'review',
     text: file.name,
-    async perform(conversationId, { signal, report }) {
+    async perform(conversationId, { signal, report, idempotencyKey }) {
       const form = new FormData();
       for (const [name, value] of Object.entries({ ...fields, language, conversationId }))
         if (value) form.set(name, value);
@@ -58,7 +58,7 @@ export function reviewTurn({ file, ...fields }: ReviewOrder, language: Language)
         if (event.type === 'progress') report({ stage: event.stage, share: event.done / (event.total || 1) });
       };
       const reply = await tracked(
-        postForEvents<ReviewReply, ReviewEvent>('/api/document-review', form, { signal, onEvent }),
+        postForEvents<ReviewReply, ReviewEvent>('/api/document-review', form, { signal, idempotencyKey, onEvent }),
       );
       reviewedFiles.set(reply.botMessage.id, file);
       return { conversationId: reply.conversationId, messages: [reply.botMessage] };

@@ -5,17 +5,22 @@ import type { TurnControls } from './use-thread.js';
 /** Asks either chat route, and shows its stages and paragraphs as they come. */
 export function askWithProgress<Reply extends ChatReply>(
   path: string,
-  body: unknown,
-  { signal, report }: TurnControls,
+  body: object,
+  { signal, report, idempotencyKey, retryOf }: TurnControls,
 ): Promise<Reply> {
   const paragraphs: string[] = [];
-  return postForEvents<Reply, ChatEvent>(path, body, {
-    signal,
-    onEvent(event) {
-      if (event.type === 'stage') report({ stage: event.stage });
-      if (event.type !== 'paragraph') return;
-      paragraphs.push(event.text);
-      report({ text: paragraphs.join('\n\n') });
+  return postForEvents<Reply, ChatEvent>(
+    path,
+    { ...body, retryOf },
+    {
+      signal,
+      idempotencyKey,
+      onEvent(event) {
+        if (event.type === 'stage') report({ stage: event.stage });
+        if (event.type !== 'paragraph') return;
+        paragraphs.push(event.text);
+        report({ text: paragraphs.join('\n\n') });
+      },
     },
-  });
+  );
 }

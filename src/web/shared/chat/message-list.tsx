@@ -4,6 +4,7 @@ import type { Message } from '../../../contract/messages.js';
 import { QueryState } from '../../ui/states.js';
 import type { ReviewOrder } from '../review/review-form.js';
 import { BotMessage } from './bot-message.js';
+import { InterruptedQuestion } from './interrupted-question.js';
 import { UserMessage } from './message-frames.js';
 import { OpenTurn } from './open-turn.js';
 import type { Thread } from './use-thread.js';
@@ -38,7 +39,11 @@ export function MessageList({
   const lastId = thread.messages.data?.at(-1)?.id;
   const beforeLast = thread.messages.data?.at(-2);
   const retry = beforeLast?.sender === 'user' && !thread.busy ? () => onAsk(beforeLast.content) : undefined;
-  const { startedAt, error } = thread.open ?? {};
+  const { startedAt, error, turn } = thread.open ?? {};
+  const last = thread.messages.data?.at(-1);
+  const unanswered = last?.sender === 'user' ? last : undefined;
+  // The open turn shows its question itself.
+  const shown = thread.messages.data?.filter((message) => message !== unanswered || message.content !== turn?.text);
 
   // The start of the latest turn, not its end: a long answer is read from the top.
   useLayoutEffect(() => {
@@ -53,7 +58,7 @@ export function MessageList({
           {(messages) => messages.length === 0 && !thread.open && welcome}
         </QueryState>
         <div ref={log} role="log" aria-label={t('messages')} className="space-y-6 empty:absolute">
-          {thread.messages.data?.map((message) =>
+          {shown?.map((message) =>
             message.sender === 'user' ? (
               <UserMessage key={message.id} text={message.content} at={message.timestamp} />
             ) : (
@@ -68,6 +73,7 @@ export function MessageList({
               />
             ),
           )}
+          {unanswered && !thread.open && <InterruptedQuestion name={name} onRetry={() => onAsk(unanswered.content)} />}
           <OpenTurn thread={thread} name={name} />
         </div>
         {children}

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'react';
 import type { ReviewProgress } from '../../../contract/analysis.js';
 import type { AnswerStage } from '../../../contract/answer.js';
 import type { Message } from '../../../contract/messages.js';
+import { ApiError } from '../../lib/api.js';
 import { queryClient } from '../../lib/query-client.js';
 import { type ChatStore, conversationsKey, messagesKey, useMessages } from './use-conversations.js';
 
@@ -18,6 +19,10 @@ export interface TurnProgress {
 export interface TurnControls {
   signal: AbortSignal;
   report(progress: TurnProgress): void;
+  /** The same each time that this turn is taken. */
+  idempotencyKey: string;
+  /** The stored, unanswered question that this turn asks again. */
+  retryOf?: string;
 }
 
 /** One exchange with the server: a question, or a document to review. */
@@ -45,6 +50,15 @@ export interface Thread {
   dismiss(): void;
 }
 
+const keys = new WeakMap<Turn, string>();
+
+function keyOf(turn: Turn): string {
+  // `randomUUID` is missing on a page that is served without TLS.
+  const key = keys.get(turn) ?? crypto.getRandomValues(new Uint32Array(4)).join('-');
+  keys.set(turn, key);
+  return key;
+}
+
 function append(store: ChatStore, conversationId: string, added: Message[], isNew: boolean): void {
   const queryKey = messagesKey(store, conversationId);
   const known = isNew ? [] : queryClient.getQueryData<Message[]>(queryKey);
@@ -65,13 +79,27 @@ export function useThread(
 ): Thread {
   const messages = useMessages(store, conversationId);
   const [progress, setProgress] = useState<TurnProgress>({});
+  // `isPending` follows only at the next render, after a double click's second half.
+  const isTaking = useRef(false);
   const mutation = useMutation({
     mutationFn: ({ turn, from, canceller }: { turn: Turn; from?: string; canceller: AbortController }) => {
       setProgress({});
+      const last = messages.data?.at(-1);
       return turn.perform(from, {
+        idempotencyKey: keyOf(turn),
+        retryOf: last?.sender === 'user' && last.content === turn.text ? last.id : undefined,
         signal: canceller.signal,
         report: (more) => setProgress((known) => ({ ...known, ...more })),
       });
+    },
+    onError: (error, { from }) => {
+      // The question may be stored though its turn failed. A conflict means that it has its answer too.
+      void queryClient.invalidateQueries({ queryKey: conversationsKey(store) });
+      const refetchType = error instanceof ApiError && error.status === 409 ? 'active' : 'none';
+      if (from) void queryClient.invalidateQueries({ queryKey: messagesKey(store, from), refetchType });
+    },
+    onSettled: () => {
+      isTaking.current = false;
     },
     onSuccess: async (result, { from }) => {
       for (const message of result.messages) if (message.sender === 'bot') onAnswer?.(message);
@@ -96,7 +124,11 @@ export function useThread(
     messages,
     open: isOpenHere ? { turn: variables.turn, startedAt: submittedAt, error, progress } : undefined,
     busy: isPending,
-    take: (turn) => isPending || mutation.mutate({ turn, from: conversationId, canceller: new AbortController() }),
+    take(turn) {
+      if (isTaking.current) return;
+      isTaking.current = true;
+      mutation.mutate({ turn, from: conversationId, canceller: new AbortController() });
+    },
     stop: isPending ? () => variables.canceller.abort() : undefined,
     dismiss: () => isError && mutation.reset(),
   };
