@@ -1,6 +1,15 @@
 const notTests = '\\.test\\.tsx?$';
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 
+/** The server's folders, lowest first. Each may import only those before it, so a new one must be given its place. */
+const SERVER_ORDER = [
+  ...['platform', 'accounts', 'audit', 'usage', 'billing', 'rules', 'sources', 'notifications', 'tasks'],
+  ...['chat', 'library', 'reviews', 'oversight', 'questions', 'assessments'],
+  ...['standards', 'speech', 'embeds', 'prospects', 'site', 'status'],
+  ...['retention', 'data', 'keys', 'backup', 'system', 'doctor', 'api-docs', 'demo'],
+];
+const inServer = (folders) => `^src/server/(${folders.join('|')})/`;
+
 module.exports = {
   forbidden: [
     rule('no-cycles', {}, { circular: true }),
@@ -13,6 +22,18 @@ module.exports = {
       // `exchange-with.ts` carries cookies between a route and better-auth.
       { path: '^src/server/[^/]+/', pathNot: '^src/server/platform/|/routes/|(/feature|routes|/exchange-with)\\.ts$' },
       { path: 'node_modules/(fastify|@fastify/[^/]+)/' },
+    ),
+    ...SERVER_ORDER.map((folder, at) =>
+      rule(
+        'features-in-order',
+        { path: inServer([folder]) },
+        { path: '^src/server/[^/]+/', pathNot: inServer(SERVER_ORDER.slice(0, at + 1)) },
+      ),
+    ),
+    rule(
+      'feature-has-a-place',
+      { path: '^src/server/app.ts' },
+      { path: '^src/server/[^/]+/', pathNot: inServer(SERVER_ORDER) },
     ),
     rule('server-below-cli', { path: '^src/server/' }, { path: '^src/(cli|web)/' }),
     rule('cli-without-web', { path: '^src/cli/' }, { path: '^src/web/' }),

@@ -6,7 +6,7 @@ import { answerQuestion } from '../../src/engine/answer/answer-question.js';
 import { parseDocument } from '../../src/engine/documents/parse-document.js';
 import type { Engine } from '../../src/engine/engine.js';
 import { reviewDocument } from '../../src/engine/review/review-document.js';
-import { conversations, messages } from '../../src/server/chat/tables.js';
+import { conversations, messages, reviews } from '../../src/server/chat/tables.js';
 import { notifications } from '../../src/server/notifications/tables.js';
 import { dayOf } from '../../src/server/oversight/count-question.js';
 import { heldAnswers, questionCounts } from '../../src/server/oversight/tables.js';
@@ -16,7 +16,6 @@ import { auditEntries, tenants } from '../../src/server/platform/tables.js';
 import { hashEntry } from '../../src/server/platform/tenants/audit-chain.js';
 import { changeTenant, type TenantWriter } from '../../src/server/platform/tenants/tenant-transaction.js';
 import { tidyDatabase } from '../../src/server/retention/tidy-database.js';
-import { reviews } from '../../src/server/reviews/tables.js';
 import type { Member } from './bench-client.js';
 
 const DAY_MS = 86_400_000;

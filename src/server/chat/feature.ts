@@ -1,11 +1,5 @@
 import { z } from 'zod';
 import {
-  chatReplySchema,
-  chatRequestSchema,
-  enterpriseChatReplySchema,
-  enterpriseChatRequestSchema,
-} from '../../contract/chat.js';
-import {
   conversationSchema,
   newConversationSchema,
   pageQuerySchema,
@@ -15,10 +9,7 @@ import { messageSchema } from '../../contract/messages.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
 import { idempotencyKeyOf } from '../platform/http/idempotency-key-of.js';
-import { replyOrStream } from '../platform/http/reply-or-stream.js';
 import { changeTenant, readTenant } from '../platform/tenants/tenant-transaction.js';
-import { askManager } from './ask-manager.js';
-import { askQuestion, type Listener, questionQueue } from './ask-question.js';
 import { deleteConversation } from './delete-conversation.js';
 import { editingRoutes } from './editing-routes.js';
 import { listConversations } from './list-conversations.js';
@@ -30,36 +21,6 @@ const params = z.object({ id: z.uuid() });
 export const chatFeature: Feature = {
   routes: [
     ...editingRoutes,
-    defineRoute({
-      method: 'POST',
-      url: '/api/chat',
-      summary: 'Ask a question',
-      access: 'chat.ask',
-      body: chatRequestSchema,
-      streams: true,
-      idempotent: true,
-      reply: chatReplySchema,
-      queue: questionQueue,
-      handle: ({ platform, scope, body, request, reply }) =>
-        replyOrStream(reply, chatReplySchema, (listener?: Listener) =>
-          askQuestion(platform, scope, { ...body, idempotencyKey: idempotencyKeyOf(request) }, listener),
-        ),
-    }),
-    defineRoute({
-      method: 'POST',
-      url: '/api/enterprise/chat',
-      summary: 'Ask one of the twelve managers',
-      access: 'chat.askManager',
-      body: enterpriseChatRequestSchema,
-      streams: true,
-      idempotent: true,
-      reply: enterpriseChatReplySchema,
-      queue: questionQueue,
-      handle: ({ platform, scope, body, request, reply }) =>
-        replyOrStream(reply, enterpriseChatReplySchema, (listener?: Listener) =>
-          askManager(platform, scope, { ...body, idempotencyKey: idempotencyKeyOf(request) }, listener),
-        ),
-    }),
     defineRoute({
       method: 'GET',
       url: '/api/conversations',

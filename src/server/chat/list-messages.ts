@@ -2,11 +2,10 @@ import { and, desc, eq, type SQL, sql } from 'drizzle-orm';
 import type { PageQuery } from '../../contract/conversations.js';
 import type { Message } from '../../contract/messages.js';
 import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
-import { presentReview } from '../reviews/present-review.js';
-import { reviews } from '../reviews/tables.js';
 import { findConversation } from './find-conversation.js';
 import { presentMessage } from './present-message.js';
-import { messages } from './tables.js';
+import { presentReview } from './present-review.js';
+import { messages, reviews } from './tables.js';
 
 function selectMessages({ db }: TenantReader) {
   return db

@@ -2,9 +2,8 @@ import { desc, eq } from 'drizzle-orm';
 import type { Turn } from '../../engine/answer/answer.js';
 import type { ReviewInChat } from '../../engine/answer/compose-about-review.js';
 import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
-import { reviews } from '../reviews/tables.js';
 import { isWithheld, partsOf } from './present-message.js';
-import { messages } from './tables.js';
+import { messages, reviews } from './tables.js';
 
 const RECENT_MESSAGES = 40;
 

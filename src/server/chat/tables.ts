@@ -1,6 +1,8 @@
 import { bigint, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import type { Citation } from '../../contract/answer.js';
+import type { Language } from '../../contract/languages.js';
 import type { Message } from '../../contract/messages.js';
+import type { StoredReview } from '../../contract/reviews.js';
 import type { Part } from '../../engine/answer/parts.js';
 import type { Placeholder } from '../../engine/privacy/placeholder.js';
 import { instant, sealed, tenantId } from '../platform/db/columns.js';
@@ -46,3 +48,22 @@ export const messages = pgTable('messages', {
   body: sealed<MessageBody>('body').notNull(),
   createdAt: instant('created_at').notNull().defaultNow(),
 });
+
+/** The uploaded file itself is never stored. */
+export type ReviewBody = Omit<StoredReview, 'id' | 'timestamp'> & {
+  language: Language;
+  /** Keyed, so it tells the same file again and nothing else. */
+  fileDigest: string;
+  /** How many more times this file may be reviewed as another kind of document, free of charge. */
+  corrections: number;
+};
+
+/** A document review is kept as a message of its conversation. */
+export const reviews = pgTable('reviews', {
+  tenantId: tenantId(),
+  /** Also the id of its message. */
+  id: uuid('id').notNull(),
+  body: sealed<ReviewBody>('body').notNull(),
+  createdAt: instant('created_at').notNull().defaultNow(),
+});
+export type ReviewRow = typeof reviews.$inferSelect;

@@ -1,6 +1,6 @@
 import { type Column, eq, getTableColumns, inArray, type Table } from 'drizzle-orm';
 import { type AuditedAccount, authorOf } from '../accounts/audit-account.js';
-import { conversations, messages } from '../chat/tables.js';
+import { conversations, messages, reviews } from '../chat/tables.js';
 import { authorizeSystem } from '../platform/access/authorize.js';
 import type { Sealed } from '../platform/db/columns.js';
 import type { Store } from '../platform/store.js';
@@ -10,7 +10,6 @@ import {
   type TenantReader,
   type TenantWriter,
 } from '../platform/tenants/tenant-transaction.js';
-import { reviews } from '../reviews/tables.js';
 
 /** The row as the other tenant must store it: a sealed value opens only under the tenant that it was sealed for. */
 function resealed<Row extends { id: string }>(

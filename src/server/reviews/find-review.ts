@@ -1,10 +1,9 @@
 import { and, eq } from 'drizzle-orm';
 import type { StoredReview } from '../../contract/reviews.js';
-import { conversations, messages } from '../chat/tables.js';
+import { presentReview } from '../chat/present-review.js';
+import { conversations, messages, type ReviewBody, reviews } from '../chat/tables.js';
 import { notFound } from '../platform/api-error.js';
 import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
-import { presentReview } from './present-review.js';
-import { type ReviewBody, reviews } from './tables.js';
 
 /** A review from one of the caller's own conversations, or a 404. */
 export async function findReview(tx: TenantReader, id: string): Promise<StoredReview & ReviewBody> {

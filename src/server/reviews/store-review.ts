@@ -4,8 +4,8 @@ import type { Message } from '../../contract/messages.js';
 import { translator } from '../../engine/text/translator.js';
 import { addMessage } from '../chat/add-message.js';
 import { createConversation } from '../chat/create-conversation.js';
+import { type ReviewBody, reviews } from '../chat/tables.js';
 import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
-import { type ReviewBody, reviews } from './tables.js';
 
 /** Keeps a finished review as a message, in a new conversation if none is given. */
 export async function storeReview(

@@ -1,8 +1,8 @@
 import { eq } from 'drizzle-orm';
+import { reviews } from '../chat/tables.js';
 import { ApiError } from '../platform/api-error.js';
 import type { TenantReader, TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import { findReview } from './find-review.js';
-import { reviews } from './tables.js';
 
 export const FREE_CORRECTIONS = 4;
 

@@ -1,12 +1,12 @@
 import type { Message } from '../../contract/messages.js';
 import type { Answer } from '../../engine/answer/answer.js';
 import { type Part, renderFor } from '../../engine/answer/parts.js';
+import { addMessage } from '../chat/add-message.js';
+import { restoreText } from '../chat/placeholders.js';
+import type { ReceivedQuestion } from '../chat/receive-question.js';
+import { showSources } from '../chat/show-sources.js';
 import { noteQuotations } from '../library/quotations.js';
 import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
-import { addMessage } from './add-message.js';
-import { restoreText } from './placeholders.js';
-import type { ReceivedQuestion } from './receive-question.js';
-import { showSources } from './show-sources.js';
 
 /** A model may repeat a secret or a card number with no telling word beside it, so its text is restored afresh. */
 function partsToStore({ parts, masked, placeholders }: Answer): Part[] {

@@ -4,6 +4,8 @@ import { parseLanguage } from '../../contract/languages.js';
 import { PLANS, UNLIMITED } from '../../contract/plans.js';
 import type { Question } from '../../engine/answer/answer.js';
 import { answerQuestion } from '../../engine/answer/answer-question.js';
+import { presentMessage } from '../chat/present-message.js';
+import { type AskedQuestion, type ReceivedQuestion, receiveQuestion } from '../chat/receive-question.js';
 import { searchableDocuments } from '../library/searchable-documents.js';
 import { countQuestion } from '../oversight/count-question.js';
 import { holdAnswer, prepareHold } from '../oversight/hold-answer.js';
@@ -19,9 +21,7 @@ import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
 import { readUsage } from '../usage/read-usage.js';
 import { spendAllowance } from '../usage/spend-allowance.js';
 import { deliverAnswer } from './deliver-answer.js';
-import { presentMessage } from './present-message.js';
 import { readOwnSources } from './read-own-sources.js';
-import { type AskedQuestion, type ReceivedQuestion, receiveQuestion } from './receive-question.js';
 import { earlierReply, type QuestionProgress } from './repeat-question.js';
 
 export const questionQueue = limitConcurrency({ running: 32, waiting: 256, waitSeconds: 30, perHolder: 64 });

@@ -1,11 +1,11 @@
 import { and, eq } from 'drizzle-orm';
 import type { Risk } from '../../contract/answer.js';
 import type { ChatReply } from '../../contract/chat.js';
+import { findOwnMessage } from '../chat/list-messages.js';
+import { messages } from '../chat/tables.js';
 import { ApiError } from '../platform/api-error.js';
 import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
 import { readUsage } from '../usage/read-usage.js';
-import { findOwnMessage } from './list-messages.js';
-import { messages } from './tables.js';
 
 export interface QuestionProgress {
   questionId: string;
