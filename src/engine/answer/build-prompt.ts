@@ -2,7 +2,7 @@ import { LANGUAGE_NAMES, type Language } from '../../contract/languages.js';
 import type { Clause } from '../knowledge/catalogue-schema.js';
 import type { Knowledge } from '../knowledge/knowledge.js';
 import { managerOf } from '../knowledge/managers.js';
-import type { ChatRequest } from '../outbound/chat-model.js';
+import type { ChatRequest } from '../outbound/chat-request.js';
 import { estimateTokens } from '../outbound/estimate-tokens.js';
 import type { Masker } from '../privacy/create-masker.js';
 import { joinMasked, type MaskedText, masked, ownContent } from '../privacy/masked-text.js';

@@ -1,5 +1,5 @@
 import type { Clause } from '../knowledge/catalogue-schema.js';
-import type { ChatReply } from '../outbound/chat-model.js';
+import type { ChatReply } from '../outbound/chat-request.js';
 import { checkStatement, type Evidence } from './check-statement.js';
 import { clauseLabel } from './cite-clause.js';
 import type { Draft } from './draft.js';

@@ -1,6 +1,6 @@
 import type { FinishReason, TextStreamPart, ToolSet } from 'ai';
 import type { EngineSettings } from '../settings.js';
-import type { ChatReply, ChatRequest } from './chat-model.js';
+import type { ChatReply, ChatRequest } from './chat-request.js';
 import { connectLanguageModel } from './connect-language-model.js';
 import { endsAThought, habitsOf, withoutThinking } from './model-habits.js';
 import { ProviderError } from './provider-error.js';

@@ -1,30 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { OutboundRecord } from '../../contract/answer.js';
-import type { MaskedText } from '../privacy/masked-text.js';
 import type { EngineSettings } from '../settings.js';
 import { abortAfter } from './abort-after.js';
 import { askModelOnce } from './ask-model-once.js';
+import type { ChatReply, ChatRequest } from './chat-request.js';
 import { estimateTokens } from './estimate-tokens.js';
 import { explainProviderFailure, refusesMaxTokens } from './explain-provider-failure.js';
 import { habitsOf } from './model-habits.js';
 import { ProviderError } from './provider-error.js';
 import { tokenBudget } from './token-budget.js';
-
-export interface ChatRequest {
-  system: MaskedText;
-  messages: { role: 'user' | 'assistant'; content: MaskedText }[];
-  signal?: AbortSignal;
-  /** Called before the first attempt: a request that fails has left the server all the same. */
-  onSend?: (record: OutboundRecord) => void;
-  /** Asks for a streamed reply, and is called with all of its text so far. */
-  onText?: (soFar: string) => void;
-}
-
-export interface ChatReply {
-  text: string;
-  /** The model ran out of room, so its last sentence is cut short. */
-  truncated: boolean;
-}
 
 export interface ChatModel {
   /** How many tokens a request may hold. Some servers cut a longer one silently, so callers must keep within it. */

@@ -12,6 +12,7 @@ import type { Turn } from '../../shared/chat/use-thread.js';
 import { withProspectEvents } from '../../shared/demo/prospect-events.js';
 import type { ReviewOrder } from '../../shared/review/review-form.js';
 import { reviewedFiles } from '../../shared/review/reviewed-files.js';
+import { recheckStatus } from '../../shared/use-status.js';
 
 export const publicChatStore: ChatStore = chatStoreAt('/api/conversations');
 
@@ -55,6 +56,7 @@ export function reviewTurn({ file, ...fields }: ReviewOrder, language: Language)
         if (value) form.set(name, value);
       form.set('document', file);
       const onEvent = (event: ReviewEvent) => {
+        if (event.type === 'models') recheckStatus();
         if (event.type === 'progress') report({ stage: event.stage, share: event.done / (event.total || 1) });
       };
       const reply = await tracked(

@@ -1,5 +1,6 @@
 import type { ChatEvent, ChatReply } from '../../../contract/chat.js';
 import { postForEvents } from '../../lib/post-for-events.js';
+import { recheckStatus } from '../use-status.js';
 import type { TurnControls } from './use-thread.js';
 
 /** Asks either chat route, and shows its stages and paragraphs as they come. */
@@ -16,6 +17,7 @@ export function askWithProgress<Reply extends ChatReply>(
       signal,
       idempotencyKey,
       onEvent(event) {
+        if (event.type === 'models') recheckStatus();
         if (event.type === 'stage') report({ stage: event.stage });
         if (event.type !== 'paragraph') return;
         paragraphs.push(event.text);

@@ -5,6 +5,7 @@ import type { AnswerStage } from '../../../contract/answer.js';
 import type { Message } from '../../../contract/messages.js';
 import { ApiError } from '../../lib/api.js';
 import { queryClient } from '../../lib/query-client.js';
+import { recheckStatus } from '../use-status.js';
 import { type ChatStore, conversationsKey, messagesKey, useMessages } from './use-conversations.js';
 
 /** How far a turn has come. */
@@ -93,6 +94,7 @@ export function useThread(
       });
     },
     onError: (error, { from }) => {
+      if (error instanceof ApiError && error.status === 503) recheckStatus();
       // The question may be stored though its turn failed. A conflict means that it has its answer too.
       void queryClient.invalidateQueries({ queryKey: conversationsKey(store) });
       const refetchType = error instanceof ApiError && error.status === 409 ? 'active' : 'none';
