@@ -3,6 +3,7 @@ ALTER TABLE accounts DROP CONSTRAINT accounts_email_key, ADD UNIQUE (email, orga
 CREATE UNIQUE INDEX personal_accounts_by_email ON accounts (email) WHERE id = organization_id;
 
 ALTER TABLE account_links ADD COLUMN handed_to uuid;
+ALTER TABLE invitations ADD COLUMN handed_to uuid;
 ALTER TABLE members ADD COLUMN link_held_by uuid, ADD COLUMN link_used_at timestamptz;
 
 -- Whom the audit log means by an id that is no account's: a removed member's, or an invitation's.

@@ -110,6 +110,14 @@ test('whoever uses a reset link that an administrator was handed decides under b
   expect((await reset(link)).body.code, 'the member has risen above its holder').toBe('invalid_link');
 });
 
+test("taking a removed member's place by their next invitation leaves the same mark", async () => {
+  const { admin, reviewer } = await addTeam(server);
+  await admin.delete(`/api/members/${reviewer.id}`);
+  const holder = server.client();
+  await holder.post('/api/auth/join', { token: await invite(admin, reviewer.email), password: PASSWORD });
+  expect((await holder.get('/api/auth/me')).body.handedLink.holder).toContain(admin.email);
+});
+
 test("saving an auditor's roles keeps the end of their access, unless days are given", async () => {
   const admin = await addMember(server, ['org_admin']);
   const { id } = await addMember(server, ['enterprise_user'], admin.tenantId);

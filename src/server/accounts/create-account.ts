@@ -22,6 +22,8 @@ export interface NewAccount extends Grant {
   password?: string;
   /** How the identity provider knows them. */
   credential?: { providerId: string; accountId: string };
+  /** Where an administrator held the link that makes the account. */
+  mark?: { linkHeldBy: string; linkUsedAt: Date };
   /** For the audit entry. */
   details?: AuditDetails;
   organizationId: string;
@@ -59,11 +61,11 @@ export async function createAccount(
 
   await acrossTenants(store, 'accounts', async (db) => {
     await prepare?.(db);
-    await auditAccount(db, { id, organizationId }, 'account.created', {
+    await auditAccount(db, { id, organizationId, ...account.mark }, 'account.created', {
       ...grantDetails(roles, expiresAt),
       ...account.details,
     });
-    await db.insert(members).values({ tenantId: organizationId, id, roles, expiresAt });
+    await db.insert(members).values({ tenantId: organizationId, id, roles, expiresAt, ...account.mark });
     const made = await db
       .insert(accounts)
       .values({ id, organizationId, email, name })

@@ -51,6 +51,8 @@ export const invitations = pgTable('invitations', {
   email: text('email').notNull(),
   roles: roles(),
   accessDays: integer('access_days'),
+  /** The administrator who was shown it, if it is for the address of a removed member, whose place they could take. */
+  handedTo: uuid('handed_to'),
   expiresAt: instant('expires_at').notNull(),
 });
 

@@ -21,14 +21,14 @@ export function creditedActor({ actor, action, subject, details }: AuditEntry): 
   return id ? `user:${id}` : actor;
 }
 
-/** A person's entries include those of their API keys. */
-export function isCreditedTo(wanted: string): SQL | undefined {
+/** Conditions, of which an entry meets one. Joined by OR, they would use no index. A person's API keys count as theirs. */
+export function waysToCredit(wanted: string): (SQL | undefined)[] {
   const { actor, action, subject, details } = auditEntries;
   const id = wanted.match(/^user:(.+)/)?.[1];
-  if (!id) return eq(actor, wanted);
+  if (!id) return [eq(actor, wanted)];
   const isDoer = or(
     and(inArray(action, OWN_ACTS), eq(subject, id)),
     ...DOER_DETAILS.map((name) => sql`${details} ->> ${name}::text = ${id}`),
   );
-  return or(inArray(actor, [wanted, `api-key:${id}`]), and(inArray(actor, SYSTEMS), isDoer));
+  return [eq(actor, wanted), eq(actor, `api-key:${id}`), ...SYSTEMS.map((system) => and(eq(actor, system), isDoer))];
 }

@@ -5,9 +5,9 @@ import { namePeople } from '../accounts/remembered-people.js';
 import { members, rememberedPeople } from '../accounts/tables.js';
 import type { Scope } from '../platform/access/authorize.js';
 import type { Platform } from '../platform/platform.js';
-import { auditEntries } from '../platform/tables.js';
+import { type AuditEntry, auditEntries } from '../platform/tables.js';
 import { readTenant, type TenantReader } from '../platform/tenants/tenant-transaction.js';
-import { isCreditedTo } from './credited-actor.js';
+import { waysToCredit } from './credited-actor.js';
 import { isId, withPeople } from './people-in.js';
 import { readTitles } from './read-titles.js';
 
@@ -43,19 +43,24 @@ export async function listEntries(
   const { action, actor, subject, from, to, before, limit } = query;
   const matches = and(
     action ? eq(auditEntries.action, action) : undefined,
-    actor ? isCreditedTo(actor) : undefined,
     subject ? eq(auditEntries.subject, subject) : undefined,
     from ? gte(auditEntries.at, new Date(from)) : undefined,
     to ? lt(auditEntries.at, new Date(to)) : undefined,
     before ? lt(auditEntries.sequence, before) : undefined,
   );
   const { rows, titles, actions } = await readTenant(platform, scope, async (tx) => {
-    const rows = await tx.db
-      .select()
-      .from(auditEntries)
-      .where(matches)
-      .orderBy(desc(auditEntries.sequence))
-      .limit(limit + 1);
+    const found: AuditEntry[] = [];
+    for (const isTheirs of actor ? waysToCredit(actor) : [undefined]) {
+      found.push(
+        ...(await tx.db
+          .select()
+          .from(auditEntries)
+          .where(and(matches, isTheirs))
+          .orderBy(desc(auditEntries.sequence))
+          .limit(limit + 1)),
+      );
+    }
+    const rows = found.sort((a, b) => b.sequence - a.sequence).slice(0, limit + 1);
     const actions = before ? undefined : await listDistinct(tx.db, 'action');
     return { rows, actions, titles: await readTitles(platform, tx, rows) };
   });

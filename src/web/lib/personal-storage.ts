@@ -55,10 +55,10 @@ export function keepStorageFor(personId: string): void {
   });
 }
 
+/** The owner stays on record, so that what a late reply still writes is not taken for a visitor's. */
 export function clearPersonalStorage(): void {
   inBothStorages((storage) => {
     takeOut(storage);
     storage.removeItem(SET_ASIDE_KEY);
-    storage.removeItem(OWNER_KEY);
   });
 }

@@ -69,6 +69,7 @@ export async function acceptInvitation(
     accessDays,
     tenantId: organizationId,
     id: invitationId,
+    handedTo,
   } = await findInvitation(platform, token);
   const grant: Grant = { roles, accessDays: accessDays ?? undefined };
   const login = { email, password, code };
@@ -81,7 +82,13 @@ export async function acceptInvitation(
     await db.update(rememberedPeople).set({ memberId: id }).where(areTheirs);
   }
 
-  const joining = { ...grant, name, organizationId, details: { invitationId } };
+  const joining = {
+    ...grant,
+    name,
+    organizationId,
+    details: { invitationId },
+    ...(handedTo && { mark: { linkHeldBy: handedTo, linkUsedAt: new Date() } }),
+  };
   if (!own) {
     await createAccount(platform, { ...joining, id, email, password }, spend);
     return signIn(login);

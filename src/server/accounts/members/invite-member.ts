@@ -5,7 +5,7 @@ import type { Scope } from '../../platform/access/authorize.js';
 import { assertCan } from '../../platform/access/can.js';
 import { ApiError, notFound } from '../../platform/api-error.js';
 import type { Store } from '../../platform/store.js';
-import { changeTenant } from '../../platform/tenants/tenant-transaction.js';
+import { changeTenant, type TenantWriter } from '../../platform/tenants/tenant-transaction.js';
 import { findAccount } from '../find-account.js';
 import { type Caller, deliverLink } from '../links/deliver-link.js';
 import { newLinkToken } from '../links/link-token.js';
@@ -31,6 +31,18 @@ export function withdrawInvitation(store: Store, scope: Scope, id: string): Prom
   });
 }
 
+/** Removing a member and accepting their next invitation would do what a reset link does, so it leaves the same mark. */
+async function noteHandover(tx: TenantWriter, id: string, email: string): Promise<void> {
+  const wasMember = and(eq(rememberedPeople.email, email), eq(rememberedPeople.id, rememberedPeople.memberId));
+  if (await tx.db.$count(rememberedPeople, wasMember)) {
+    await tx.db
+      .update(invitations)
+      .set({ handedTo: (tx.scope.actingFor ?? tx.scope.actor).id })
+      .where(eq(invitations.id, id));
+  }
+  tx.audit('invitation.handed_over', id);
+}
+
 /** Inviting an address again replaces its link. */
 export async function sendInvitation(
   store: Store,
@@ -44,18 +56,20 @@ export async function sendInvitation(
   );
   if (existing) throw new ApiError('conflict', 'This person is already a member.');
   const { token, ...link } = newLinkToken(store, INVITATION_DAYS * 24);
+  const id = randomUUID();
   const [organization] = await changeTenant(store, scope, async (tx) => {
-    const id = randomUUID();
     await tx.db.delete(invitations).where(eq(invitations.email, email));
     await tx.db.insert(invitations).values({ tenantId: scope.tenantId, id, email, roles, accessDays, ...link });
     await tx.db.insert(rememberedPeople).values({ tenantId: scope.tenantId, id, name: '', email });
     tx.audit('invitation.created', id, { roles: roles.join(' '), ...(accessDays && { accessDays }) });
     return tx.db.select().from(organizations);
   });
-  return deliverLink(store, caller, {
+  const delivery = await deliverLink(store, caller, {
     to: email,
     kind: 'invitation',
     values: { organization: organization?.name, count: INVITATION_DAYS },
     path: `/join?token=${token}`,
   });
+  if (!delivery.mailed) await changeTenant(store, scope, (tx) => noteHandover(tx, id, email));
+  return delivery;
 }

@@ -25,7 +25,7 @@ export async function moveAccount(
   const { organizationId, roles, name = oldName } = joining;
   const expiresAt = accessEndOf(joining);
   await acrossTenants(platform, 'accounts', async (db) => {
-    await auditAccount(db, { id, organizationId }, 'account.joined', {
+    await auditAccount(db, { id, organizationId, ...joining.mark }, 'account.joined', {
       ...grantDetails(roles, expiresAt),
       ...joining.details,
     });
@@ -38,7 +38,7 @@ export async function moveAccount(
       .where(and(eq(members.tenantId, id), eq(members.id, id)))
       .for('update');
     if (left.length === 0) throw invalidLink();
-    await db.insert(members).values({ tenantId: organizationId, id, roles, expiresAt, language });
+    await db.insert(members).values({ tenantId: organizationId, id, roles, expiresAt, language, ...joining.mark });
     await db.update(accounts).set({ organizationId, name }).where(eq(accounts.id, id));
     await db.delete(members).where(eq(members.tenantId, id));
   });
