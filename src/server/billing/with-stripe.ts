@@ -1,4 +1,5 @@
 import type Stripe from 'stripe';
+import { fetchOutside } from '../../engine/outbound/fetch-outside.js';
 import { ApiError } from '../platform/api-error.js';
 import type { ServerSettings } from '../platform/settings.js';
 import type { Store } from '../platform/store.js';
@@ -27,7 +28,7 @@ export async function withStripe<Result>(
     port: port || (isPlain ? 80 : 443),
     protocol: isPlain ? 'http' : 'https',
     // The SDK's own agent ignores HTTPS_PROXY.
-    httpClient: Client.createFetchHttpClient(),
+    httpClient: Client.createFetchHttpClient(fetchOutside),
     timeout: 15_000,
     maxNetworkRetries: 1,
     telemetry: false,
