@@ -8,6 +8,7 @@ import { createInstallation, type Server } from './installation.js';
 import { type Measurement, type Result, time } from './timing.js';
 
 const FILES = 8;
+const QUESTION = { content: 'What does GDPR Art. 33 say?' };
 
 /** Asks one question after another for as long as `work` takes. */
 async function* beside(
@@ -19,7 +20,7 @@ async function* beside(
   let [isDone, slowest, memory] = [false, 0, 0];
   const ask = async (): Promise<void> => {
     while (!isDone) {
-      slowest = Math.max(slowest, await time(() => asker('/api/chat', { content: 'What does GDPR Art. 33 say?' })));
+      slowest = Math.max(slowest, await time(() => asker('/api/chat', QUESTION)));
       memory = Math.max(memory, server.residentMegabytes());
     }
   };
@@ -59,6 +60,8 @@ export const timeBesideFiles: Measurement = async function* () {
     form.set('date', '2024-01-01');
     const encoded = await EncodedForm.of(form);
     const attach = (): Promise<unknown> => admin(`${assessment}/records`, encoded);
+    // The first questions after a start are slow with or without files.
+    for (let round = 0; round < 3; round++) await other('/api/chat', QUESTION);
     const steps: Record<string, () => Promise<unknown>> = {
       'Nothing else': () => sleep(5000),
       'Eight uploads of 25 MB at once': () => Promise.all(Array.from({ length: FILES }, attach)),

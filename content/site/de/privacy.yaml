@@ -16,7 +16,7 @@ sections:
   - title: Dokumente
     text: Ein zur Prüfung hochgeladenes Dokument wird im Arbeitsspeicher gelesen und nie gespeichert. Sein Bericht bleibt mit den zitierten Passagen beim Chat. Dokumente in der Bibliothek einer Organisation und Nachweise zu ihren Bewertungen werden verschlüsselt gespeichert, bis sie gelöscht werden.
   - title: Speicherdauer
-    text: Chats bleiben bei Free {{freeHours}} Stunden nach der letzten Nachricht erhalten, bei Pro {{proDays}} Tage und bei Enterprise so lange, wie die Organisation festlegt. Nachweise menschlicher Prüfungen überdauern den Chat. Abrechnungsunterlagen werden 7 Jahre aufbewahrt.
+    text: Chats bleiben bei Free {{freeHours}} Stunden nach der letzten Nachricht erhalten, bei Pro {{proDays}} Tage und bei Enterprise so lange, wie die Organisation festlegt. Nachweise menschlicher Prüfungen überdauern den Chat. Abrechnungsunterlagen werden 7 Jahre aufbewahrt. Gelöschte Daten verbleiben in verschlüsselten Sicherungen, bis diese ersetzt werden, standardmäßig nach sieben Tagen.
   - title: Sicherheit
     text: Ihr Text wird mit AES-256-GCM und einem Schlüssel Ihres Kontos oder Ihrer Organisation verschlüsselt. Jede Änderung wird in einem Audit-Protokoll vermerkt, das Manipulationen erkennbar macht und keinen Text enthält.
   - title: Menschliche Prüfung

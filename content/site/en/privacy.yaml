@@ -16,7 +16,7 @@ sections:
   - title: Documents
     text: A document uploaded for review is read in memory and never stored. Its report, with the quoted passages, is kept with the chat. Documents in an organisation's library, and records attached to its assessments, are stored encrypted until they are deleted.
   - title: How long we keep it
-    text: Chats are kept for {{freeHours}} hours after the last message on Free, for {{proDays}} days on Pro, and on Enterprise for as long as the organisation sets. Records of human review outlast the chat. Billing records are kept for 7 years.
+    text: Chats are kept for {{freeHours}} hours after the last message on Free, for {{proDays}} days on Pro, and on Enterprise for as long as the organisation sets. Records of human review outlast the chat. Billing records are kept for 7 years. Deleted data stays in encrypted backups until they are replaced, by default after seven days.
   - title: Security
     text: Your text is encrypted with AES-256-GCM under a key that belongs to your account or organisation. Every change is written to a tamper-evident audit log that holds no text.
   - title: Human review

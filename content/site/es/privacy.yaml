@@ -16,7 +16,7 @@ sections:
   - title: Documentos
     text: Un documento subido para revisión se lee en memoria y nunca se almacena. Su informe, con los pasajes citados, se conserva con el chat. Los documentos de la biblioteca de una organización y los registros adjuntos a sus evaluaciones se guardan cifrados hasta que se eliminan.
   - title: Cuánto tiempo lo conservamos
-    text: Los chats se conservan {{freeHours}} horas tras el último mensaje en el plan Gratis, {{proDays}} días en Pro y, en Enterprise, el tiempo que fije la organización. Los registros de revisión humana perduran más que el chat. Los de facturación se conservan 7 años.
+    text: Los chats se conservan {{freeHours}} horas tras el último mensaje en el plan Gratis, {{proDays}} días en Pro y, en Enterprise, el tiempo que fije la organización. Los registros de revisión humana perduran más que el chat. Los de facturación se conservan 7 años. Los datos eliminados permanecen en copias de seguridad cifradas hasta que se sustituyen, por defecto a los siete días.
   - title: Seguridad
     text: Su texto se cifra con AES-256-GCM con una clave propia de su cuenta u organización. Cada cambio se anota en un registro de auditoría que revela manipulaciones y no contiene texto.
   - title: Revisión humana

@@ -16,7 +16,7 @@ sections:
   - title: Documents
     text: Un document soumis à l'analyse est lu en mémoire et jamais stocké. Son rapport, avec les passages cités, est conservé avec la conversation. Les documents de la bibliothèque d’une organisation et les enregistrements joints à ses évaluations sont conservés chiffrés jusqu’à leur suppression.
   - title: Durée de conservation
-    text: Les conversations sont conservées {{freeHours}} heures après le dernier message avec l'offre Gratuit, {{proDays}} jours avec Pro, et pendant la durée fixée par l'organisation avec Enterprise. Les relevés de validation humaine subsistent après la conversation. Les pièces de facturation sont conservées 7 ans.
+    text: Les conversations sont conservées {{freeHours}} heures après le dernier message avec l'offre Gratuit, {{proDays}} jours avec Pro, et pendant la durée fixée par l'organisation avec Enterprise. Les relevés de validation humaine subsistent après la conversation. Les pièces de facturation sont conservées 7 ans. Les données supprimées restent dans des sauvegardes chiffrées jusqu’à leur remplacement, par défaut au bout de sept jours.
   - title: Sécurité
     text: Votre texte est chiffré en AES-256-GCM avec une clé propre à votre compte ou à votre organisation. Chaque modification est inscrite dans un journal d'audit sans texte, où toute altération est détectable.
   - title: Validation humaine

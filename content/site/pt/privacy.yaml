@@ -16,7 +16,7 @@ sections:
   - title: Documentos
     text: Um documento enviado para análise é lido em memória e nunca é armazenado. O relatório, com os trechos citados, fica com a conversa. Os documentos da biblioteca de uma organização e os registros anexados às suas avaliações ficam guardados com criptografia até serem excluídos.
   - title: Prazo de conservação
-    text: As conversas são conservadas por {{freeHours}} horas após a última mensagem no Gratuito, por {{proDays}} dias no Pro e, no Enterprise, pelo prazo que a organização definir. Os registros de revisão humana permanecem depois da conversa. Os registros de cobrança são conservados por 7 anos.
+    text: As conversas são conservadas por {{freeHours}} horas após a última mensagem no Gratuito, por {{proDays}} dias no Pro e, no Enterprise, pelo prazo que a organização definir. Os registros de revisão humana permanecem depois da conversa. Os registros de cobrança são conservados por 7 anos. Os dados eliminados permanecem em cópias de segurança cifradas até que estas sejam substituídas, por padrão após sete dias.
   - title: Segurança
     text: O seu texto é cifrado com AES-256-GCM, com uma chave da sua conta ou organização. Cada alteração fica num registro de auditoria que revela adulterações e não contém texto.
   - title: Revisão humana

@@ -1,6 +1,6 @@
 import { createHash, type Hash } from 'node:crypto';
-import { createReadStream, createWriteStream } from 'node:fs';
-import { rename, stat } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
+import { open, rename, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { constants, createGunzip, createGzip } from 'node:zlib';
@@ -30,6 +30,26 @@ async function* dump({ migrations, batches }: Snapshot, hash: Hash): AsyncGenera
   }
 }
 
+const FLUSH_EVERY_BYTES = 4 * 1024 * 1024;
+
+/** One flush of the whole file at its end would keep the database's commits waiting for the same disk. */
+const writeFlushing = (path: string) => async (chunks: AsyncIterable<Buffer>) => {
+  const file = await open(path, 'w', 0o600);
+  try {
+    let unflushed = 0;
+    for await (const chunk of chunks) {
+      await file.appendFile(chunk);
+      unflushed += chunk.length;
+      if (unflushed < FLUSH_EVERY_BYTES) continue;
+      await file.datasync();
+      unflushed = 0;
+    }
+    await file.sync();
+  } finally {
+    await file.close();
+  }
+};
+
 /** Throws unless the file unpacks to exactly what was written. */
 export async function verifyBackup(path: string, sha256: string, signal?: AbortSignal): Promise<void> {
   const hash = createHash('sha256');
@@ -49,9 +69,7 @@ export function writeBackup({ database, settings }: Store, path: string, signal?
     const hash = createHash('sha256');
     // Most of it is ciphertext in hex, in which a search for repeats takes long and finds none.
     const gzip = createGzip({ strategy: constants.Z_HUFFMAN_ONLY, chunkSize: 128 * 1024 });
-    await withSnapshot(database, (snapshot) =>
-      pipeline(dump(snapshot, hash), gzip, createWriteStream(part, { mode: 0o600, flush: true }), { signal }),
-    );
+    await withSnapshot(database, (snapshot) => pipeline(dump(snapshot, hash), gzip, writeFlushing(part), { signal }));
     await verifyBackup(part, hash.digest('hex'), signal);
     await rename(part, path);
     flushPath(dirname(path));
