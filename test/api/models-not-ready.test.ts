@@ -41,7 +41,7 @@ test('a server refuses without its models, recovers by itself, and outlives a cr
     expect(refusal).toMatchObject({ status: 503, body: { error: expect.stringMatching(/403.*set MODEL_DIR/) } });
   }
   expect((await visitor.get('/api/conversations')).body).toEqual([]);
-  expect((await fetch(`${server.url}/standards`)).status).toBe(200);
+  expect((await fetch(`${server.url}/api/standards`)).status).toBe(200);
   const status = await fetch(`${server.url}/api/status`, { headers: { 'accept-language': 'de' } });
   expect((await status.json()).models.problem).toMatch(/^Die lokalen Modelle.*403/);
 

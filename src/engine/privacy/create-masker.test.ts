@@ -28,7 +28,7 @@ describe('placeholders', () => {
         const results = [await masker.mask(first), await masker.mask(second)];
         expect(results.map(({ masked }) => masker.restore(masked))).toEqual([first, second]);
       }),
-      seeded,
+      { ...seeded, numRuns: 120 },
     );
   });
 

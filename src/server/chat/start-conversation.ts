@@ -1,9 +1,9 @@
 import { eq } from 'drizzle-orm';
 import type { Conversation } from '../../contract/conversations.js';
 import type { Scope } from '../platform/access/authorize.js';
-import { trackRequest } from '../platform/idempotency/track-request.js';
 import type { Store } from '../platform/store.js';
 import { changeTenant } from '../platform/tenants/tenant-transaction.js';
+import { trackRequest } from '../platform/track-request.js';
 import { createConversation } from './create-conversation.js';
 import { presentConversation } from './list-conversations.js';
 import { conversations } from './tables.js';

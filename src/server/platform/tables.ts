@@ -81,3 +81,13 @@ export const fileChunks = pgTable('file_chunks', {
   body: bytes('body').notNull(),
   writtenAt: instant('written_at').notNull().defaultNow(),
 });
+
+export const idempotencyKeys = pgTable('idempotency_keys', {
+  tenantId: tenantId(),
+  /** A keyed digest of the caller and their key. */
+  id: text('id').notNull(),
+  requestDigest: text('request_digest').notNull(),
+  /** The ids of what the request has made so far. It is not sealed, so it holds no text. */
+  progress: jsonb('progress').notNull(),
+  createdAt: instant('created_at').notNull().defaultNow(),
+});

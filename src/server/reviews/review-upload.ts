@@ -20,7 +20,6 @@ import { ApiError } from '../platform/api-error.js';
 import { awaitModels } from '../platform/await-models.js';
 import { explainRefusal } from '../platform/explain-refusal.js';
 import type { Upload } from '../platform/http/read-upload.js';
-import { trackRequest } from '../platform/idempotency/track-request.js';
 import { type Limiter, limitConcurrency } from '../platform/limit-concurrency.js';
 import type { Platform } from '../platform/platform.js';
 import {
@@ -29,6 +28,7 @@ import {
   type TenantReader,
   type TenantWriter,
 } from '../platform/tenants/tenant-transaction.js';
+import { trackRequest } from '../platform/track-request.js';
 import { readRules } from '../rules/read-rules.js';
 import { engineFor } from '../sources/engine-for.js';
 import { readUsage } from '../usage/read-usage.js';

@@ -1,8 +1,8 @@
 import { and, eq, gt, not, sql } from 'drizzle-orm';
-import { ApiError } from '../api-error.js';
-import type { Store } from '../store.js';
-import type { TenantReader, TenantWriter } from '../tenants/tenant-transaction.js';
+import { ApiError } from './api-error.js';
+import type { Store } from './store.js';
 import { idempotencyKeys } from './tables.js';
+import type { TenantReader, TenantWriter } from './tenants/tenant-transaction.js';
 
 /**
  * What earlier sendings of one request have made. Recall and record in the transaction that makes it: a tenant's
