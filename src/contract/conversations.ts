@@ -1,6 +1,8 @@
 import { z } from 'zod';
 
 export const TITLE_CHARACTERS = 50;
+/** A title that a person types is kept whole, or refused. */
+export const MAX_TYPED_TITLE_CHARACTERS = 200;
 
 /** Cuts on whole characters, so that an emoji or an accented letter is never split. */
 export function titleFrom(text: string, length: number = TITLE_CHARACTERS): string {

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
-import { successSchema, titleFrom } from '../../contract/conversations.js';
+import { MAX_TYPED_TITLE_CHARACTERS, successSchema } from '../../contract/conversations.js';
 import { messageSchema } from '../../contract/messages.js';
 import { redactForStorage } from '../../engine/privacy/redact-for-storage.js';
 import { defineRoute, type Route } from '../platform/http/define-route.js';
@@ -19,12 +19,12 @@ export const editingRoutes: Route[] = [
     summary: 'Rename a conversation',
     access: 'chat.update',
     params,
-    body: z.object({ title: z.string().trim().min(1, 'is empty').max(200) }),
+    body: z.object({ title: z.string().trim().min(1, 'is empty').max(MAX_TYPED_TITLE_CHARACTERS) }),
     reply: successSchema,
     handle: ({ platform, scope, params, body }) =>
       changeTenant(platform, scope, async (tx) => {
         const { id } = await findConversation(tx, params.id);
-        const title = tx.seal(conversations.title, id, titleFrom(redactForStorage(body.title)));
+        const title = tx.seal(conversations.title, id, redactForStorage(body.title));
         await tx.db.update(conversations).set({ title }).where(eq(conversations.id, id));
         tx.audit('conversation.renamed', id);
         return DONE;

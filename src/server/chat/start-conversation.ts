@@ -18,7 +18,7 @@ export function startConversation(
     const earlier = await tracked.recall(tx);
     const [made] = earlier ? await tx.db.select().from(conversations).where(eq(conversations.id, earlier.id)) : [];
     if (made) tx.skipAudit();
-    const conversation = made ?? (await createConversation(tx, title));
+    const conversation = made ?? (await createConversation(tx, title, (typed) => typed));
     await tracked.record(tx, { id: conversation.id });
     return presentConversation(tx, conversation);
   });

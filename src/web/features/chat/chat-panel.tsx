@@ -1,7 +1,9 @@
 import { useNavigate, useSearch } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { PLANS } from '../../../contract/plans.js';
 import { cn } from '../../lib/cn.js';
+import { useKeptState } from '../../lib/use-kept-state.js';
 import { usePageTitle } from '../../lib/use-page-title.js';
 import { Composer } from '../../shared/chat/composer.js';
 import { ConversationDrawer } from '../../shared/chat/conversation-drawer.js';
@@ -9,7 +11,6 @@ import { ConversationList } from '../../shared/chat/conversation-list.js';
 import { MessageList } from '../../shared/chat/message-list.js';
 import { ModelNotice } from '../../shared/chat/model-notice.js';
 import { SettingsToggle } from '../../shared/chat/settings-toggle.js';
-import { useDraft } from '../../shared/chat/use-draft.js';
 import { useThread } from '../../shared/chat/use-thread.js';
 import { DemoBanner } from '../../shared/demo/demo-banner.js';
 import { useEmbed } from '../../shared/embed/use-embed.js';
@@ -40,7 +41,7 @@ export function ChatPanel(): ReactNode {
   const usage = useUsage();
   usePageTitle(t('title'));
 
-  const [draft, setDraft] = useDraft('public');
+  const [draft, setDraft] = useKeptState('draft.public', '');
   const [showsReview, setShowsReview] = useState(Boolean(search.review));
   const [showsSettings, setShowsSettings] = useState(false);
   const [settings, changeSettings] = useChatSettings();
@@ -124,6 +125,7 @@ export function ChatPanel(): ReactNode {
           </div>
           <div className="flex min-w-0 grow flex-col">
             <MessageList
+              onNewChat={() => select()}
               thread={thread}
               name={name}
               onAsk={ask}
@@ -134,6 +136,7 @@ export function ChatPanel(): ReactNode {
                 <ReviewCard
                   file={file}
                   onFileChange={setFile}
+                  maxPages={usage.data && PLANS[usage.data.plan].pagesLimit}
                   remaining={usage.data?.documentReviewsRemaining}
                   busy={thread.busy}
                   onStart={review}

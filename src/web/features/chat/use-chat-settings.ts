@@ -1,6 +1,7 @@
-import { useState } from 'react';
+import { useEffect } from 'react';
 import type { Language } from '../../../contract/languages.js';
 import { useLanguage } from '../../lib/i18n.js';
+import { useKeptState } from '../../lib/use-kept-state.js';
 import { type AnswerOptions, DEFAULT_ANSWER_OPTIONS } from '../../shared/chat/answer-switches.js';
 
 export interface ChatSettings {
@@ -14,7 +15,13 @@ export interface ChatSettings {
 export function useChatSettings(): [ChatSettings, (changes: Partial<ChatSettings>) => void] {
   const language = useLanguage();
   const following = { language, responseLanguage: language, inputLanguage: language };
-  const [settings, setSettings] = useState({ advanced: false, options: DEFAULT_ANSWER_OPTIONS, ...following });
-  if (settings.language !== language) setSettings({ ...settings, ...following });
-  return [settings, (changes) => setSettings({ ...settings, ...changes })];
+  const [settings, setSettings] = useKeptState('chat.settings', {
+    advanced: false,
+    options: DEFAULT_ANSWER_OPTIONS,
+    ...following,
+  });
+  useEffect(() => {
+    if (settings.language !== language) setSettings({ ...settings, ...following });
+  });
+  return [settings, (changes) => setSettings((current) => ({ ...current, ...changes }))];
 }

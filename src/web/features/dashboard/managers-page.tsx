@@ -1,10 +1,11 @@
 import { useNavigate } from '@tanstack/react-router';
 import { SearchX } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ManagerSummary } from '../../../contract/dashboard.js';
 import { PILLARS, type Pillar } from '../../../contract/managers.js';
 import { useFormat } from '../../lib/use-format.js';
+import { useKeptState } from '../../lib/use-kept-state.js';
 import { ManagerAvatar } from '../../shared/portal/manager-avatar.js';
 import { PortalPage } from '../../shared/portal/portal-page.js';
 import { useManagers } from '../../shared/portal/use-managers.js';
@@ -78,8 +79,8 @@ function ManagerCard({
 
 export function ManagersPage(): ReactNode {
   const { t } = useTranslation('workspace');
-  const [search, setSearch] = useState('');
-  const [pillar, setPillar] = useState<Pillar | 'all'>('all');
+  const [search, setSearch] = useKeptState('managers.search', '');
+  const [pillar, setPillar] = useKeptState<Pillar | 'all'>('managers.pillar', 'all');
   const matches = (manager: ManagerSummary): boolean =>
     (pillar === 'all' || manager.pillar === pillar) &&
     `${manager.name}\n${manager.description}`.toLowerCase().includes(search.trim().toLowerCase());

@@ -1,10 +1,11 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { OrganizationUsage } from '../../../contract/dashboard.js';
 import { api } from '../../lib/api.js';
 import { useLanguage } from '../../lib/i18n.js';
 import { useFormat } from '../../lib/use-format.js';
+import { useKeptState } from '../../lib/use-kept-state.js';
 import { PortalPage } from '../../shared/portal/portal-page.js';
 import { Card, CardHeader } from '../../ui/card.js';
 import { Progress } from '../../ui/progress.js';
@@ -57,7 +58,7 @@ function Charts({ days, managers }: OrganizationUsage): ReactNode {
 
 export function UsagePage(): ReactNode {
   const { t } = useTranslation('workspace');
-  const [period, setPeriod] = useState('30');
+  const [period, setPeriod] = useKeptState('usage.period', '30');
   const path = `/api/enterprise/usage?days=${period}&language=${useLanguage()}`;
   const usage = useQuery({
     queryKey: ['enterprise', path],

@@ -1,10 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { Code } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Embed } from '../../../contract/embeds.js';
 import { api } from '../../lib/api.js';
 import { queryClient } from '../../lib/query-client.js';
+import { useKeptState } from '../../lib/use-kept-state.js';
 import { PortalPage } from '../../shared/portal/portal-page.js';
 import { useManagers } from '../../shared/portal/use-managers.js';
 import { Button } from '../../ui/button.js';
@@ -32,7 +33,7 @@ function snippetFor(src: string, title: string): string {
 function EmbedCard({ embed }: { embed: Embed }): ReactNode {
   const { t } = useTranslation('embeds');
   const { id, name, origins } = embed;
-  const [department, setDepartment] = useState(NO_DEPARTMENT);
+  const [department, setDepartment] = useKeptState('embeds.department', NO_DEPARTMENT);
   const managers = (useManagers().data ?? []).filter(({ enabled }) => enabled);
   const options = [
     { value: NO_DEPARTMENT, label: t('noDepartment') },

@@ -6,6 +6,7 @@ import { type Language, parseLanguage } from '../../../contract/languages.js';
 import { parseManagerId } from '../../../contract/managers.js';
 import type { Message } from '../../../contract/messages.js';
 import { readSaved } from '../../lib/storage.js';
+import { useKeptState } from '../../lib/use-kept-state.js';
 import { usePageTitle } from '../../lib/use-page-title.js';
 import { AnswerSwitches, DEFAULT_ANSWER_OPTIONS } from '../../shared/chat/answer-switches.js';
 import { Composer } from '../../shared/chat/composer.js';
@@ -15,7 +16,6 @@ import { MessageList } from '../../shared/chat/message-list.js';
 import { ModelNotice } from '../../shared/chat/model-notice.js';
 import { SettingsPanel, SettingsToggle } from '../../shared/chat/settings-toggle.js';
 import { chatStoreAt } from '../../shared/chat/use-conversations.js';
-import { useDraft } from '../../shared/chat/use-draft.js';
 import { useThread } from '../../shared/chat/use-thread.js';
 import { Welcome } from '../../shared/chat/welcome.js';
 import { ManagerAvatar } from '../../shared/portal/manager-avatar.js';
@@ -43,11 +43,12 @@ function Chat({ managers }: { managers: ManagerSummary[] }): ReactNode {
   const { t } = useTranslation(['workspace', 'chat', 'review', 'voice']);
   const search: { manager?: string; chat?: string } = useSearch({ strict: false });
   const navigate = useNavigate();
-  const [draft, setDraft] = useDraft('portal');
+  const [draft, setDraft] = useKeptState('draft.portal', '');
   const [showsSettings, setShowsSettings] = useState(false);
-  const [options, setOptions] = useState(DEFAULT_ANSWER_OPTIONS);
-  const [language, setLanguage] = useState<Language>(
-    () => parseLanguage(readSaved('language') ?? navigator.language) ?? 'en',
+  const [options, setOptions] = useKeptState('portalChat.options', DEFAULT_ANSWER_OPTIONS);
+  const [language, setLanguage] = useKeptState<Language>(
+    'portalChat.language',
+    parseLanguage(readSaved('language') ?? navigator.language) ?? 'en',
   );
   const voice = useVoice({
     route: '/api/text-to-speech',
@@ -56,16 +57,17 @@ function Chat({ managers }: { managers: ManagerSummary[] }): ReactNode {
     onDictated: (text) => setDraft(`${draft} ${text}`.trim()),
   });
 
-  const wanted = managers.find(({ id }) => id === parseManagerId(search.manager));
-  const manager = (wanted ?? managers.find(({ enabled }) => enabled) ?? managers[0]) as ManagerSummary;
   const go = (changes: typeof search) =>
     navigate({ to: '/portal/chat', search: { ...search, ...changes }, replace: true });
   const thread = useThread(store, search.chat, (chat) => go({ chat }), voice.read);
+  // A conversation goes on with whoever answered last, until the person chooses someone else.
+  const answeredLast = thread.messages.data?.findLast((message) => message.manager)?.manager;
+  const wanted = managers.find(({ id }) => id === (parseManagerId(search.manager) ?? answeredLast));
+  const manager = (wanted ?? managers.find(({ enabled }) => enabled) ?? managers[0]) as ManagerSummary;
 
   const select = (chat?: string) => {
     thread.dismiss();
-    setDraft('');
-    void go({ chat });
+    void go({ chat, manager: chat ? undefined : manager.id });
   };
   const ask = (query: string) =>
     thread.take(
@@ -125,6 +127,7 @@ function Chat({ managers }: { managers: ManagerSummary[] }): ReactNode {
         </div>
         <div className="flex min-w-0 grow flex-col">
           <MessageList
+            onNewChat={() => select()}
             thread={thread}
             name={manager.name}
             nameOf={(message) => managers.find(({ id }) => id === message.manager)?.name}
@@ -148,7 +151,7 @@ function Chat({ managers }: { managers: ManagerSummary[] }): ReactNode {
               value={draft}
               onChange={setDraft}
               onSend={ask}
-              busy={thread.busy || !manager.enabled || voice.dictation.listening}
+              busy={thread.busy || thread.messages.isLoading || !manager.enabled || voice.dictation.listening}
               trailing={<MicrophoneButton voice={voice} name={manager.name} />}
               onStop={thread.stop}
             />

@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Link2 } from 'lucide-react';
-import { type FormEvent, type ReactNode, useState } from 'react';
+import type { FormEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DEMO_QUESTIONS } from '../../../contract/plans.js';
 import type { DemoLink, NewDemoLink, ProspectEvent } from '../../../contract/prospects.js';
@@ -8,6 +8,7 @@ import { api } from '../../lib/api.js';
 import { describeError } from '../../lib/describe-error.js';
 import { queryClient } from '../../lib/query-client.js';
 import { useFormat } from '../../lib/use-format.js';
+import { useKeptState } from '../../lib/use-kept-state.js';
 import { PortalPage } from '../../shared/portal/portal-page.js';
 import { Alert } from '../../ui/alert.js';
 import { Button } from '../../ui/button.js';
@@ -24,8 +25,8 @@ const refresh = () => queryClient.invalidateQueries({ queryKey });
 
 function NewLinkForm(): ReactNode {
   const { t } = useTranslation('prospects');
-  const [label, setLabel] = useState('');
-  const [days, setDays] = useState('14');
+  const [label, setLabel] = useKeptState('demoLink.label', '');
+  const [days, setDays] = useKeptState('demoLink.days', '14');
   const creating = useMutation({
     mutationFn: () => api.post<DemoLink, NewDemoLink>('/api/demo-links', { label, days: Number(days) }),
     onSuccess: () => refresh().then(() => setLabel('')),

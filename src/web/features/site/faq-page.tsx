@@ -1,7 +1,8 @@
 import { SearchX } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SiteSection } from '../../../contract/site.js';
+import { useKeptState } from '../../lib/use-kept-state.js';
 import { Accordion, AccordionItem } from '../../ui/accordion.js';
 import { SearchInput } from '../../ui/search-input.js';
 import { EmptyState } from '../../ui/states.js';
@@ -26,7 +27,7 @@ function Questions({ items }: Pick<SiteSection, 'items'>): ReactNode {
 
 export function FaqPage(): ReactNode {
   const { t } = useTranslation('site');
-  const [search, setSearch] = useState('');
+  const [search, setSearch] = useKeptState('faq.search', '');
   const sought = search.trim().toLowerCase();
   return (
     <ContentPage name="faq" narrow>

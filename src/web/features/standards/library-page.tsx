@@ -1,12 +1,13 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { SearchX } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Citation } from '../../../contract/answer.js';
 import type { StandardSummary } from '../../../contract/standards.js';
 import { api } from '../../lib/api.js';
 import { useLanguage } from '../../lib/i18n.js';
+import { useKeptState } from '../../lib/use-kept-state.js';
 import { useSettled } from '../../lib/use-settled.js';
 import { SiteLayout } from '../../shared/site/site-layout.js';
 import { Badge } from '../../ui/badge.js';
@@ -65,7 +66,7 @@ function StandardCards(): ReactNode {
 
 export function LibraryPage(): ReactNode {
   const { t } = useTranslation('standards');
-  const [typed, setTyped] = useState('');
+  const [typed, setTyped] = useKeptState('standards.search', '');
   const sought = useSettled(typed);
 
   return (

@@ -1,7 +1,8 @@
-import { type FormEvent, type ReactNode, useState } from 'react';
+import type { FormEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PLAN_IDS } from '../../../contract/plans.js';
 import type { PlanGrant, System } from '../../../contract/system.js';
+import { useKeptState } from '../../lib/use-kept-state.js';
 import { Button } from '../../ui/button.js';
 import { Card, CardHeader } from '../../ui/card.js';
 import { Field } from '../../ui/field.js';
@@ -11,7 +12,7 @@ import { useSystemChange } from './use-system.js';
 
 export function PlanGrants({ plans }: Pick<System, 'plans'>): ReactNode {
   const { t } = useTranslation(['admin', 'common']);
-  const [email, setEmail] = useState('');
+  const [email, setEmail] = useKeptState('planGrant.email', '');
   const grant = useSystemChange<PlanGrant>('post', '/plan', t('system.granted'));
   const options = PLAN_IDS.map((value) => ({ value, label: t(`common:plans.${value}`) }));
   const grantPro = (event: FormEvent) => {

@@ -1,8 +1,9 @@
 import { MessagesSquare, SearchX, SquarePen, Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { cn } from '../../lib/cn.js';
 import { textDirection } from '../../lib/text-direction.js';
+import { useKeptState } from '../../lib/use-kept-state.js';
 import { Button } from '../../ui/button.js';
 import { Confirm } from '../../ui/confirm.js';
 import { SearchInput } from '../../ui/search-input.js';
@@ -21,7 +22,7 @@ const fold = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu,
 
 export function ConversationList({ store, currentId, onSelect }: ConversationListProps): ReactNode {
   const { t } = useTranslation(['chat', 'common']);
-  const [search, setSearch] = useState('');
+  const [search, setSearch] = useKeptState('chats.search', '');
   const conversations = useConversations(store);
 
   const remove = async (id: string) => {

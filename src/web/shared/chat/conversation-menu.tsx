@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Ellipsis } from 'lucide-react';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Conversation } from '../../../contract/conversations.js';
+import { type Conversation, MAX_TYPED_TITLE_CHARACTERS } from '../../../contract/conversations.js';
 import { describeError } from '../../lib/describe-error.js';
 import { saveFile } from '../../lib/download.js';
 import { queryClient } from '../../lib/query-client.js';
@@ -41,7 +41,12 @@ export function ConversationMenu({
       const text = [`# ${title}`, ...turns, t('common:site.disclaimer')].join('\n\n');
       saveFile(
         new Blob([`${text}\n`], { type: 'text/markdown' }),
-        `${title.replace(/[^\p{L}\p{N}]+/gu, ' ').trim() || 'chat'}.md`,
+        `${
+          title
+            .replace(/[^\p{L}\p{N}]+/gu, ' ')
+            .trim()
+            .slice(0, 60) || 'chat'
+        }.md`,
       );
     },
     onError: (error) => toast({ tone: 'danger', title: t('actions.failed'), description: describeError(error) }),
@@ -78,7 +83,7 @@ export function ConversationMenu({
             <Input
               dir="auto"
               required
-              maxLength={60}
+              maxLength={MAX_TYPED_TITLE_CHARACTERS}
               value={newTitle ?? ''}
               onChange={({ target }) => setNewTitle(target.value)}
             />

@@ -1,7 +1,8 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Message } from '../../../contract/messages.js';
-import { QueryState } from '../../ui/states.js';
+import { Button } from '../../ui/button.js';
+import { EmptyState, QueryState } from '../../ui/states.js';
 import type { ReviewOrder } from '../review/review-form.js';
 import { BotMessage } from './bot-message.js';
 import { InterruptedQuestion } from './interrupted-question.js';
@@ -19,6 +20,7 @@ interface MessageListProps {
   /** Shown while the conversation has nothing in it. */
   welcome: ReactNode;
   onAsk(question: string): void;
+  onNewChat(): void;
   renderActions?(message: Message): ReactNode;
   /** Follows the last message. */
   children?: ReactNode;
@@ -30,20 +32,22 @@ export function MessageList({
   nameOf,
   welcome,
   onAsk,
+  onNewChat,
   onReview,
   renderActions,
   children,
 }: MessageListProps): ReactNode {
   const { t } = useTranslation('chat');
   const log = useRef<HTMLDivElement>(null);
-  const lastId = thread.messages.data?.at(-1)?.id;
-  const beforeLast = thread.messages.data?.at(-2);
+  const stored = thread.isGone ? [] : thread.messages.data;
+  const lastId = stored?.at(-1)?.id;
+  const beforeLast = stored?.at(-2);
   const retry = beforeLast?.sender === 'user' && !thread.busy ? () => onAsk(beforeLast.content) : undefined;
   const { startedAt, error, turn } = thread.open ?? {};
-  const last = thread.messages.data?.at(-1);
+  const last = stored?.at(-1);
   const unanswered = last?.sender === 'user' ? last : undefined;
   // The open turn shows its question itself.
-  const shown = thread.messages.data?.filter((message) => message !== unanswered || message.content !== turn?.text);
+  const shown = stored?.filter((message) => message !== unanswered || message.content !== turn?.text);
 
   // The start of the latest turn, not its end: a long answer is read from the top.
   useLayoutEffect(() => {
@@ -54,9 +58,19 @@ export function MessageList({
   return (
     <div className="relative min-h-0 grow overflow-y-auto">
       <div className="mx-auto flex min-h-full w-full max-w-3xl flex-col gap-6 px-4 py-6 sm:px-6">
-        <QueryState query={thread.messages}>
-          {(messages) => messages.length === 0 && !thread.open && welcome}
-        </QueryState>
+        {thread.isGone ? (
+          !thread.open && (
+            <EmptyState
+              title={t('conversations.gone')}
+              description={t('conversations.goneHint')}
+              action={<Button onClick={onNewChat}>{t('conversations.new')}</Button>}
+            />
+          )
+        ) : (
+          <QueryState query={thread.messages}>
+            {(messages) => messages.length === 0 && !thread.open && welcome}
+          </QueryState>
+        )}
         <div ref={log} role="log" aria-label={t('messages')} className="space-y-6 empty:absolute">
           {shown?.map((message) =>
             message.sender === 'user' ? (

@@ -42,6 +42,8 @@ export interface Thread {
   messages: UseQueryResult<Message[]>;
   /** This conversation's turn that is under way, or that failed with `error`. */
   open?: { turn: Turn; startedAt: number; error: Error | null; progress: TurnProgress };
+  /** The address names a conversation that has expired, was deleted or is someone else's. */
+  isGone: boolean;
   /** A turn is under way, here or in another conversation. */
   busy: boolean;
   take(turn: Turn): void;
@@ -74,18 +76,21 @@ function append(store: ChatStore, conversationId: string, added: Message[], isNe
 /** The messages of one conversation and the turn in flight. `onStarted` gets the id of a conversation begun here. */
 export function useThread(
   store: ChatStore,
-  conversationId: string | undefined,
+  addressed: string | undefined,
   onStarted: (id: string) => unknown,
   onAnswer?: (message: Message) => void,
 ): Thread {
-  const messages = useMessages(store, conversationId);
+  const messages = useMessages(store, addressed);
+  const isGone = messages.error instanceof ApiError && messages.error.status === 404;
+  // What is asked there starts a new one.
+  const conversationId = isGone ? undefined : addressed;
   const [progress, setProgress] = useState<TurnProgress>({});
   // `isPending` follows only at the next render, after a double click's second half.
   const isTaking = useRef(false);
   const mutation = useMutation({
     mutationFn: ({ turn, from, canceller }: { turn: Turn; from?: string; canceller: AbortController }) => {
       setProgress({});
-      const last = messages.data?.at(-1);
+      const last = from ? messages.data?.at(-1) : undefined;
       return turn.perform(from, {
         idempotencyKey: keyOf(turn),
         retryOf: last?.sender === 'user' && last.content === turn.text ? last.id : undefined,
@@ -95,9 +100,10 @@ export function useThread(
     },
     onError: (error, { from }) => {
       if (error instanceof ApiError && error.status === 503) recheckStatus();
-      // The question may be stored though its turn failed. A conflict means that it has its answer too.
+      // The question may be stored though its turn failed. A conflict means that it has its answer too,
+      // and 404 that the conversation has gone.
       void queryClient.invalidateQueries({ queryKey: conversationsKey(store) });
-      const refetchType = error instanceof ApiError && error.status === 409 ? 'active' : 'none';
+      const refetchType = error instanceof ApiError && [404, 409].includes(error.status) ? 'active' : 'none';
       if (from) void queryClient.invalidateQueries({ queryKey: messagesKey(store, from), refetchType });
     },
     onSettled: () => {
@@ -121,9 +127,10 @@ export function useThread(
   }, [conversationId]);
 
   const { variables, isPending, isError, error, submittedAt } = mutation;
-  const isOpenHere = variables && variables.from === conversationId && (isPending || isError);
+  const isOpenHere = variables && [conversationId, addressed].includes(variables.from) && (isPending || isError);
   return {
     messages,
+    isGone,
     open: isOpenHere ? { turn: variables.turn, startedAt: submittedAt, error, progress } : undefined,
     busy: isPending,
     take(turn) {

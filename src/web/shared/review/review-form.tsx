@@ -6,6 +6,7 @@ import type { DocumentKind } from '../../../contract/document-kinds.js';
 import { MAX_PUBLIC_FILE_BYTES } from '../../../contract/limits.js';
 import { cn } from '../../lib/cn.js';
 import { useFormat } from '../../lib/use-format.js';
+import { useKeptState } from '../../lib/use-kept-state.js';
 import { Button } from '../../ui/button.js';
 import { Field } from '../../ui/field.js';
 import { FileDrop } from '../../ui/file-drop.js';
@@ -28,6 +29,8 @@ export interface ReviewFormProps {
   /** Held by the caller, because the chat's attach button chooses it too. */
   file: File | undefined;
   onFileChange(file: File | undefined): void;
+  /** The plan's limit, once the plan is known. */
+  maxPages: number | undefined;
   busy: boolean;
   onStart(order: ReviewOrder): void;
 }
@@ -52,12 +55,12 @@ function Step({ number, done, children }: { number: number; done: boolean; child
   );
 }
 
-export function ReviewForm({ file: chosen, onFileChange, busy, onStart }: ReviewFormProps): ReactNode {
+export function ReviewForm({ file: chosen, onFileChange, maxPages, busy, onStart }: ReviewFormProps): ReactNode {
   const { t } = useTranslation('review');
   const format = useFormat();
   const { options, findCustomFault } = useStandardChoices();
   const [standard, setStandard] = useState<string>();
-  const [custom, setCustom] = useState('');
+  const [custom, setCustom] = useKeptState('review.customStandard', '');
   const [customFault, setCustomFault] = useState<string>();
   const [objective, setObjective] = useState<ReviewObjective>();
   const [promptedFor, setPromptedFor] = useState<File>();
@@ -88,6 +91,7 @@ export function ReviewForm({ file: chosen, onFileChange, busy, onStart }: Review
             {t('card.upload')}
           </Step>
         }
+        hint={maxPages && t('card.pageLimit', { pages: maxPages })}
         error={fileFault}
         className="sm:col-span-2"
       >

@@ -7,6 +7,7 @@ import { api } from '../../lib/api.js';
 import { cn } from '../../lib/cn.js';
 import { useLanguage } from '../../lib/i18n.js';
 import { textDirection } from '../../lib/text-direction.js';
+import { useKeptState } from '../../lib/use-kept-state.js';
 import { Button } from '../../ui/button.js';
 import { LoadingState } from '../../ui/states.js';
 import { Composer } from '../chat/composer.js';
@@ -17,7 +18,7 @@ export function SupportPanel(): ReactNode {
   const { t } = useTranslation(['site', 'common', 'chat']);
   const language = useLanguage();
   const name = useStatus()?.assistantName ?? t('common:product');
-  const [draft, setDraft] = useState('');
+  const [draft, setDraft] = useKeptState('support.draft', '');
   const [lines, setLines] = useState<{ id: number; text: string; own?: boolean }[]>([]);
   const add = (text: string, own = false) => setLines((before) => [...before, { id: before.length, text, own }]);
   const log = useRef<HTMLDivElement>(null);

@@ -7,6 +7,7 @@ import type { Voice } from '../../../contract/voice.js';
 import { ApiError } from '../../lib/api.js';
 import { describeError } from '../../lib/describe-error.js';
 import { toast } from '../../lib/toast.js';
+import { useKeptState } from '../../lib/use-kept-state.js';
 import { track } from '../track.js';
 import { useStatus } from '../use-status.js';
 import { type Dictation, useDictation } from './dictation/use-dictation.js';
@@ -43,7 +44,12 @@ const CONFIRMATION_DELAY_MS = 100;
 export function useVoice({ route, responseLanguage, inputLanguage, onDictated }: VoiceOptions): VoiceControl {
   const { t } = useTranslation('voice');
   const hasService = useStatus()?.speech;
-  const [settings, setSettings] = useState<VoiceSettings>({ output: false, input: false, voice: 'female', speed: 1 });
+  const [settings, setSettings] = useKeptState<VoiceSettings>(`voice.${route}`, {
+    output: false,
+    input: false,
+    voice: 'female',
+    speed: 1,
+  });
   const [speech, setSpeech] = useState<'preparing' | 'speaking'>();
   const current = useRef<AbortController>(undefined);
   // An answer arrives long after its question was asked, and must follow the settings as they are by then.

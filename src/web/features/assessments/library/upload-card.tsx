@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { LIBRARY_EXTENSIONS, type Person } from '../../../../contract/library.js';
+import { LIBRARY_EXTENSIONS, MAX_LIBRARY_PAGES, type Person } from '../../../../contract/library.js';
 import { MAX_PORTAL_FILE_BYTES } from '../../../../contract/limits.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { useKeptState } from '../../../lib/use-kept-state.js';
@@ -18,7 +18,7 @@ import { UploadOutcomes } from './upload-outcomes.js';
 export function useFormatsHint(): string {
   const { t } = useTranslation('assessments');
   const size = useFormat().bytes(MAX_PORTAL_FILE_BYTES);
-  return t('upload.formats', { formats: isolate(LIBRARY_EXTENSIONS.join(' ')), size });
+  return t('upload.formats', { formats: isolate(LIBRARY_EXTENSIONS.join(' ')), size, pages: MAX_LIBRARY_PAGES });
 }
 
 export function UploadCard({ people }: { people: Person[] }): ReactNode {
