@@ -1,17 +1,15 @@
 import { beforeAll, expect, test } from 'vitest';
 import { createApiKey } from '../../src/server/accounts/api-keys/manage-api-keys.js';
+import { enforceDeadlines } from '../../src/server/oversight/enforce-deadlines.js';
 import { assess, formWith, processed, upload } from '../support/library-client.js';
-import { addAccount } from '../support/real-accounts.js';
+import { addMember, addTeam } from '../support/review-team.js';
 import { PASSWORD_POLICY } from '../support/sample-policies.js';
-import { signIn, testAccounts } from '../support/test-accounts.js';
+import { testAccounts } from '../support/test-accounts.js';
 import { useTestServer } from '../support/test-server.js';
 
 const server = useTestServer({ features: [testAccounts] });
 
-async function enlist(roles, organizationId = undefined) {
-  const { id, organizationId: tenantId } = await addAccount(server, roles, organizationId);
-  return signIn(server, { id, tenantId, roles });
-}
+const enlist = (roles, tenantId = undefined) => addMember(server, roles, tenantId);
 
 let ana;
 let ben;
@@ -134,4 +132,31 @@ test('a notification names its task and leads to it, and whatever is about a sub
   expect((await left()).length).toBeGreaterThanOrEqual(3);
   await reviewer.delete(`/api/assessments/${assessment.id}`);
   expect(await left()).toEqual([]);
+});
+
+test('a breach notification names its item and organisation, and leads to the item in every state', async () => {
+  const { asker, reviewer, admin } = await addTeam(server);
+  const expert = await enlist(['expert_hitl']);
+  const { hitlQueueId: requestId } = await asker.askManager();
+  const latest = async (reader) => (await reader.get('/api/notifications')).body.notifications[0];
+  const follow = (reader) => reader.get(`/api/enterprise/hitl/status?requestId=${requestId}`);
+  const statusesFor = (...readers) => Promise.all(readers.map(async (reader) => (await follow(reader)).status));
+  expect((await follow(reviewer)).body).toMatchObject({ status: 'pending', overdue: false, next: 'queue' });
+  expect(await statusesFor(asker, expert, await enlist(['org_admin']))).toEqual([403, 404, 404]);
+
+  await server.sql("UPDATE held_answers SET enterprise_deadline = now() - interval '2 hours'");
+  await enforceDeadlines(server.platform);
+  await expert.post('/api/expert/governance/flag-sla-breach', { requestId });
+  const named = { organizationName: 'Example Ltd', path: `/portal/requests/${requestId}` };
+  expect(await latest(reviewer)).toMatchObject({
+    ...named,
+    kind: 'breach_flagged',
+    subject: { id: requestId, name: expect.stringMatching(/^We were hacked.*\[EMAIL_1\]/) },
+  });
+  expect(await latest(expert)).toMatchObject({ ...named, subject: { id: requestId, name: null } });
+  expect((await follow(reviewer)).body).toMatchObject({ tier: 'expert', overdue: true, flaggedAt: expect.any(String) });
+  expect((await follow(expert)).body).toMatchObject({ question: null, next: 'expertQueue' });
+
+  await server.sql("UPDATE held_answers SET status = 'rejected', decided_at = now()");
+  expect((await follow(admin)).body).toMatchObject({ status: 'rejected', overdue: false, next: 'records' });
 });

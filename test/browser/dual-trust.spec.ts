@@ -21,7 +21,12 @@ test('a risky question goes through hold, escalation and expert approval back to
   });
 
   await test.step('the reviewer sees it masked, and escalates', async () => {
-    await reviewer.goto('/portal/hitl-review');
+    await reviewer.goto('/portal/dashboard');
+    await reviewer.getByRole('button', { name: 'Notifications, 1 unread' }).click();
+    await reviewer.getByRole('link', { name: 'An answer is waiting for review' }).click();
+    await expect(reviewer.getByRole('main')).toContainText(/Example Ltd.*Waiting for a reviewer.*\[EMAIL_1\]/);
+    await expectAccessible(reviewer);
+    await reviewer.getByRole('link', { name: 'Open the review queue' }).click();
     await expect(reviewer.getByText('live incident')).toBeVisible();
     await expect(reviewer.getByRole('button', { name: 'Notifications, 1 unread' })).toBeVisible();
     await expectAccessible(reviewer);

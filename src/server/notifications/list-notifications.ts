@@ -58,7 +58,7 @@ export async function listNotifications(platform: Platform, scope: Scope): Promi
       requestId: row.subjectKind === 'held_answer' ? row.subjectId : null,
       priority: row.priority,
       note: row.note ? unseal(notifications.note, row.id, row.note) : undefined,
-      path: pageFor(row, scope),
+      path: pageFor(row),
       createdAt: row.createdAt.toISOString(),
       read: !!mark && row.createdAt <= mark.readUntil,
     });

@@ -2,7 +2,7 @@ import { eq, sql } from 'drizzle-orm';
 import type { NotificationSwitches } from '../../contract/accounts.js';
 import type { NotificationKind } from '../../contract/notifications.js';
 import { translator } from '../../engine/text/translator.js';
-import { type AccountRecord, askerOf } from '../accounts/find-account.js';
+import type { AccountRecord } from '../accounts/find-account.js';
 import { listExperts, listMembers } from '../accounts/list-members.js';
 import { organizationNames } from '../accounts/organization-names.js';
 import type { Job } from '../platform/jobs/job.js';
@@ -52,7 +52,7 @@ function writeMail({ settings }: Store, row: NotificationRow, organization: stri
     t('mail.opening', { subject }),
     organization && t('mail.organization', { organization }),
     priority && t('mail.request', { requestId, priority: t(`priorities.${priority}`) }),
-    publicLink(settings, pageFor(row, askerOf(reader))),
+    publicLink(settings, pageFor(row)),
     t('mail.footer'),
   ];
   return { to: email, subject, text: text.filter(Boolean).join('\n\n') };

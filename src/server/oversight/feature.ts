@@ -8,9 +8,10 @@ import { heldSubject } from './held-subject.js';
 import { mailDailySummary } from './mail-daily-summary.js';
 import { queueRoutes } from './queue-routes.js';
 import { recordRoutes } from './record-routes.js';
+import { statusRoutes } from './status-routes.js';
 
 export const oversightFeature: Feature = {
-  routes: [...dashboardRoutes, ...queueRoutes, ...recordRoutes, ...expertRoutes],
+  routes: [...dashboardRoutes, ...queueRoutes, ...recordRoutes, ...expertRoutes, ...statusRoutes],
   listeners: [expertsBarred.listen(recallFromExperts), heldSubject],
   jobs: [
     { name: 'enforce-review-deadlines', schedule: '* * * * *', run: enforceDeadlines },

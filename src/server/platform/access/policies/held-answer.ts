@@ -5,5 +5,6 @@ export const heldAnswerPolicy = {
   'heldAnswer.count': { actors: PEOPLE_AND_KEYS, roles: MEMBERS },
   'heldAnswer.review': { actors: PEOPLE, roles: ['enterprise_oversight'] },
   'heldAnswer.reviewAsExpert': { actors: PEOPLE, roles: ['expert_hitl', 'super_admin'] },
+  'heldAnswer.track': { actors: PEOPLE, roles: ['enterprise_oversight', 'org_admin', 'expert_hitl', 'super_admin'] },
   'heldAnswer.oversee': { actors: PEOPLE, roles: ['enterprise_oversight', 'org_admin'] },
 } satisfies Policy;
