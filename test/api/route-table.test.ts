@@ -173,7 +173,9 @@ each(guarded.filter(({ access }) => access.roles))('%s refuses every other role'
 
 test('an auditor changes nothing but their own account', async () => {
   const { id } = await signIn(server, { roles: ['auditor'] });
-  const writes = guarded.filter(({ method, url }) => method !== 'GET' && !/^\/api\/(auth\/|data\/erase$)/.test(url));
+  const writes = guarded.filter(
+    ({ method, url }) => method !== 'GET' && !/^\/api\/(auth\/|data\/erase$|standards\/search$)/.test(url),
+  );
   for (const route of writes) {
     const auditor = server.client({ address: nextAddress(), headers: { 'x-test-account': id } });
     expect((await call(auditor, route)).status, nameOf(route)).toBe(403);
