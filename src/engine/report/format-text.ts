@@ -1,4 +1,5 @@
 import type { Language } from '../../contract/languages.js';
+import { textDirection } from '../../contract/text-direction.js';
 import type { Cell } from './outline.js';
 
 /** Drops what XML forbids, since one such character makes Office refuse the whole file. */
@@ -11,9 +12,7 @@ export function printable(text: string): string {
 
 /** Whether a text is mostly in a right-to-left script; nothing if it has no letters. */
 export function isRightToLeft(text: string): boolean | undefined {
-  const letters = text.match(/\p{L}/gu)?.length ?? 0;
-  if (letters === 0) return undefined;
-  return (text.match(/[\p{Script=Arabic}\p{Script=Hebrew}]/gu)?.length ?? 0) > letters / 3;
+  return /\p{L}/u.test(text) ? textDirection(text) === 'rtl' : undefined;
 }
 
 /** Western digits throughout, to match clause ids. */

@@ -60,7 +60,11 @@ export function writeDocx({ title, subtitle, footer, language, parts }: Outline)
   return Packer.toBuffer(document);
 }
 
-function paragraph(content: string | TextRun[], rtl: boolean, options: IParagraphOptions = {}): Paragraph {
+/** Word cannot isolate a stretch of text, so Arabic in a report of another language turns its whole paragraph. */
+const turns = (text: string, rtl: boolean): boolean => rtl || isRightToLeft(text) === true;
+
+function paragraph(content: string | TextRun[], inRtl: boolean, options: IParagraphOptions = {}): Paragraph {
+  const rtl = typeof content === 'string' ? turns(content, inRtl) : inRtl;
   const children = typeof content === 'string' ? textRuns(content, rtl) : content;
   return new Paragraph({ style: options.heading ? undefined : 'Normal', ...options, bidirectional: rtl, children });
 }
@@ -109,10 +113,10 @@ function partContent(part: Part, position: number, language: Language): (Paragra
   switch (part.type) {
     case 'heading': {
       const runs = [...textRuns(part.text, rtl), ...(part.badge ? [...gap, ...badgeRuns(part.badge, rtl)] : [])];
-      return [paragraph(runs, rtl, { heading: part.level === 2 ? 'Heading1' : 'Heading2' })];
+      return [paragraph(runs, turns(part.text, rtl), { heading: part.level === 2 ? 'Heading1' : 'Heading2' })];
     }
     case 'paragraph': {
-      const ownRtl = part.label ? rtl : (isRightToLeft(part.text) ?? rtl);
+      const ownRtl = part.label ? turns(part.text, rtl) : (isRightToLeft(part.text) ?? rtl);
       const body = (part.hasBlanks ? runsWithBlanks : textRuns)(part.text, ownRtl);
       const runs = [...(part.label ? bold(`${part.label}: `) : []), ...body];
       return [paragraph(runs, ownRtl, part.style && { style: PARAGRAPH_STYLES[part.style] })];
@@ -123,7 +127,7 @@ function partContent(part: Part, position: number, language: Language): (Paragra
     }
     case 'checklist':
       return part.items.map(({ status, text }) =>
-        paragraph([...badgeRuns(status, rtl), ...gap, ...textRuns(text, rtl)], rtl, { style: 'Compact' }),
+        paragraph([...badgeRuns(status, rtl), ...gap, ...textRuns(text, rtl)], turns(text, rtl), { style: 'Compact' }),
       );
     case 'facts':
       return [

@@ -29,7 +29,7 @@ function escapeHtml(text: string): string {
   return printable(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-/** By the script of most letters: `dir="auto"` would turn an Arabic sentence that opens with "ISO" around. */
+/** By the script of most words: `dir="auto"` would turn an Arabic sentence that opens with "ISO" around. */
 function direction(text: string): string {
   return isRightToLeft(text) ? 'dir="rtl"' : 'dir="ltr"';
 }
@@ -87,7 +87,7 @@ function partHtml(part: Part, language: Language): string {
       return `<div class="scores">${cards.join('')}</div>`;
     }
     case 'quote':
-      return `<figure><blockquote ${direction(part.text)}>${escapeHtml(part.text)}</blockquote><figcaption>${escapeHtml(part.source)}</figcaption></figure>`;
+      return `<figure><blockquote ${direction(part.text)}>${escapeHtml(part.text)}</blockquote><figcaption>${isolated(part.source)}</figcaption></figure>`;
     case 'table':
       return tableHtml(part, language);
   }

@@ -1,9 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
 import type { FormEvent, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
 import { cn } from '../lib/cn.js';
 import { describeError } from '../lib/describe-error.js';
+import { useKeptState } from '../lib/use-kept-state.js';
 import { Alert } from './alert.js';
 import { Button } from './button.js';
+import { type FormDraft, FormDraftContext } from './form-draft.js';
 
 export type FormValues = Record<string, string>;
 
@@ -17,6 +20,8 @@ interface ActionFormProps {
   submitLabel: string;
   /** Its failure is shown above the button, and what was typed stays. */
   action(values: FormValues): Promise<unknown>;
+  /** Keeps what is typed into named controls under this key, until it is sent or discarded. */
+  draftKey?: string;
   wide?: boolean;
   disabled?: boolean;
   besideSubmit?: ReactNode;
@@ -26,25 +31,31 @@ interface ActionFormProps {
 export function ActionForm({
   submitLabel,
   action,
+  draftKey,
   wide,
   disabled,
   besideSubmit,
   children,
 }: ActionFormProps): ReactNode {
-  const { mutate, error, isPending } = useMutation({ mutationFn: action, gcTime: 0 });
+  const { t } = useTranslation();
+  const [kept, setKept] = useKeptState<FormValues | null>(`form.${draftKey}`, null);
+  const draft: FormDraft = { values: kept ?? {}, keep: (name, value) => setKept((now) => ({ ...now, [name]: value })) };
+  const { mutate, error, isPending } = useMutation({ mutationFn: action, onSuccess: () => setKept(null), gcTime: 0 });
+  const beside =
+    besideSubmit ??
+    (kept && (
+      <Button variant="ghost" onClick={() => setKept(null)}>
+        {t('edit.discard')}
+      </Button>
+    ));
   return (
     <form className="space-y-4" onSubmit={(event) => mutate(valuesOf(event))}>
-      {children}
+      <FormDraftContext value={draftKey ? draft : undefined}>{children}</FormDraftContext>
       {error && <Alert tone="danger">{describeError(error)}</Alert>}
-      <Button
-        type="submit"
-        loading={isPending}
-        disabled={disabled}
-        className={cn(wide && 'w-full', besideSubmit && 'me-2')}
-      >
+      <Button type="submit" loading={isPending} disabled={disabled} className={cn(wide && 'w-full', beside && 'me-2')}>
         {submitLabel}
       </Button>
-      {besideSubmit}
+      {beside}
     </form>
   );
 }

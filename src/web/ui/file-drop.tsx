@@ -1,6 +1,7 @@
 import { FileText, Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { cn } from '../lib/cn.js';
+import { Directed } from './directed.js';
 import { useFieldControl } from './field.js';
 
 interface FileDropProps {
@@ -27,7 +28,7 @@ export function FileDrop({ title, hint, filled, multiple, onChoose }: FileDropPr
       <Icon className="box-content rounded-lg bg-accent-soft p-2.5 text-accent" />
       <div className="min-w-0">
         <p className="font-medium wrap-anywhere">
-          <bdi>{title}</bdi>
+          <Directed>{title}</Directed>
         </p>
         <p className="text-xs text-muted-foreground">{hint}</p>
       </div>

@@ -12,11 +12,20 @@ interface FormDialogProps {
   action(values: FormValues): Promise<ReactElement | undefined>;
   /** The button that opens it. Without one it starts open. */
   trigger?: ReactElement;
+  /** Where unsent text is kept: under the dialog's title and description, unless it is to be typed afresh each time. */
+  keepsDraft?: boolean;
   onClose?(): void;
   children?: ReactNode;
 }
 
-export function FormDialog({ submitLabel, action, onClose, children, ...dialog }: FormDialogProps): ReactNode {
+export function FormDialog({
+  submitLabel,
+  action,
+  keepsDraft = true,
+  onClose,
+  children,
+  ...dialog
+}: FormDialogProps): ReactNode {
   const { t } = useTranslation();
   const [open, setOpen] = useState(!dialog.trigger);
   const [result, setResult] = useState<ReactElement>();
@@ -40,7 +49,11 @@ export function FormDialog({ submitLabel, action, onClose, children, ...dialog }
           </Button>
         </div>
       ) : (
-        <ActionForm submitLabel={submitLabel} action={submit}>
+        <ActionForm
+          submitLabel={submitLabel}
+          action={submit}
+          draftKey={keepsDraft ? `${dialog.title}.${dialog.description}` : undefined}
+        >
           {children}
         </ActionForm>
       )}

@@ -1,5 +1,6 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
+import { Directed } from '../../ui/directed.js';
 
 export const assessmentPath = (id: string): string => `/portal/assessments/${id}`;
 
@@ -21,7 +22,7 @@ export function ClauseName({ clause, title }: { clause: string; title?: string }
       <bdi dir="ltr" className="me-1 text-accent tabular-nums">
         {clause}
       </bdi>{' '}
-      <bdi>{title}</bdi>
+      <Directed>{title}</Directed>
     </>
   );
 }

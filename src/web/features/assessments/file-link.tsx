@@ -2,6 +2,7 @@ import { Download, LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDownload } from '../../shared/use-download.js';
+import { Directed } from '../../ui/directed.js';
 
 /** A file's name, which saves the file when pressed. */
 export function FileLink({ name, url }: { name: string; url: string }): ReactNode {
@@ -15,7 +16,7 @@ export function FileLink({ name, url }: { name: string; url: string }): ReactNod
       onClick={() => isPending || mutate(url)}
     >
       {isPending ? <LoaderCircle className="size-3.5 animate-spin" /> : <Download className="size-3.5" />}
-      <bdi className="wrap-anywhere">{name}</bdi>
+      <Directed className="wrap-anywhere">{name}</Directed>
     </button>
   );
 }

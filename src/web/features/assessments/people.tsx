@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Person } from '../../../contract/library.js';
+import { Directed } from '../../ui/directed.js';
 import { Field } from '../../ui/field.js';
 import { Select } from '../../ui/select.js';
 
@@ -29,7 +30,7 @@ export function OwnerField({ people, current, chosenId, onChoose, lockedHint }: 
         value={chosenId ?? current.id}
         disabled={Boolean(lockedHint)}
         onValueChange={onChoose}
-        options={choices.map((person) => ({ value: person.id, label: <bdi>{nameOf(person)}</bdi> }))}
+        options={choices.map((person) => ({ value: person.id, label: <Directed>{nameOf(person)}</Directed> }))}
       />
     </Field>
   );

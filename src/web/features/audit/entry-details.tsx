@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { AuditEntryView } from '../../../contract/audit.js';
 import { useFormat } from '../../lib/use-format.js';
+import { Directed } from '../../ui/directed.js';
 import { useWords } from './use-words.js';
 
 const ID = /^[\da-f]{8}-[\da-f-]{27}$|^[\da-f]{64}$/;
@@ -20,7 +21,7 @@ export function EntryDetails({ by, details, names }: AuditEntryView): ReactNode 
     if (!text) return '—';
     if (name === 'roles') return words.roles(text);
     if (INSTANT.test(text)) return format.dateTime(text);
-    return <bdi title={text}>{names[text] ?? (ID.test(text) ? text.slice(0, 8) : text)}</bdi>;
+    return <Directed title={text}>{names[text] ?? (ID.test(text) ? text.slice(0, 8) : text)}</Directed>;
   }
 
   // The person who acted has a column of their own.
@@ -34,12 +35,12 @@ export function EntryDetails({ by, details, names }: AuditEntryView): ReactNode 
         return (
           <li key={key} className={key === 'linkHeldBy' ? 'font-medium text-warning' : undefined}>
             <span className="text-muted-foreground">
-              <bdi>
+              <Directed>
                 {name
                   .split('.')
                   .map((code) => words.of('fields', code))
                   .join(' · ')}
-              </bdi>
+              </Directed>
               :{' '}
             </span>
             {part === 'to' && (

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { AuditEntryView } from '../../../contract/audit.js';
 import { useFormat } from '../../lib/use-format.js';
+import { Directed } from '../../ui/directed.js';
 import { EmptyState } from '../../ui/states.js';
 import { Table } from '../../ui/table.js';
 import { EntryDetails } from './entry-details.js';
@@ -12,10 +13,10 @@ function Person({ label }: { label: string }): ReactNode {
   const [, name = label, email] = label.match(/^(.*) \(([^()]+)\)$/) ?? [];
   return (
     <>
-      <bdi>{name}</bdi>
+      <Directed>{name}</Directed>
       {email && (
         <span className="block text-xs text-muted-foreground">
-          <bdi>{email}</bdi>
+          <Directed>{email}</Directed>
         </span>
       )}
     </>
@@ -37,7 +38,7 @@ function Doer({ by, names }: AuditEntryView): ReactNode {
   return (
     <span title={by}>
       {words.of('actors', kind)}{' '}
-      <bdi className="text-xs text-muted-foreground">{kind === 'system' ? id : id.slice(0, 8)}</bdi>
+      <Directed className="text-xs text-muted-foreground">{kind === 'system' ? id : id.slice(0, 8)}</Directed>
     </span>
   );
 }
@@ -64,7 +65,9 @@ function Target({
         {isPerson && person ? (
           <Person label={person} />
         ) : (
-          <bdi className={title ? undefined : 'text-xs text-muted-foreground'}>{title ?? subject.slice(0, 8)}</bdi>
+          <Directed className={title ? undefined : 'text-xs text-muted-foreground'}>
+            {title ?? subject.slice(0, 8)}
+          </Directed>
         )}
       </button>
       {!isPerson && person && <p className="text-xs">{t('askedBy', { name: `\u2068${person}\u2069` })}</p>}

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Badge } from '../../ui/badge.js';
 import { Button } from '../../ui/button.js';
+import { Directed } from '../../ui/directed.js';
 import { IconButton } from '../../ui/icon-button.js';
 import { LogoMark } from '../../ui/logo.js';
 import { ThemeToggle } from '../../ui/theme-toggle.js';
@@ -41,9 +42,9 @@ export function ChatHeader({
       <LogoMark className="mx-1.5 max-sm:hidden" />
       <div className="min-w-0 grow">
         <div className="flex items-center gap-2">
-          <h1 dir="auto" className="max-w-[70%] shrink-0 truncate font-semibold">
+          <Directed as="h1" className="max-w-[70%] shrink-0 truncate font-semibold">
             {name}
-          </h1>
+          </Directed>
           <Badge tone="success" className="h-5 min-w-0 shrink">
             <ShieldCheck />
             <span className="truncate">{t('secureAi')}</span>

@@ -14,6 +14,7 @@ import { usePortalUser } from '../../shared/portal/use-portal-user.js';
 import { Badge } from '../../ui/badge.js';
 import { Button } from '../../ui/button.js';
 import { Card, CardHeader } from '../../ui/card.js';
+import { Directed } from '../../ui/directed.js';
 import { Progress } from '../../ui/progress.js';
 import { StatCard } from '../../ui/stat-card.js';
 import { EmptyState, QueryState } from '../../ui/states.js';
@@ -121,7 +122,7 @@ function RecentActivity({ recentActivity }: Pick<Dashboard, 'recentActivity'>): 
           <li key={`${conversationId} ${time}`}>
             <Link to="/portal/chat" search={{ manager, chat: conversationId }} className={ROW}>
               <span className="min-w-0 grow">
-                <bdi className="block truncate font-medium">{query}</bdi>
+                <Directed className="block truncate font-medium">{query}</Directed>
                 <span className="block truncate text-xs text-muted-foreground">{`${managerName} · ${format.dateTime(time)}`}</span>
               </span>
               {status === 'completed' ? (

@@ -9,6 +9,7 @@ import { useFormat } from '../../lib/use-format.js';
 import { Button } from '../../ui/button.js';
 import { Card, CardHeader } from '../../ui/card.js';
 import { Confirm } from '../../ui/confirm.js';
+import { Directed } from '../../ui/directed.js';
 import { QueryState } from '../../ui/states.js';
 
 const PATH = '/api/data/removed-members';
@@ -31,7 +32,7 @@ function RemovedMemberRow({ id, name, removedAt, conversations }: RemovedMember)
   return (
     <li className="flex items-center justify-between gap-4 py-2">
       <div className="min-w-0">
-        <bdi className="font-medium wrap-anywhere">{label}</bdi>
+        <Directed className="font-medium wrap-anywhere">{label}</Directed>
         <p className="text-muted-foreground">{facts.filter(Boolean).join(' · ')}</p>
       </div>
       <Confirm

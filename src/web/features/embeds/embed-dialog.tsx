@@ -1,11 +1,8 @@
-import { useMutation } from '@tanstack/react-query';
-import { type FormEvent, type ReactElement, type ReactNode, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Embed, EmbedInput } from '../../../contract/embeds.js';
 import { api } from '../../lib/api.js';
-import { describeError } from '../../lib/describe-error.js';
-import { Alert } from '../../ui/alert.js';
-import { Button } from '../../ui/button.js';
+import { ActionForm, type FormValues } from '../../ui/action-form.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Field } from '../../ui/field.js';
 import { Input } from '../../ui/input.js';
@@ -20,20 +17,13 @@ interface EmbedDialogProps {
 
 function EmbedForm({ embed, onSaved }: Omit<EmbedDialogProps, 'trigger'>): ReactNode {
   const { t } = useTranslation('embeds');
-  const saving = useMutation({
-    mutationFn: (input: EmbedInput) =>
-      embed ? api.put(`/api/embeds/${embed.id}`, input) : api.post('/api/embeds', input),
-    onSuccess: onSaved,
-  });
-  const submit = (event: FormEvent<HTMLFormElement>) => {
-    event.preventDefault();
-    const form = new FormData(event.currentTarget);
-    const field = (name: string) => String(form.get(name));
-    const origins = field('origins').match(/[^\s,]+/g) ?? [];
-    saving.mutate({ name: field('name'), greeting: field('greeting'), origins });
+  const save = async ({ name = '', greeting = '', origins = '' }: FormValues) => {
+    const input: EmbedInput = { name, greeting, origins: origins.match(/[^\s,]+/g) ?? [] };
+    await (embed ? api.put(`/api/embeds/${embed.id}`, input) : api.post('/api/embeds', input));
+    await onSaved();
   };
   return (
-    <form onSubmit={submit} className="space-y-4">
+    <ActionForm submitLabel={t('save')} action={save} draftKey={`embed.${embed?.id ?? 'new'}`}>
       <Field label={t('name')}>
         <Input required name="name" dir="auto" maxLength={60} defaultValue={embed?.name} />
       </Field>
@@ -43,11 +33,7 @@ function EmbedForm({ embed, onSaved }: Omit<EmbedDialogProps, 'trigger'>): React
       <Field label={t('origins')} hint={t('originsHint')}>
         <Textarea required name="origins" dir="ltr" defaultValue={embed?.origins.join('\n')} />
       </Field>
-      {saving.error && <Alert tone="danger">{describeError(saving.error)}</Alert>}
-      <Button type="submit" loading={saving.isPending}>
-        {t('save')}
-      </Button>
-    </form>
+    </ActionForm>
   );
 }
 

@@ -12,6 +12,7 @@ import { Button } from '../../ui/button.js';
 import { Card, CardHeader } from '../../ui/card.js';
 import { Confirm } from '../../ui/confirm.js';
 import { CopyButton } from '../../ui/copy-button.js';
+import { Directed } from '../../ui/directed.js';
 import { Field } from '../../ui/field.js';
 import { Select } from '../../ui/select.js';
 import { EmptyState, QueryState } from '../../ui/states.js';
@@ -46,8 +47,8 @@ function EmbedCard({ embed }: { embed: Embed }): ReactNode {
   return (
     <Card className="space-y-4">
       <CardHeader
-        title={<bdi className="wrap-anywhere">{name}</bdi>}
-        description={<bdi>{origins.join(', ')}</bdi>}
+        title={<Directed className="wrap-anywhere">{name}</Directed>}
+        description={<Directed>{origins.join(', ')}</Directed>}
         actions={
           <>
             <EmbedDialog embed={embed} onSaved={refresh} trigger={<Button variant="outline">{t('edit')}</Button>} />

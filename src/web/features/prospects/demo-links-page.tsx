@@ -15,6 +15,7 @@ import { Button } from '../../ui/button.js';
 import { Card, CardHeader } from '../../ui/card.js';
 import { Confirm } from '../../ui/confirm.js';
 import { CopyButton } from '../../ui/copy-button.js';
+import { Directed } from '../../ui/directed.js';
 import { Field } from '../../ui/field.js';
 import { Input } from '../../ui/input.js';
 import { EmptyState, QueryState } from '../../ui/states.js';
@@ -73,7 +74,7 @@ function LinkCard({ link }: { link: DemoLink }): ReactNode {
   return (
     <Card className="space-y-4">
       <CardHeader
-        title={<bdi className="wrap-anywhere">{label}</bdi>}
+        title={<Directed className="wrap-anywhere">{label}</Directed>}
         description={t(expired ? 'links.expired' : 'links.expires', { date: format.dateTime(expiresAt) })}
         actions={!expired && end}
       />

@@ -3,6 +3,7 @@ import type { SiteSection } from '../../../contract/site.js';
 import { Badge } from '../../ui/badge.js';
 import { Button } from '../../ui/button.js';
 import { Card } from '../../ui/card.js';
+import { Directed } from '../../ui/directed.js';
 import { Progress } from '../../ui/progress.js';
 
 export function ContentSection({ title, text, items, children }: SiteSection & { children?: ReactNode }): ReactNode {
@@ -20,7 +21,9 @@ export function ContentSection({ title, text, items, children }: SiteSection & {
                 {item.tag && <Badge tone="accent">{item.tag}</Badge>}
                 <h3 className="font-semibold">{item.title}</h3>
                 {(item.value ?? item.share) !== undefined && (
-                  <bdi className="block text-2xl font-semibold tracking-tight">{item.value ?? `${item.share}%`}</bdi>
+                  <Directed className="block text-2xl font-semibold tracking-tight">
+                    {item.value ?? `${item.share}%`}
+                  </Directed>
                 )}
                 {item.share !== undefined && <Progress value={item.share} label={item.title} />}
                 {item.text && <p className="leading-relaxed text-muted-foreground">{item.text}</p>}

@@ -1,9 +1,10 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import type { Citation } from '../../../contract/answer.js';
-import { textDirection } from '../../lib/text-direction.js';
+import { textDirection } from '../../../contract/text-direction.js';
 import { clausePath } from '../../shared/site/clause-path.js';
 import { Badge } from '../../ui/badge.js';
+import { Directed } from '../../ui/directed.js';
 
 export function ClauseList({ clauses }: { clauses: Citation[] }): ReactNode {
   return (
@@ -15,7 +16,7 @@ export function ClauseList({ clauses }: { clauses: Citation[] }): ReactNode {
               <Badge tone="accent" dir="ltr">
                 {frameworkName} {clause}
               </Badge>
-              <bdi>{title}</bdi>
+              <Directed>{title}</Directed>
             </span>
             <span dir={textDirection(excerpt)} className="line-clamp-2 text-muted-foreground">
               {excerpt}

@@ -2,10 +2,11 @@ import { Link, useParams } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ClausePage } from '../../../contract/standards.js';
+import { textDirection } from '../../../contract/text-direction.js';
 import { useLanguage } from '../../lib/i18n.js';
-import { textDirection } from '../../lib/text-direction.js';
 import { SiteLayout } from '../../shared/site/site-layout.js';
 import { Badge } from '../../ui/badge.js';
+import { Directed } from '../../ui/directed.js';
 import { PageHeader } from '../../ui/page-header.js';
 import { QueryState } from '../../ui/states.js';
 import { ClauseList } from './clause-list.js';
@@ -31,7 +32,7 @@ function ClauseView({ page }: { page: ClausePage }): ReactNode {
         </Link>
         /
         <Link to={`/standards/${page.framework}`} className="link" activeOptions={{ exact: true }}>
-          <bdi>{page.frameworkName}</bdi>
+          <Directed>{page.frameworkName}</Directed>
         </Link>
         / <bdi dir="ltr">{page.clause}</bdi>
       </nav>

@@ -11,6 +11,7 @@ import { useKeptState } from '../../lib/use-kept-state.js';
 import { useSettled } from '../../lib/use-settled.js';
 import { SiteLayout } from '../../shared/site/site-layout.js';
 import { Badge } from '../../ui/badge.js';
+import { Directed } from '../../ui/directed.js';
 import { PageHeader } from '../../ui/page-header.js';
 import { SearchInput } from '../../ui/search-input.js';
 import { EmptyState, QueryState } from '../../ui/states.js';
@@ -47,10 +48,10 @@ function StandardCards(): ReactNode {
                 to={`/standards/${id}`}
                 className="flex h-full flex-col gap-1 rounded-xl border bg-card p-5 shadow-card hover:border-accent"
               >
-                <bdi className="text-base font-semibold wrap-anywhere">{name}</bdi>
-                <span dir="auto" className="grow text-muted-foreground">
+                <Directed className="text-base font-semibold wrap-anywhere">{name}</Directed>
+                <Directed as="span" className="grow text-muted-foreground">
                   {title !== name && title}
-                </span>
+                </Directed>
                 <span className="mt-3 flex flex-wrap gap-2">
                   <Badge>{t('entries', { count: clauseCount })}</Badge>
                   {checkedAgainst === 'own-text' && <Badge tone="accent">{t('yours')}</Badge>}

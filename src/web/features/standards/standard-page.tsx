@@ -6,6 +6,7 @@ import { useFormat } from '../../lib/use-format.js';
 import { clausePath } from '../../shared/site/clause-path.js';
 import { SiteLayout } from '../../shared/site/site-layout.js';
 import { Card, CardHeader } from '../../ui/card.js';
+import { Directed } from '../../ui/directed.js';
 import { PageHeader } from '../../ui/page-header.js';
 import { QueryState } from '../../ui/states.js';
 import { Provenance } from './provenance.js';
@@ -21,18 +22,18 @@ function StandardView({ standard }: { standard: Standard }): ReactNode {
     <div className="space-y-5">
       <PageHeader
         title={name}
-        description={isOwn ? t('imported', { date }) : <bdi>{t('edition', { title, edition, date })}</bdi>}
+        description={isOwn ? t('imported', { date }) : <Directed>{t('edition', { title, edition, date })}</Directed>}
       />
       {!isOwn && (
-        <p dir="auto" className="text-base leading-relaxed">
+        <Directed as="p" className="text-base leading-relaxed">
           {summary}
-        </p>
+        </Directed>
       )}
       <Provenance {...standard} />
       <TextList title={t('laterChanges')} items={laterChanges} />
       {themes.map((theme) => (
         <Card key={theme.title}>
-          <CardHeader title={<bdi>{theme.title}</bdi>} className="mb-2" />
+          <CardHeader title={<Directed>{theme.title}</Directed>} className="mb-2" />
           <ul className="-mx-2">
             {theme.clauses.map((clause) => (
               <li key={clause.id}>
@@ -40,7 +41,7 @@ function StandardView({ standard }: { standard: Standard }): ReactNode {
                   <bdi dir="ltr" className="min-w-20 shrink-0 font-medium text-accent tabular-nums">
                     {clause.id}
                   </bdi>
-                  <bdi className="min-w-0 wrap-anywhere">{clause.title}</bdi>
+                  <Directed className="min-w-0 wrap-anywhere">{clause.title}</Directed>
                 </Link>
               </li>
             ))}

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { useLanguage } from '../../lib/i18n.js';
 import { Badge } from '../../ui/badge.js';
 import { Card, CardHeader } from '../../ui/card.js';
+import { Directed } from '../../ui/directed.js';
 
 /** A card of catalogue sentences, which exist in English only. It is left out when there are none. */
 export function TextList({ title, items, isOwn }: { title: string; items: string[]; isOwn?: boolean }): ReactNode {
@@ -12,15 +13,15 @@ export function TextList({ title, items, isOwn }: { title: string; items: string
   return (
     <Card>
       <CardHeader title={title} className="mb-2" actions={isForeign && <Badge>{t('inEnglish')}</Badge>} />
-      <ul
-        dir="auto"
+      <Directed
+        as="ul"
         lang={isOwn ? undefined : 'en'}
         className="list-disc space-y-1.5 ps-5 leading-relaxed wrap-anywhere marker:text-muted-foreground"
       >
         {[...new Set(items)].map((item) => (
           <li key={item}>{item}</li>
         ))}
-      </ul>
+      </Directed>
     </Card>
   );
 }

@@ -5,6 +5,7 @@ import type { PlanGrant, System } from '../../../contract/system.js';
 import { useKeptState } from '../../lib/use-kept-state.js';
 import { Button } from '../../ui/button.js';
 import { Card, CardHeader } from '../../ui/card.js';
+import { Directed } from '../../ui/directed.js';
 import { Field } from '../../ui/field.js';
 import { Input } from '../../ui/input.js';
 import { Select } from '../../ui/select.js';
@@ -23,7 +24,7 @@ export function PlanGrants({ plans }: Pick<System, 'plans'>): ReactNode {
     <Card className="space-y-4">
       <CardHeader title={t('system.plans')} description={t('system.plansHint')} />
       {plans.map(({ name, target, plan }) => (
-        <Field key={target} inline label={<bdi>{name}</bdi>} hint={target}>
+        <Field key={target} inline label={<Directed>{name}</Directed>} hint={target}>
           <Select
             className="w-36"
             value={plan}

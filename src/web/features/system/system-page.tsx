@@ -9,6 +9,7 @@ import { PortalPage } from '../../shared/portal/portal-page.js';
 import { Alert } from '../../ui/alert.js';
 import { Button } from '../../ui/button.js';
 import { Card, CardHeader } from '../../ui/card.js';
+import { Directed } from '../../ui/directed.js';
 import { Field } from '../../ui/field.js';
 import { Select } from '../../ui/select.js';
 import { QueryState } from '../../ui/states.js';
@@ -101,7 +102,7 @@ function Keeping({ settings, backups }: Pick<System, 'settings' | 'backups'>): R
       <CardHeader title={t('system.keeping')} description={last} actions={button} />
       {backups.fault && (
         <Alert tone="danger" title={t('system.backupFailed')} className="mb-4">
-          <bdi>{backups.fault}</bdi>
+          <Directed>{backups.fault}</Directed>
         </Alert>
       )}
       <div className="grid gap-4 sm:grid-cols-2">
@@ -137,9 +138,9 @@ function Keeping({ settings, backups }: Pick<System, 'settings' | 'backups'>): R
           <ul className="divide-y">
             {backups.kept.map(({ name, bytes, at }) => (
               <li key={name} className="flex flex-wrap justify-between gap-x-4 py-2">
-                <bdi className="text-muted-foreground wrap-anywhere">{name}</bdi>
+                <Directed className="text-muted-foreground wrap-anywhere">{name}</Directed>
                 <span>
-                  <bdi>{format.dateTime(at)}</bdi> · <bdi>{format.bytes(bytes)}</bdi>
+                  <Directed>{format.dateTime(at)}</Directed> · <Directed>{format.bytes(bytes)}</Directed>
                 </span>
               </li>
             ))}

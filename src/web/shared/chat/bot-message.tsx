@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Message } from '../../../contract/messages.js';
 import { PLANS } from '../../../contract/plans.js';
-import { textDirection } from '../../lib/text-direction.js';
+import { textDirection } from '../../../contract/text-direction.js';
 import { Button } from '../../ui/button.js';
 import type { ReviewOrder } from '../review/review-form.js';
 import { ReviewResults } from '../review/review-results.js';

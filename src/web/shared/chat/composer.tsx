@@ -2,7 +2,7 @@ import { ArrowUp, Square } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MAX_QUESTION_CHARACTERS } from '../../../contract/limits.js';
-import { textDirection } from '../../lib/text-direction.js';
+import { textDirection } from '../../../contract/text-direction.js';
 import { Alert } from '../../ui/alert.js';
 import { Button } from '../../ui/button.js';
 

@@ -1,8 +1,8 @@
 import { MessagesSquare, SearchX, SquarePen, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { textDirection } from '../../../contract/text-direction.js';
 import { cn } from '../../lib/cn.js';
-import { textDirection } from '../../lib/text-direction.js';
 import { useKeptState } from '../../lib/use-kept-state.js';
 import { Button } from '../../ui/button.js';
 import { Confirm } from '../../ui/confirm.js';

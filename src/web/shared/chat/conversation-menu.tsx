@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { Ellipsis } from 'lucide-react';
-import { type FormEvent, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Conversation, MAX_TYPED_TITLE_CHARACTERS } from '../../../contract/conversations.js';
 import { describeError } from '../../lib/describe-error.js';
@@ -8,6 +8,7 @@ import { saveFile } from '../../lib/download.js';
 import { queryClient } from '../../lib/query-client.js';
 import { toast } from '../../lib/toast.js';
 import { useFormat } from '../../lib/use-format.js';
+import { ActionForm, type FormValues } from '../../ui/action-form.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { DropdownMenu, DropdownMenuItem } from '../../ui/dropdown-menu.js';
@@ -24,13 +25,13 @@ export function ConversationMenu({
   const { t } = useTranslation(['chat', 'common']);
   const format = useFormat();
   const assistant = useStatus()?.assistantName ?? t('common:product');
-  const [newTitle, setNewTitle] = useState<string>();
+  const [isRenaming, setRenaming] = useState(false);
 
-  const rename = useMutation({
-    mutationFn: (next: string) => store.renameConversation(id, next),
-    onSuccess: () =>
-      queryClient.invalidateQueries({ queryKey: conversationsKey(store) }).then(() => setNewTitle(undefined)),
-  });
+  const rename = async (values: FormValues) => {
+    await store.renameConversation(id, values.title ?? '');
+    await queryClient.invalidateQueries({ queryKey: conversationsKey(store) });
+    setRenaming(false);
+  };
   const exporting = useMutation({
     mutationFn: () => store.listMessages(id),
     onSuccess(messages) {
@@ -51,10 +52,6 @@ export function ConversationMenu({
     },
     onError: (error) => toast({ tone: 'danger', title: t('actions.failed'), description: describeError(error) }),
   });
-  const submit = (event: FormEvent) => {
-    event.preventDefault();
-    rename.mutate(newTitle ?? '');
-  };
 
   const trigger = (
     <Button
@@ -69,29 +66,15 @@ export function ConversationMenu({
   return (
     <>
       <DropdownMenu trigger={trigger}>
-        <DropdownMenuItem onSelect={() => setNewTitle(title)}>{t('conversations.rename')}</DropdownMenuItem>
+        <DropdownMenuItem onSelect={() => setRenaming(true)}>{t('conversations.rename')}</DropdownMenuItem>
         <DropdownMenuItem onSelect={() => exporting.mutate()}>{t('conversations.export')}</DropdownMenuItem>
       </DropdownMenu>
-      <Dialog
-        title={t('conversations.rename')}
-        className="max-w-md"
-        open={newTitle !== undefined}
-        onOpenChange={() => setNewTitle(undefined)}
-      >
-        <form onSubmit={submit} className="space-y-4">
-          <Field label={t('conversations.name')} error={rename.error && describeError(rename.error)}>
-            <Input
-              dir="auto"
-              required
-              maxLength={MAX_TYPED_TITLE_CHARACTERS}
-              value={newTitle ?? ''}
-              onChange={({ target }) => setNewTitle(target.value)}
-            />
+      <Dialog title={t('conversations.rename')} className="max-w-md" open={isRenaming} onOpenChange={setRenaming}>
+        <ActionForm submitLabel={t('conversations.rename')} action={rename} draftKey={`title.${id}`}>
+          <Field label={t('conversations.name')}>
+            <Input name="title" dir="auto" required maxLength={MAX_TYPED_TITLE_CHARACTERS} defaultValue={title} />
           </Field>
-          <Button type="submit" loading={rename.isPending}>
-            {t('conversations.rename')}
-          </Button>
-        </form>
+        </ActionForm>
       </Dialog>
     </>
   );

@@ -6,6 +6,7 @@ import type { HumanReview } from '../../../contract/human-review.js';
 import { useFormat } from '../../lib/use-format.js';
 import { Alert } from '../../ui/alert.js';
 import { Badge } from '../../ui/badge.js';
+import { Directed } from '../../ui/directed.js';
 import { clausePath } from '../site/clause-path.js';
 
 /** Where an answer stands with its reviewers. */
@@ -16,7 +17,7 @@ export function HumanReviewNote({ review }: { review: HumanReview }): ReactNode 
   if (review.status === 'rejected') {
     return (
       <Alert tone="warning" title={t('human.rejected', { date: format.dateTime(review.decidedAt) })}>
-        <bdi className="whitespace-pre-line">{review.reason}</bdi>
+        <Directed className="whitespace-pre-line">{review.reason}</Directed>
       </Alert>
     );
   }
@@ -42,7 +43,7 @@ export function HumanReviewNote({ review }: { review: HumanReview }): ReactNode 
             {review.notificationClauses.map(({ framework, clause, label }) => (
               <li key={label}>
                 <Link to={clausePath(framework, clause)} className="link underline">
-                  <bdi>{label}</bdi>
+                  <Directed>{label}</Directed>
                 </Link>
               </li>
             ))}

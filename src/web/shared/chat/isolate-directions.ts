@@ -1,5 +1,5 @@
 import type { Element, ElementContent, Root } from 'hast';
-import { type TextDirection, textDirection } from '../../lib/text-direction.js';
+import { type TextDirection, textDirection } from '../../../contract/text-direction.js';
 
 const BLOCK = /^(p|li|h\d|t[dh]|blockquote)$/;
 const INLINE = /^(a|bdi|br|code|del|em|strong)$/;

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import ReactMarkdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 import { directionOf, type Language } from '../../../contract/languages.js';
-import { textDirection } from '../../lib/text-direction.js';
+import { textDirection } from '../../../contract/text-direction.js';
 import { Table } from '../../ui/table.js';
 import { useStatus } from '../use-status.js';
 import { clauseLabelPattern } from './clause-label-pattern.js';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { textDirection } from '../../lib/text-direction.js';
+import { textDirection } from '../../../contract/text-direction.js';
 
 const PLACEHOLDER = /(\[[A-Z_]+_\d+[a-z]?\])/;
 

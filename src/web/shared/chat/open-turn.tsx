@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Alert } from '../../ui/alert.js';
 import { Button } from '../../ui/button.js';
+import { Directed } from '../../ui/directed.js';
 import { Progress } from '../../ui/progress.js';
 import { SignUpLink } from '../site/sign-up-link.js';
 import { UpgradeLink } from '../site/upgrade-link.js';
@@ -28,7 +29,11 @@ export function OpenTurn({ thread, name }: { thread: Thread; name: string }): Re
       {!isReview && <UserMessage text={turn.text} at={startedAt} />}
       <BotFrame name={name} startsTurn={isReview}>
         {failure ? (
-          <Alert tone={failure.tone} title={isReview && <bdi>{turn.text}</bdi>} action={failure.retryable && retry}>
+          <Alert
+            tone={failure.tone}
+            title={isReview && <Directed>{turn.text}</Directed>}
+            action={failure.retryable && retry}
+          >
             {failure.text} {failure.signUpUrl && <SignUpLink to={failure.signUpUrl} />}
             {failure.upgradeUrl && <UpgradeLink to={failure.upgradeUrl} />}
           </Alert>

@@ -3,9 +3,10 @@ import { ArrowUpRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Citation } from '../../../contract/answer.js';
-import { textDirection } from '../../lib/text-direction.js';
+import { textDirection } from '../../../contract/text-direction.js';
 import { Accordion, AccordionItem } from '../../ui/accordion.js';
 import { Badge } from '../../ui/badge.js';
+import { Directed } from '../../ui/directed.js';
 import { clausePath } from '../site/clause-path.js';
 
 export function Sources({ citations }: { citations: Citation[] }): ReactNode {
@@ -23,7 +24,7 @@ export function Sources({ citations }: { citations: Citation[] }): ReactNode {
                 <Badge tone="accent" dir="ltr">
                   {frameworkName} {clause}
                 </Badge>
-                <bdi>{title}</bdi>
+                <Directed>{title}</Directed>
               </span>
             }
           >

@@ -10,6 +10,7 @@ import { toast } from '../../lib/toast.js';
 import { useFormat } from '../../lib/use-format.js';
 import { Badge } from '../../ui/badge.js';
 import { Button } from '../../ui/button.js';
+import { Directed } from '../../ui/directed.js';
 import { IconButton } from '../../ui/icon-button.js';
 import { Sheet } from '../../ui/sheet.js';
 import { EmptyState, QueryState } from '../../ui/states.js';
@@ -29,16 +30,16 @@ function Row({ notification, onFollow }: { notification: Notification; onFollow(
       </p>
       {subject && (
         <p className="line-clamp-2 wrap-anywhere">
-          <bdi>{subject.name ?? t('request', { reference: subject.id.slice(0, 8) })}</bdi>
+          <Directed>{subject.name ?? t('request', { reference: subject.id.slice(0, 8) })}</Directed>
         </p>
       )}
       {note && (
-        <p dir="auto" className="wrap-anywhere whitespace-pre-wrap">
+        <Directed as="p" className="wrap-anywhere whitespace-pre-wrap">
           {note}
-        </p>
+        </Directed>
       )}
       <p className="text-xs text-muted-foreground">
-        <bdi>{organizationName}</bdi>
+        <Directed>{organizationName}</Directed>
         {organizationName && ' · '}
         {priority && `${t(`priorities.${priority}`)} · `}
         {format.dateTime(createdAt)}

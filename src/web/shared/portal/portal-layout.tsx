@@ -6,6 +6,7 @@ import type { User } from '../../../contract/me.js';
 import type { Role } from '../../../contract/roles.js';
 import { cn } from '../../lib/cn.js';
 import { readSaved, save } from '../../lib/storage.js';
+import { Directed } from '../../ui/directed.js';
 import { IconButton } from '../../ui/icon-button.js';
 import { LanguageMenu } from '../../ui/language-menu.js';
 import { Logo } from '../../ui/logo.js';
@@ -72,7 +73,7 @@ function Frame({ user }: { user: User }): ReactNode {
             <PanelLeft className="rtl:-scale-x-100" />
           </IconButton>
           <p className="grow truncate font-medium">
-            <bdi>{user.organizationName}</bdi>
+            <Directed>{user.organizationName}</Directed>
           </p>
           <NotificationBell />
           <LanguageMenu />

@@ -8,6 +8,7 @@ import { cn } from '../../lib/cn.js';
 import { describeError } from '../../lib/describe-error.js';
 import { signOut } from '../../lib/session.js';
 import { toast } from '../../lib/toast.js';
+import { Directed } from '../../ui/directed.js';
 import { Field } from '../../ui/field.js';
 import { Select } from '../../ui/select.js';
 import { MENUS, settingsPathOf } from './menu.js';
@@ -80,9 +81,9 @@ export function PortalNavigation({ role, onRoleChange, iconsOnly, onNavigate }: 
       {!iconsOnly && (
         <p className="truncate px-3 text-xs text-muted-foreground">
           <span className="block truncate font-medium text-foreground">
-            <bdi>{name}</bdi>
+            <Directed>{name}</Directed>
           </span>
-          <bdi>{email}</bdi>
+          <Directed>{email}</Directed>
         </p>
       )}
     </nav>

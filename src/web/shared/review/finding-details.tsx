@@ -2,8 +2,9 @@ import { Check, Clock, Minus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ElementFinding, Finding, Quote } from '../../../contract/analysis.js';
-import { textDirection } from '../../lib/text-direction.js';
+import { textDirection } from '../../../contract/text-direction.js';
 import { Badge } from '../../ui/badge.js';
+import { Directed } from '../../ui/directed.js';
 
 const STATUS_ICONS: Record<ElementFinding['status'], ReactNode> = {
   found: <Check className="text-success" />,
@@ -38,7 +39,7 @@ export function QuotedPassage({ quote, source = quote.file }: { quote: Quote; so
           {quote.heading && (
             <>
               {' '}
-              · <bdi>{quote.heading}</bdi>
+              · <Directed>{quote.heading}</Directed>
             </>
           )}
         </span>
@@ -60,7 +61,7 @@ export function ElementList({ elements }: { elements: ElementFinding[] }): React
           <li key={label} className="flex gap-2.5 [&_svg]:mt-0.75">
             {STATUS_ICONS[status]}
             <span className="grow first-letter:uppercase">
-              <bdi>{label}</bdi>
+              <Directed>{label}</Directed>
             </span>
             <span className="mt-0.75 shrink-0 text-xs text-muted-foreground">{t(`elementStatuses.${status}`)}</span>
           </li>
@@ -87,9 +88,9 @@ export function FindingDetails({ finding }: { finding: Finding }): ReactNode {
       </Part>
       {suggestedWording && (
         <Part title={t('findings.wording')}>
-          <p dir="auto" className="rounded-lg bg-muted p-3 whitespace-pre-line">
+          <Directed as="p" className="rounded-lg bg-muted p-3 whitespace-pre-line">
             {suggestedWording}
-          </p>
+          </Directed>
         </Part>
       )}
     </div>

@@ -1,7 +1,8 @@
 import { SearchX } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Analysis, Finding, Verdict } from '../../../contract/analysis.js';
+import { useKeptState } from '../../lib/use-kept-state.js';
 import { Accordion, AccordionItem } from '../../ui/accordion.js';
 import { SearchInput } from '../../ui/search-input.js';
 import { Select } from '../../ui/select.js';
@@ -19,14 +20,19 @@ const passes = (finding: Finding, filter: Filter): boolean =>
 const EVERY_THEME = '*';
 
 interface FindingListProps extends Pick<Analysis, 'findings' | 'themes'> {
+  reviewId: string;
   theme: string | undefined;
   onThemeChange(theme: string | undefined): void;
 }
 
-export function FindingList({ findings, themes, theme, onThemeChange }: FindingListProps): ReactNode {
+export function FindingList({ reviewId, findings, themes, theme, onThemeChange }: FindingListProps): ReactNode {
   const { t } = useTranslation('review');
-  const [filter, setFilter] = useState<Filter>(!theme && findings.some(({ scored }) => scored) ? 'scored' : 'all');
-  const [search, setSearch] = useState('');
+  // Kept by theme, so that a theme chosen in the chart is not hidden by the whole list's filter.
+  const [filter, setFilter] = useKeptState<Filter>(
+    `review.${reviewId}.filter.${theme ?? ''}`,
+    !theme && findings.some(({ scored }) => scored) ? 'scored' : 'all',
+  );
+  const [search, setSearch] = useKeptState(`review.${reviewId}.search`, '');
 
   const options = FILTERS.flatMap((value) => {
     const total = findings.filter((finding) => passes(finding, value)).length;

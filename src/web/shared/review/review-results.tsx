@@ -1,8 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { StoredReview } from '../../../contract/reviews.js';
+import { useKeptState } from '../../lib/use-kept-state.js';
 import { Alert } from '../../ui/alert.js';
 import { Card, CardHeader } from '../../ui/card.js';
+import { Directed } from '../../ui/directed.js';
 import { Sheet } from '../../ui/sheet.js';
 import { Tabs, TabsContent, TabsList, TabsTrigger } from '../../ui/tabs.js';
 import { VerdictBadge } from './badges.js';
@@ -24,8 +26,8 @@ interface ReviewResultsProps {
 export function ReviewResults({ review, onReview }: ReviewResultsProps): ReactNode {
   const { t } = useTranslation('review');
   const { id, documentName, standardName, analysis } = review;
-  const [tab, setTab] = useState('summary');
-  const [theme, setTheme] = useState<string>();
+  const [tab, setTab] = useKeptState(`review.${id}.tab`, 'summary');
+  const [theme, setTheme] = useKeptState<string | undefined>(`review.${id}.theme`, undefined);
   const [openClause, setOpenClause] = useState<string>();
   const opened = analysis.findings.find(({ clause }) => clause === openClause);
   const showTheme = (chosen: string) => {
@@ -39,7 +41,7 @@ export function ReviewResults({ review, onReview }: ReviewResultsProps): ReactNo
         title={t('results.title')}
         description={
           <>
-            <bdi>{documentName}</bdi> · <bdi>{standardName}</bdi> · {analysis.documentKind.label}
+            <Directed>{documentName}</Directed> · <Directed>{standardName}</Directed> · {analysis.documentKind.label}
           </>
         }
         actions={<ExportMenu path={`/api/document-review/${id}/report`} />}
@@ -61,7 +63,13 @@ export function ReviewResults({ review, onReview }: ReviewResultsProps): ReactNo
           <ReviewSummary analysis={analysis} onOpen={setOpenClause} />
         </TabsContent>
         <TabsContent value="findings">
-          <FindingList findings={analysis.findings} themes={analysis.themes} theme={theme} onThemeChange={setTheme} />
+          <FindingList
+            reviewId={id}
+            findings={analysis.findings}
+            themes={analysis.themes}
+            theme={theme}
+            onThemeChange={setTheme}
+          />
         </TabsContent>
         <TabsContent value="themes">
           <ThemeChart themes={analysis.themes} onChoose={showTheme} />
@@ -74,7 +82,7 @@ export function ReviewResults({ review, onReview }: ReviewResultsProps): ReactNo
         <Sheet
           open
           onOpenChange={() => setOpenClause(undefined)}
-          title={<bdi>{`${opened.clause} ${opened.title}`}</bdi>}
+          title={<Directed>{`${opened.clause} ${opened.title}`}</Directed>}
           description={<VerdictBadge verdict={opened.verdict} />}
         >
           <FindingDetails finding={opened} />

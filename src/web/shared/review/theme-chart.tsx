@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Tally } from '../../../contract/analysis.js';
+import { Directed } from '../../ui/directed.js';
 import { TallyBar, verdictsIn } from './tally-bar.js';
 
 interface ThemeChartProps {
@@ -28,7 +29,7 @@ export function ThemeChart({ themes, onChoose }: ThemeChartProps): ReactNode {
             >
               <span className="flex flex-wrap items-baseline justify-between gap-x-4">
                 <span className="flex flex-wrap gap-x-2">
-                  <bdi className="font-medium">{theme.title}</bdi>
+                  <Directed className="font-medium">{theme.title}</Directed>
                   {theme.note && <span className="text-muted-foreground tabular-nums">{theme.note}</span>}
                 </span>
                 <span className="text-xs text-muted-foreground">

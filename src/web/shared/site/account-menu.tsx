@@ -3,6 +3,7 @@ import { CircleUser } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../ui/button.js';
+import { Directed } from '../../ui/directed.js';
 import { DropdownMenu, DropdownMenuItem, DropdownMenuLabel, DropdownMenuSeparator } from '../../ui/dropdown-menu.js';
 import { homePathOf } from '../portal/home-path.js';
 import { useMe } from '../use-me.js';
@@ -23,7 +24,7 @@ export function AccountMenu({ signedOut }: { signedOut: ReactNode }): ReactNode 
   return (
     <DropdownMenu trigger={trigger}>
       <DropdownMenuLabel>
-        <bdi>{me.email}</bdi>
+        <Directed>{me.email}</Directed>
       </DropdownMenuLabel>
       <DropdownMenuItem asChild>
         <Link to={hasPortal ? homePathOf(me) : '/account'}>{t(hasPortal ? 'account.portal' : 'account.settings')}</Link>

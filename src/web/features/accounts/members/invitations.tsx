@@ -7,6 +7,7 @@ import { useFormat } from '../../../lib/use-format.js';
 import type { FormValues } from '../../../ui/action-form.js';
 import { Button } from '../../../ui/button.js';
 import { Confirm } from '../../../ui/confirm.js';
+import { Directed } from '../../../ui/directed.js';
 import { FormDialog } from '../../../ui/form-dialog.js';
 import { QueryState } from '../../../ui/states.js';
 import { Table } from '../../../ui/table.js';
@@ -44,7 +45,7 @@ function InvitationRow({ id, email, roles, expiresAt }: Invitation): ReactNode {
   return (
     <tr>
       <td>
-        <bdi>{email}</bdi>
+        <Directed>{email}</Directed>
       </td>
       <td>
         <RoleBadges roles={roles} />

@@ -5,6 +5,7 @@ import { useFormat } from '../../../lib/use-format.js';
 import { PortalPage } from '../../../shared/portal/portal-page.js';
 import { usePortalUser } from '../../../shared/portal/use-portal-user.js';
 import { Badge } from '../../../ui/badge.js';
+import { Directed } from '../../../ui/directed.js';
 import { QueryState } from '../../../ui/states.js';
 import { Table } from '../../../ui/table.js';
 import { useFresh } from '../use-account.js';
@@ -30,10 +31,10 @@ function MemberRow(member: Member): ReactNode {
     <tr>
       <td>
         <p className="flex items-center gap-2 font-medium">
-          <bdi>{name}</bdi>
+          <Directed>{name}</Directed>
           {id === user.id && <Badge tone="accent">{t('members.you')}</Badge>}
         </p>
-        <bdi className="text-muted-foreground">{email}</bdi>
+        <Directed className="text-muted-foreground">{email}</Directed>
         {handedLink && (
           <p className="mt-1 max-w-sm text-xs text-warning">
             {t('members.handedLink', {

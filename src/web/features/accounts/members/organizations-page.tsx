@@ -6,6 +6,7 @@ import { useFormat } from '../../../lib/use-format.js';
 import { PortalPage } from '../../../shared/portal/portal-page.js';
 import type { FormValues } from '../../../ui/action-form.js';
 import { Button } from '../../../ui/button.js';
+import { Directed } from '../../../ui/directed.js';
 import { FormDialog } from '../../../ui/form-dialog.js';
 import { QueryState } from '../../../ui/states.js';
 import { Table } from '../../../ui/table.js';
@@ -61,7 +62,7 @@ export function OrganizationsPage(): ReactNode {
               {organizations.map(({ id, name, plan, memberCount }) => (
                 <tr key={id}>
                   <td className="font-medium">
-                    <bdi>{name}</bdi>
+                    <Directed>{name}</Directed>
                   </td>
                   <td>{plan && common(`plans.${plan}`)}</td>
                   <td>{format.number(memberCount)}</td>

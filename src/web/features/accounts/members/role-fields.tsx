@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AUDITOR_DAYS, PLATFORM_ROLES } from '../../../../contract/account-rules.js';
 import type { Grant } from '../../../../contract/members.js';
@@ -8,6 +8,7 @@ import { usePortalUser } from '../../../shared/portal/use-portal-user.js';
 import type { FormValues } from '../../../ui/action-form.js';
 import { Checkbox } from '../../../ui/checkbox.js';
 import { Field } from '../../../ui/field.js';
+import { useDraftValue } from '../../../ui/form-draft.js';
 import { Input } from '../../../ui/input.js';
 
 /** Reads what `RoleFields` put in a form. */
@@ -25,7 +26,9 @@ export function RoleFields({ initial, accessEndsAt }: { initial: Role[]; accessE
   const { t: portal } = useTranslation('portal');
   const isSuperAdmin = usePortalUser().abilities.includes('installation.manage');
   const format = useFormat();
-  const [roles, setRoles] = useState(initial);
+  const [chosen, choose] = useDraftValue('roles', initial.join());
+  const roles = ROLES.filter((role) => chosen.split(',').includes(role));
+  const setRoles = (next: Role[]) => choose(next.join());
   return (
     <fieldset className="space-y-3">
       <legend className="mb-2 font-medium">{t('members.roles')}</legend>

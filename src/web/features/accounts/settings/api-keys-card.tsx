@@ -7,6 +7,7 @@ import type { FormValues } from '../../../ui/action-form.js';
 import { Button } from '../../../ui/button.js';
 import { Card, CardHeader } from '../../../ui/card.js';
 import { Confirm } from '../../../ui/confirm.js';
+import { Directed } from '../../../ui/directed.js';
 import { FormDialog } from '../../../ui/form-dialog.js';
 import { QueryState } from '../../../ui/states.js';
 import { CopyableText } from '../copyable-text.js';
@@ -20,7 +21,7 @@ function KeyRow({ id, name, ending, ownerEmail, usedAt }: ApiKey): ReactNode {
   const refresh = useRefresh();
   const use = usedAt ? t('keys.used', { date: format.dateTime(usedAt) }) : t('keys.unused');
   return (
-    <SettingRow title={<bdi>{name}</bdi>} description={`…${ending} · ${ownerEmail} · ${use}`}>
+    <SettingRow title={<Directed>{name}</Directed>} description={`…${ending} · ${ownerEmail} · ${use}`}>
       <Confirm
         title={t('keys.revokeTitle', { name })}
         description={t('keys.revokeDescription')}

@@ -34,6 +34,7 @@ export function PersonalDataCard(): ReactNode {
           description={t('data.own.warning')}
           submitLabel={t('data.eraseForGood')}
           action={erase}
+          keepsDraft={false}
           trigger={trigger}
         >
           <EmailField label={t('data.own.confirm')} autoComplete="off" />

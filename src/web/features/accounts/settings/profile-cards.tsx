@@ -27,7 +27,7 @@ export function OrganizationCard({ account, mayChange }: { account: Account; may
   return (
     <Card>
       <CardHeader title={t('settings.organization')} description={!mayChange && t('settings.adminsOnly')} />
-      <ActionForm submitLabel={t('save')} action={save} disabled={!mayChange}>
+      <ActionForm submitLabel={t('save')} action={save} draftKey="organization" disabled={!mayChange}>
         <div className="grid gap-4 sm:grid-cols-2">
           <NameField label={t('organizationName')} defaultValue={name} readOnly={!mayChange} />
           <Field label={t('settings.domain')}>
@@ -45,7 +45,7 @@ export function AccountCard({ account }: { account: Account }): ReactNode {
   return (
     <Card>
       <CardHeader title={t('settings.account')} />
-      <ActionForm submitLabel={t('save')} action={useSave('/api/auth/account')}>
+      <ActionForm submitLabel={t('save')} action={useSave('/api/auth/account')} draftKey="account">
         <div className="grid gap-4 sm:grid-cols-2">
           <EmailField
             value={email}

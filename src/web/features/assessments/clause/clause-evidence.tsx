@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ElementFinding } from '../../../../contract/analysis.js';
 import { ElementList, Part, QuotedPassage } from '../../../shared/review/finding-details.js';
+import { Directed } from '../../../ui/directed.js';
 import { DraftButton } from '../draft-button.js';
 import { FileLink } from '../file-link.js';
 import { fallsShort } from '../matrix/filter-clauses.js';
@@ -17,7 +18,7 @@ function QuoteSubject({ elements }: { elements: ElementFinding[] }): ReactNode {
   return (
     <p className="text-xs">
       <span className="text-muted-foreground">{t(stated.length > 0 ? 'clause.quoteFor' : 'clause.quoteNear')}</span>{' '}
-      <bdi className="font-medium">{labels.join('; ')}</bdi>
+      <Directed className="font-medium">{labels.join('; ')}</Directed>
     </p>
   );
 }
@@ -31,12 +32,12 @@ function Remedy({ assessment: { id, canEdit }, clause }: ClauseProps): ReactNode
       title={t('clause.remedy')}
       action={canEdit && <DraftButton assessmentId={id} clauses={[clause.clause]} />}
     >
-      {fix && <p dir="auto">{fix}</p>}
+      {fix && <Directed as="p">{fix}</Directed>}
       {suggestedWording && (
         <Part title={t('review:findings.wording')}>
-          <p dir="auto" className="rounded-lg bg-muted p-3 leading-relaxed whitespace-pre-line">
+          <Directed as="p" className="rounded-lg bg-muted p-3 leading-relaxed whitespace-pre-line">
             {suggestedWording}
-          </p>
+          </Directed>
         </Part>
       )}
     </ClauseSection>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Lead } from '../../../../contract/assessments.js';
 import { clausePath } from '../../../shared/site/clause-path.js';
+import { Directed } from '../../../ui/directed.js';
 import { ClauseLink } from '../clause-link.js';
 import { type ClauseProps, ClauseSection } from './clause-section.js';
 
@@ -11,9 +12,9 @@ function LeadItem({ lead }: { lead: Lead }): ReactNode {
   const { t } = useTranslation(['assessments', 'review']);
   const { framework, frameworkName, clause, title, assessmentId, status } = lead;
   const name = (
-    <bdi>
+    <Directed>
       {frameworkName} · {clause}
-    </bdi>
+    </Directed>
   );
   return (
     <li className="flex flex-wrap items-baseline justify-between gap-x-4">
@@ -27,7 +28,7 @@ function LeadItem({ lead }: { lead: Lead }): ReactNode {
             {name}
           </Link>
         )}{' '}
-        <bdi className="ms-1">{title}</bdi>
+        <Directed className="ms-1">{title}</Directed>
       </p>
       {status && (
         <p className="text-xs text-muted-foreground">

@@ -6,6 +6,7 @@ import { api } from '../../../lib/api.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { Part } from '../../../shared/review/finding-details.js';
 import { Confirm } from '../../../ui/confirm.js';
+import { Directed } from '../../../ui/directed.js';
 import { IconButton } from '../../../ui/icon-button.js';
 import { EvidenceBadge } from '../badges.js';
 import { Checksum, FileLink } from '../file-link.js';
@@ -26,18 +27,19 @@ function RecordItem({ assessment, record }: { assessment: Assessment; record: Op
         <FileLink name={fileName} url={`${url}/file`} />
         {note && (
           <p>
-            <bdi>{note}</bdi>
+            <Directed>{note}</Directed>
           </p>
         )}
         <p className="text-xs text-muted-foreground">
-          {t('records.dated', { date: format.day(date) })} · <bdi>{nameOf(by)}</bdi> · <bdi>{format.bytes(bytes)}</bdi>
+          {t('records.dated', { date: format.day(date) })} · <Directed>{nameOf(by)}</Directed> ·{' '}
+          <Directed>{format.bytes(bytes)}</Directed>
         </p>
         <Checksum sha256={sha256} />
       </div>
       {record.canRemove && (
         <Confirm
           title={t('records.deleteTitle')}
-          description={<bdi>{fileName}</bdi>}
+          description={<Directed>{fileName}</Directed>}
           confirmLabel={t('common:delete')}
           onConfirm={() => api.delete<Assessment>(url).then(showAssessment)}
           trigger={
@@ -73,13 +75,13 @@ export function ClauseRecords({ assessment, clause }: ClauseProps): ReactNode {
       )}
       {expectedRecords.length > 0 && (
         <Part title={t('records.expected')}>
-          <ul dir="auto" className="list-disc space-y-1 ps-5 marker:text-muted-foreground">
+          <Directed as="ul" className="list-disc space-y-1 ps-5 marker:text-muted-foreground">
             {expectedRecords.map((expected) => (
               <li key={expected} className="first-letter:uppercase">
                 {expected}
               </li>
             ))}
-          </ul>
+          </Directed>
         </Part>
       )}
     </ClauseSection>

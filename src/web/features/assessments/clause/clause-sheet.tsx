@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import type { AssessedClause, Assessment } from '../../../../contract/assessments.js';
 import { LevelBadge } from '../../../shared/review/badges.js';
 import { Button } from '../../../ui/button.js';
+import { Directed } from '../../../ui/directed.js';
 import { Sheet } from '../../../ui/sheet.js';
 import { EmptyState } from '../../../ui/states.js';
 import { assessmentPath, ClauseName } from '../clause-link.js';
@@ -22,7 +23,7 @@ function ClauseDetails(props: ClauseProps): ReactNode {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <div tabIndex={0} className="min-h-0 grow space-y-5 overflow-y-auto border-t p-5 wrap-break-word outline-none">
       <div className="space-y-2 leading-relaxed text-muted-foreground">
-        <p dir="auto">{requirement}</p>
+        <Directed as="p">{requirement}</Directed>
         {onlyIf && (
           <p>
             {t('review:findings.onlyIf', { condition: onlyIf })} {!scored && !decision && t('clause.undecided')}

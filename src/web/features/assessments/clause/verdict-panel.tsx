@@ -7,6 +7,7 @@ import { useFormat } from '../../../lib/use-format.js';
 import { Alert } from '../../../ui/alert.js';
 import { Button } from '../../../ui/button.js';
 import { Confirm } from '../../../ui/confirm.js';
+import { Directed } from '../../../ui/directed.js';
 import { StatusBadge } from '../badges.js';
 import { UnsavedBadge } from '../edits/edit-form.js';
 import { useEdit } from '../edits/use-edit.js';
@@ -29,16 +30,16 @@ function DecisionDetails({
     <>
       <div className="space-y-1 ps-6">
         <p className="wrap-anywhere whitespace-pre-line">
-          <bdi>{reason}</bdi>
+          <Directed>{reason}</Directed>
         </p>
         {inclusion && (
           <p className="wrap-anywhere whitespace-pre-line">
             <span className="block text-xs text-muted-foreground">{t('decision.inclusion')}</span>
-            <bdi>{inclusion}</bdi>
+            <Directed>{inclusion}</Directed>
           </p>
         )}
         <p className="text-xs text-muted-foreground">
-          {t(`decision.made.${kind}`)} · <bdi>{nameOf(by)}</bdi> · {format.dateTime(at)}
+          {t(`decision.made.${kind}`)} · <Directed>{nameOf(by)}</Directed> · {format.dateTime(at)}
         </p>
       </div>
       {evidenceChanged && (

@@ -2,9 +2,9 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Person } from '../../../../contract/library.js';
 import { ActionForm } from '../../../ui/action-form.js';
-import { Alert } from '../../../ui/alert.js';
 import { Badge } from '../../../ui/badge.js';
 import { Button } from '../../../ui/button.js';
+import { ChangedMeanwhile } from '../../../ui/changed-meanwhile.js';
 import { isolate } from '../isolate.js';
 import { useNameOf } from '../people.js';
 import { isChangedMeanwhile, refresh } from '../queries.js';
@@ -16,33 +16,6 @@ type AnyEdit = Pick<Edit<unknown, unknown>, 'isStarted' | 'isOutdated' | 'keep' 
 export interface Theirs {
   by?: Person;
   values: [label: string, value: ReactNode][];
-}
-
-function ChangedMeanwhile({ edit, theirs: { by, values } }: { edit: AnyEdit; theirs: Theirs }): ReactNode {
-  const { t } = useTranslation('assessments');
-  const nameOf = useNameOf();
-  return (
-    <Alert tone="warning" title={by ? t('edit.changedBy', { name: isolate(nameOf(by)) }) : t('edit.changed')}>
-      <dl className="my-2 grid grid-cols-[fit-content(40%)_1fr] gap-x-4 gap-y-1 text-foreground">
-        {values.map(([label, value]) => (
-          <div key={label} className="contents">
-            <dt>{label}</dt>
-            <dd className="font-medium wrap-anywhere whitespace-pre-line">
-              <bdi>{value || t('notSet')}</bdi>
-            </dd>
-          </div>
-        ))}
-      </dl>
-      <div className="flex flex-wrap gap-2 text-foreground">
-        <Button variant="outline" size="sm" onClick={edit.discard}>
-          {t('edit.discard')}
-        </Button>
-        <Button variant="outline" size="sm" onClick={edit.keep}>
-          {t('edit.keepMine')}
-        </Button>
-      </div>
-    </Alert>
-  );
 }
 
 interface EditFormProps {
@@ -57,7 +30,8 @@ interface EditFormProps {
 
 /** A form over an `Edit`. It shows a colleague's change as soon as that is known, and does not save over it unasked. */
 export function EditForm({ edit, theirs, submitLabel, disabled, save, onSaved, children }: EditFormProps): ReactNode {
-  const { t } = useTranslation('assessments');
+  const { t } = useTranslation();
+  const nameOf = useNameOf();
   // While saving, the newer version is the person's own.
   const [isSaving, setSaving] = useState(false);
   const isOutdated = edit.isOutdated && !isSaving;
@@ -85,13 +59,20 @@ export function EditForm({ edit, theirs, submitLabel, disabled, save, onSaved, c
   return (
     <ActionForm submitLabel={submitLabel} action={submit} disabled={disabled || isOutdated} besideSubmit={discard}>
       {children}
-      {isOutdated && theirs && <ChangedMeanwhile edit={edit} theirs={theirs} />}
+      {isOutdated && theirs && (
+        <ChangedMeanwhile
+          by={theirs.by && isolate(nameOf(theirs.by))}
+          values={theirs.values}
+          onDiscard={edit.discard}
+          onKeep={edit.keep}
+        />
+      )}
     </ActionForm>
   );
 }
 
 /** Beside the button of a closed form. */
 export function UnsavedBadge({ edit }: { edit: AnyEdit }): ReactNode {
-  const { t } = useTranslation('assessments');
+  const { t } = useTranslation();
   return edit.isStarted && <Badge tone="warning">{t('edit.unsaved')}</Badge>;
 }

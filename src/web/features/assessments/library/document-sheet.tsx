@@ -7,6 +7,7 @@ import { toast } from '../../../lib/toast.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { Button } from '../../../ui/button.js';
 import { Confirm } from '../../../ui/confirm.js';
+import { Directed } from '../../../ui/directed.js';
 import { Field } from '../../../ui/field.js';
 import { FileDrop } from '../../../ui/file-drop.js';
 import { Input } from '../../../ui/input.js';
@@ -63,7 +64,7 @@ export function DocumentSheet({ document, people, onClose }: DocumentSheetProps)
     <Sheet
       open
       onOpenChange={onClose}
-      title={<bdi className="wrap-anywhere">{name}</bdi>}
+      title={<Directed className="wrap-anywhere">{name}</Directed>}
       footer={footer}
       className="max-sm:w-full"
       bodyClassName="space-y-6"

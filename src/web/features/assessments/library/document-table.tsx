@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { LibraryDocument } from '../../../../contract/library.js';
+import { Directed } from '../../../ui/directed.js';
 import { Table } from '../../../ui/table.js';
 import { DueDay, OverdueBadge } from '../due-day.js';
 import { useNameOf } from '../people.js';
@@ -19,7 +20,7 @@ function DocumentRow({ document, onOpen }: { document: LibraryDocument; onOpen()
     <tr className="relative hover:bg-surface [&>td]:py-2.5">
       <td>
         <button type="button" className="text-start font-medium after:absolute after:inset-0" onClick={onOpen}>
-          <bdi className="wrap-anywhere">{name}</bdi>
+          <Directed className="wrap-anywhere">{name}</Directed>
         </button>
         <p className="text-xs text-muted-foreground">
           <VersionFacts version={inUse ?? newest} />
@@ -31,7 +32,7 @@ function DocumentRow({ document, onOpen }: { document: LibraryDocument; onOpen()
         )}
       </td>
       <td className={WIDE_ONLY}>
-        <bdi>{nameOf(owner)}</bdi>
+        <Directed>{nameOf(owner)}</Directed>
       </td>
       <td className={WIDE_ONLY}>
         <DueDay day={reviewDate} overdue={overdue} />

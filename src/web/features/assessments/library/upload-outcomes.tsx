@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { Version } from '../../../../contract/library.js';
 import { cn } from '../../../lib/cn.js';
 import { Button } from '../../../ui/button.js';
+import { Directed } from '../../../ui/directed.js';
 import { Progress } from '../../../ui/progress.js';
 import { isolate } from '../isolate.js';
 import { useNameOf } from '../people.js';
@@ -68,7 +69,7 @@ function OutcomeRow({ upload, version, outcome }: { upload: Upload; version?: Ve
       {ICONS[outcome]}
       <div className="min-w-0 grow space-y-1.5">
         <p className="flex flex-wrap justify-between gap-x-4 wrap-anywhere">
-          <bdi className="font-medium">{version?.fileName ?? file.name}</bdi>{' '}
+          <Directed className="font-medium">{version?.fileName ?? file.name}</Directed>{' '}
           <span className={cn(outcome === 'failed' ? 'text-danger' : 'text-muted-foreground')}>{describe()}</span>
         </p>
         {namesake && <NameChoices ids={[id]} label={file.name} />}

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { LibraryDocument, Version } from '../../../../contract/library.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { Badge } from '../../../ui/badge.js';
+import { Directed } from '../../../ui/directed.js';
 import { Checksum, FileLink } from '../file-link.js';
 import { useNameOf } from '../people.js';
 import { VersionFacts, VersionStatus } from './version-status.js';
@@ -23,7 +24,7 @@ function VersionItem({ version, inUse }: { version: Version; inUse: boolean }): 
         <VersionStatus version={version} />
       </div>
       <p className="text-xs text-muted-foreground">
-        <VersionFacts version={version} /> · <bdi>{nameOf(uploadedBy)}</bdi> · {format.dateTime(uploadedAt)}
+        <VersionFacts version={version} /> · <Directed>{nameOf(uploadedBy)}</Directed> · {format.dateTime(uploadedAt)}
       </p>
       <Checksum sha256={sha256} />
       {failure && <p className="text-xs text-danger">{failure}</p>}

@@ -7,6 +7,7 @@ import { useFormat } from '../../../lib/use-format.js';
 import { PortalPage } from '../../../shared/portal/portal-page.js';
 import { Button } from '../../../ui/button.js';
 import { Card } from '../../../ui/card.js';
+import { Directed } from '../../../ui/directed.js';
 import { EmptyState } from '../../../ui/states.js';
 import { AuditorNotice } from '../auditor-notice.js';
 import { FlagBadge } from '../badges.js';
@@ -26,7 +27,7 @@ function AssessmentCard({ summary }: { summary: AssessmentSummary }): ReactNode 
       <div className="flex items-center gap-2">
         <h2 className="min-w-0 grow text-base font-semibold wrap-break-word">
           <Link to={assessmentPath(id)} className="after:absolute after:inset-0">
-            <bdi>{framework.name}</bdi>
+            <Directed>{framework.name}</Directed>
           </Link>
         </h2>
         {flagged > 0 && <FlagBadge count={format.number(flagged)} />}

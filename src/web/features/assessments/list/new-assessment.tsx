@@ -7,6 +7,7 @@ import { api } from '../../../lib/api.js';
 import { ActionForm } from '../../../ui/action-form.js';
 import { Button } from '../../../ui/button.js';
 import { Dialog } from '../../../ui/dialog.js';
+import { Directed } from '../../../ui/directed.js';
 import { Field } from '../../../ui/field.js';
 import { Select } from '../../../ui/select.js';
 import { assessmentPath } from '../clause-link.js';
@@ -30,12 +31,15 @@ export function NewAssessment({ frameworks }: Pick<Assessments, 'frameworks'>): 
   return (
     <Dialog title={t('list.add')} description={t('list.addHint')} trigger={trigger}>
       <ActionForm submitLabel={t('list.start')} action={start} disabled={!framework}>
-        <Field label={t('list.framework')} hint={<bdi>{frameworks.find(({ id }) => id === framework)?.title}</bdi>}>
+        <Field
+          label={t('list.framework')}
+          hint={<Directed>{frameworks.find(({ id }) => id === framework)?.title}</Directed>}
+        >
           <Select
             value={framework}
             onValueChange={setFramework}
             placeholder={t('list.chooseFramework')}
-            options={frameworks.map(({ id, name }) => ({ value: id, label: <bdi>{name}</bdi> }))}
+            options={frameworks.map(({ id, name }) => ({ value: id, label: <Directed>{name}</Directed> }))}
           />
         </Field>
       </ActionForm>

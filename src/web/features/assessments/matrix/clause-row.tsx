@@ -5,6 +5,7 @@ import type { AssessedClause } from '../../../../contract/assessments.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { Badge } from '../../../ui/badge.js';
 import { Checkbox } from '../../../ui/checkbox.js';
+import { Directed } from '../../../ui/directed.js';
 import { EvidenceBadge, FlagBadge, JudgeBadge, MoveBadge, StatusBadge } from '../badges.js';
 import { ClauseLink, ClauseName } from '../clause-link.js';
 import { fallsShort } from './filter-clauses.js';
@@ -13,20 +14,20 @@ import { fallsShort } from './filter-clauses.js';
 function Gist({ clause }: { clause: AssessedClause }): ReactNode {
   const { t } = useTranslation(['assessments', 'review']);
   const { decision, elements, quotes, verdict } = clause;
-  if (decision) return <bdi>{decision.reason}</bdi>;
+  if (decision) return <Directed>{decision.reason}</Directed>;
   const lacking = elements.filter(({ status }) => status !== 'found').map(({ label }) => label);
   const quote = verdict === 'contradicted' ? quotes.find(({ stance }) => stance === 'denies') : quotes[0];
   if ((verdict === 'partial' || verdict === 'missing') && lacking.length > 0) {
     return (
       <>
-        {t('matrix.lacking')} <bdi>{lacking.join('; ')}</bdi>
+        {t('matrix.lacking')} <Directed>{lacking.join('; ')}</Directed>
       </>
     );
   }
   return (
     quote && (
       <>
-        <bdi>{quote.file}</bdi> · {t('review:findings.page', { page: quote.page })}
+        <Directed>{quote.file}</Directed> · {t('review:findings.page', { page: quote.page })}
       </>
     )
   );

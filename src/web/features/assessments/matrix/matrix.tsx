@@ -7,6 +7,7 @@ import { useKeptState } from '../../../lib/use-kept-state.js';
 import { TallyBar } from '../../../shared/review/tally-bar.js';
 import { Button } from '../../../ui/button.js';
 import { Checkbox } from '../../../ui/checkbox.js';
+import { Directed } from '../../../ui/directed.js';
 import { EmptyState } from '../../../ui/states.js';
 import { DraftButton } from '../draft-button.js';
 import { latestMoves } from '../overview/latest-moves.js';
@@ -23,7 +24,7 @@ function ThemeHeading({ theme }: { theme: Assessment['themes'][number] }): React
   return (
     <div className="flex flex-wrap items-center gap-x-3 border-t bg-surface px-4 py-2">
       <h2 className="grow font-semibold">
-        <bdi>{theme.title}</bdi>
+        <Directed>{theme.title}</Directed>
       </h2>
       {theme.total > 0 && (
         <>

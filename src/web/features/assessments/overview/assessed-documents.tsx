@@ -2,6 +2,7 @@ import { FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Assessment } from '../../../../contract/assessments.js';
+import { Directed } from '../../../ui/directed.js';
 import { EmptyState } from '../../../ui/states.js';
 import { Table } from '../../../ui/table.js';
 import { DueDay } from '../due-day.js';
@@ -34,7 +35,7 @@ export function AssessedDocuments({ assessment: { id, documents, clauses } }: { 
                 {cited ? (
                   <FileLink name={name} url={`${assessmentUrl(id)}/documents/${versionId}/file`} />
                 ) : (
-                  <bdi className="font-medium wrap-anywhere">{name}</bdi>
+                  <Directed className="font-medium wrap-anywhere">{name}</Directed>
                 )}
                 <p className="text-xs text-muted-foreground">
                   {t('version', { number })} ·{' '}
@@ -42,7 +43,7 @@ export function AssessedDocuments({ assessment: { id, documents, clauses } }: { 
                 </p>
               </td>
               <td className="@max-xl:hidden">
-                <bdi>{nameOf(owner)}</bdi>
+                <Directed>{nameOf(owner)}</Directed>
               </td>
               <td>
                 <DueDay day={reviewDate} overdue={overdue} />

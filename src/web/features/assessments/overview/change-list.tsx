@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { Assessment, Run } from '../../../../contract/assessments.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { Accordion, AccordionItem } from '../../../ui/accordion.js';
+import { Directed } from '../../../ui/directed.js';
 import { MoveBadge, StatusBadge } from '../badges.js';
 import { ClauseLink, ClauseName } from '../clause-link.js';
 import { isChange } from './latest-moves.js';
@@ -47,7 +48,7 @@ function RunDetails({ run, assessment }: { run: Run; assessment: Assessment }): 
       <ul className="flex flex-wrap gap-1 empty:hidden">
         {run.documents.map(({ name, number }) => (
           <li key={`${name} ${number}`} className="rounded-md bg-muted px-1.5 py-0.5 text-xs wrap-anywhere">
-            <bdi className="font-medium">{name}</bdi> · {t('version', { number })}
+            <Directed className="font-medium">{name}</Directed> · {t('version', { number })}
           </li>
         ))}
       </ul>

@@ -5,6 +5,7 @@ import { TASK_STATUSES, type Task, type TaskChange, type TaskStatus } from '../.
 import { api } from '../../../lib/api.js';
 import { cn } from '../../../lib/cn.js';
 import { Confirm } from '../../../ui/confirm.js';
+import { Directed } from '../../../ui/directed.js';
 import { IconButton } from '../../../ui/icon-button.js';
 import { Select } from '../../../ui/select.js';
 import { ClauseLink } from '../clause-link.js';
@@ -58,7 +59,7 @@ function TaskControls({ task }: { task: Task }): ReactNode {
       />
       <Confirm
         title={t('tasks.deleteTitle')}
-        description={<bdi>{title}</bdi>}
+        description={<Directed>{title}</Directed>}
         confirmLabel={t('common:delete')}
         onConfirm={() => api.delete(url).then(refresh)}
         trigger={
@@ -87,22 +88,22 @@ export function TaskList({ tasks, canEdit, namesClause }: TaskListProps): ReactN
         <li key={task.id} className="flex flex-wrap items-center gap-x-4 gap-y-2 px-4 py-3">
           <div className="min-w-0 grow basis-64 space-y-1 wrap-anywhere">
             <p className={cn('font-medium', task.status === 'done' && 'text-muted-foreground')}>
-              <bdi>{task.title}</bdi>
+              <Directed>{task.title}</Directed>
             </p>
             {task.note && (
               <p className="whitespace-pre-line text-muted-foreground">
-                <bdi>{task.note}</bdi>
+                <Directed>{task.note}</Directed>
               </p>
             )}
             <p className="flex flex-wrap items-center gap-x-3 gap-y-1 text-xs text-muted-foreground">
               {namesClause && task.assessmentId && task.clause && (
                 <ClauseLink assessmentId={task.assessmentId} clause={task.clause} className="link">
-                  <bdi>
+                  <Directed>
                     {task.frameworkName} · {task.clause}
-                  </bdi>
+                  </Directed>
                 </ClauseLink>
               )}
-              <bdi>{nameOf(task.owner)}</bdi>
+              <Directed>{nameOf(task.owner)}</Directed>
               <span>
                 {t('tasks.dueOn')} <DueDay day={task.dueDate} overdue={task.overdue} />
               </span>
