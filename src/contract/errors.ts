@@ -39,6 +39,15 @@ export const ERROR_STATUSES = {
 } as const;
 export type ErrorCode = keyof typeof ERROR_STATUSES;
 
+/** What is wrong with one value of a request, for a page to put into its own words. */
+const faultSchema = z.object({
+  /** Such as `maskingTerms.always.2`. */
+  field: z.string(),
+  problem: z.enum(['empty', 'tooShort', 'tooLong', 'tooSmall', 'tooLarge', 'tooMany', 'invalid']),
+  limit: z.number().optional(),
+});
+export type Fault = z.infer<typeof faultSchema>;
+
 export const errorReplySchema = z.object({
   error: z.string(),
   code: z.enum(Object.keys(ERROR_STATUSES) as ErrorCode[]),
@@ -47,6 +56,8 @@ export const errorReplySchema = z.object({
    * `maxPages` (too_many_pages), `reason` (unreadable_document, invalid_standard), `available` (standard_unavailable).
    */
   details: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
+  /** With `invalid_request`, when values do not fit the route's schema. */
+  faults: z.array(faultSchema).optional(),
   /** With `changed_meanwhile` and `name_taken`: the record as it is now. */
   current: z.record(z.string(), z.unknown()).nullable().optional(),
   /** The same as `error`, where the page reads a refusal. */

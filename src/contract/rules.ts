@@ -30,4 +30,11 @@ export const rulesSchema = z.object({
 export type Rules = z.infer<typeof rulesSchema>;
 
 /** What is left out stays as it is. */
-export const rulesChangeSchema = rulesSchema.partial().strict();
+export const rulesChangeSchema = rulesSchema
+  .partial()
+  .extend({
+    /** The values that a form was filled from. If one of them has changed since, the reply is 409 `changed_meanwhile`. */
+    seen: rulesSchema.partial().optional(),
+  })
+  .strict();
+export type RulesChange = z.infer<typeof rulesChangeSchema>;

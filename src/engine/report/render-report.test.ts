@@ -35,7 +35,9 @@ async function sourceOf(format: ReportFormat, changes: Partial<ReportInput>): Pr
 }
 
 it('gives Arabic cells their own direction in an English workbook', async () => {
-  expect(await sourceOf('xlsx', { analysis: sampleAnalysis(() => 'وفق ISO فقط') })).toContain('readingOrder="2"');
+  expect(
+    await sourceOf('xlsx', { analysis: sampleAnalysis(() => 'GDPR و ISO/IEC 27001 و NIST CSF في عملنا') }),
+  ).toContain('readingOrder="2"');
   expect(await sourceOf('xlsx', {})).not.toContain('readingOrder');
 });
 

@@ -1,4 +1,6 @@
-import type { Rules } from '../../contract/rules.js';
+import { isDeepStrictEqual } from 'node:util';
+import type { Rules, RulesChange } from '../../contract/rules.js';
+import { changedMeanwhile } from '../platform/api-error.js';
 import { defineHook, type Listening } from '../platform/hooks.js';
 import { tenants } from '../platform/tables.js';
 import { changesBetween } from '../platform/tenants/changes-between.js';
@@ -19,9 +21,14 @@ function audited({ maskingTerms, ...rules }: Rules) {
 export const expertsBarred = defineHook<TenantWriter>();
 
 /** Answers that are already held keep their deadlines. */
-export async function changeRules(features: Listening, tx: TenantWriter, change: Partial<Rules>): Promise<Rules> {
+export async function changeRules(
+  features: Listening,
+  tx: TenantWriter,
+  { seen, ...change }: RulesChange,
+): Promise<Rules> {
   const { tenantId } = tx.scope;
   const before = await readRules(tx);
+  if (!isDeepStrictEqual({ ...before, ...seen }, before)) throw changedMeanwhile(before);
   const rules = { ...before, ...change };
   const { expertAccess, retentionDays, ...rest } = rules;
   const row = { expertAccess, body: tx.seal(organizationRules.body, tenantId, rest) };

@@ -21,7 +21,7 @@ export const rulesFeature: Feature = {
       summary: "Change any of the organisation's rules",
       access: 'organization.manageRules',
       body: rulesChangeSchema,
-      bodyLimit: 512 * 1024,
+      bodyLimit: 1024 * 1024,
       reply: rulesSchema,
       handle: ({ platform, scope, body }) => changeTenant(platform, scope, (tx) => changeRules(platform, tx, body)),
     }),

@@ -15,6 +15,9 @@ export class ApiError extends Error {
   }
 }
 
+export const isChangedMeanwhile = (error: unknown): boolean =>
+  error instanceof ApiError && error.reply.code === 'changed_meanwhile';
+
 function parseReply(text: string): Partial<ErrorReply> {
   try {
     return JSON.parse(text) ?? {};

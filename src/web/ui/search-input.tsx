@@ -7,7 +7,7 @@ export function SearchInput({ label, className, ...props }: ComponentProps<'inpu
   return (
     <div className={cn('relative', className)}>
       <Search className="pointer-events-none absolute start-3 top-2.5 text-muted-foreground" />
-      <Input type="search" aria-label={label} placeholder={label} className="ps-9" {...props} />
+      <Input type="search" dir="auto" aria-label={label} placeholder={label} className="ps-9" {...props} />
     </div>
   );
 }

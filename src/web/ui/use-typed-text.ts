@@ -17,7 +17,10 @@ export function useTypedText<Control extends HTMLInputElement | HTMLTextAreaElem
   const isSecret = /password|one-time-code/.test(`${type} ${autoComplete}`);
   const [typed, setTyped] = useDraftValue(isSecret ? undefined : name, String(defaultValue));
   if (isSecret || type === 'file') return {};
-  const direction = dir === 'auto' ? textDirection(String(value ?? typed)) : dir;
+  const text = String(value ?? typed);
+  // An empty control follows the page, as its placeholder does.
+  const ownDirection = text ? textDirection(text) : undefined;
+  const direction = dir === 'auto' ? ownDirection : dir;
   if (value !== undefined) return { dir: direction };
   return {
     dir: direction,

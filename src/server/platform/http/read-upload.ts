@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import { ApiError } from '../api-error.js';
 import { serverBusy } from '../limit-concurrency.js';
 import { hasRoomForUpload, holdUploadBytes } from './count-upload-bytes.js';
+import { invalidValues } from './invalid-values.js';
 
 export interface Upload<Fields> {
   fileName: string;
@@ -100,8 +101,7 @@ export async function readForm<Schema extends z.ZodType, Content>(
   }
   const parsed = fields.safeParse(texts);
   if (parsed.success) return { ...file, fields: parsed.data };
-  const faults = parsed.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`);
-  throw new ApiError('invalid_request', faults.join('; '));
+  throw invalidValues(parsed.error.issues);
 }
 
 /** Reads a form's file into memory, and writes nothing to disk. For one that is to be kept, use `receiveFile`. */

@@ -1,4 +1,5 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import type { z } from 'zod';
 import { ERROR_STATUSES, type ErrorReply } from '../../../contract/errors.js';
 import { ReadersBusyError } from '../../../engine/documents/document-error.js';
 import { ModelsUnavailableError } from '../../../engine/models/models-unavailable-error.js';
@@ -6,6 +7,7 @@ import { ProviderError, type ProviderFault } from '../../../engine/outbound/prov
 import { ApiError, notFound } from '../api-error.js';
 import { DatabaseUnavailableError } from '../db/database.js';
 import { serverBusy } from '../limit-concurrency.js';
+import { invalidValues } from './invalid-values.js';
 import { translateError } from './translate-error.js';
 
 const FAULT_MESSAGES: Record<ProviderFault, string> = {
@@ -17,12 +19,12 @@ const FAULT_MESSAGES: Record<ProviderFault, string> = {
 /** For a refusal whose cause names no time of its own. */
 const USUAL_WAIT_SECONDS = 10;
 
-function describeInvalid({ validation = [], validationContext }: FastifyError): string {
-  const nameOf = (path: string) => path.slice(1).replaceAll('/', '.') || validationContext;
-  return validation
-    .slice(0, 5)
-    .map(({ instancePath, message }) => `${nameOf(instancePath)}: ${message}`)
-    .join('; ');
+/** Puts together again the issues that the validator took apart for Fastify. */
+function issuesOf({ validation = [] }: FastifyError): z.core.$ZodIssue[] {
+  return validation.map(
+    ({ keyword, instancePath, message, params }) =>
+      ({ ...params, code: keyword, path: instancePath.split('/').slice(1), message }) as z.core.$ZodIssue,
+  );
 }
 
 /** Drizzle and better-auth each wrap what they catch. */
@@ -46,7 +48,7 @@ export function toApiError(thrown: unknown): ApiError {
     return new ApiError('unavailable', 'The database is unavailable. Please try again.', { retryAfterSeconds: 5 });
   }
   if (error.validationContext === 'params') return notFound('Item');
-  if (error.validation) return new ApiError('invalid_request', describeInvalid(error));
+  if (error.validation) return invalidValues(issuesOf(error), error.validationContext);
   if (error.statusCode === 413) return new ApiError('request_too_large', 'The request is too large.');
   if (error.statusCode && error.statusCode < 500) return new ApiError('invalid_request', error.message);
   return new ApiError('internal', 'Something went wrong on our side. Please try again.');

@@ -2,7 +2,7 @@ import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { Assessment, Assessments } from '../../../contract/assessments.js';
 import type { Library, LibraryDocument, Version } from '../../../contract/library.js';
 import type { Tasks } from '../../../contract/tasks.js';
-import { ApiError, api } from '../../lib/api.js';
+import { api, isChangedMeanwhile } from '../../lib/api.js';
 import { useLanguage } from '../../lib/i18n.js';
 import { queryClient } from '../../lib/query-client.js';
 
@@ -25,8 +25,6 @@ function usePolled<Reply>(path: string, isBusy?: (reply: Reply) => boolean): Use
 }
 
 export const assessmentUrl = (id: string): string => `/api/assessments/${encodeURIComponent(id)}`;
-export const isChangedMeanwhile = (error: unknown): boolean =>
-  error instanceof ApiError && error.reply.code === 'changed_meanwhile';
 export const isProcessing = ({ status }: Version): boolean => status !== 'ready' && status !== 'failed';
 
 export function useLibrary(): UseQueryResult<Library> {

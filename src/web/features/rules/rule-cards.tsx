@@ -1,4 +1,4 @@
-import { useQuery } from '@tanstack/react-query';
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ManagersReply } from '../../../contract/dashboard.js';
@@ -23,6 +23,16 @@ export interface RuleProps {
 const SELF_REVIEW = { alone: null, always: true, never: false } as const;
 const SELF_REVIEW_CHOICES = Object.keys(SELF_REVIEW) as (keyof typeof SELF_REVIEW)[];
 
+export const selfReviewChoice = ({ selfReview }: Rules): keyof typeof SELF_REVIEW =>
+  SELF_REVIEW_CHOICES.find((choice) => SELF_REVIEW[choice] === selfReview) ?? 'alone';
+
+export function useManagerList(): UseQueryResult<ManagersReply> {
+  return useQuery({
+    queryKey: ['rules', 'managers', useLanguage()],
+    queryFn: () => api.get<ManagersReply>('/api/enterprise/managers'),
+  });
+}
+
 export function ReviewCard({ rules, change }: RuleProps): ReactNode {
   const { t } = useTranslation('rules');
   const format = useFormat();
@@ -46,7 +56,7 @@ export function ReviewCard({ rules, change }: RuleProps): ReactNode {
       </Field>
       <Field label={t('review.selfReview')} className="max-w-md">
         <Select
-          value={SELF_REVIEW_CHOICES.find((choice) => SELF_REVIEW[choice] === rules.selfReview)}
+          value={selfReviewChoice(rules)}
           onValueChange={(choice) => change({ selfReview: SELF_REVIEW[choice] })}
           options={SELF_REVIEW_CHOICES.map((value) => ({ value, label: t(`review.selfReviewOptions.${value}`) }))}
         />
@@ -85,10 +95,7 @@ export function DeadlinesCard({ rules: { deadlineMinutes }, change }: RuleProps)
 
 export function ManagersCard({ rules: { disabledManagers }, change }: RuleProps): ReactNode {
   const { t } = useTranslation('rules');
-  const query = useQuery({
-    queryKey: ['rules', 'managers', useLanguage()],
-    queryFn: () => api.get<ManagersReply>('/api/enterprise/managers'),
-  });
+  const query = useManagerList();
   return (
     <Card>
       <CardHeader title={t('managers.title')} description={t('managers.description')} />
