@@ -62,6 +62,10 @@ function keyOf(turn: Turn): string {
   return key;
 }
 
+/** The question was answered meanwhile, so its conversation is read again and no failure is shown. */
+const wasAnswered = (error: Error | null, { turn, from }: { turn: Turn; from?: string }): boolean =>
+  turn.kind === 'question' && from !== undefined && error instanceof ApiError && error.status === 409;
+
 function append(store: ChatStore, conversationId: string, added: Message[], isNew: boolean): void {
   const queryKey = messagesKey(store, conversationId);
   const known = isNew ? [] : queryClient.getQueryData<Message[]>(queryKey);
@@ -127,7 +131,11 @@ export function useThread(
   }, [conversationId]);
 
   const { variables, isPending, isError, error, submittedAt } = mutation;
-  const isOpenHere = variables && [conversationId, addressed].includes(variables.from) && (isPending || isError);
+  const isOpenHere =
+    variables &&
+    [conversationId, addressed].includes(variables.from) &&
+    (isPending || isError) &&
+    !wasAnswered(error, variables);
   return {
     messages,
     isGone,
