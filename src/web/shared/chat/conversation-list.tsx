@@ -25,15 +25,20 @@ export function ConversationList({ store, currentId, onSelect }: ConversationLis
   const [search, setSearch] = useKeptState('chats.search', '');
   const conversations = useConversations(store);
 
+  const startNew = () => {
+    // Or the search would hide the new chat.
+    setSearch('');
+    onSelect();
+  };
   const remove = async (id: string) => {
     await deleteConversation(store, id);
-    if (id === currentId) onSelect();
+    if (id === currentId) startNew();
   };
 
   return (
     <nav aria-label={t('conversations.title')} className="flex min-h-0 grow flex-col">
       <div className="space-y-2 p-3">
-        <Button variant="outline" className="w-full justify-start px-3" onClick={() => onSelect()}>
+        <Button variant="outline" className="w-full justify-start px-3" onClick={startNew}>
           <SquarePen />
           {t('conversations.new')}
         </Button>
