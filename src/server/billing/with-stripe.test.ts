@@ -1,10 +1,16 @@
+import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { createLog } from '../platform/log.js';
-import { readServerSettings } from '../platform/settings.js';
-import { withStripe } from './with-stripe.js';
+import { promisify } from 'node:util';
+import { expect, onTestFinished, test } from 'vitest';
+
+/** Runs apart, because a process reads its proxy settings once, and the test files share theirs. */
+const CALL_STRIPE = `
+  import { withStripe } from './dist/server/billing/with-stripe.js';
+  const settings = { ...process.env, STRIPE_SECRET_KEY: 'sk_test_example', STRIPE_WEBHOOK_SECRET: 'whsec_example' };
+  await withStripe({ settings, log: console }, ({ customers }) => customers.list()).catch(({ code }) => console.log(code));
+`;
 
 async function listen(host: string) {
   const server = createServer();
@@ -20,15 +26,9 @@ test('calls to Stripe go to the proxy in HTTPS_PROXY', async () => {
     tunnels.add(request.url);
     socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
   });
-  for (const name of ['https_proxy', 'HTTPS_PROXY']) vi.stubEnv(name, `http://${proxy.host}`);
-  for (const name of ['no_proxy', 'NO_PROXY']) vi.stubEnv(name, '');
-  onTestFinished(() => void vi.unstubAllEnvs());
-  const settings = readServerSettings({
-    STRIPE_SECRET_KEY: 'sk_test_example',
-    STRIPE_WEBHOOK_SECRET: 'whsec_example',
-    STRIPE_BASE_URL: `https://${stripe.host}`,
+  const env = { HTTPS_PROXY: `http://${proxy.host}`, STRIPE_BASE_URL: `https://${stripe.host}` };
+  const { stdout } = await promisify(execFile)(process.execPath, ['--input-type=module', '--eval', CALL_STRIPE], {
+    env,
   });
-  const call = withStripe({ settings, log: createLog('silent') }, ({ customers }) => customers.list());
-  await expect(call).rejects.toMatchObject({ code: 'payment_provider' });
-  expect([...tunnels]).toEqual([stripe.host]);
+  expect([stdout.trim(), ...tunnels]).toEqual(['payment_provider', stripe.host]);
 });
