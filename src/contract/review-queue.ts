@@ -21,6 +21,8 @@ export const queueItemSchema = z.object({
   citations: z.array(citationSchema),
   /** They reach the asker with an approved answer. */
   webResults: z.array(webResultSchema),
+  /** Whether an approved answer may be saved for reuse. */
+  reusable: z.boolean(),
   assignedReviewerId: z.string().nullable(),
   createdAt: z.string(),
   enterpriseSlaDeadline: z.string(),
@@ -78,7 +80,7 @@ export const decisionSchema = escalationSchema.extend({
   decision: z.enum(['approved', 'rejected', 'escalated']),
   /** Released in place of the proposed answer. */
   editedResponse: editedSchema,
-  /** Offers an approved answer when the question comes again. */
+  /** Confirms that the answer suits anyone who asks this question, and offers it to them for 90 days. */
   saveAnswer: z.boolean().nullish(),
 });
 export type DecisionRequest = z.infer<typeof decisionSchema>;
@@ -124,6 +126,9 @@ export const decisionRecordSchema = z.object({
   escalatedAt: z.string().nullable(),
   decidedAt: z.string(),
   saved: z.boolean(),
+  /** Null unless it is being offered. A saved answer rests once it has expired, until it is saved again. */
+  offeredUntil: z.string().nullable(),
+  reusable: z.boolean(),
 });
 export type DecisionRecord = z.infer<typeof decisionRecordSchema>;
 

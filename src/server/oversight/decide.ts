@@ -53,6 +53,7 @@ export async function decide(
   const released = edited ? redactForStorage(editedResponse) : proposal.proposed;
   const body: HeldBody = {
     ...proposal,
+    isFollowUp: proposal.isFollowUp ?? proposal.earlierTurns.length > 0,
     earlierTurns: [],
     final: approve ? released : undefined,
     reason: notes ? redactForStorage(notes) : undefined,

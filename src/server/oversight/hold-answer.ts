@@ -54,7 +54,7 @@ export async function holdAnswer(
   platform: Platform,
   tx: TenantWriter,
   answer: Answer,
-  { conversationId, userMessage, rules, manager, switches }: ReceivedQuestion,
+  { conversationId, userMessage, rules, manager, switches, turns, review }: ReceivedQuestion,
   { earlierTurns, placeholders, hasReviewer }: PreparedHold,
 ): Promise<Message> {
   const { language, origin, outbound, masked, citations, followUps, webResults } = answer;
@@ -88,7 +88,8 @@ export async function holdAnswer(
       },
     },
   });
-  const body = { question: masked.question, proposed: masked.answer, earlierTurns, language };
+  const isFollowUp = turns.length > 0 || review !== undefined;
+  const body = { question: masked.question, proposed: masked.answer, earlierTurns, isFollowUp, language };
   const [held] = (await tx.db
     .insert(heldAnswers)
     .values({

@@ -5,10 +5,12 @@ import { readRules } from '../rules/read-rules.js';
 import { claimantOf } from './held-state.js';
 import { inOrderOf, pageQueue, pendingAt } from './page-queue.js';
 import type { Reviewer } from './reviewer.js';
+import { isReusable } from './saved-answers.js';
 import { type HeldAnswer, heldAnswers } from './tables.js';
 
 export function presentItem({ unseal }: TenantReader, held: HeldAnswer): QueueItem {
-  const { question, earlierTurns, proposed, citations, webResults } = unseal(heldAnswers.body, held.id, held.body);
+  const body = unseal(heldAnswers.body, held.id, held.body);
+  const { question, earlierTurns, proposed, citations, webResults } = body;
   const claimant = claimantOf(held);
   return {
     id: held.id,
@@ -26,6 +28,7 @@ export function presentItem({ unseal }: TenantReader, held: HeldAnswer): QueueIt
     proposedResponse: proposed,
     citations,
     webResults,
+    reusable: isReusable(body),
     assignedReviewerId: claimant,
     createdAt: held.createdAt.toISOString(),
     enterpriseSlaDeadline: held.enterpriseDeadline.toISOString(),

@@ -4,6 +4,7 @@ import type { DecisionRecord } from '../../contract/review-queue.js';
 import { translator } from '../../engine/text/translator.js';
 import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
 import { mayRead, type Reviewer } from './reviewer.js';
+import { isReusable } from './saved-answers.js';
 import { type HeldAnswer, heldAnswers } from './tables.js';
 
 export interface RecordFilter {
@@ -44,6 +45,8 @@ function presentRecord(
     escalatedAt: held.escalatedAt?.toISOString() ?? null,
     decidedAt: held.decidedAt?.toISOString() ?? '',
     saved: held.savedKey !== null,
+    offeredUntil: held.savedUntil && held.savedUntil > new Date() ? held.savedUntil.toISOString() : null,
+    reusable: body.final !== undefined && isReusable(body),
   };
 }
 

@@ -11,6 +11,8 @@ export interface HeldBody {
   question: string;
   /** Each answer as a reviewer and as an expert may read it. Dropped at the decision. */
   earlierTurns: { question: string; answer: string; expertAnswer?: string }[];
+  /** Something came before it in its conversation. Release 0.1.0 did not record this. */
+  isFollowUp?: boolean;
   proposed: string;
   language: Language;
   citations: Citation[];
@@ -53,6 +55,7 @@ export const heldAnswers = pgTable('held_answers', {
   qualityScore: integer('quality_score'),
   /** Set while the answer is saved: a keyed digest of its question. */
   savedKey: text('saved_key'),
+  savedUntil: instant('saved_until'),
 });
 export type HeldAnswer = typeof heldAnswers.$inferSelect;
 

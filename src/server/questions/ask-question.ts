@@ -79,8 +79,9 @@ export async function askQuestion(
         const { conversationId, userMessage, canBeHeld, own } = received;
         listener?.send({ type: 'received', conversationId, userMessage });
         const question = questionFor(scope, request, received, listener);
+        const opens = received.turns.length === 0 && !received.review;
         const answer =
-          (own.hasSavedAnswers ? await findSavedAnswer(platform, scope, question) : undefined) ??
+          (opens && own.hasSavedAnswers ? await findSavedAnswer(platform, scope, question) : undefined) ??
           (await answerQuestion(own.engine, {
             ...question,
             documents: await searchableDocuments(platform, scope, own.versions),

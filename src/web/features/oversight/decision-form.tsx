@@ -72,7 +72,7 @@ export function DecisionForm({ decision: { item, queue, draft, change } }: { dec
           onChange={({ target }) => change({ notes: target.value, lacksReason: false })}
         />
       </Field>
-      {queue.tier === 'enterprise' && (
+      {queue.tier === 'enterprise' && item.reusable && (
         <Field inline label={t('decide.save')} hint={t('decide.saveHint')}>
           <Checkbox
             checked={draft.saveAnswer}

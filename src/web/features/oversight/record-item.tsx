@@ -23,9 +23,9 @@ export function RecordItem({ record }: { record: DecisionRecord }): ReactNode {
   const { t } = useTranslation('oversight');
   const format = useFormat();
   const queryClient = useQueryClient();
-  const { requestId, finalAnswer, proposedAnswer, saved } = record;
+  const { requestId, finalAnswer, proposedAnswer, saved, offeredUntil, reusable } = record;
   const toggleSaved = useMutation({
-    mutationFn: () => api.post('/api/enterprise/hitl/saved', { requestId, saved: !saved }),
+    mutationFn: (saved: boolean) => api.post('/api/enterprise/hitl/saved', { requestId, saved }),
     onSuccess: () => queryClient.invalidateQueries({ queryKey: [RECORDS_KEY] }),
     onError: (error) => toast({ title: t('records.saveFailed'), description: describeError(error), tone: 'danger' }),
   });
@@ -43,7 +43,8 @@ export function RecordItem({ record }: { record: DecisionRecord }): ReactNode {
       <span className="flex flex-wrap items-center gap-1.5 text-xs text-muted-foreground">
         <Badge tone={finalAnswer ? 'success' : 'danger'}>{t(`records.decisions.${record.decision}`)}</Badge>
         {finalAnswer && finalAnswer !== proposedAnswer && <Badge>{t('records.edited')}</Badge>}
-        {saved && <Badge tone="accent">{t('records.isSaved')}</Badge>}
+        {offeredUntil && <Badge tone="accent">{t('records.isSaved')}</Badge>}
+        {saved && !offeredUntil && <Badge tone="warning">{t('records.resting')}</Badge>}
         {format.dateTime(record.decidedAt)}
       </span>
       <bdi className="block wrap-anywhere">{previewOf(record.question)}</bdi>
@@ -57,6 +58,7 @@ export function RecordItem({ record }: { record: DecisionRecord }): ReactNode {
             [t('records.heldAt'), format.dateTime(record.heldAt)],
             [t('records.escalatedAt'), record.escalatedAt && format.dateTime(record.escalatedAt)],
             [t('records.decidedAt'), format.dateTime(record.decidedAt)],
+            [t('records.offeredUntil'), offeredUntil && format.dateTime(offeredUntil)],
             [t('records.reviewer'), record.reviewer],
             [t('records.quality'), record.qualityScore && `${record.qualityScore}/10`],
             [t('records.sources'), format.list(record.sources)],
@@ -69,12 +71,18 @@ export function RecordItem({ record }: { record: DecisionRecord }): ReactNode {
         {panel(t('records.final'), finalAnswer, Markdown)}
         {panel(t('item.enterpriseNotes'), record.escalationNotes, MaskedText)}
         {panel(t('records.reason'), record.reason, MaskedText)}
+        {reusable && !offeredUntil && <p className="text-xs text-muted-foreground">{t('decide.saveHint')}</p>}
         <div className="flex flex-wrap gap-2">
           <ExportMenu requestId={requestId} />
-          {finalAnswer && (
-            <Button variant="outline" loading={toggleSaved.isPending} onClick={() => toggleSaved.mutate()}>
+          {reusable && !offeredUntil && (
+            <Button variant="outline" loading={toggleSaved.isPending} onClick={() => toggleSaved.mutate(true)}>
               <Bookmark />
-              {t(saved ? 'records.unsave' : 'records.save')}
+              {t('records.save')}
+            </Button>
+          )}
+          {saved && (
+            <Button variant="outline" disabled={toggleSaved.isPending} onClick={() => toggleSaved.mutate(false)}>
+              {t('records.unsave')}
             </Button>
           )}
         </div>
