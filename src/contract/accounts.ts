@@ -30,7 +30,12 @@ export const signedInSchema = z.object({ user: userSchema });
 export type SignedIn = z.infer<typeof signedInSchema>;
 
 export const signUpSchema = z.object({ email: emailSchema, name: nameSchema.optional(), password: passwordSchema });
-export const ownerSetupSchema = signUpSchema.extend({ token: tokenSchema, organizationName: nameSchema });
+export const ownerSetupSchema = signUpSchema.extend({
+  token: tokenSchema,
+  organizationName: nameSchema,
+  /** Left out, experts are not admitted, and the dashboard asks. */
+  expertAccess: z.boolean().optional(),
+});
 /** With the password of the Free account at the invited address, and its `code` if it has one, that account joins. */
 export const joinSchema = signUpSchema
   .omit({ email: true })

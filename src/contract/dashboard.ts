@@ -29,7 +29,7 @@ export const activitySchema = z.object({
   managerName: z.string(),
   query: z.string(),
   time: z.string(),
-  status: z.enum(['completed', 'pending_review']),
+  status: z.enum(['completed', 'pending_review', 'rejected']),
 });
 export type Activity = z.infer<typeof activitySchema>;
 
@@ -38,6 +38,8 @@ export const dashboardSchema = z.object({
   totalQueries: z.number(),
   /** How many of the twelve are enabled. */
   activeManagers: z.number(),
+  /** For an administrator whose organisation has yet to say whether it admits experts. */
+  askAboutExperts: z.boolean(),
   pendingHITLReviews: z.number(),
   /** HITL review completion, 0 to 100; null while no review is completed or overdue. */
   complianceScore: z.number().nullable(),

@@ -18,6 +18,8 @@ export const queueItemSchema = z.object({
   tokenizedQuery: z.string(),
   earlierTurns: z.array(z.object({ question: z.string(), answer: z.string() })),
   proposedResponse: z.string(),
+  editedByReviewer: z.boolean(),
+  revision: z.number(),
   citations: z.array(citationSchema),
   /** They reach the asker with an approved answer. */
   webResults: z.array(webResultSchema),
@@ -74,22 +76,26 @@ const editedSchema = z.string().trim().min(1, 'is empty').max(20_000).nullish();
 /** `reviewerId` and `expertId` are accepted and ignored: the server knows who is signed in. */
 export const requestSchema = z.object({ requestId: z.string().max(100) });
 
-export const escalationSchema = requestSchema.extend({ notes: notesSchema.nullish() });
+const formSchema = requestSchema.extend({
+  /** Takes the place of the proposed answer. */
+  editedResponse: editedSchema,
+  /** Of the item that the reviewer read. If it has changed since, the reply is 409 `changed_meanwhile`. */
+  revision: z.number().int().optional(),
+});
+
+export const escalationSchema = formSchema.extend({ notes: notesSchema.nullish() });
 
 export const decisionSchema = escalationSchema.extend({
   decision: z.enum(['approved', 'rejected', 'escalated']),
-  /** Released in place of the proposed answer. */
-  editedResponse: editedSchema,
   /** Confirms that the answer suits anyone who asks this question, and offers it to them for 90 days. */
   saveAnswer: z.boolean().nullish(),
 });
 export type DecisionRequest = z.infer<typeof decisionSchema>;
 
-export const expertDecisionSchema = requestSchema.extend({
+export const expertDecisionSchema = formSchema.extend({
   decision: z.enum(['expert_approved', 'expert_rejected']),
   qualityScore: z.number().int().min(1).max(10).default(5),
   reviewNotes: notesSchema.nullish(),
-  editedResponse: editedSchema,
 });
 export type ExpertDecisionRequest = z.infer<typeof expertDecisionSchema>;
 

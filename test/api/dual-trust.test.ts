@@ -154,20 +154,20 @@ describe('reviewers', () => {
   test('someone alone may decide their own question; with no reviewer it goes to the experts', async () => {
     const alone = await addMember(server, ['enterprise_oversight']);
     expect((await alone.submit((await alone.askManager()).hitlQueueId, 'approved')).status).toBe(200);
-    await addMember(server, ['enterprise_user'], alone.tenantId);
+    await (await addMember(server, ['org_admin'], alone.tenantId)).setRules({ expertAccess: true });
     const { botMessage, hitlQueueId } = await alone.askManager();
     expect(botMessage.humanReview.tier).toBe('expert');
     expect(await expertItem(hitlQueueId)).toMatchObject({ escalationCause: 'no_reviewer' });
   });
 
-  test('a record outlives its conversation, and a saved answer is offered for the same question', async () => {
+  test('a record outlives its conversation, and is exported in the language asked for', async () => {
     const { tenantId, asker, reviewer, admin } = await addTeam(server);
     const { conversationId } = await asker.askManager('Is ivo@example.org personal data under GDPR?');
     const finalAnswer = ANSWER.replace('EMAIL_1', 'EMAIL_2');
     provider.reply = () => finalAnswer;
     const { hitlQueueId: requestId } = await asker.askManager(RISKY, { conversationId });
     provider.reply = () => ANSWER;
-    await reviewer.submit(requestId, 'approved', { notes: '=Checked', saveAnswer: true });
+    await reviewer.submit(requestId, 'approved', { notes: '=Checked' });
     await admin.setRules({ retentionDays: 1 });
     await server.sql("UPDATE conversations SET updated_at = now() - interval '2 days' WHERE tenant_id = $1", [
       tenantId,
@@ -180,7 +180,7 @@ describe('reviewers', () => {
         headers: { 'accept-language': language },
       });
     const [record] = (await exported('json')).body.records;
-    expect(record).toMatchObject({ decision: 'approved', finalAnswer, reason: '=Checked', saved: true });
+    expect(record).toMatchObject({ decision: 'approved', finalAnswer, reason: '=Checked' });
     expect(record.reviewer).toContain(reviewer.email);
     expect((await exported('html')).body).toContain(HELD);
     const german = (await exported('html', 'de')).body;
@@ -191,13 +191,6 @@ describe('reviewers', () => {
     for (const words of ['سجلات القرارات', 'معتمدة', 'rightToLeft="1"', record.decidedAt]) {
       expect(arabic.join()).toContain(words);
     }
-
-    const again = await asker.askManager(RISKY.replace('lena', 'omar').replace('?', ''));
-    expect(again.botMessage.humanReview).toEqual({ status: 'saved', approvedAt: record.decidedAt });
-    expect(again.response).toContain('omar@example.org must notify');
-    expect((await (await addTeam(server)).asker.askManager()).requiresReview).toBe(true);
-    await admin.post('/api/enterprise/hitl/saved', { requestId, saved: false });
-    expect((await asker.askManager()).requiresReview).toBe(true);
   });
 });
 

@@ -38,6 +38,12 @@ test('a risky question goes through hold, escalation and expert approval back to
     await expect(reviewer.getByRole('main')).toContainText('[EMAIL_1]');
     await expect(reviewer.getByRole('main')).not.toContainText('lena@');
     await reviewerKeys.type(reviewer.getByRole('textbox', { name: 'Review notes' }), 'Please confirm the deadline.');
+    await reviewer.getByRole('button', { name: 'Edit answer' }).click();
+    await reviewer.getByRole('textbox', { name: 'Edited response' }).fill('Call omar@example.org first.');
+    await reviewer.getByRole('button', { name: 'Discard edits' }).click();
+    await reviewer.reload();
+    await reviewer.getByRole('button', { name: /Review$/ }).click();
+    await reviewer.getByRole('button', { name: 'Restore my edit' }).click();
     await reviewerKeys.press(reviewer.getByRole('button', { name: 'Escalate' }));
     await expect(reviewer.getByText('All Caught Up!')).toBeVisible();
   });
@@ -47,6 +53,7 @@ test('a risky question goes through hold, escalation and expert approval back to
     await expect(expert.getByText('Please confirm the deadline.')).toBeVisible();
     await expertKeys.press(expert.getByRole('button', { name: 'Expert Review' }));
     const dialog = expert.getByRole('dialog', { name: 'Expert-Level Quality Assessment' });
+    await expect(dialog).toContainText('Call [EMAIL_2] first.');
     await expertKeys.press(dialog.getByRole('slider'), 'ArrowRight');
     await expectAccessible(expert);
     await expertKeys.press(dialog.getByRole('button', { name: 'Edit answer' }));
@@ -68,12 +75,11 @@ test('a risky question goes through hold, escalation and expert approval back to
     await expect(reply).toContainText('Ask lena@example.org to notify');
   });
 
-  await test.step('the decision is on record, and can be exported and saved', async () => {
+  await test.step('the decision is on record, and can be exported but, being about a person, not saved', async () => {
     await reviewer.getByRole('link', { name: 'Decision records' }).click();
     await reviewer.getByRole('button', { name: 'Approved by an expert' }).click();
     await expect(reviewer.getByText('6/10')).toBeVisible();
-    await reviewer.getByRole('button', { name: 'Save this answer' }).click();
-    await expect(reviewer.getByRole('button', { name: 'Stop offering this answer' })).toBeVisible();
+    await expect(reviewer.getByRole('button', { name: 'Save this answer' })).toBeHidden();
     await expectAccessible(reviewer);
     const download = reviewer.waitForEvent('download');
     await reviewer.getByRole('button', { name: 'Export record' }).click();

@@ -15,7 +15,12 @@ export async function signInOwner(page: Page, server: Server): Promise<void> {
   const cookies = ownerCookies.get(server);
   if (cookies) return page.context().addCookies(cookies);
   const owner = { email: 'owner@example.com', name: 'Example Owner', password: PASSWORD };
-  await post(page, '/api/auth/setup', { ...owner, organizationName: 'Example Ltd', token: tokenIn(server.output()) });
+  await post(page, '/api/auth/setup', {
+    ...owner,
+    organizationName: 'Example Ltd',
+    expertAccess: true,
+    token: tokenIn(server.output()),
+  });
   const { secret } = await post(page, '/api/auth/two-factor/enable', { password: PASSWORD });
   await post(page, '/api/auth/two-factor/verify', { code: codeFor(secret) });
   ownerCookies.set(server, await page.context().cookies());

@@ -25,12 +25,14 @@ export async function addMember(server, roles, tenantId = undefined) {
   });
 }
 
-/** A new organisation with an asker, a reviewer and an administrator. */
+/** A new organisation with an asker, a reviewer and an administrator, who has admitted experts. */
 export async function addTeam(server) {
   const asker = await addMember(server, ['enterprise_user']);
   const { tenantId } = asker;
   const reviewer = await addMember(server, ['enterprise_oversight'], tenantId);
-  return { tenantId, asker, reviewer, admin: await addMember(server, ['org_admin'], tenantId) };
+  const admin = await addMember(server, ['org_admin'], tenantId);
+  await admin.setRules({ expertAccess: true });
+  return { tenantId, asker, reviewer, admin };
 }
 
 export const AS_STREAM = { headers: { accept: 'text/event-stream' } };

@@ -1,4 +1,6 @@
+import type { Scope } from '../platform/access/authorize.js';
 import { defineHook } from '../platform/hooks.js';
+import type { Platform } from '../platform/platform.js';
 import type { Store } from '../platform/store.js';
 import type { AuditedAccount } from './audit-account.js';
 
@@ -15,3 +17,6 @@ export const personalTenantLeft = defineHook<OfTenant>();
 
 /** Whether a tenant has ever been to Checkout. */
 export const isCustomer = defineHook<OfTenant, boolean>();
+
+/** The first owner has said, while setting up, whether experts are admitted. */
+export const expertsChosen = defineHook<{ platform: Platform; scope: Scope; expertAccess: boolean }>();

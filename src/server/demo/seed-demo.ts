@@ -5,6 +5,9 @@ import type { ManagerId } from '../../contract/managers.js';
 import { ROLES, type Role } from '../../contract/roles.js';
 import { createAccount } from '../accounts/create-account.js';
 import { createOrganization } from '../accounts/create-organization.js';
+import { authorizeSystem } from '../platform/access/authorize.js';
+import { changeTenant } from '../platform/tenants/tenant-transaction.js';
+import { changeRules } from '../rules/change-rules.js';
 import type { RunningServer } from '../start-server.js';
 import { accountsPath } from './demo-folder.js';
 import { stockLibrary } from './stock-library.js';
@@ -101,6 +104,8 @@ export async function seedDemo({ platform, url }: RunningServer): Promise<DemoAc
         createAccount(platform, { ...account, name: `Example ${account.roles[0]?.replace('_', ' ')}` }),
       ),
     );
+    const scope = await authorizeSystem(platform, 'operator', organizationId);
+    await changeTenant(platform, scope, (tx) => changeRules(platform, tx, { expertAccess: true }));
     await playScenes(url, accounts, scenes);
     all.push(...accounts);
   }

@@ -1,9 +1,10 @@
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Outcome } from '../../contract/review-queue.js';
-import { ApiError, notFound } from '../platform/api-error.js';
+import { ApiError, changedMeanwhile, notFound } from '../platform/api-error.js';
 import type { TenantReader, TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import { claimantOf, UNCLAIMED, updateHeld } from './held-state.js';
+import { presentItem } from './list-queue.js';
 import { mayRead, type Reviewer } from './reviewer.js';
 import { type HeldAnswer, heldAnswers } from './tables.js';
 
@@ -16,7 +17,12 @@ export async function findHeld({ db }: TenantReader, id: string): Promise<HeldAn
 }
 
 /** The item, if this reviewer may act on it now. A tenant's changes take turns, so of two who race, one gets 409. */
-export async function takeHeld(tx: TenantWriter, reviewer: Reviewer, requestId: string): Promise<HeldAnswer> {
+export async function takeHeld(
+  tx: TenantWriter,
+  reviewer: Reviewer,
+  requestId: string,
+  seenRevision?: number,
+): Promise<HeldAnswer> {
   const held = await findHeld(tx, requestId);
   if (reviewer.tier === 'expert' && held.tier !== 'expert') throw notFound('Review');
   if (!mayRead(reviewer, held)) throw new ApiError('forbidden', 'Someone else must review your own question.');
@@ -25,6 +31,7 @@ export async function takeHeld(tx: TenantWriter, reviewer: Reviewer, requestId: 
   if ((claimantOf(held) ?? reviewer.id) !== reviewer.id) {
     throw new ApiError('conflict', 'Another reviewer is working on this review.');
   }
+  if ((seenRevision ?? held.revision) !== held.revision) throw changedMeanwhile(presentItem(tx, held));
   return held;
 }
 

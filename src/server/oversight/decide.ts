@@ -21,6 +21,7 @@ export interface Decision {
   notes?: string | null;
   editedResponse?: string | null;
   qualityScore?: number;
+  revision?: number;
   saveAnswer?: boolean | null;
 }
 
@@ -45,16 +46,18 @@ export async function decide(
   reviewer: Reviewer,
   { requestId, approve, notes, editedResponse, qualityScore, ...options }: Decision,
 ): Promise<Outcome> {
-  const held = await takeHeld(tx, reviewer, requestId);
+  const held = await takeHeld(tx, reviewer, requestId, options.revision);
   if (!approve && !notes) throw new ApiError('invalid_request', 'Give a reason for rejecting: the asker will read it.');
 
   const proposal = tx.unseal(heldAnswers.body, held.id, held.body);
-  const edited = !!editedResponse && editedResponse !== proposal.proposed.trim();
-  const released = edited ? redactForStorage(editedResponse) : proposal.proposed;
+  const offered = proposal.revised ?? proposal.proposed;
+  const edited = !!editedResponse && editedResponse !== offered.trim();
+  const released = edited ? redactForStorage(editedResponse) : offered;
   const body: HeldBody = {
     ...proposal,
     isFollowUp: proposal.isFollowUp ?? proposal.earlierTurns.length > 0,
     earlierTurns: [],
+    revised: undefined,
     final: approve ? released : undefined,
     reason: notes ? redactForStorage(notes) : undefined,
     reviewer: reviewer.name,

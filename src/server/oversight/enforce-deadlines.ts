@@ -4,17 +4,23 @@ import type { Platform } from '../platform/platform.js';
 import { forEachTenant } from '../platform/tenants/for-each-tenant.js';
 import { changeTenant, type TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import { readRules } from '../rules/read-rules.js';
+import { type Deciders, findDeciders, hasExpertFor } from './deciders.js';
 import { escalate } from './escalate.js';
 import { updateHeld } from './held-state.js';
 import { heldAnswers } from './tables.js';
 
-async function handleMissed(platform: Platform, tx: TenantWriter, missed: SQL | undefined): Promise<void> {
-  const { expertAccess } = await readRules(tx);
+async function handleMissed(
+  platform: Platform,
+  tx: TenantWriter,
+  missed: SQL | undefined,
+  deciders: Deciders,
+): Promise<void> {
+  const rules = await readRules(tx);
   for (const held of await tx.db.select().from(heldAnswers).where(missed)) {
     const atFirstTier = held.tier === 'enterprise';
     tx.audit('hold.overdue', held.id, { tier: held.tier, priority: held.priority });
     await notify(platform, tx, atFirstTier ? 'deadline_missed' : 'expert_deadline_missed', { about: held });
-    if (atFirstTier && expertAccess) await escalate(platform, tx, held, 'deadline');
+    if (atFirstTier && hasExpertFor(deciders, rules, held.askerId)) await escalate(platform, tx, held, 'deadline');
     else await updateHeld(tx, held, { alertedAt: new Date() });
   }
 }
@@ -30,6 +36,9 @@ export function enforceDeadlines(platform: Platform): Promise<void> {
     platform,
     'review-deadlines',
     (db) => db.selectDistinct({ tenantId: heldAnswers.tenantId }).from(heldAnswers).where(missed),
-    (scope) => changeTenant(platform, scope, (tx) => handleMissed(platform, tx, missed)),
+    async (scope) => {
+      const deciders = await findDeciders(platform, scope.tenantId);
+      await changeTenant(platform, scope, (tx) => handleMissed(platform, tx, missed, deciders));
+    },
   );
 }

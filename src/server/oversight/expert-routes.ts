@@ -19,6 +19,7 @@ import { changeTenant } from '../platform/tenants/tenant-transaction.js';
 import { EXPERTS } from './access.js';
 import { claim, release } from './claim.js';
 import { decide } from './decide.js';
+import { followStaff } from './follow-staff.js';
 import { addNote, describeOrganization, flagBreach, listOrganizations, listOverdue } from './govern.js';
 import { expertFor, listExpertQueue } from './list-expert-queue.js';
 
@@ -32,6 +33,7 @@ const claimRoute = (name: string, summary: string, act: typeof claim): Route =>
     reply: outcomeSchema,
     async handle({ platform, scope, body }) {
       const expert = await expertFor(platform, scope, body.requestId);
+      await followStaff(platform, expert.scope.tenantId);
       return changeTenant(platform, expert.scope, (tx) => act(tx, expert, body.requestId));
     },
   });
@@ -57,6 +59,7 @@ export const expertRoutes: Route[] = [
     reply: outcomeSchema,
     async handle({ platform, scope, body: { decision, reviewNotes: notes, ...request } }) {
       const expert = await expertFor(platform, scope, request.requestId);
+      await followStaff(platform, expert.scope.tenantId);
       const approve = decision === 'expert_approved';
       return changeTenant(platform, expert.scope, (tx) => decide(platform, tx, expert, { ...request, approve, notes }));
     },

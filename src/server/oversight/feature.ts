@@ -4,6 +4,7 @@ import { dashboardRoutes } from './dashboard-routes.js';
 import { enforceDeadlines } from './enforce-deadlines.js';
 import { recallFromExperts } from './escalate.js';
 import { expertRoutes } from './expert-routes.js';
+import { followStaffEverywhere } from './follow-staff.js';
 import { heldSubject } from './held-subject.js';
 import { mailDailySummary } from './mail-daily-summary.js';
 import { queueRoutes } from './queue-routes.js';
@@ -15,6 +16,7 @@ export const oversightFeature: Feature = {
   listeners: [expertsBarred.listen(recallFromExperts), heldSubject],
   jobs: [
     { name: 'enforce-review-deadlines', schedule: '* * * * *', run: enforceDeadlines },
+    { name: 'follow-review-staff', schedule: '* * * * *', run: followStaffEverywhere },
     { name: 'mail-daily-summary', schedule: '0 6 * * *', run: mailDailySummary },
   ],
   // Deadlines also pass while the server is switched off.

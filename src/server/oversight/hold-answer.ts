@@ -5,7 +5,6 @@ import { renderFor } from '../../engine/answer/parts.js';
 import { createMasker } from '../../engine/privacy/create-masker.js';
 import type { Placeholder } from '../../engine/privacy/placeholder.js';
 import { translator } from '../../engine/text/translator.js';
-import { listMembers } from '../accounts/list-members.js';
 import { addMessage } from '../chat/add-message.js';
 import type { ReceivedQuestion } from '../chat/receive-question.js';
 import { readMessage } from '../chat/revise-message.js';
@@ -13,10 +12,10 @@ import { notify } from '../notifications/notify.js';
 import type { Scope } from '../platform/access/authorize.js';
 import type { Platform } from '../platform/platform.js';
 import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
+import { type Deciders, findDeciders, hasExpertFor, hasReviewerFor } from './deciders.js';
 import { escalate } from './escalate.js';
 import { deadlineFor } from './held-state.js';
 import { notificationClauses } from './notification-clauses.js';
-import { allowsSelfReview } from './reviewer.js';
 import { type HeldAnswer, type HeldBody, heldAnswers } from './tables.js';
 
 const TURNS_SHOWN = 3;
@@ -24,7 +23,7 @@ const TURNS_SHOWN = 3;
 export interface PreparedHold {
   earlierTurns: HeldBody['earlierTurns'];
   placeholders: Placeholder[];
-  hasReviewer: boolean;
+  deciders: Deciders;
 }
 
 /** The slow part of a hold, outside any transaction. */
@@ -43,10 +42,8 @@ export async function prepareHold(
     const expertAnswer = forExpert === forReviewer ? answered : await mask(forExpert);
     earlierTurns.push({ question: asked, answer: answered, expertAnswer });
   }
-  const members = await listMembers(platform, scope.tenantId);
-  const eligible = members.filter(({ id }) => id !== scope.actor.id || allowsSelfReview(rules, members.length));
-  const hasReviewer = eligible.some(({ roles }) => roles.includes('enterprise_oversight'));
-  return { earlierTurns, placeholders: masker.placeholders(), hasReviewer };
+  const deciders = await findDeciders(platform, scope.tenantId);
+  return { earlierTurns, placeholders: masker.placeholders(), deciders };
 }
 
 /** Queues the answer, and gives the asker a notice that holds nothing of it: no text, source or follow-up. */
@@ -55,7 +52,7 @@ export async function holdAnswer(
   tx: TenantWriter,
   answer: Answer,
   { conversationId, userMessage, rules, manager, switches, turns, review }: ReceivedQuestion,
-  { earlierTurns, placeholders, hasReviewer }: PreparedHold,
+  { earlierTurns, placeholders, deciders }: PreparedHold,
 ): Promise<Message> {
   const { language, origin, outbound, masked, citations, followUps, webResults } = answer;
   const { score, priority, reasons } = answer.risk;
@@ -111,7 +108,8 @@ export async function holdAnswer(
     .returning()) as [HeldAnswer];
   tx.audit('answer.held', id, { conversationId, priority, reasons: reasons.join(' '), sentOut: outbound.length });
 
-  if (hasReviewer || !rules.expertAccess) {
+  const hasReviewer = hasReviewerFor(deciders, rules, held.askerId);
+  if (hasReviewer || !hasExpertFor(deciders, rules, held.askerId)) {
     await notify(platform, tx, hasReviewer ? 'held' : 'unattended', { about: held });
     return message;
   }

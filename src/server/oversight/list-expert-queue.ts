@@ -44,7 +44,7 @@ async function view(tx: TenantWriter, expert: Reviewer, held: HeldAnswer, name: 
     organizationName: name,
     expertSlaDeadline: deadline.toISOString(),
     isExpertSlaBreached: deadline <= new Date(),
-    enterpriseReviewNotes: tx.unseal(heldAnswers.body, held.id, held.body).escalationNotes ?? null,
+    enterpriseReviewNotes: tx.unseal(heldAnswers.body, held.id, held.body).maskedNotes ?? null,
     escalationCause: held.escalationCause ?? 'reviewer',
   };
 }

@@ -2,6 +2,7 @@ import { inArray } from 'drizzle-orm';
 import type { Queue, QueueItem, QueueQuery } from '../../contract/review-queue.js';
 import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
 import { readRules } from '../rules/read-rules.js';
+import type { Deciders } from './deciders.js';
 import { claimantOf } from './held-state.js';
 import { inOrderOf, pageQueue, pendingAt } from './page-queue.js';
 import type { Reviewer } from './reviewer.js';
@@ -25,7 +26,9 @@ export function presentItem({ unseal }: TenantReader, held: HeldAnswer): QueueIt
       question,
       answer: (held.tier === 'expert' ? expertAnswer : answer) || '…',
     })),
-    proposedResponse: proposed,
+    proposedResponse: body.revised ?? proposed,
+    editedByReviewer: body.revised !== undefined,
+    revision: held.revision,
     citations,
     webResults,
     reusable: isReusable(body),
@@ -36,7 +39,12 @@ export function presentItem({ unseal }: TenantReader, held: HeldAnswer): QueueIt
   };
 }
 
-export async function listQueue(tx: TenantReader, reviewer: Reviewer, query: QueueQuery): Promise<Queue> {
+export async function listQueue(
+  tx: TenantReader,
+  reviewer: Reviewer,
+  query: QueueQuery,
+  deciders: Deciders,
+): Promise<Queue> {
   const { items, ...summary } = await pageQueue(tx.db, reviewer, query);
   const ids = items.map(({ id }) => id);
   const rows = await tx.db.select().from(heldAnswers).where(inArray(heldAnswers.id, ids));
@@ -44,6 +52,6 @@ export async function listQueue(tx: TenantReader, reviewer: Reviewer, query: Que
     reviews: inOrderOf(items, rows).map((held) => presentItem(tx, held)),
     ...summary,
     withExperts: await tx.db.$count(heldAnswers, pendingAt('expert')),
-    canEscalate: (await readRules(tx)).expertAccess,
+    canEscalate: (await readRules(tx)).expertAccess && deciders.expert.length > 0,
   };
 }

@@ -14,20 +14,20 @@ import { defineRoute, type Route } from '../platform/http/define-route.js';
 import type { Platform } from '../platform/platform.js';
 import { changeTenant, readTenant } from '../platform/tenants/tenant-transaction.js';
 import { REVIEWERS } from './access.js';
-import { claim, release, takeHeld } from './claim.js';
+import { claim, release } from './claim.js';
 import { decide } from './decide.js';
-import { escalate } from './escalate.js';
+import { followStaff } from './follow-staff.js';
+import { handToExperts } from './hand-to-experts.js';
 import { listQueue } from './list-queue.js';
 import { reviewerOf } from './reviewer.js';
 
 async function submit(platform: Platform, scope: Scope, { decision, ...request }: DecisionRequest): Promise<Outcome> {
   const reviewer = await reviewerOf(platform, scope);
-  return changeTenant(platform, scope, async (tx) => {
-    if (decision !== 'escalated')
-      return decide(platform, tx, reviewer, { ...request, approve: decision === 'approved' });
-    await escalate(platform, tx, await takeHeld(tx, reviewer, request.requestId), 'reviewer', request.notes);
-    return { success: true, requestId: request.requestId, status: 'escalated' };
-  });
+  const deciders = await followStaff(platform, scope.tenantId);
+  if (decision === 'escalated') return handToExperts(platform, reviewer, deciders, request);
+  return changeTenant(platform, scope, (tx) =>
+    decide(platform, tx, reviewer, { ...request, approve: decision === 'approved' }),
+  );
 }
 
 const claimRoute = (name: string, summary: string, act: typeof claim): Route =>
@@ -40,6 +40,7 @@ const claimRoute = (name: string, summary: string, act: typeof claim): Route =>
     reply: outcomeSchema,
     async handle({ platform, scope, body }) {
       const reviewer = await reviewerOf(platform, scope);
+      await followStaff(platform, scope.tenantId);
       return changeTenant(platform, scope, (tx) => act(tx, reviewer, body.requestId));
     },
   });
@@ -55,7 +56,8 @@ export const queueRoutes: Route[] = [
     reply: queueSchema,
     async handle({ platform, scope, query }) {
       const reviewer = await reviewerOf(platform, scope);
-      return readTenant(platform, scope, (tx) => listQueue(tx, reviewer, query));
+      const deciders = await followStaff(platform, scope.tenantId);
+      return readTenant(platform, scope, (tx) => listQueue(tx, reviewer, query, deciders));
     },
   }),
   claimRoute('assign', 'Claim a held answer, or renew the claim', claim),

@@ -6,14 +6,22 @@ import type { Language } from '../../contract/languages.js';
 import { ENTERPRISE_FAIR_USE_QUESTIONS } from '../../contract/plans.js';
 import { describeManager } from '../../engine/knowledge/managers.js';
 import { conversations, messages } from '../chat/tables.js';
+import { can } from '../platform/access/can.js';
 import { tenants } from '../platform/tables.js';
 import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
+import { readExpertChoice } from '../rules/read-rules.js';
 import { dayOf } from './count-question.js';
 import { listManagers } from './list-managers.js';
 import { PENDING_OF_TENANT, REVIEW_COUNTS, standingOf } from './standing.js';
 import { heldAnswers, questionCounts } from './tables.js';
 
 const ACTIVITIES = 6;
+const ACTIVITY_STATUS = {
+  held: 'pending_review',
+  rejected: 'rejected',
+  approved: 'completed',
+  saved: 'completed',
+} as const;
 
 async function listActivity({ db, scope, unseal }: TenantReader, language: Language): Promise<Activity[]> {
   const answers = db
@@ -43,7 +51,7 @@ async function listActivity({ db, scope, unseal }: TenantReader, language: Langu
       managerName: describeManager(manager, language).name,
       query: titleFrom(unseal(messages.body, question.id, question.body).shown.content, 150),
       time: question.createdAt.toISOString(),
-      status: humanReview?.status === 'held' ? 'pending_review' : 'completed',
+      status: humanReview ? ACTIVITY_STATUS[humanReview.status] : 'completed',
     };
   });
 }
@@ -72,6 +80,7 @@ export async function readDashboard(tx: TenantReader, language: Language): Promi
     monthlyQueryLimit: ENTERPRISE_FAIR_USE_QUESTIONS,
     queriesThisMonth: await countQuestions(tx, `${dayOf(new Date()).slice(0, 8)}01`),
     managers: enabled.sort((a, b) => b.usageCount - a.usageCount),
+    askAboutExperts: can(tx.scope, 'organization.manageRules') && (await readExpertChoice(tx)) === null,
     recentActivity: await listActivity(tx, language),
   };
 }

@@ -25,9 +25,17 @@ function keyOf({ keys }: Store, { tenantId }: Scope, question: string): string {
 }
 
 /** Whether the question opened its conversation and is about no person, so that it means the same whoever asks it. */
-export function isReusable({ question, proposed, final, language, isFollowUp, earlierTurns }: HeldBody): boolean {
+export function isReusable({
+  question,
+  proposed,
+  revised,
+  final,
+  language,
+  isFollowUp,
+  earlierTurns,
+}: HeldBody): boolean {
   if (isFollowUp || earlierTurns.length > 0) return false;
-  if (`${question} ${final ?? proposed}`.match(PLACEHOLDER)) return false;
+  if (`${question} ${final ?? revised ?? proposed}`.match(PLACEHOLDER)) return false;
   return ![language, detectLanguage(question) ?? language].some((each) => pointsAtPerson(question, each));
 }
 

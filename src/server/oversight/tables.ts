@@ -18,7 +18,12 @@ export interface HeldBody {
   citations: Citation[];
   followUps: string[];
   webResults: WebResult[];
+  /** The edit that a reviewer escalated. From then on it is what an approval releases. */
+  revised?: string;
+  /** As typed, for the organisation's own record. */
   escalationNotes?: string;
+  /** The same for experts. */
+  maskedNotes?: string;
   final?: string;
   reason?: string;
   reviewer?: string;
@@ -34,6 +39,7 @@ export const heldAnswers = pgTable('held_answers', {
   manager: text('manager', { enum: MANAGER_IDS }),
   status: text('status', { enum: ['pending', 'approved', 'rejected'] }).notNull(),
   tier: text('tier', { enum: REVIEW_TIERS }).notNull(),
+  revision: integer('revision').notNull().default(0),
   priority: text('priority', { enum: PRIORITIES }).notNull(),
   riskScore: doublePrecision('risk_score').notNull(),
   reasons: text('reasons').array().notNull(),

@@ -1,4 +1,4 @@
-import { bigint, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { bigint, boolean, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { PLAN_IDS } from '../../contract/plans.js';
 import { bytes, instant, sealed, tenantId } from './db/columns.js';
 
@@ -27,6 +27,8 @@ export const tenants = pgTable('tenants', {
   plan: text('plan', { enum: PLAN_IDS }),
   /** Overrides the plan's. */
   retentionHours: integer('retention_hours'),
+  /** True for those made by release 0.1.0, which admitted experts without asking. */
+  expertsByDefault: boolean('experts_by_default').notNull().default(false),
   /** Every version of the tenant's key, wrapped by the root key. */
   keys: bytes('keys').notNull(),
   keyRotatedAt: instant('key_rotated_at').notNull().defaultNow(),

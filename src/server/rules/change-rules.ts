@@ -31,7 +31,7 @@ export async function changeRules(
   if (!isDeepStrictEqual({ ...before, ...seen }, before)) throw changedMeanwhile(before);
   const rules = { ...before, ...change };
   const { expertAccess, retentionDays, ...rest } = rules;
-  const row = { expertAccess, body: tx.seal(organizationRules.body, tenantId, rest) };
+  const row = { expertAccess: change.expertAccess, body: tx.seal(organizationRules.body, tenantId, rest) };
   await tx.db
     .insert(organizationRules)
     .values({ tenantId, ...row })

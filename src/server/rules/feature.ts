@@ -1,4 +1,5 @@
 import { rulesChangeSchema, rulesSchema } from '../../contract/rules.js';
+import { expertsChosen } from '../accounts/hooks.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
 import { changeTenant, readTenant } from '../platform/tenants/tenant-transaction.js';
@@ -6,6 +7,11 @@ import { changeRules } from './change-rules.js';
 import { readRules } from './read-rules.js';
 
 export const rulesFeature: Feature = {
+  listeners: [
+    expertsChosen.listen(async ({ platform, scope, expertAccess }) => {
+      await changeTenant(platform, scope, (tx) => changeRules(platform, tx, { expertAccess }));
+    }),
+  ],
   routes: [
     defineRoute({
       method: 'GET',

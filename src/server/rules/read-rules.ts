@@ -9,7 +9,7 @@ const HOUR = 60;
 
 export async function readRules({ db, scope, unseal }: TenantReader): Promise<Rules> {
   const [stored] = await db.select().from(organizationRules);
-  const [tenant] = await db.select({ hours: tenants.retentionHours }).from(tenants);
+  const [tenant] = await db.select({ hours: tenants.retentionHours, experts: tenants.expertsByDefault }).from(tenants);
   return {
     holdThreshold: DEFAULT_HOLD_THRESHOLD,
     deadlineMinutes: { critical: HOUR, high: 4 * HOUR, medium: 24 * HOUR, low: 72 * HOUR },
@@ -18,12 +18,20 @@ export async function readRules({ db, scope, unseal }: TenantReader): Promise<Ru
     selfReview: null,
     vendorDictation: false,
     ...(stored && unseal(organizationRules.body, scope.tenantId, stored.body)),
-    expertAccess: stored?.expertAccess ?? true,
+    expertAccess: stored?.expertAccess ?? tenant?.experts ?? false,
     retentionDays: tenant?.hours ? Math.ceil(tenant.hours / 24) : null,
   };
 }
 
+/** Null until an administrator has said whether experts are admitted. */
+export async function readExpertChoice({ db }: TenantReader): Promise<boolean | null> {
+  const [stored] = await db.select({ choice: organizationRules.expertAccess }).from(organizationRules);
+  return stored?.choice ?? null;
+}
+
 /** For queries across tenants: whether the tenant in this column lets experts in. */
 export function admitsExperts(tenant: Column): SQL<boolean> {
-  return sql<boolean>`(${tenant} NOT IN (SELECT tenant_id FROM organization_rules WHERE NOT expert_access))`;
+  return sql<boolean>`(${tenant} IN (
+    SELECT t.id FROM tenants t LEFT JOIN organization_rules r ON r.tenant_id = t.id
+    WHERE coalesce(r.expert_access, t.experts_by_default)))`;
 }

@@ -4,8 +4,8 @@ import { sealed, tenantId } from '../platform/db/columns.js';
 
 export const organizationRules = pgTable('organization_rules', {
   tenantId: tenantId(),
-  /** Unsealed, because the experts' lists ask for it across tenants. */
-  expertAccess: boolean('expert_access').notNull(),
+  /** Unsealed, because the experts' lists ask for it across tenants. Null until an administrator has answered. */
+  expertAccess: boolean('expert_access'),
   /** Only what was set, so the rest follows the defaults. Retention is on the tenant's row. */
   body: sealed<Partial<Omit<Rules, 'expertAccess' | 'retentionDays'>>>('body').notNull(),
 });

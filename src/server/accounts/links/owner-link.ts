@@ -3,11 +3,14 @@ import { and, arrayContains, gt, isNull } from 'drizzle-orm';
 import type { z } from 'zod';
 import type { ownerSetupSchema } from '../../../contract/accounts.js';
 import { ROLES } from '../../../contract/roles.js';
+import { authorizeSystem } from '../../platform/access/authorize.js';
 import type { Queries } from '../../platform/db/run-transaction.js';
+import type { Platform } from '../../platform/platform.js';
 import type { Store } from '../../platform/store.js';
 import { acrossTenants } from '../../platform/tenants/across-tenants.js';
 import { createAccount } from '../create-account.js';
 import { insertOrganization } from '../create-organization.js';
+import { expertsChosen } from '../hooks.js';
 import { accountLinks, members } from '../tables.js';
 import { digestOf, invalidLink, newLinkToken } from './link-token.js';
 
@@ -25,15 +28,18 @@ export function createOwnerLink(store: Store): Promise<string | undefined> {
   });
 }
 
-export async function createOwner(store: Store, setup: z.output<typeof ownerSetupSchema>): Promise<void> {
-  const { token, organizationName, ...person } = setup;
+export async function createOwner(store: Platform, setup: z.output<typeof ownerSetupSchema>): Promise<void> {
+  const { token, organizationName, expertAccess, ...person } = setup;
   const organizationId = randomUUID();
   const roles = ROLES.filter((role) => role !== 'auditor');
-  await createAccount(store, { ...person, organizationId, roles }, async (db) => {
+  const { id } = await createAccount(store, { ...person, organizationId, roles }, async (db) => {
     // Every start prints a link, and using one spends them all.
     const isOwnerLink = and(isNull(accountLinks.accountId), gt(accountLinks.expiresAt, new Date()));
     const spent = await db.delete(accountLinks).where(isOwnerLink).returning();
     if (!spent.some(({ digest }) => digest === digestOf(store, token)) || (await hasOwner(db))) throw invalidLink();
     await insertOrganization(db, store, { id: organizationId, name: organizationName, plan: 'enterprise' });
   });
+  if (expertAccess === undefined) return;
+  const scope = await authorizeSystem(store, 'accounts', organizationId, { actor: { kind: 'user', id } });
+  await expertsChosen.call(store, { platform: store, scope, expertAccess });
 }

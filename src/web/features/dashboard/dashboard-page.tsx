@@ -18,6 +18,7 @@ import { Directed } from '../../ui/directed.js';
 import { Progress } from '../../ui/progress.js';
 import { StatCard } from '../../ui/stat-card.js';
 import { EmptyState, QueryState } from '../../ui/states.js';
+import { ExpertsQuestion } from './experts-question.js';
 
 const LISTED_MANAGERS = 4;
 const ROW = 'flex items-center gap-3 rounded-lg px-2 py-2 hover:bg-surface';
@@ -125,10 +126,10 @@ function RecentActivity({ recentActivity }: Pick<Dashboard, 'recentActivity'>): 
                 <Directed className="block truncate font-medium">{query}</Directed>
                 <span className="block truncate text-xs text-muted-foreground">{`${managerName} · ${format.dateTime(time)}`}</span>
               </span>
-              {status === 'completed' ? (
-                <Badge tone="success">{t('dashboard.completed')}</Badge>
-              ) : (
+              {status === 'pending_review' ? (
                 <Badge tone="warning">{t('reviewRequired')}</Badge>
+              ) : (
+                <Badge tone={status === 'rejected' ? 'danger' : 'success'}>{t(`dashboard.${status}`)}</Badge>
               )}
             </Link>
           </li>
@@ -147,6 +148,7 @@ export function DashboardPage(): ReactNode {
       <QueryState query={dashboard}>
         {(data) => (
           <>
+            {data.askAboutExperts && <ExpertsQuestion />}
             <Figures data={data} />
             <div className="grid grid-cols-1 gap-6 xl:grid-cols-2">
               <ActiveManagers {...data} />

@@ -1,9 +1,11 @@
 import { ArrowUp, Check, Pencil, X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isChangedMeanwhile } from '../../lib/api.js';
 import { describeError } from '../../lib/describe-error.js';
 import { Markdown } from '../../shared/chat/markdown.js';
 import { Alert } from '../../ui/alert.js';
+import { Badge } from '../../ui/badge.js';
 import { Button } from '../../ui/button.js';
 import { Checkbox } from '../../ui/checkbox.js';
 import { Field } from '../../ui/field.js';
@@ -13,7 +15,7 @@ import { ItemContext, ItemSources } from './item-context.js';
 import { PANEL, Section } from './section.js';
 import type { Decision } from './use-decision.js';
 
-export function DecisionForm({ decision: { item, queue, draft, change } }: { decision: Decision }): ReactNode {
+export function DecisionForm({ decision: { item, queue, draft, change, submit } }: { decision: Decision }): ReactNode {
   const { t } = useTranslation('oversight');
   const notes = useRef<HTMLTextAreaElement>(null);
   useEffect(() => {
@@ -21,17 +23,32 @@ export function DecisionForm({ decision: { item, queue, draft, change } }: { dec
   }, [draft.lacksReason]);
 
   const editing = draft.edited !== undefined;
+  const discard = () =>
+    change({ edited: undefined, ...(draft.edited !== item.proposedResponse && { discarded: draft.edited }) });
   const toggle = (
-    <Button variant="outline" size="sm" onClick={() => change({ edited: editing ? undefined : item.proposedResponse })}>
-      {!editing && <Pencil />}
-      {t(editing ? 'decide.discard' : 'decide.edit')}
-    </Button>
+    <div className="flex flex-wrap justify-end gap-2">
+      {!editing && draft.discarded !== undefined && (
+        <Button variant="ghost" size="sm" onClick={() => change({ edited: draft.discarded })}>
+          {t('decide.restore')}
+        </Button>
+      )}
+      <Button variant="outline" size="sm" onClick={editing ? discard : () => change({ edited: item.proposedResponse })}>
+        {!editing && <Pencil />}
+        {t(editing ? 'decide.discard' : 'decide.edit')}
+      </Button>
+    </div>
   );
   return (
     <div className="space-y-4">
       <ItemContext item={item} />
       <Section title={t('item.proposed')} action={toggle}>
-        {editing ? (
+        {item.editedByReviewer && <Badge>{t('item.editedByReviewer')}</Badge>}
+        {(!editing || isChangedMeanwhile(submit.error)) && (
+          <div className={PANEL}>
+            <Markdown text={item.proposedResponse} />
+          </div>
+        )}
+        {editing && (
           <Field label={t('decide.edited')} hint={t('decide.editedHint')}>
             <Textarea
               dir="auto"
@@ -41,10 +58,6 @@ export function DecisionForm({ decision: { item, queue, draft, change } }: { dec
               onChange={({ target }) => change({ edited: target.value })}
             />
           </Field>
-        ) : (
-          <div className={PANEL}>
-            <Markdown text={item.proposedResponse} />
-          </div>
         )}
       </Section>
       <ItemSources item={item} />

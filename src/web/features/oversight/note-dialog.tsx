@@ -5,6 +5,7 @@ import type { GovernedOrganization } from '../../../contract/governance.js';
 import { api } from '../../lib/api.js';
 import { describeError } from '../../lib/describe-error.js';
 import { toast } from '../../lib/toast.js';
+import { useKeptState } from '../../lib/use-kept-state.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Field } from '../../ui/field.js';
@@ -14,7 +15,7 @@ export function NoteDialog({ organization }: { organization: GovernedOrganizatio
   const { t } = useTranslation('oversight');
   const { t: common } = useTranslation();
   const [open, setOpen] = useState(false);
-  const [note, setNote] = useState('');
+  const [note, setNote] = useKeptState(`expert-note.${organization.organizationId}`, '');
   const { organizationId, organizationName, expertAccess } = organization;
   const add = useMutation({
     mutationFn: () => api.post('/api/expert/governance/add-note', { organizationId, expertReviewNote: note }),

@@ -1,9 +1,10 @@
 import { type UseMutationResult, useMutation } from '@tanstack/react-query';
-import { useRef, useState } from 'react';
+import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { DecisionRequest, ExpertDecisionRequest } from '../../../contract/review-queue.js';
-import { api } from '../../lib/api.js';
+import { ApiError, api, isChangedMeanwhile } from '../../lib/api.js';
 import { toast } from '../../lib/toast.js';
+import { useKeptState } from '../../lib/use-kept-state.js';
 import type { Item, ReviewQueue } from './use-queue.js';
 
 type Verdict = DecisionRequest['decision'];
@@ -12,6 +13,10 @@ interface Draft {
   notes: string;
   /** Set while the reviewer edits the answer. */
   edited?: string;
+  /** The edit that was last discarded, in case that was a stray click. */
+  discarded?: string;
+  /** Of the item when this draft was begun. */
+  revision: number;
   qualityScore: number;
   saveAnswer: boolean;
   lacksReason: boolean;
@@ -27,21 +32,18 @@ export interface Decision {
 }
 
 const RENEW_CLAIM_MS = 5 * 60_000;
-const BLANK: Draft = { notes: '', qualityScore: 5, saveAnswer: false, lacksReason: false };
-
-/** By item, so that a stray click outside the dialog, or a look at a clause, does not cost a long edit. */
-const unsent = new Map<string, Draft>();
+const BLANK = { notes: '', qualityScore: 5, saveAnswer: false, lacksReason: false };
 
 /** One reviewer's work on one item. The two-pane view has a route and toasts of its own. */
 export function useDecision(item: Item, queue: ReviewQueue, view: 'dialog' | 'panes'): Decision {
   const { t } = useTranslation('oversight');
-  const [draft, setDraft] = useState(unsent.get(item.id) ?? BLANK);
+  const [kept, setDraft] = useKeptState<Draft | null>(`decision.${queue.tier}.${item.id}`, null);
+  const draft: Draft = kept ?? { ...BLANK, revision: item.revision };
   const { requestId } = item;
-  const { notes, edited: editedResponse, qualityScore, saveAnswer } = draft;
+  const { notes, edited: editedResponse, qualityScore, saveAnswer, revision } = draft;
 
   const claimedAt = useRef(Date.now());
   function change(next: Partial<Draft>): void {
-    unsent.set(item.id, { ...draft, ...next, lacksReason: false });
     setDraft({ ...draft, ...next });
     if (Date.now() - claimedAt.current < RENEW_CLAIM_MS) return;
     claimedAt.current = Date.now();
@@ -51,10 +53,19 @@ export function useDecision(item: Item, queue: ReviewQueue, view: 'dialog' | 'pa
 
   const submit = useMutation({
     mutationFn(decision: Verdict) {
-      const common = { requestId, editedResponse: decision === 'approved' ? editedResponse : undefined };
+      const common = {
+        requestId,
+        revision,
+        editedResponse: (decision !== 'rejected' && editedResponse?.trim()) || undefined,
+      };
       if (queue.tier === 'enterprise') {
         const path = `/api/enterprise/hitl/${view === 'panes' ? 'review' : 'submit'}`;
-        return api.post<unknown, DecisionRequest>(path, { ...common, decision, notes, saveAnswer });
+        return api.post<unknown, DecisionRequest>(path, {
+          ...common,
+          decision,
+          notes,
+          saveAnswer: saveAnswer && item.reusable,
+        });
       }
       return api.post<unknown, ExpertDecisionRequest>('/api/expert/hitl/complete', {
         ...common,
@@ -72,8 +83,14 @@ export function useDecision(item: Item, queue: ReviewQueue, view: 'dialog' | 'pa
         const title = view === 'panes' && verdict !== 'escalated' ? t(`panes.${verdict}`) : t('decide.submitted');
         toast({ title, description: outcome, tone: 'success' });
       }
-      unsent.delete(item.id);
+      setDraft(null);
       queue.finish();
+    },
+    onError(error) {
+      if (!(error instanceof ApiError && isChangedMeanwhile(error))) return;
+      const current = error.reply.current as Item;
+      queue.show({ ...item, ...current });
+      setDraft((now) => now && { ...now, revision: current.revision });
     },
   });
 

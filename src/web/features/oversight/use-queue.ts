@@ -26,6 +26,8 @@ export interface ReviewQueue {
   /** Gives the claim back. */
   cancel(): void;
   finish(): void;
+  /** Puts a newer state of the open item in its place. */
+  show(item: Item): void;
 }
 
 export function useQueue(tier: ReviewTier, priority?: Priority): ReviewQueue {
@@ -66,5 +68,5 @@ export function useQueue(tier: ReviewTier, priority?: Priority): ReviewQueue {
     setSelected(undefined);
     onSettled();
   }
-  return { tier, query, selected, open, cancel, finish };
+  return { tier, query, selected, open, cancel, finish, show: setSelected };
 }

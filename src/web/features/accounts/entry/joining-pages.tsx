@@ -11,6 +11,8 @@ import { checkSession } from '../../../lib/session.js';
 import { toast } from '../../../lib/toast.js';
 import { ActionForm, type FormValues } from '../../../ui/action-form.js';
 import { Alert } from '../../../ui/alert.js';
+import { Checkbox } from '../../../ui/checkbox.js';
+import { Field } from '../../../ui/field.js';
 import { QueryState } from '../../../ui/states.js';
 import { CodeField, EmailField, NameField, NewPasswordField } from '../fields.js';
 import { EntryCard } from './entry-card.js';
@@ -33,7 +35,7 @@ function useLeaveFor(): (href: string) => Promise<void> {
 }
 
 /** Sends a form that ends in a session, and goes where that person belongs. */
-function useEnter(path: string): (values: FormValues) => Promise<void> {
+function useEnter(path: string): (values: object) => Promise<void> {
   const leaveFor = useLeaveFor();
   return async (values) => {
     const { user } = await api.post<SignedIn>(path, { ...values, token: linkToken() });
@@ -61,14 +63,19 @@ export function SignUpPage(): ReactNode {
 }
 
 export function SetupPage(): ReactNode {
+  const enter = useEnter('/api/auth/setup');
+  const setUp = (values: FormValues) => enter({ ...values, expertAccess: 'expertAccess' in values });
   const { t } = useTranslation('accounts');
   return (
     <EntryCard title={t('setup.title')} description={t('setup.description')}>
-      <ActionForm wide submitLabel={t('setup.submit')} action={useEnter('/api/auth/setup')}>
+      <ActionForm wide submitLabel={t('setup.submit')} action={setUp}>
         <NameField name="organizationName" label={t('organizationName')} />
         <NameField />
         <EmailField />
         <NewPasswordField />
+        <Field inline label={t('setup.experts')} hint={t('setup.expertsHint')}>
+          <Checkbox name="expertAccess" />
+        </Field>
       </ActionForm>
     </EntryCard>
   );
