@@ -1,5 +1,5 @@
-# What recognises each kind of document. `names` are phrases of its title: English ones match by stem in any order, and
-# through the glossary in every language; others match as written. The longest match wins. `broader` is the kind whose
+# What recognises each kind of document. `names` are phrases of its title: they match by stem in any order.
+# Other languages have theirs in translations/. The longest match wins. `broader` is the kind whose
 # clauses are used where a standard gives this kind none.
 manual:
   names: [manual, handbook, management system description, compliance programme]

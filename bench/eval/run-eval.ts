@@ -5,6 +5,7 @@ import { withModels } from '../../src/cli/with-models.js';
 import { createEngine } from '../../src/engine/create-engine.js';
 import { MODEL_NAMES } from '../../src/engine/models/model-manifest.js';
 import { packagePath } from '../../src/engine/package-path.js';
+import { measureCases } from './measure-cases.js';
 import { measureFiles } from './measure-files.js';
 import { measureMasking } from './measure-masking.js';
 import { measureQuestions } from './measure-questions.js';
@@ -16,13 +17,17 @@ const KINDS: Record<string, Measure> = {
   questions: measureQuestions,
   pii: measureMasking,
   policies: measureReviews,
+  cases: measureCases,
   files: measureFiles,
   risk: measureRisk,
 };
 
 const program = new Command('npm run eval --')
   .description('Measures quality on labelled data. docs/quality.md defines the figures and the formats.')
-  .argument('[folder]', 'holds any of questions/, pii/, policies/, files/ and risk/; by default the set that ships')
+  .argument(
+    '[folder]',
+    'holds any of questions/, pii/, policies/, cases/, files/ and risk/; by default the set that ships',
+  )
   .addOption(new Option('--only <kind>', 'measure one kind').choices(Object.keys(KINDS)))
   .option('--unscoped', 'name the framework in each question, as chat users do, and do not pass it')
   .option('-v, --verbose', 'list each miss')

@@ -1,6 +1,7 @@
 import { type Encoder, loadEncoder } from '../../src/engine/models/load-encoder.js';
+import { loadJudge } from '../../src/engine/models/load-judge.js';
 import { loadRuntime } from '../../src/engine/models/load-runtime.js';
-import { MODEL_SOURCES, type ModelName } from '../../src/engine/models/model-manifest.js';
+import { type EncoderName, MODEL_SOURCES } from '../../src/engine/models/model-manifest.js';
 import type { Models } from '../../src/engine/models/models.js';
 import { type ModelSettings, prepareModel } from '../../src/engine/models/prepare-model.js';
 import { readTokenWindows } from '../../src/engine/models/read-token-windows.js';
@@ -28,9 +29,15 @@ export async function runCalls(calls: readonly BareCall[]): Promise<void> {
 export async function loadBareModels(settings: ModelSettings): Promise<BareModels> {
   process.env.ORT_DISABLE_TELEMETRY = '1';
   const runtime = await loadRuntime(settings.MODEL_THREADS);
-  const load = async (model: ModelName) => loadEncoder(await prepareModel(model, settings, () => {}), runtime);
+  const load = async (model: EncoderName) => loadEncoder(await prepareModel(model, settings, () => {}), runtime);
   const encoders = { multilingual: await load('multilingual'), english: await load('english') };
   const { embed, features, tokenizer } = encoders.multilingual;
+
+  const folders = {
+    'english-judge': await prepareModel('english-judge', settings, () => {}),
+    'multilingual-judge': await prepareModel('multilingual-judge', settings, () => {}),
+  };
+  const judge = await loadJudge(folders, tokenizer, runtime);
 
   async function callsOfTag(text: string): Promise<BareCall[]> {
     const calls: BareCall[] = [() => tokenizer.encode(text)];
@@ -63,6 +70,10 @@ export async function loadBareModels(settings: ModelSettings): Promise<BareModel
           const prefix = MODEL_SOURCES[model].prefixes[options.role];
           calls.push(...texts.map((text) => () => encoders[model].embed(prefix + text)));
           return models.embed(model, texts, options);
+        },
+        read(pairs, signal) {
+          calls.push(...pairs.map((pair) => () => judge(pair)));
+          return models.read(pairs, signal);
         },
         pool(text) {
           calls.push(() => encoders.multilingual.pool(text));

@@ -6,9 +6,9 @@ import { listFolder } from '../../src/cli/list-folder.js';
 import { judgeLibrary } from '../../src/engine/assessment/judge-library.js';
 import { readDocument } from '../../src/engine/documents/read-document.js';
 import type { Engine } from '../../src/engine/engine.js';
+import { type EncodedDocument, encodeDocument } from '../../src/engine/evidence/encode-document.js';
+import { findEvidence } from '../../src/engine/evidence/find-evidence.js';
 import type { Catalogue } from '../../src/engine/knowledge/catalogue-schema.js';
-import { type EncodedDocument, encodeDocument } from '../../src/engine/review/encode-document.js';
-import { findEvidence } from '../../src/engine/review/find-evidence.js';
 import type { SampleDocument } from './sample-documents.js';
 import { type Measurement, time } from './timing.js';
 

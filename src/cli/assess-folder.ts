@@ -10,9 +10,9 @@ import { judgeLibrary } from '../engine/assessment/judge-library.js';
 import { presentMatrix } from '../engine/assessment/present-matrix.js';
 import { MAX_FILE_BYTES } from '../engine/documents/reading-limits.js';
 import type { Engine } from '../engine/engine.js';
+import { encodeDocument } from '../engine/evidence/encode-document.js';
+import { type Evidence, findEvidence } from '../engine/evidence/find-evidence.js';
 import type { Catalogue } from '../engine/knowledge/catalogue-schema.js';
-import { encodeDocument } from '../engine/review/encode-document.js';
-import { type Evidence, findEvidence } from '../engine/review/find-evidence.js';
 import { translator } from '../engine/text/translator.js';
 import type { FolderListing } from './list-folder.js';
 import { readDocumentFile } from './read-document-file.js';
@@ -57,8 +57,7 @@ export async function readFolder(
     const evidence = new Map<Catalogue, Evidence>();
     for (const catalogue of catalogues) evidence.set(catalogue, await findEvidence(models, encoded, catalogue));
     const { pages, ocrPages, unreadPages } = read.document;
-    const { language, instructions } = encoded;
-    const facts = { file, pages, ocrPages, unreadPages, language, instructions };
+    const facts = { file, pages, ocrPages, unreadPages, language: encoded.language };
     result.documents.push({ ...facts, sha256, evidence });
   }
   if (process.stderr.isTTY) process.stderr.clearLine(0);

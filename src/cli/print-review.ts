@@ -6,12 +6,12 @@ function list(title: string, items: string[]): string | undefined {
   return items.length > 0 ? `${title}\n${items.map((item) => `  - ${item}`).join('\n')}` : undefined;
 }
 
-function describeFinding({ clause, title, verdict, quotes }: Finding): string {
-  const quoted = quotes.slice(0, 2).map(({ text, page }) => {
-    const line = [...text.replace(/\s+/g, ' ')];
+function describeFinding({ clause, title, verdict, doubtful, quotes }: Finding): string {
+  const quoted = quotes.slice(0, 2).map(({ lead, text, page }) => {
+    const line = [...(lead ? `${lead} … ${text}` : text).replace(/\s+/g, ' ')];
     return `\n      p. ${page}: "${line.slice(0, LONGEST_QUOTE).join('')}${line.length > LONGEST_QUOTE ? '…' : ''}"`;
   });
-  return `${clause} ${title}: ${verdict}${quoted.join('')}`;
+  return `${clause} ${title}: ${verdict}${doubtful ? ' (check this)' : ''}${quoted.join('')}`;
 }
 
 export function printReview(file: string, analysis: Analysis): void {

@@ -24,6 +24,8 @@ export const quoteSchema = z.object({
   text: z.string(),
   page: z.number(),
   heading: z.string().optional(),
+  /** The line that opens its list, or its table's column titles. */
+  lead: z.string().optional(),
   start: z.number(),
   end: z.number(),
   /** The passage around the quote is `before + text + after`; the document itself is not kept. */
@@ -36,9 +38,32 @@ export const quoteSchema = z.object({
 });
 export type Quote = z.infer<typeof quoteSchema>;
 
+const figureSchema = z.object({
+  value: z.number(),
+  /** `minute` to `year`, `character`, `bit`, `attempt`, `percent`, or `tls` for a protocol version. */
+  unit: z.string().optional(),
+  role: z.enum(['interval', 'deadline']).optional(),
+  bound: z.enum(['atLeast', 'atMost']).optional(),
+});
+
+/**
+ * Why a passage on the subject falls short: it gives no figure for a `limit` that is set, misses that limit, lies
+ * beyond what auditors usually accept, holds an unfilled blank, or is only a plan.
+ */
+export const shortfallSchema = z.object({
+  code: z.enum(['no_figure', 'limit', 'accepted', 'blank', 'plan']),
+  limit: figureSchema.optional(),
+  stated: figureSchema.optional(),
+});
+export type Shortfall = z.infer<typeof shortfallSchema>;
+
 export const elementFindingSchema = z.object({
   label: z.string(),
-  status: z.enum(['found', 'planned', 'contradicted', 'lacking']),
+  status: z.enum(['found', 'partly', 'planned', 'contradicted', 'lacking']),
+  doubtful: z.boolean().optional(),
+  shortfall: shortfallSchema.optional(),
+  /** The shortfall in the reader's language. */
+  reason: z.string().optional(),
   /** Positions in the finding's `quotes`. A lacking element may have one, which touches on it without stating it. */
   quotes: z.array(z.number()),
 });
@@ -51,6 +76,8 @@ export const findingSchema = z.object({
   theme: z.string(),
   criticality: z.enum(CRITICALITIES),
   verdict: z.enum(VERDICTS),
+  /** Shown as "Check this": the verdict rests on a reading that the judge is not sure of. */
+  doubtful: z.boolean().optional(),
   /** Our summary of what the clause asks. */
   requirement: z.string(),
   /** For a duty that binds only some organisations: when it applies. */

@@ -3,7 +3,7 @@ import type { Engine } from './engine.js';
 import { denseIndex } from './knowledge/dense-index.js';
 import { lexicalIndex } from './knowledge/lexical-index.js';
 import { shelvesOf } from './knowledge/search-vector-sets.js';
-import { MODEL_NAMES } from './models/model-manifest.js';
+import { ENCODER_NAMES } from './models/model-manifest.js';
 
 /** Resolves once the models are loaded, and the first question will be as quick as any other. */
 export async function warmUp({ knowledge, models }: Engine): Promise<void> {
@@ -13,7 +13,7 @@ export async function warmUp({ knowledge, models }: Engine): Promise<void> {
     await breathe();
   }
   await models.eventuallyReady();
-  for (const model of MODEL_NAMES) {
+  for (const model of ENCODER_NAMES) {
     for (const shelf of shelves) await denseIndex(models, shelf, model);
   }
 }

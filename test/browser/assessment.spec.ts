@@ -89,7 +89,9 @@ test('policies become an assessment, a decision, a task, a new version and a pac
   await page.reload();
   await expect(sheet.getByLabel('Reason', { exact: true })).toHaveValue(REASON);
   const theirs = { clause: 'A.8.13', kind: 'not_applicable', reason: 'We keep no backups.' };
-  await colleague.request.put(`/api/assessments/${new URL(page.url()).pathname.split('/').at(-1)}/decision`, { data: theirs });
+  await colleague.request.put(`/api/assessments/${new URL(page.url()).pathname.split('/').at(-1)}/decision`, {
+    data: theirs,
+  });
   await press(sheet, 'Save decision');
   await expect(sheet.getByRole('status').filter({ hasText: 'while you were editing' })).toContainText(theirs.reason);
   await press(sheet, 'Keep my changes');

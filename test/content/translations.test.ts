@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { createEngine } from '../../src/engine/create-engine.js';
-import { catalogueTranslation, guideTranslation } from '../../src/engine/knowledge/translations.js';
+import { reviewableClauses } from '../../src/engine/evidence/reviewable.js';
+import { adviceTranslation, catalogueTranslation, guideTranslation } from '../../src/engine/knowledge/translations.js';
 import { readEngineSettings } from '../../src/engine/settings.js';
 import { sharedModels } from '../support/shared-models.js';
 import { catalogueGaps, interfaceGaps } from '../support/translation-gaps.js';
@@ -17,11 +18,27 @@ describe.each(['ar', 'de', 'es', 'fr', 'pt', 'zh'])('%s', (language) => {
     const folder = `content/translations/${language}`;
     const ids = (existsSync(folder) ? readdirSync(folder) : [])
       .map((file) => file.replace('.yaml', ''))
-      .filter((id) => id !== 'guides');
+      .filter((id) => knowledge.catalogue(id));
     expect(ids).toContain('gdpr');
     for (const id of ids) {
       expect(catalogueGaps(language, id)).toEqual([]);
       expect(catalogueTranslation(id, language).summary).not.toBe(knowledge.catalogue(id).summary);
+    }
+  });
+
+  test.each([
+    ...['iso-27001', 'iso-9001', 'iso-42001', 'gdpr', 'hipaa', 'pci-dss', 'sox', 'esg'],
+    ...['gdpr-privacy-notice', 'gdpr-dpa'],
+  ])('%s has advice for each element, with the same blanks', (id) => {
+    const blanksOf = (wording) => wording.split('[').length;
+    const advice = adviceTranslation(id, language);
+    for (const clause of reviewableClauses(knowledge.catalogue(id))) {
+      const { elements, fix, onlyIf } = advice[clause.id];
+      expect(elements.map(([, wording]) => blanksOf(wording))).toEqual(
+        clause.elements.map(({ wording }) => blanksOf(wording)),
+      );
+      expect(fix).not.toBe(clause.fix);
+      expect(Boolean(onlyIf)).toBe(Boolean(clause.onlyIf));
     }
   });
 

@@ -3,11 +3,11 @@ import fc from 'fast-check';
 import { findFigures } from '../../src/engine/answer/find-figures.js';
 import { splitStatements } from '../../src/engine/answer/split-statements.js';
 import { readDocx } from '../../src/engine/documents/docx/read-docx.js';
+import { splitPassages } from '../../src/engine/documents/passages/split-passages.js';
 import { layOutPages } from '../../src/engine/documents/pdf/lay-out-pages.js';
 import { readText } from '../../src/engine/documents/text/read-text.js';
 import { findClauseMentions } from '../../src/engine/knowledge/clause-ids.js';
 import { findPersonalData } from '../../src/engine/privacy/find-personal-data.js';
-import { splitPassages } from '../../src/engine/review/split-passages.js';
 import { assessRisk } from '../../src/engine/risk/assess-risk.js';
 import { searchTerms } from '../../src/engine/text/search-terms.js';
 import { cases, PIECES } from '../support/fuzzing.js';
@@ -37,7 +37,7 @@ const READERS = {
   'PDF layout': (text) => () => layOutPages([{ page: 1, height: 842, lines: [text, 'and so on.'].map(lineOf) }]),
   passages(text) {
     const document = readText(Buffer.from(text), {});
-    return () => splitPassages(document, 'en');
+    return () => splitPassages(document);
   },
 };
 

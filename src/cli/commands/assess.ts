@@ -5,6 +5,7 @@ import { LANGUAGES, type Language } from '../../contract/languages.js';
 import { createEngine } from '../../engine/create-engine.js';
 import type { Engine } from '../../engine/engine.js';
 import { resolveFramework } from '../../engine/knowledge/find-frameworks.js';
+import { JUDGING_MODELS } from '../../engine/models/model-manifest.js';
 import { exportContext } from '../../engine/pack/export-context.js';
 import { UnknownStandardError } from '../../engine/review/resolve-standard.js';
 import { assessFolder, readFolder } from '../assess-folder.js';
@@ -106,7 +107,7 @@ export function register(program: Command): void {
     .action(async (folder: string, options: Options) => {
       const listing = await listFolder(folder);
       if (options.out) await checkOut(options.out, folder);
-      await withModels(['multilingual'], (models, settings) =>
+      await withModels(JUDGING_MODELS, (models, settings) =>
         assess(createEngine(settings, models), folder, listing, options),
       );
     });

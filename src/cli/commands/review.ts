@@ -6,6 +6,7 @@ import { DOCUMENT_KINDS, type DocumentKind } from '../../contract/document-kinds
 import { LANGUAGES, type Language } from '../../contract/languages.js';
 import { createEngine } from '../../engine/create-engine.js';
 import type { Engine } from '../../engine/engine.js';
+import { JUDGING_MODELS } from '../../engine/models/model-manifest.js';
 import { ProviderError } from '../../engine/outbound/provider-error.js';
 import { REPORT_FORMATS, type ReportFormat, renderReport } from '../../engine/report/render-report.js';
 import { resolveStandard, UnknownStandardError } from '../../engine/review/resolve-standard.js';
@@ -108,7 +109,7 @@ export function register(program: Command): void {
       if (options.out && resolve(options.out) === resolve(files[0] ?? '')) {
         throw new Error('--out would overwrite the document. Choose another name.');
       }
-      await withModels(['multilingual'], (models, settings) =>
+      await withModels(JUDGING_MODELS, (models, settings) =>
         reviewFiles(createEngine(settings, models), files, options),
       );
     });

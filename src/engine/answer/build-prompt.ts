@@ -7,9 +7,9 @@ import { estimateTokens } from '../outbound/estimate-tokens.js';
 import type { Masker } from '../privacy/create-masker.js';
 import { joinMasked, type MaskedText, masked, ownContent } from '../privacy/masked-text.js';
 import type { Question } from './answer.js';
-import type { Source } from './check-statement.js';
 import { clauseLabel } from './cite-clause.js';
 import { turnsFor } from './parts.js';
+import type { Source } from './read-citations.js';
 
 export interface Prompt extends Pick<ChatRequest, 'system' | 'messages'> {
   /** The clauses that fitted: the only ones that the reply may cite. */

@@ -1,107 +1,82 @@
-import type { Language } from '../../contract/languages.js';
-import type { Clause } from '../knowledge/catalogue-schema.js';
-import { type ClauseMention, findClauseMentions, partsOf, startsWithParts } from '../knowledge/clause-ids.js';
-import { findFrameworks } from '../knowledge/find-frameworks.js';
+import { windowsOf } from '../evidence/check-claim.js';
+import { isSameAmount } from '../evidence/figures/compare-figures.js';
+import { type Figure, readFigures } from '../evidence/figures/read-figures.js';
+import { judgeClaim, type Reading } from '../evidence/judge-claim.js';
 import type { Knowledge } from '../knowledge/knowledge.js';
-import { foldText } from '../text/fold-text.js';
-import { searchTerms } from '../text/search-terms.js';
-import { findFigures } from './find-figures.js';
-
-/** A clause as the model was shown it. */
-export interface Source {
-  clause: Clause;
-  text: string;
-}
+import type { Models } from '../models/models.js';
+import { readCitations, type Source, withoutIds } from './read-citations.js';
 
 export interface Evidence {
+  models: Models;
   knowledge: Knowledge;
   sources: readonly Source[];
-  question: string;
-  language: Language;
+  signal?: AbortSignal;
 }
 
-/** `cites` are the sources that a statement names; `restates` is the one that it follows without naming any. */
+/** `cites` are the sources that a statement names; `restates` is the one that states it, if it names none. */
 export type Verdict = { holds: false } | { holds: true; cites: Source[]; restates?: Source };
 
-/** How close before an id a framework's name must end to be read as that id's framework. */
-const NAME_GAP = 4;
-/** The share of a statement's words that a source must hold, for it to be more than invention and to be a restatement. */
-const SHARED_WORDS = { atLeast: 0.3, restates: 0.6, judgedFrom: 6 };
-const PLACEHOLDER = /\[?[a-z]+(?:_[a-z]+)*_\d+\]?/g;
-
-/** The source's own id, or a paragraph of it that the source names: "Art. 33(9)" is as invented as "Art. 120". */
-function names({ clause, text }: Source, { parts }: ClauseMention): boolean {
-  if (!startsWithParts(parts, partsOf(clause))) return false;
-  return (
-    parts.length === partsOf(clause).length ||
-    findClauseMentions(text).some((known) => startsWithParts(known.parts, parts))
-  );
+export interface Statement {
+  text: string;
+  /** The sources that the rest of its line cites, which a statement without a citation leans on. */
+  nearby: readonly Source[];
+  /** A heading, a lead-in or a table's titles: no source need state it, but none may contradict it. */
+  isLabel: boolean;
 }
 
-/** Blanks the names of frameworks and clauses, whose digits are no figures. */
-function withoutIds(knowledge: Knowledge, folded: string) {
-  const blank = (text: string, spans: readonly { start: number; end: number }[]): string =>
-    spans.reduce((rest, { start, end }) => rest.slice(0, start) + ' '.repeat(end - start) + rest.slice(end), text);
-  const frameworks = findFrameworks(knowledge.catalogues, folded);
-  const unnamed = blank(folded, frameworks);
-  const mentions = findClauseMentions(unnamed);
-  return { frameworks, mentions, prose: blank(unnamed, mentions) };
+interface SourceReading extends Reading {
+  source: Source;
+  passage: string;
 }
 
-function sharedWords(terms: readonly string[], text: string): number {
-  const held = new Set(searchTerms(text));
-  return terms.filter((term) => held.has(term)).length / (terms.length || 1);
+/** "72" is borne out by "72 hours", and "72 days" is not. */
+const bearsOut = (held: Figure, figure: Figure): boolean =>
+  isSameAmount(held, figure) || (figure.unit === undefined && held.value === figure.value);
+
+function holdsFigures(knowledge: Knowledge, sources: readonly Source[], prose: string): boolean {
+  const held = readFigures(withoutIds(knowledge, sources.map(({ text }) => text).join('\n')));
+  // "Immediately" and "continuously" are words for the judge to weigh.
+  return readFigures(prose).every((figure) => figure.value === 0 || held.some((known) => bearsOut(known, figure)));
 }
 
-/** `nearby` are the sources that the rest of its line cites, which a statement without a citation leans on. */
-export function checkStatement(
-  { knowledge, sources, question, language }: Evidence,
-  statement: string,
-  nearby: readonly Source[],
-): Verdict {
-  let folded = foldText(statement).replace(PLACEHOLDER, '');
-  const cites: Source[] = [];
-  // Labels as given come first: an id such as "E1-6" or one from an imported text has no shape that we could know.
-  for (const source of sources) {
-    const label = foldText(source.text.slice(1, source.text.indexOf(']'))).replace(/[^\p{L}\p{N}\s]/gu, '[$&]');
-    const exact = new RegExp(`${label.replace(/\[([\\^\]])\]/g, '\\$1')}(?![\\p{L}\\p{N}(-]|\\.\\d)`, 'gu');
-    if (folded.search(exact) >= 0) cites.push(source);
-    folded = folded.replace(exact, '');
-  }
+/** Reads the statement against each of the source's lines, and then against the two that bear on it most, together. */
+async function readSource({ models, signal }: Evidence, source: Source, text: string): Promise<SourceReading[]> {
+  const read = async (passages: string[]): Promise<SourceReading[]> => {
+    const inContext = passages.map((passage) => ({ passage, heading: source.clause.title }));
+    const readings = await judgeClaim(models, { text, limits: [], accepted: [] }, inContext, signal);
+    return readings.map((reading, at) => ({ ...reading, source, passage: passages[at] as string }));
+  };
+  const lines = source.text
+    .split('\n')
+    .slice(1)
+    .map((line) => line.replace(/^- /, ''));
+  const readings = (await read(lines.flatMap(windowsOf))).sort((a, b) => a.chances.unrelated - b.chances.unrelated);
+  if (readings[0]?.label !== 'partly' || !readings[1]) return readings;
+  return [...readings, ...(await read([`${readings[0].passage} ${readings[1].passage}`]))];
+}
 
-  const { frameworks, mentions, prose } = withoutIds(knowledge, folded);
-  for (const mention of mentions) {
-    const owner = frameworks.find(({ end }) => end <= mention.start && mention.start - end <= NAME_GAP);
-    const owners = (owner ? [owner] : frameworks).map(({ catalogue }) => catalogue.id);
-    const source = sources.find(
-      (each) => (owners.length === 0 || owners.includes(each.clause.framework)) && names(each, mention),
+/** A statement holds if its clause ids and figures are its sources' own, and the judge finds it stated there. */
+export async function checkStatement(evidence: Evidence, { text, nearby, isLabel }: Statement): Promise<Verdict> {
+  const { knowledge, sources } = evidence;
+  const cited = readCitations(knowledge, sources, text);
+  if (!cited) return { holds: false };
+  const { cites, prose } = cited;
+  const basis = [cites, nearby, sources].find((list) => list.length > 0) ?? [];
+  if (!holdsFigures(knowledge, basis, prose)) return { holds: false };
+  // A citation by itself, as after a full stop, says nothing.
+  if (!/\p{L}/u.test(prose)) return { holds: true, cites };
+
+  let denial = 0;
+  for (const source of basis) {
+    const readings = await readSource(evidence, source, prose);
+    denial = Math.max(
+      denial,
+      ...readings.map(({ label, chances }) => (label === 'contradicts' ? chances.contradicts : 0)),
     );
-    if (!source) return { holds: false };
-    cites.push(source);
+    const isStated = readings.some(({ label, chances }) => label === 'states' && chances.states > denial);
+    if (isStated && holdsFigures(knowledge, cites.length > 0 ? cites : [source], prose)) {
+      return { holds: true, cites, restates: basis === sources && !isLabel ? source : undefined };
+    }
   }
-
-  const terms = [...new Set(searchTerms(prose))];
-  const closest = sources.toSorted((a, b) => sharedWords(terms, b.text) - sharedWords(terms, a.text))[0];
-  const restates =
-    cites.length + nearby.length === 0 &&
-    closest &&
-    terms.length >= 3 &&
-    sharedWords(terms, closest.text) >= SHARED_WORDS.restates
-      ? closest
-      : undefined;
-  const basis = [cites, nearby, restates ? [restates] : [], sources].find((list) => list.length > 0) ?? [];
-  const grounds = [question, ...basis.map(({ text }) => text)].join('\n');
-
-  const held = findFigures(withoutIds(knowledge, foldText(grounds)).prose);
-  const isHeld = (figure: string): boolean => held.some((known) => known === figure || known.startsWith(`${figure} `));
-  if (!findFigures(prose).every(isHeld)) return { holds: false };
-  // The sources are in English, so only an English reply can be compared with them word by word.
-  if (
-    language === 'en' &&
-    terms.length >= SHARED_WORDS.judgedFrom &&
-    sharedWords(terms, grounds) < SHARED_WORDS.atLeast
-  ) {
-    return { holds: false };
-  }
-  return { holds: true, cites, restates };
+  return isLabel && denial === 0 ? { holds: true, cites: [] } : { holds: false };
 }

@@ -1,7 +1,7 @@
 import type { DocumentPassage } from '../../contract/answer.js';
 import { choosePassages } from '../library/choose-passages.js';
 import type { SearchableDocument } from '../library/index-document.js';
-import { type DocumentQuery, searchDocuments } from '../library/search-documents.js';
+import { searchDocuments } from '../library/search-documents.js';
 import type { Models } from '../models/models.js';
 import { foldText } from '../text/fold-text.js';
 import { CUES } from './question-cues.js';
@@ -16,8 +16,8 @@ export interface Consulted {
   silent?: boolean;
 }
 
-/** The score that the best passage needs, less where the asker wants the organisation's own rule, and then the others. */
-const LEAST = { asked: 0.5, unasked: 0.7, further: 0.42 };
+/** How many passages the judge reads: more where the asker wants the organisation's own rule. */
+const READ = { asked: 12, unasked: 4 };
 const ASKING_WORDS = new RegExp(
   (['ours', 'ownRule', 'frequency', 'quantity', 'filler'] as const).map((cue) => CUES[cue].source).join('|'),
   'gu',
@@ -40,17 +40,9 @@ export async function consultDocuments(
   if (namesStandard && !asksOwn) return undefined;
 
   const topic = foldText(text).replace(ASKING_WORDS, ' ');
-  const wants = has('frequency') ? 'frequency' : has('quantity') ? 'figure' : undefined;
-  const query: DocumentQuery = { text, topic, language, wants };
-  const hits = await searchDocuments(models, documents, query);
-  if ((hits[0]?.score ?? 0) < (asksOwn ? LEAST.asked : LEAST.unasked)) {
-    return asksOwn && has('ownRule') ? { role: 'aside', passages: [], silent: true } : undefined;
-  }
-  const passages = await choosePassages(
-    models,
-    hits.filter(({ score }) => score >= LEAST.further),
-    query,
-  );
+  const hits = await searchDocuments(models, documents, { text, topic, language }, asksOwn ? READ.asked : READ.unasked);
+  const passages = await choosePassages(models, hits, text, { onlySure: !asksOwn });
+  if (passages.length === 0) return asksOwn && has('ownRule') ? { role: 'aside', passages, silent: true } : undefined;
   const isAnswer = sources.kind === 'unanswered' || (asksOwn && !namesStandard);
   return isAnswer ? { role: 'answer', passages } : { role: 'aside', passages: passages.slice(0, 2) };
 }

@@ -9,7 +9,7 @@ import { translator } from '../text/translator.js';
 import type { Question } from './answer.js';
 import { buildPrompt } from './build-prompt.js';
 import type { Draft } from './draft.js';
-import { verifyAnswer } from './verify-answer.js';
+import { statementChecker, verifyAnswer } from './verify-answer.js';
 
 export interface Written extends Draft {
   origin: AnswerOrigin;
@@ -27,7 +27,7 @@ export interface Assignment {
 
 /** Lets the configured model write from the sources; without one, or if it fails, the composed answer stands. */
 export async function writeAnswer(
-  { settings, knowledge }: Engine,
+  { settings, knowledge, models }: Engine,
   masker: Masker,
   clauses: Draft['cited'],
   { question, composed, onSend, onChecked }: Assignment,
@@ -47,20 +47,29 @@ export async function writeAnswer(
   try {
     const prompt = await buildPrompt(knowledge, masker, question, clauses, model.promptTokens);
     if (!prompt) return fallBack('tooLong', 'The question leaves no room for a source within LLM_CONTEXT_TOKENS.');
-    const evidence = { knowledge, sources: prompt.sources, question: question.text, language };
+    const evidence = { models, knowledge, sources: prompt.sources, signal };
+    const check = statementChecker(evidence);
 
     let checkedUpTo = 0;
+    // One after another, so that the asker never sees a shorter text after a longer one.
+    let showing = Promise.resolve();
     const onText = (soFar: string): void => {
       const end = soFar.lastIndexOf('\n\n');
       if (end <= checkedUpTo) return;
       checkedUpTo = end;
-      const checked = verifyAnswer(evidence, { text: soFar.slice(0, end), truncated: false }, maxItems);
-      if (checked.cited.length > 0) onChecked?.(checked.text);
+      const show = async (): Promise<void> => {
+        const checked = await verifyAnswer(evidence, { text: soFar.slice(0, end), truncated: false }, maxItems, check);
+        if (checked.cited.length > 0) onChecked?.(checked.text);
+      };
+      // The check of the whole reply meets the same fault, and reports it.
+      showing = showing.then(show).catch(() => {});
     };
-    const reply = await model.complete({ ...prompt, signal, onSend, onText: onChecked && onText });
+    const reply = await model
+      .complete({ ...prompt, signal, onSend, onText: onChecked && onText })
+      .finally(() => showing);
 
     question.onStage?.('checking');
-    const draft = verifyAnswer(evidence, reply, maxItems);
+    const draft = await verifyAnswer(evidence, reply, maxItems, check);
     if (draft.cited.length === 0) return fallBack('unsupported', "The model's reply cited none of its sources.");
     const note = draft.failedClaims > 0 ? `\n\n*${t('removedClaims', { count: draft.failedClaims })}*` : '';
     return { ...draft, text: draft.text + note, origin: 'model' };

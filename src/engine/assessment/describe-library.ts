@@ -9,8 +9,6 @@ export interface DocumentFacts {
   language: Language;
   ocrPages: number[];
   unreadPages: number[];
-  /** How many sentences addressed the reviewer. */
-  instructions: number;
 }
 
 const NAMES_SHOWN = 5;
@@ -18,7 +16,6 @@ const NAMES_SHOWN = 5;
 const DOUBTS: [NoticeCode, (document: DocumentFacts) => boolean][] = [
   ['unread', ({ unreadPages }) => unreadPages.length > 0],
   ['ocr', ({ ocrPages }) => ocrPages.length > 0],
-  ['instructions_ignored', ({ instructions }) => instructions > 0],
 ];
 
 export function listNames(names: readonly string[], language: Language): string {

@@ -1,8 +1,8 @@
 import type { Finding } from '../../contract/analysis.js';
 import type { AssessedClause } from '../../contract/assessments.js';
+import type { Evidence } from '../evidence/find-evidence.js';
 import type { Catalogue } from '../knowledge/catalogue-schema.js';
 import { decideVerdicts } from '../review/decide-verdicts.js';
-import type { Evidence } from '../review/find-evidence.js';
 
 export interface JudgedDocument {
   /** Anything that tells the documents apart, since two may have one name. */

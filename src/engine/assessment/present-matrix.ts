@@ -2,7 +2,7 @@ import type { AssessedClause, Assessment, Readiness } from '../../contract/asses
 import type { Language } from '../../contract/languages.js';
 import type { Catalogue } from '../knowledge/catalogue-schema.js';
 import type { Knowledge } from '../knowledge/knowledge.js';
-import { englishNotice, translateFindings, translateThemes } from '../review/translate-findings.js';
+import { adviceFor, englishNotice, translateFindings, translateThemes } from '../review/translate-findings.js';
 import { translator } from '../text/translator.js';
 import { type DocumentFacts, noticesAbout } from './describe-library.js';
 import { findLeads, type OtherAssessments } from './find-leads.js';
@@ -34,16 +34,18 @@ function readinessOf(clauses: AssessedClause[]): Readiness {
 export function presentMatrix(input: MatrixInput): Matrix {
   const { knowledge, catalogue, findings, documents, language, notesOn, others } = input;
   const known = new Map(catalogue.clauses.map((clause) => [clause.id, clause]));
+  const adviceOn = adviceFor(catalogue, language);
   const clauses = translateFindings(catalogue, findings, language).map((finding): AssessedClause => {
     const clause = known.get(finding.clause);
+    const advice = adviceOn(finding.clause);
     const notes = notesOn?.(finding) ?? { records: [], tasks: [] };
     return {
       ...finding,
       ...notes,
       ...standingOf(finding, notes.decision),
       leads: clause ? findLeads(knowledge, clause, language, others) : [],
-      fix: clause?.fix,
-      expectedRecords: clause?.evidence ?? [],
+      fix: advice?.fix,
+      expectedRecords: advice?.evidence ?? [],
     };
   });
   const english = englishNotice(catalogue, language);

@@ -13,7 +13,11 @@ const elementSchema = z.strictObject({
   label: text,
   /** A sentence as a real policy would put it, with [blanks]: both the model for evidence and the suggested fix. */
   wording: text,
-  /** Phrases of which real evidence nearly always holds one. */
+  /** A figure that the standard itself sets, such as "within 72 hours". A passage that breaks it contradicts. */
+  limit: text.optional(),
+  /** Where the standard sets none: the most that auditors usually accept. A passage beyond it is only a part. */
+  accepted: text.optional(),
+  /** Phrases that evidence often holds. They help search to propose a passage, and decide nothing. */
   cues: z.array(text).min(2),
 });
 

@@ -1,4 +1,4 @@
-import { ENCODER, type ModelName } from '../models/model-manifest.js';
+import { ENCODER, type EncoderName } from '../models/model-manifest.js';
 import type { Models } from '../models/models.js';
 import { loadVectors, type VectorSet } from '../models/stored-vectors.js';
 import { createMatrix, packVector, similarities, type VectorMatrix } from '../models/vector-matrix.js';
@@ -52,7 +52,7 @@ function build(entries: readonly Entry[], statements: VectorMatrix, questions: V
 
 const remember = perShelf<Promise<DenseIndex>>();
 
-export function denseIndex(models: Models, shelf: Shelf<unknown>, model: ModelName): Promise<DenseIndex> {
+export function denseIndex(models: Models, shelf: Shelf<unknown>, model: EncoderName): Promise<DenseIndex> {
   return remember(shelf, model, async () => {
     const load = (set: VectorSet) => (shelf.own ? shelf.own.loadVectors(set) : loadVectors(models, set));
     const { statements, questions } = entryVectorSets(shelf.name, shelf.entries, model);

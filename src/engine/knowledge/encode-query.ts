@@ -1,10 +1,10 @@
 import type { Language } from '../../contract/languages.js';
-import type { ModelName } from '../models/model-manifest.js';
+import type { EncoderName } from '../models/model-manifest.js';
 import type { Models } from '../models/models.js';
-import { englishTerms } from '../review/english-terms.js';
 import { foldText } from '../text/fold-text.js';
 import { isFunctionWord } from '../text/function-words.js';
 import { searchTerms } from '../text/search-terms.js';
+import { englishTerms } from './english-terms.js';
 
 /** A question ready for any number of searches. A vector is absent when its model does not know the language. */
 export interface Query {
@@ -12,7 +12,7 @@ export interface Query {
   terms: string[];
   /** For a question in another language: the English stems that the glossary gives for its words. */
   englishTerms: string[];
-  vectors: Partial<Record<ModelName, Float32Array>>;
+  vectors: Partial<Record<EncoderName, Float32Array>>;
 }
 
 /** Function words are left out, or the French "des" would be looked for in "de-identified". */
@@ -31,7 +31,7 @@ function readWords(text: string, language: Language): Pick<Query, 'terms' | 'eng
 }
 
 export async function encodeQuery(models: Models, text: string, language: Language): Promise<Query> {
-  const embed = async (model: ModelName): Promise<Float32Array | undefined> =>
+  const embed = async (model: EncoderName): Promise<Float32Array | undefined> =>
     (await models.embed(model, [text], { role: 'query' }))[0];
   const [multilingual, english] = await Promise.all([
     embed('multilingual'),

@@ -1,4 +1,4 @@
-import { MODEL_NAMES, type ModelName } from '../models/model-manifest.js';
+import { ENCODER_NAMES, type EncoderName } from '../models/model-manifest.js';
 import type { Models } from '../models/models.js';
 import { type DenseIndex, denseIndex } from './dense-index.js';
 import type { Query } from './encode-query.js';
@@ -56,7 +56,7 @@ function joined(parts: Float32Array[]): Float32Array {
   return all;
 }
 
-async function denseSignal(models: Models, shelves: readonly Shelf<unknown>[], query: Query, name: ModelName) {
+async function denseSignal(models: Models, shelves: readonly Shelf<unknown>[], query: Query, name: EncoderName) {
   const vector = query.vectors[name];
   if (!vector) return [];
   const indexes = await Promise.all(shelves.map((shelf) => denseIndex(models, shelf, name)));
@@ -83,7 +83,7 @@ export async function searchShelves<Item>(
   bonus: (item: Item) => number = () => 0,
 ): Promise<Hit<Item>[]> {
   const weights = query.language === 'en' ? WEIGHTS.english : WEIGHTS.other;
-  const signals = (await Promise.all(MODEL_NAMES.map((name) => denseSignal(models, shelves, query, name)))).flat();
+  const signals = (await Promise.all(ENCODER_NAMES.map((name) => denseSignal(models, shelves, query, name)))).flat();
   const words = matchQueryWords(shelves, query);
   const standardiseWords = standardiser(words.scores);
   const totalWeight = signals.reduce((sum, { name }) => sum + weights[name], weights.words);

@@ -1,4 +1,4 @@
-import { MODEL_NAMES, type ModelName } from '../models/model-manifest.js';
+import { ENCODER_NAMES, type EncoderName } from '../models/model-manifest.js';
 import type { VectorSet } from '../models/stored-vectors.js';
 import type { Knowledge } from './knowledge.js';
 import { catalogueShelf, type Entry, guideShelf, type Shelf } from './shelf.js';
@@ -9,7 +9,7 @@ const ENCODED_CHARACTERS = 800;
 export function entryVectorSets(
   name: string,
   entries: readonly Entry[],
-  model: ModelName,
+  model: EncoderName,
 ): Record<'statements' | 'questions', VectorSet> {
   return {
     statements: {
@@ -28,6 +28,6 @@ export function shelvesOf({ catalogues, guides }: Knowledge): Shelf<unknown>[] {
 
 export function searchVectorSets(knowledge: Knowledge): VectorSet[] {
   return shelvesOf(knowledge).flatMap(({ name, entries }) =>
-    MODEL_NAMES.flatMap((model) => Object.values(entryVectorSets(name, entries, model))),
+    ENCODER_NAMES.flatMap((model) => Object.values(entryVectorSets(name, entries, model))),
   );
 }

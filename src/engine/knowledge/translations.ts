@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { z } from 'zod';
+import { DOCUMENT_KINDS, type DocumentKind } from '../../contract/document-kinds.js';
 import type { Language } from '../../contract/languages.js';
 import { packagePath } from '../package-path.js';
 import type { Clause } from './catalogue-schema.js';
@@ -14,6 +15,18 @@ const catalogueTranslationSchema = z.strictObject({
   /** Per clause id: its title and its requirement. */
   clauses: z.record(z.string(), z.tuple([text, text])),
 });
+
+/** Per clause id, what a review says to do. It is a file of its own, so that answering a question need not read it. */
+const adviceTranslationSchema = z.record(
+  z.string(),
+  z.strictObject({
+    /** Each element's label and wording. */
+    elements: z.array(z.tuple([text, text])),
+    fix: text,
+    evidence: z.array(text),
+    onlyIf: text.optional(),
+  }),
+);
 
 const guideTranslationsSchema = z.record(
   z.string(),
@@ -66,4 +79,28 @@ export function clauseText(clause: Clause, language: Language): ClauseText {
   const found = catalogueTranslation(clause.framework, language)?.clauses[clause.id];
   const [title, requirement] = found ?? [clause.title, clause.requirement];
   return { title, requirement, language: found ? language : 'en' };
+}
+
+export type ClauseAdvice = Pick<Clause, 'fix' | 'evidence' | 'onlyIf'> & {
+  elements: { label: string; wording: string }[];
+};
+
+export function adviceTranslation(
+  framework: string,
+  language: Language,
+): z.infer<typeof adviceTranslationSchema> | undefined {
+  return readTranslation(language, `${framework}-advice`, adviceTranslationSchema);
+}
+
+/** In English where no translation exists. */
+export function clauseAdvice(clause: Clause, language: Language): ClauseAdvice {
+  const found = adviceTranslation(clause.framework, language)?.[clause.id];
+  return found ? { ...found, elements: found.elements.map(([label, wording]) => ({ label, wording })) } : clause;
+}
+
+const kindNamesSchema = z.record(z.enum(DOCUMENT_KINDS), z.array(text));
+
+/** The phrases by which a title in this language names a kind of document. */
+export function kindNamesIn(kind: DocumentKind, language: Language): string[] {
+  return readTranslation(language, 'document-kinds', kindNamesSchema)?.[kind] ?? [];
 }

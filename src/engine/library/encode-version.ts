@@ -1,15 +1,13 @@
 import type { DocumentFacts } from '../assessment/describe-library.js';
-import { withoutMarker } from '../documents/classify-text.js';
 import type { ReadDocument } from '../documents/document.js';
 import { readDocument } from '../documents/read-document.js';
+import { type EncodedDocument, encodeDocument } from '../evidence/encode-document.js';
 import type { Models } from '../models/models.js';
-import { type EncodedDocument, encodeDocument } from '../review/encode-document.js';
-import { subjectOf } from '../review/subject-of.js';
 
 export interface Encoding {
   encoded: EncodedDocument;
   facts: Omit<DocumentFacts, 'file'>;
-  /** How many sentences and headings kept the vector that they had in the earlier version. */
+  /** How many passages kept the vector that they had in the earlier version. */
   reused: number;
 }
 
@@ -20,19 +18,14 @@ export interface VersionOptions {
   onProgress?: (stage: 'reading' | 'encoding', share: number) => void;
 }
 
-export function factsOf({ pages, ocrPages, unreadPages }: ReadDocument, encoded: EncodedDocument): Encoding['facts'] {
-  const { language, instructions } = encoded;
-  return { pages, ocrPages, unreadPages, language, instructions };
+export function factsOf(
+  { pages, ocrPages, unreadPages }: ReadDocument,
+  { language }: EncodedDocument,
+): Encoding['facts'] {
+  return { pages, ocrPages, unreadPages, language };
 }
 
-function vectorsByText({ text, passages, headings, vectors }: EncodedDocument): Map<string, Float32Array | undefined> {
-  return new Map([
-    ...passages.map((passage, at) => [subjectOf(text, passage), vectors.passages[at]] as const),
-    ...headings.map((heading, at) => [withoutMarker(heading), vectors.headings[at]] as const),
-  ]);
-}
-
-/** Reads a file, and encodes only the sentences that its earlier version lacks. Throws `DocumentError`. */
+/** Reads a file, and encodes only the passages that its earlier version lacks. Throws `DocumentError`. */
 export async function encodeVersion(
   models: Models,
   bytes: Uint8Array,
@@ -45,19 +38,12 @@ export async function encodeVersion(
     onProgress: ({ done, total }) => onProgress?.('reading', done / (total || 1)),
   });
   onProgress?.('encoding', 0);
-
-  const known = earlier ? vectorsByText(earlier) : new Map<string, Float32Array>();
-  let reused = 0;
-  const embed: Models['embed'] = async (model, texts, options) => {
-    const fresh = texts.filter((text) => !known.has(text));
-    reused = texts.length - fresh.length;
-    const vectors = await models.embed(model, fresh, options);
-    for (const [at, text] of fresh.entries()) known.set(text, vectors[at] as Float32Array);
-    return texts.map((text) => known.get(text) as Float32Array);
-  };
-  const encoded = await encodeDocument({ ...models, embed }, document, {
+  const encoded = await encodeDocument(models, document, {
+    earlier,
     signal,
     onProgress: (done, total) => onProgress?.('encoding', done / (total || 1)),
   });
+  const known = new Set(earlier && [...earlier.vectors.passages, ...earlier.vectors.headings]);
+  const reused = encoded.vectors.passages.filter((vector) => known.has(vector)).length;
   return { encoded, facts: factsOf(document, encoded), reused };
 }

@@ -1,10 +1,8 @@
 import type { Language } from '../../contract/languages.js';
+import { wordsOf } from '../documents/passages/passage-words.js';
+import type { Passage } from '../documents/passages/split-passages.js';
+import type { EncodedDocument } from '../evidence/encode-document.js';
 import { createMatrix, packVector, type VectorMatrix } from '../models/vector-matrix.js';
-import type { EncodedDocument } from '../review/encode-document.js';
-import { englishTerms } from '../review/english-terms.js';
-import type { Passage } from '../review/split-passages.js';
-import { wordsOf } from '../review/subject-of.js';
-import { foldText } from '../text/fold-text.js';
 import { searchTerms } from '../text/search-terms.js';
 
 /** A library document, ready to be searched for an answer. */
@@ -14,45 +12,21 @@ export interface SearchableDocument {
   text: string;
   language: Language;
   passages: Passage[];
-  /** Per word: the passages that hold it, with 1 for their own words and less for a heading's or the title's. */
-  postings: Map<string, Map<number, number>>;
+  /** Per word: the passages that hold it, themselves or in their heading. */
+  postings: Map<string, number[]>;
   /** One row per passage. */
   matrix: VectorMatrix;
 }
 
-const WEIGHTS = { title: 0.5, heading: 0.8, own: 1 };
-/** How far a passage's meaning is read together with its heading's. */
-const HEADING_SHARE = 0.35;
-
-/** A text's own words and, for another language than English, the English words that the glossary gives for them. */
-export function termsOf(text: string, language: Language): string[] {
-  const own = searchTerms(text, language);
-  return language === 'en' ? own : [...own, ...englishTerms(foldText(text), language).flat()];
-}
-
-function matrixOf({ passages, headings, vectors }: EncodedDocument): VectorMatrix {
-  const above = new Map(headings.map((heading, at) => [heading, vectors.headings[at]]));
-  const rows = vectors.passages.map((own, at) => {
-    const heading = above.get(passages[at]?.heading ?? '');
-    return packVector(heading ? own.map((value, place) => value + HEADING_SHARE * (heading[place] as number)) : own);
-  });
-  return createMatrix(rows);
-}
-
 export function indexDocument(id: string, name: string, document: EncodedDocument): SearchableDocument {
-  const { text, language, passages, titles, headings } = document;
-  const ofTitle = termsOf(`${titles[0] ?? ''} ${name.replace(/\.\w+$/, '')}`, language);
-  const ofHeading = new Map(headings.map((heading) => [heading, termsOf(heading, language)]));
+  const { text, language, passages, vectors } = document;
   const postings: SearchableDocument['postings'] = new Map();
   for (const [at, passage] of passages.entries()) {
-    const fields: [number, string[]][] = [
-      [WEIGHTS.title, ofTitle],
-      [WEIGHTS.heading, ofHeading.get(passage.heading ?? '') ?? []],
-      [WEIGHTS.own, termsOf(wordsOf(text, passage), passage.language)],
-    ];
-    for (const [weight, terms] of fields) {
-      for (const term of terms) postings.set(term, (postings.get(term) ?? new Map()).set(at, weight));
+    for (const term of new Set(searchTerms(`${passage.heading ?? ''} ${wordsOf(text, passage)}`, language))) {
+      const holders = postings.get(term) ?? [];
+      postings.set(term, holders);
+      holders.push(at);
     }
   }
-  return { id, name, text, language, passages, postings, matrix: matrixOf(document) };
+  return { id, name, text, language, passages, postings, matrix: createMatrix(vectors.passages.map(packVector)) };
 }

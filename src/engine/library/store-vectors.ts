@@ -1,5 +1,5 @@
+import type { EncodedDocument } from '../evidence/encode-document.js';
 import { ENCODER } from '../models/model-manifest.js';
-import type { EncodedDocument } from '../review/encode-document.js';
 
 type Content = Omit<EncodedDocument, 'vectors'>;
 

@@ -1,21 +1,39 @@
 import { ENCODER } from './model-manifest.js';
-import { createOnnxGraph } from './onnx-graph.js';
+import { createOnnxGraph, type OnnxGraph } from './onnx-graph.js';
 import type { Weights } from './open-safetensors.js';
 import { quantise } from './quantise.js';
 
 // At ±127 the int8 products overflow on processors without VNNI, which costs more accuracy than the lost bit.
 const WEIGHT_LIMIT = 63;
 
+/** An int8 dense step with the weights called `name`. On a constant, it is worked out once, when the graph loads. */
+export type AddDense = (input: string, name: string, isConstant?: boolean) => string;
+/** Self-attention over `state` with the weights under `name`. */
+export type AddAttention = (state: string, name: string, dense: AddDense) => string;
+
+const plainAttention =
+  (graph: OnnxGraph): AddAttention =>
+  (state, name, dense) => {
+    const projections = ['query', 'key', 'value'].map((part) => dense(state, `${name}.${part}`));
+    return graph.node('com.microsoft.MultiHeadAttention', projections, { num_heads: ENCODER.heads });
+  };
+
 /**
- * An int8 BERT that takes one text's summed embeddings as `embeddings` and gives `states`: the token states of
- * `outputLayers`, joined. Later layers are left out. A text is never padded, so no attention mask is needed.
+ * Adds an int8 BERT that takes one text's summed embeddings as `embeddings`, and returns each layer's token states.
+ * A text is never padded, so no attention mask is needed.
  */
-export function buildEncoderGraph(weights: Weights, outputLayers: readonly number[]): Uint8Array {
-  const graph = createOnnxGraph();
-  const epsilon = { float: ENCODER.epsilon };
+export function addEncoderLayers(
+  graph: OnnxGraph,
+  weights: Weights,
+  layers: number,
+  normEpsilon: number,
+  attend: AddAttention = plainAttention(graph),
+): string[] {
+  const epsilon = { float: normEpsilon };
   const tensor = (name: string): string => graph.constant(weights.read(name), weights.shape(name));
 
-  const dense = (input: string, name: string): string => {
+  const quantised = new Map<string, string[]>();
+  const quantiseDense = (name: string): string[] => {
     const [outputs = 0, inputs = 0] = weights.shape(`${name}.weight`);
     const values = weights.read(`${name}.weight`);
     const transposed = new Int8Array(values.length);
@@ -23,7 +41,16 @@ export function buildEncoderGraph(weights: Weights, outputLayers: readonly numbe
       quantise(values.subarray(row * inputs, (row + 1) * inputs), WEIGHT_LIMIT, transposed, row, outputs),
     );
     const matrix = [graph.constant(transposed, [inputs, outputs]), graph.constant(scales, [outputs])];
-    return graph.node('com.microsoft.DynamicQuantizeMatMul', [input, ...matrix, '', tensor(`${name}.bias`)]);
+    return [...matrix, '', tensor(`${name}.bias`)];
+  };
+  const dense: AddDense = (input, name, isConstant) => {
+    const constants = quantised.get(name) ?? quantiseDense(name);
+    quantised.set(name, constants);
+    if (!isConstant) return graph.node('com.microsoft.DynamicQuantizeMatMul', [input, ...constants]);
+    // The runtime folds only standard operators.
+    const [matrix = '', scales = '', , bias = ''] = constants;
+    const product = graph.node('MatMul', [input, graph.node('Cast', [matrix], { to: 1 })]);
+    return graph.node('Add', [graph.node('Mul', [product, scales]), bias]);
   };
   const norm = (name: string): string[] => [tensor(`${name}.LayerNorm.weight`), tensor(`${name}.LayerNorm.bias`)];
   const residual = (input: string, skip: string, name: string): string =>
@@ -33,16 +60,22 @@ export function buildEncoderGraph(weights: Weights, outputLayers: readonly numbe
 
   const embeddings = graph.input('embeddings', [1, 'tokens', ENCODER.width]);
   let state = graph.node('LayerNormalization', [embeddings, ...norm('embeddings')], { epsilon });
-  const kept: string[] = [];
-  for (let layer = 0; layer < Math.max(...outputLayers); layer++) {
+  const states: string[] = [];
+  for (let layer = 0; layer < layers; layer++) {
     const name = `encoder.layer.${layer}`;
-    const projections = ['query', 'key', 'value'].map((part) => dense(state, `${name}.attention.self.${part}`));
-    const attended = graph.node('com.microsoft.MultiHeadAttention', projections, { num_heads: ENCODER.heads });
-    state = residual(attended, state, `${name}.attention.output`);
+    state = residual(attend(state, `${name}.attention.self`, dense), state, `${name}.attention.output`);
     const widened = graph.node('com.microsoft.Gelu', [dense(state, `${name}.intermediate.dense`)]);
     state = residual(widened, state, `${name}.output`);
-    if (outputLayers.includes(layer + 1)) kept.push(state);
+    states.push(state);
   }
+  return states;
+}
+
+/** Gives `states`: the token states of `outputLayers`, joined. Later layers are left out. */
+export function buildEncoderGraph(weights: Weights, outputLayers: readonly number[]): Uint8Array {
+  const graph = createOnnxGraph();
+  const states = addEncoderLayers(graph, weights, Math.max(...outputLayers), ENCODER.epsilon);
+  const kept = states.filter((_, layer) => outputLayers.includes(layer + 1));
   graph.output('states', graph.node('Concat', kept, { axis: 2 }));
   return graph.serialise();
 }

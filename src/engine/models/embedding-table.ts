@@ -1,11 +1,10 @@
-import { ENCODER } from './model-manifest.js';
+import { ENCODER, type ModelSource } from './model-manifest.js';
 import type { Weights } from './open-safetensors.js';
 import { quantise } from './quantise.js';
 
 // The table stays outside the graphs, so that the encoder and the tagger share one copy of its 96 MB.
 // Layout: float32 position rows, a float32 scale per word, int8 word rows.
 const { width, positions } = ENCODER;
-const WORDS = 'embeddings.word_embeddings.weight';
 const POSITION_BYTES = positions * width * 4;
 
 function view(buffer: ArrayBufferLike): { places: Float32Array; scales: Float32Array; rows: Int8Array } {
@@ -17,15 +16,26 @@ function view(buffer: ArrayBufferLike): { places: Float32Array; scales: Float32A
   };
 }
 
-export function buildEmbeddingTable(weights: Weights): Uint8Array {
-  const [words = 0] = weights.shape(WORDS);
+/** Where each architecture keeps its embeddings, and the row of its first position. DeBERTa adds no positions. */
+const LAYOUTS: Record<ModelSource['architecture'], { prefix: string; firstPosition?: number }> = {
+  bert: { prefix: 'embeddings', firstPosition: 0 },
+  roberta: { prefix: 'roberta.embeddings', firstPosition: 2 },
+  deberta: { prefix: 'deberta.embeddings' },
+};
+
+export function buildEmbeddingTable(weights: Weights, architecture: ModelSource['architecture']): Uint8Array {
+  const { prefix, firstPosition } = LAYOUTS[architecture];
+  const wordTensor = `${prefix}.word_embeddings.weight`;
+  const [words = 0] = weights.shape(wordTensor);
   const table = new Uint8Array(POSITION_BYTES + words * (4 + width));
   const { places, scales, rows } = view(table.buffer);
-  const firstSegment = weights.read('embeddings.token_type_embeddings.weight');
-  const learned = weights.read('embeddings.position_embeddings.weight');
-  places.set(learned.map((value, i) => value + (firstSegment[i % width] ?? 0)));
+  if (firstPosition !== undefined) {
+    const firstSegment = weights.read(`${prefix}.token_type_embeddings.weight`);
+    const learned = weights.read(`${prefix}.position_embeddings.weight`, firstPosition * width, positions * width);
+    places.set(learned.map((value, i) => value + (firstSegment[i % width] ?? 0)));
+  }
   for (let word = 0; word < words; word++) {
-    scales[word] = quantise(weights.read(WORDS, word * width, width), 127, rows, word * width);
+    scales[word] = quantise(weights.read(wordTensor, word * width, width), 127, rows, word * width);
   }
   return table;
 }

@@ -28,10 +28,15 @@ function meanDirection(states: Float32Array): Float32Array {
   return sum.map((value) => value / length);
 }
 
-export async function loadEncoder(folder: string, runtime: Runtime): Promise<Encoder> {
+export function loadTokenizer(folder: string): Tokenizer {
   const tokenizer = Tokenizer.fromFile(join(folder, 'tokenizer.json'));
   tokenizer.disableTruncation();
   tokenizer.disablePadding();
+  return tokenizer;
+}
+
+export async function loadEncoder(folder: string, runtime: Runtime): Promise<Encoder> {
+  const tokenizer = loadTokenizer(folder);
   const lookUp = openEmbeddingTable(await readFile(join(folder, 'embeddings.bin')));
   const open = async (name: string): Promise<RunGraph> => runtime.open(await readFile(join(folder, name)));
   const encode = await open('encoder.onnx');

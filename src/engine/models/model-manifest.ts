@@ -1,5 +1,17 @@
-export const MODEL_NAMES = ['multilingual', 'english'] as const;
+/** These turn a text into a vector. */
+export const ENCODER_NAMES = ['multilingual', 'english'] as const;
+export type EncoderName = (typeof ENCODER_NAMES)[number];
+
+/** These read a claim with a passage. Only their embeddings are downloaded: the layers above are ours, in content/judge/. */
+export const JUDGE_NAMES = ['english-judge', 'multilingual-judge'] as const;
+export type JudgeName = (typeof JUDGE_NAMES)[number];
+
+/** In the order of loading: the multilingual judge borrows the multilingual encoder's tokenizer. */
+export const MODEL_NAMES = [...ENCODER_NAMES, ...JUDGE_NAMES] as const;
 export type ModelName = (typeof MODEL_NAMES)[number];
+
+/** What judging documents needs. */
+export const JUDGING_MODELS = ['multilingual', ...JUDGE_NAMES] as const;
 
 /** Whether a text asks (a question) or is searched (a clause, a passage). Some models must be told. */
 export type TextRole = 'query' | 'passage';
@@ -7,19 +19,21 @@ export type TextRole = 'query' | 'passage';
 export interface ModelSource {
   repository: string;
   revision: string;
-  files: Record<'model.safetensors' | 'tokenizer.json', { sha256: string; bytes: number }>;
+  architecture: 'bert' | 'roberta' | 'deberta';
+  files: Record<string, { sha256: string; bytes: number }>;
   prefixes: Record<TextRole, string>;
   /** The layers whose token states the name tagger reads, counted from 1. The risk head reads the last. */
   featureLayers?: readonly number[];
 }
 
-/** Both are plain BERT encoders of this shape. */
+/** The encoders are plain BERTs of this shape, and the judges have its width. */
 export const ENCODER = { width: 384, heads: 12, layers: 12, positions: 512, epsilon: 1e-12 } as const;
 
 export const MODEL_SOURCES: Record<ModelName, ModelSource> = {
   multilingual: {
     repository: 'sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2',
     revision: 'e8f8c211226b894fcb81acc59f3b34ba3efd5f42',
+    architecture: 'bert',
     files: {
       'model.safetensors': {
         sha256: 'eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b',
@@ -36,6 +50,7 @@ export const MODEL_SOURCES: Record<ModelName, ModelSource> = {
   english: {
     repository: 'intfloat/e5-small-v2',
     revision: 'ffb93f3bd4047442299a41ebb6fa998a38507c52',
+    architecture: 'bert',
     files: {
       'model.safetensors': {
         sha256: '45bfa60070649aae2244fbc9d508537779b93b6f353c17b0f95ceccb1c5116c1',
@@ -47,5 +62,33 @@ export const MODEL_SOURCES: Record<ModelName, ModelSource> = {
       },
     },
     prefixes: { query: 'query: ', passage: 'passage: ' },
+  },
+  'english-judge': {
+    repository: 'cross-encoder/nli-deberta-v3-xsmall',
+    revision: 'a150876415327c80daeff35ca6f68f5ed8cf5c24',
+    architecture: 'deberta',
+    files: {
+      'model.safetensors': {
+        sha256: '4e4fc4977f8d29d2a164255c8f69b9d6c158deeb309bb5e70445b94666ccd9e9',
+        bytes: 283_353_172,
+      },
+      'tokenizer.json': {
+        sha256: '5124ef2ead1a10a717703bc436de7f353da76d6340e4587719b42b1693707964',
+        bytes: 8_656_624,
+      },
+    },
+    prefixes: { query: '', passage: '' },
+  },
+  'multilingual-judge': {
+    repository: 'cross-encoder/mmarco-mMiniLMv2-L12-H384-v1',
+    revision: '1427fd652930e4ba29e8149678df786c240d8825',
+    architecture: 'roberta',
+    files: {
+      'model.safetensors': {
+        sha256: '5daeca2481a76b5976a2bdc32f0a78532b6716da4f8cd3ff59460ef8d2f359b4',
+        bytes: 470_592_698,
+      },
+    },
+    prefixes: { query: '', passage: '' },
   },
 };

@@ -1,10 +1,12 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { type Encoder, loadEncoder } from './load-encoder.js';
+import { type Judge, loadJudge } from './load-judge.js';
 import { loadRuntime, type Runtime } from './load-runtime.js';
 import { loadTagger, type Tagger } from './load-tagger.js';
 import type { ModelName } from './model-manifest.js';
 import type { ModelEvent, TaggedToken } from './models.js';
-import { type ModelSettings, prepareModel } from './prepare-model.js';
+import { type ModelSettings, preparedFolder, prepareModel } from './prepare-model.js';
+import type { ClaimAndPassage } from './tokenize-pair.js';
 
 export interface WorkerCall {
   id: number;
@@ -18,6 +20,7 @@ const settings: ModelSettings = workerData;
 const post = (message: WorkerMessage): void => parentPort?.postMessage(message);
 const encoders = new Map<ModelName, Encoder>();
 let loadingRuntime: Promise<Runtime> | undefined;
+let judge: Judge | undefined;
 let loadingTagger: Promise<Tagger> | undefined;
 
 function runtime(): Promise<Runtime> {
@@ -40,12 +43,20 @@ const tasks = {
       percent = Math.floor(share * 100);
       post({ event: { type: 'downloading', model, share } });
     });
-    encoders.set(model, await loadEncoder(folder, await runtime()));
+    if (model === 'multilingual-judge') {
+      const folders = { 'english-judge': preparedFolder('english-judge', settings.MODEL_CACHE_DIR), [model]: folder };
+      judge = await loadJudge(folders, encoder('multilingual').tokenizer, await runtime());
+    } else if (model !== 'english-judge') encoders.set(model, await loadEncoder(folder, await runtime()));
     return (await runtime()).name;
   },
 
   embed({ model, texts }: { model: ModelName; texts: string[] }): Promise<Float32Array[]> {
     return Promise.all(texts.map(encoder(model).embed));
+  },
+
+  read(pair: ClaimAndPassage): Promise<number[]> {
+    if (!judge) throw new Error('The judge is not loaded.');
+    return judge(pair);
   },
 
   pool(text: string): Promise<Float32Array> {

@@ -1,5 +1,6 @@
 import type { ModelState } from '../../contract/status.js';
-import type { ModelName, TextRole } from './model-manifest.js';
+import type { EncoderName, ModelName, TextRole } from './model-manifest.js';
+import type { ClaimAndPassage } from './tokenize-pair.js';
 
 export type ModelEvent =
   | { type: 'downloading'; model: ModelName; share: number }
@@ -29,11 +30,13 @@ export interface Models {
   eventuallyReady(signal?: AbortSignal): Promise<void>;
   state(): ModelState;
   /** One unit vector per text; the same text always gives the same vector. Text past 512 tokens is ignored. */
-  embed(model: ModelName, texts: readonly string[], options: EmbedOptions): Promise<Float32Array[]>;
+  embed(model: EncoderName, texts: readonly string[], options: EmbedOptions): Promise<Float32Array[]>;
   /** Needs the multilingual model. Reads the text whole in one turn of the worker, so pass a page at most. */
   tag(text: string): Promise<TaggedToken[]>;
   /** Needs the multilingual model. The mean of a short text's token states at the last of its `featureLayers`. */
   pool(text: string): Promise<Float32Array>;
+  /** Needs `JUDGING_MODELS`. Per pair, a logit for each of `JUDGE_CLASSES`. */
+  read(pairs: readonly ClaimAndPassage[], signal?: AbortSignal): Promise<number[][]>;
   /** Where computed files, such as vectors that did not ship, are kept. */
   cacheFolder: string;
   close(): Promise<void>;

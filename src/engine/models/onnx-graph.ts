@@ -1,6 +1,6 @@
 import protobuf from 'protobufjs';
 
-type TensorData = Float32Array | Int8Array | Int32Array;
+type TensorData = Float32Array | Int8Array | BigInt64Array;
 /** Whole numbers are written as ONNX ints; wrap a float as `{ float }`. */
 type Attribute = number | number[] | { float: number };
 type Shape = (number | string)[];
@@ -65,7 +65,7 @@ export function createOnnxGraph(): OnnxGraph {
     },
     constant(data, shape) {
       const name = `constant${fields.length}`;
-      const type = data instanceof Float32Array ? FLOAT : data instanceof Int8Array ? 3 : 6;
+      const type = data instanceof Float32Array ? FLOAT : data instanceof Int8Array ? 3 : 7;
       const bytes = new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
       fields.push([5, message(...repeated(1, shape), [2, type], [8, name], [9, bytes])]);
       return name;

@@ -5,7 +5,7 @@ import type { EngineSettings } from '../settings.js';
 import { buildEncoderGraph } from './build-encoder-graph.js';
 import { buildEmbeddingTable } from './embedding-table.js';
 import { fetchModelFile, sha256OfFile } from './fetch-model-file.js';
-import { ENCODER, MODEL_SOURCES, type ModelName, type ModelSource } from './model-manifest.js';
+import { ENCODER, JUDGE_NAMES, MODEL_SOURCES, type ModelName, type ModelSource } from './model-manifest.js';
 import { openSafetensors } from './open-safetensors.js';
 
 export type ModelSettings = Pick<
@@ -37,7 +37,7 @@ export async function prepareModel(
     const originals = settings.MODEL_DIR
       ? await findLocally(source, settings.MODEL_DIR)
       : await download(source, work, settings, onShare);
-    await convert(source, originals, join(work, 'converted'));
+    await convert(model, originals, join(work, 'converted'));
     await rename(join(work, 'converted'), folder).catch((error: unknown) => {
       // Another process may have prepared the same model meanwhile.
       if (!existsSync(folder)) throw error;
@@ -78,13 +78,16 @@ async function download(
   return folder;
 }
 
-async function convert(source: ModelSource, originals: string, target: string): Promise<void> {
+async function convert(model: ModelName, originals: string, target: string): Promise<void> {
+  const source = MODEL_SOURCES[model];
   await mkdir(target);
-  await copyFile(join(originals, 'tokenizer.json'), join(target, 'tokenizer.json'));
   const weights = openSafetensors(join(originals, 'model.safetensors'));
   const write = (name: string, bytes: Uint8Array) => writeFile(join(target, name), bytes, { flush: true });
   try {
-    await write('embeddings.bin', buildEmbeddingTable(weights));
+    await write('embeddings.bin', buildEmbeddingTable(weights, source.architecture));
+    if (source.files['tokenizer.json'])
+      await copyFile(join(originals, 'tokenizer.json'), join(target, 'tokenizer.json'));
+    if (JUDGE_NAMES.some((judge) => judge === model)) return;
     await write('encoder.onnx', buildEncoderGraph(weights, [ENCODER.layers]));
     if (source.featureLayers) await write('features.onnx', buildEncoderGraph(weights, source.featureLayers));
   } finally {

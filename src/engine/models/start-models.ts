@@ -53,6 +53,15 @@ export function startModels(
       }
       return vectors;
     },
+    async read(pairs, signal) {
+      const outputs: number[][] = [];
+      // One at a time, so that another request's calls can come between.
+      for (const { claim, passage, heading } of pairs) {
+        signal?.throwIfAborted();
+        outputs.push(await run((worker) => worker.call('read', { claim, passage, heading }), signal));
+      }
+      return outputs;
+    },
     tag: (text) => run((worker) => worker.call('tag', text)),
     pool: (text) => run((worker) => worker.call('pool', text)),
     close: keeper.close,

@@ -2,13 +2,13 @@ import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { packagePath } from '../package-path.js';
-import { ENCODER, MODEL_SOURCES, type ModelName, type TextRole } from './model-manifest.js';
+import { ENCODER, type EncoderName, MODEL_SOURCES, type TextRole } from './model-manifest.js';
 import type { EmbedOptions, Models } from './models.js';
 import { createMatrix, packVector, type VectorMatrix } from './vector-matrix.js';
 
 export interface VectorSet {
   name: string;
-  model: ModelName;
+  model: EncoderName;
   role: TextRole;
   texts: readonly string[];
 }

@@ -2,7 +2,7 @@ import type { AssessedClause } from '../../contract/assessments.js';
 import type { Person } from '../../contract/library.js';
 import { badge } from '../report/describe-review.js';
 import type { Badge } from '../report/outline.js';
-import { labelsOf, orderGaps } from '../review/describe-findings.js';
+import { describeElements, orderGaps, SHORT_OF_FOUND } from '../review/describe-findings.js';
 import { translator } from '../text/translator.js';
 import type { ExportContext } from './export-context.js';
 
@@ -22,8 +22,8 @@ export function statusBadge({ t, report }: ExportContext, { status }: AssessedCl
   return badge(report, 'verdict', status);
 }
 
-export function basisOf({ t }: ExportContext, { decision }: AssessedClause): string | Badge {
-  if (!decision) return t('basis.machine');
+export function basisOf({ t }: ExportContext, { decision, doubtful }: AssessedClause): string | Badge {
+  if (!decision) return doubtful ? { text: t('basis.doubtful'), tone: 'warning' } : t('basis.machine');
   return decision.evidenceChanged ? { text: t('basis.changed'), tone: 'warning' } : t('basis.person');
 }
 
@@ -82,10 +82,7 @@ export function describeOperation({ t, references }: ExportContext, { records, s
 /** What the machine did not find. A person's reason is shown apart from it. */
 export function describeLack(context: ExportContext, clause: AssessedClause): string {
   const review = translator(context.language, 'review');
-  const sentences = (['contradicted', 'planned', 'lacking'] as const).map((status) => {
-    const elements = labelsOf(clause, status, review);
-    return elements && review(`elements.${status}`, { elements });
-  });
+  const sentences = describeElements(clause, SHORT_OF_FOUND, review);
   return lines(lines(...sentences) || context.t('byPersonOnly'), !clause.scored && describeCondition(context, clause));
 }
 

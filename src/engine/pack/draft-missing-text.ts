@@ -1,9 +1,9 @@
 import type { AssessedClause, Assessment } from '../../contract/assessments.js';
 import type { Language } from '../../contract/languages.js';
+import { DRAFT_MARK } from '../documents/passages/find-blanks.js';
+import { splitSentences } from '../documents/passages/split-sentences.js';
 import type { Part } from '../report/outline.js';
 import { writeDocx } from '../report/write-docx.js';
-import { DRAFT_MARK } from '../review/find-blanks.js';
-import { splitSentences } from '../review/split-sentences.js';
 import { translator } from '../text/translator.js';
 
 export interface DraftInput {

@@ -2,7 +2,9 @@ import type { Analysis, Quote } from '../../contract/analysis.js';
 import { redactForStorage } from './redact-for-storage.js';
 
 /** A secret may run across a quote's edge, or be known only by the words before it, so the passage is judged whole. */
-export function redactQuote<Cited extends Quote>(quote: Cited): Cited {
+export function redactQuote<Cited extends Quote>(cited: Cited): Cited {
+  const { heading, lead } = cited;
+  const quote = { ...cited, heading: heading && redactForStorage(heading), lead: lead && redactForStorage(lead) };
   const passage = quote.before + quote.text + quote.after;
   const redacted = redactForStorage(passage);
   if (redacted === passage) return quote;

@@ -14,7 +14,7 @@ interface Statuses {
 
 const TONES: { [Scale in keyof Statuses]: Record<Statuses[Scale], Tone> } = {
   verdict: { met: 'good', partial: 'warning', contradicted: 'bad', missing: 'bad', out_of_scope: 'neutral' },
-  element: { found: 'good', planned: 'warning', contradicted: 'bad', lacking: 'neutral' },
+  element: { found: 'good', partly: 'warning', planned: 'warning', contradicted: 'bad', lacking: 'neutral' },
   strength: {
     excellent: 'good',
     strong: 'good',

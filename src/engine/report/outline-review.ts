@@ -87,11 +87,12 @@ function findingParts(t: Translate, finding: Finding, { themes, gapHighlights }:
     themes.find(({ id }) => id === finding.theme)?.title,
     `${t('column.criticality')}: ${t(`level.${finding.criticality}`)}`,
     !finding.scored && `${t('column.scored')}: ${t('no')}`,
+    finding.doubtful && t('doubtful'),
     finding.judgedBy === 'model' && `${t('column.judgedBy')}: ${t('judge.model')}`,
   ];
-  const items = finding.elements.map(({ label, status, quotes }) => ({
+  const items = finding.elements.map(({ label, status, reason, quotes }) => ({
     status: badge(t, 'element', status),
-    text: [label, ...quotes.map((position) => `[${position + 1}]`)].join(' '),
+    text: [label, ...quotes.map((position) => `[${position + 1}]`), reason ?? ''].join(' ').trim(),
   }));
   const wordedAbove = gapHighlights.some(({ missingClause }) => missingClause === finding.clause);
   return [
@@ -110,8 +111,8 @@ function findingParts(t: Translate, finding: Finding, { themes, gapHighlights }:
   ];
 }
 
-function quotePart(t: Translate, { text, file, page, heading, stance }: Quote, position: number): Part {
-  const source = [file, t('page', { page }), heading, stance !== 'affirms' && t(`stance.${stance}`)];
+function quotePart(t: Translate, { text, file, page, heading, lead, stance }: Quote, position: number): Part {
+  const source = [file, t('page', { page }), heading, lead, stance !== 'affirms' && t(`stance.${stance}`)];
   return {
     type: 'quote',
     text: text.replace(/\s+/g, ' '),

@@ -13,7 +13,7 @@ import type { Cell, Table } from './outline.js';
 import type { ReportInput } from './report-input.js';
 import type { Sheet } from './write-xlsx.js';
 
-const ELEMENT_STATUSES = ['found', 'planned', 'contradicted', 'lacking'] as const;
+const ELEMENT_STATUSES = ['found', 'partly', 'planned', 'contradicted', 'lacking'] as const;
 
 /** The review as sheets to sort and filter: one row for each clause, quote or gap. */
 export function tabulateReview(input: ReportInput): Sheet[] {
@@ -65,7 +65,7 @@ function findingTable(t: Translate, { findings, themes }: Analysis): Table {
   return {
     columns: [
       ...columns(t, { clause: 16, title: 32, verdict: 15, criticality: 13, theme: 24, scored: 14, requirement: 60 }),
-      ...columns(t, { onlyIf: 26, ...elementColumns, wording: 60, judgedBy: 18 }),
+      ...columns(t, { onlyIf: 26, ...elementColumns, wording: 60, judgedBy: 18, note: 40 }),
     ],
     rows: findings.map((finding) => [
       finding.clause,
@@ -79,6 +79,7 @@ function findingTable(t: Translate, { findings, themes }: Analysis): Table {
       ...ELEMENT_STATUSES.map((status) => labelsOf(finding.elements.filter((element) => element.status === status))),
       finding.suggestedWording ?? '',
       t(`judge.${finding.judgedBy}`),
+      [finding.doubtful && t('doubtful'), ...finding.elements.map(({ reason }) => reason)].filter(Boolean).join('\n'),
     ]),
   };
 }

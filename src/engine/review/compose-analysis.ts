@@ -1,11 +1,11 @@
 import type { Analysis, Finding, NoticeCode, ReviewObjective } from '../../contract/analysis.js';
 import type { DocumentKind } from '../../contract/document-kinds.js';
 import type { Language } from '../../contract/languages.js';
+import type { Reviewable } from '../evidence/reviewable.js';
 import { translator } from '../text/translator.js';
 import { composeSections } from './compose-sections.js';
-import type { Reviewable } from './reviewable.js';
 import { tallyFindings, tallyThemes } from './tally-findings.js';
-import { englishNotice, translateFindings, translateThemes } from './translate-findings.js';
+import { adviceFor, englishNotice, translateFindings, translateThemes } from './translate-findings.js';
 
 /** A finished judgement, before it is put into words. */
 export interface Judgement {
@@ -40,8 +40,9 @@ export function composeAnalysis(judgement: Judgement, objective: ReviewObjective
   const score = tallyFindings(findings.filter(({ scored }) => scored));
   const wholeStandard = tallyFindings(findings);
   const label = t(`kinds.${kind.id ?? 'unknown'}`);
+  const adviceOn = adviceFor(catalogue, language);
   const advise = ({ clause }: Finding): { fix: string; records: string[] } => {
-    const known = catalogue.clauses.find(({ id }) => id === clause);
+    const known = adviceOn(clause);
     return { fix: judgement.advice?.get(clause) ?? known?.fix ?? t('step.general'), records: known?.evidence ?? [] };
   };
 

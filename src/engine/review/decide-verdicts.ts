@@ -1,40 +1,29 @@
 import type { ElementFinding, Finding, Quote, Verdict } from '../../contract/analysis.js';
 import type { DocumentKind } from '../../contract/document-kinds.js';
+import type { Evidence, Support } from '../evidence/find-evidence.js';
+import { type Reviewable, reviewableClauses } from '../evidence/reviewable.js';
 import type { Clause } from '../knowledge/catalogue-schema.js';
-import type { Evidence, Support } from './find-evidence.js';
-import { type Reviewable, reviewableClauses } from './reviewable.js';
-
-const QUOTES_PER_STANCE = 2;
-/** A second quote, or an affirmation beside a plan, must be nearly as good a match as the best. */
-const NEAR = 0.1;
+import { weighElement } from './weigh-element.js';
 
 /** Documents whose whole subject is a conditional duty: whoever writes one is bound by it. */
 const PRESUMING: DocumentKind[] = ['transfer-policy', 'consent-procedure', 'impact-assessment', 'processing-records'];
 
-function weighElement(supports: Support[]): { status: ElementFinding['status']; quotes: Quote[] } {
-  const ranked = supports.toSorted((a, b) => b.score - a.score);
-  const firm = ranked.filter((support) => support.firm);
-  const near = firm.filter(({ score }) => score >= (firm[0]?.score ?? 0) - NEAR);
-  const quoted = (from: Support[], stance: Quote['stance']): Quote[] =>
-    from
-      .map(({ quote }) => quote)
-      .filter((quote) => quote.stance === stance)
-      .slice(0, QUOTES_PER_STANCE);
+const isCredited = ({ status }: ElementFinding): boolean => status === 'found' || status === 'partly';
 
-  const [denials, statements, plans] = [quoted(ranked, 'denies'), quoted(near, 'affirms'), quoted(near, 'plans')];
-  // A document that says both is shown saying both.
-  if (denials.length > 0) return { status: 'contradicted', quotes: [...denials, ...statements] };
-  if (statements.length > 0) return { status: 'found', quotes: statements };
-  if (plans.length > 0) return { status: 'planned', quotes: plans };
-  const quotes = ranked.slice(0, 1).map(({ quote }) => quote);
-  return { status: quotes[0]?.stance === 'plans' ? 'planned' : 'lacking', quotes };
-}
-
+/** A plan earns nothing, and neither does a passage that is only near the subject. */
 function verdictOf(elements: ElementFinding[], isExpected: boolean): Verdict {
   if (elements.some(({ status }) => status === 'contradicted')) return 'contradicted';
   if (elements.every(({ status }) => status === 'found')) return 'met';
-  if (elements.some(({ quotes }) => quotes.length > 0)) return 'partial';
-  return isExpected ? 'missing' : 'out_of_scope';
+  if (elements.some(isCredited)) return 'partial';
+  return isExpected || elements.some(({ status }) => status === 'planned') ? 'missing' : 'out_of_scope';
+}
+
+/** Whether the verdict would change if the judge were wrong wherever it is in doubt. */
+function isDoubtful(verdict: Verdict, elements: ElementFinding[]): boolean {
+  const inDoubt = ({ doubtful }: ElementFinding): boolean => doubtful === true;
+  if (verdict === 'contradicted') return elements.filter(({ status }) => status === 'contradicted').every(inDoubt);
+  if (verdict === 'partial') return elements.filter(isCredited).every(inDoubt);
+  return elements.some(inDoubt);
 }
 
 function judgeClause(clause: Clause, supports: Support[], kind: DocumentKind): Finding {
@@ -46,12 +35,14 @@ function judgeClause(clause: Clause, supports: Support[], kind: DocumentKind): F
     );
     return at >= 0 ? at : quotes.push(quote) - 1;
   };
+  const isExpected = kind === 'manual' || clause.documents.includes(kind);
+  const isWorthShowing = ({ label, doubtful }: Support): boolean =>
+    isExpected || (label !== 'unrelated' && !(label === 'plans' && doubtful));
   const elements = clause.elements.map(({ label }, at): ElementFinding => {
-    const weighed = weighElement(supports.filter(({ element }) => element === at));
-    return { label, status: weighed.status, quotes: weighed.quotes.map(place) };
+    const weighed = weighElement(supports.filter((support) => support.element === at && isWorthShowing(support)));
+    return { label, ...weighed, quotes: weighed.quotes.map(place) };
   });
 
-  const isExpected = kind === 'manual' || clause.documents.includes(kind);
   const verdict = verdictOf(elements, isExpected);
   const isPresumed = PRESUMING.includes(kind) && clause.documents[0] === kind;
   const mayNotApply = Boolean(clause.onlyIf) && verdict === 'missing' && !isPresumed;
@@ -62,6 +53,7 @@ function judgeClause(clause: Clause, supports: Support[], kind: DocumentKind): F
     theme: clause.theme,
     criticality: clause.criticality,
     verdict,
+    doubtful: isDoubtful(verdict, elements) || undefined,
     requirement: clause.requirement,
     onlyIf: clause.onlyIf,
     scored: isExpected && !mayNotApply,

@@ -17,6 +17,7 @@ const STRENGTH_SHARES: [number, Strength][] = [
   [0.5, 'partial'],
   [0.01, 'weak'],
 ];
+export const SHORT_OF_FOUND: ElementFinding['status'][] = ['contradicted', 'partly', 'planned', 'lacking'];
 const GAP_ORDER = ['contradicted', 'missing', 'partial'];
 
 export function labelsOf({ elements }: Finding, status: ElementFinding['status'], t: Translate): string {
@@ -30,39 +31,33 @@ export function strengthOf({ elements, quotes }: Finding): Strength {
   return STRENGTH_SHARES.find(([least]) => share >= least)?.[1] ?? 'poor';
 }
 
-/** A sentence for each of the statuses that some element has. */
-function describeElements(finding: Finding, statuses: ElementFinding['status'][], t: Translate): string {
-  return statuses
-    .map((status) => ({ status, elements: labelsOf(finding, status, t) }))
-    .filter(({ elements }) => elements)
-    .map(({ status, elements }) => t(`elements.${status}`, { elements }))
-    .join(' ');
-}
-
-/** Where no element is clearly stated, says why the clause has any credit. */
-function describeHint({ elements, quotes: [quote] }: Finding, t: Translate): string {
-  return quote && elements.every(({ status }) => status === 'lacking')
-    ? `${t('gap.hinted', { page: quote.page })} `
-    : '';
+/** A sentence for each of the statuses that some element has, and for each figure or blank that fell short. */
+export function describeElements(finding: Finding, statuses: ElementFinding['status'][], t: Translate): string[] {
+  return statuses.flatMap((status) => {
+    const elements = labelsOf(finding, status, t);
+    const reasons = finding.elements.flatMap((element) => (element.status === status && element.reason) || []);
+    return elements ? [t(`elements.${status}`, { elements }), ...new Set(reasons)] : [];
+  });
 }
 
 export function describeAddressed(finding: Finding, t: Translate): Addressed {
-  const coverage = describeHint(finding, t) + describeElements(finding, ['found', 'planned', 'lacking'], t);
+  const sentences = describeElements(finding, ['found', 'partly', 'planned', 'lacking'], t);
+  const coverage = [...(finding.doubtful ? [t('gap.doubtful')] : []), ...sentences].join(' ');
   return { clauseNumber: finding.clause, clauseTitle: finding.title, strength: strengthOf(finding), coverage };
 }
 
 /** Silence on a duty that may not apply is worth a look, and no more. */
-const isDoubtful = ({ verdict, scored }: Finding): boolean => verdict === 'missing' && !scored;
+const mayNotApply = ({ verdict, scored }: Finding): boolean => verdict === 'missing' && !scored;
 
 export function gapCriticality(finding: Finding): Gap['criticality'] {
-  return isDoubtful(finding) ? 'low' : finding.criticality;
+  return mayNotApply(finding) ? 'low' : finding.criticality;
 }
 
 /** What this document should put right, the most critical first. A contradiction counts wherever it stands. */
 export function orderGaps(findings: Finding[]): Finding[] {
   const rank = (finding: Finding): number =>
     CRITICALITIES.indexOf(gapCriticality(finding)) * 10 +
-    (isDoubtful(finding) ? 5 : GAP_ORDER.indexOf(finding.verdict));
+    (mayNotApply(finding) ? 5 : GAP_ORDER.indexOf(finding.verdict));
   return findings
     .filter(({ verdict, scored }) => (verdict === 'partial' ? scored : GAP_ORDER.includes(verdict)))
     .sort((a, b) => rank(a) - rank(b));
@@ -71,9 +66,10 @@ export function orderGaps(findings: Finding[]): Finding[] {
 export function describeGap(finding: Finding, t: Translate): string {
   const denial = finding.quotes.find(({ stance }) => stance === 'denies');
   return [
-    finding.verdict === 'missing' && t('gap.missing'),
+    finding.doubtful && t('gap.doubtful'),
+    finding.quotes.length === 0 && t('gap.missing'),
     denial && t('gap.denied', { quote: denial.text.replace(/\s+/g, ' '), page: denial.page }),
-    describeHint(finding, t) + describeElements(finding, ['contradicted', 'planned', 'lacking'], t),
+    ...describeElements(finding, SHORT_OF_FOUND, t),
     finding.onlyIf && !finding.scored && t('gap.onlyIf', { condition: finding.onlyIf }),
   ]
     .filter(Boolean)

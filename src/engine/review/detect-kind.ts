@@ -1,8 +1,8 @@
 import type { DocumentKind } from '../../contract/document-kinds.js';
-import type { EncodedDocument } from './encode-document.js';
-import type { Evidence } from './find-evidence.js';
+import type { EncodedDocument } from '../evidence/encode-document.js';
+import type { Evidence } from '../evidence/find-evidence.js';
+import { kindsOf, type Reviewable, reviewableClauses } from '../evidence/reviewable.js';
 import { declaredKind, nameKinds, nearestKind } from './name-kind.js';
-import { kindsOf, type Reviewable, reviewableClauses } from './reviewable.js';
 
 /** A document with evidence for this share of a standard is a manual, whatever it is called. */
 const MANUAL_SHARE = 0.5;
@@ -27,8 +27,10 @@ function agreement(catalogue: Reviewable, evidence: Evidence, kind: DocumentKind
 export function detectKind(
   catalogue: Reviewable,
   document: EncodedDocument,
-  evidence: Evidence,
+  found: Evidence,
 ): DocumentKind | undefined {
+  const bearing = [...found].map(([id, all]) => [id, all.filter(({ label }) => label !== 'unrelated')] as const);
+  const evidence: Evidence = new Map(bearing.filter(([, supports]) => supports.length > 0));
   if (evidence.size === 0) return declaredKind(document, catalogue);
   if (catalogue.checklistFor) return catalogue.checklistFor.document;
   const named = nameKinds(document);

@@ -1,17 +1,16 @@
 import { z } from 'zod';
 import { DOCUMENT_KINDS, type DocumentKind } from '../../contract/document-kinds.js';
+import type { Language } from '../../contract/languages.js';
+import type { EncodedDocument } from '../evidence/encode-document.js';
+import { type Reviewable, reviewableClauses } from '../evidence/reviewable.js';
 import { readContentFile } from '../knowledge/read-content-file.js';
+import { kindNamesIn } from '../knowledge/translations.js';
 import { packagePath } from '../package-path.js';
+import { foldText } from '../text/fold-text.js';
 import { searchTerms } from '../text/search-terms.js';
-import type { EncodedDocument } from './encode-document.js';
-import { stemsOf } from './english-terms.js';
-import { readWords } from './match-words.js';
-import { foldSentence, phrasingOf, shows } from './phrasing.js';
-import { type Reviewable, reviewableClauses } from './reviewable.js';
 
 const kindSchema = z.enum(DOCUMENT_KINDS);
-const nameSchema = z.string().transform((name) => ({ name, stems: searchTerms(name) }));
-const schema = z.record(kindSchema, z.strictObject({ names: z.array(nameSchema), broader: kindSchema.optional() }));
+const schema = z.record(kindSchema, z.strictObject({ names: z.array(z.string()), broader: kindSchema.optional() }));
 
 let loaded: z.infer<typeof schema> | undefined;
 function kinds(): z.infer<typeof schema> {
@@ -21,20 +20,32 @@ function kinds(): z.infer<typeof schema> {
 
 /** These name a family of documents, so any other subject in the title says more. */
 const GENERAL: DocumentKind[] = ['information-security-policy', 'data-protection-policy'];
-const FORMS = stemsOf('policy procedure notice statement');
+/** The words for a policy, a procedure, a notice and a statement. */
+const FORM =
+  /polic[yi]|politi[cqk]|proced|notice|statement|aviso|declara|richtlinie|leitlinie|verfahren|erklarung|hinweis|政策|策略|制度|程序|声明|سياس|اجراء|اشعار|بيان(?!ات)/u;
+const SECOND_PERSON =
+  /(?<!\p{L})(?:[Yy]our?|[Uu]sted|[Tt]us?|[Ss]us|[Vv]ous|[Vv]otre|[Vv]os|[Vv]ocê|[Ss]eus|Sie|Ihre?[nmrs]?|Ihnen|[Dd]eine?[nmrs]?|[Dd]u)(?!\p{L})|[您你]|(?<=\p{Script=Arabic}{3})كم?(?!\p{L})/u;
 /** The share of passages that say "you" above which a privacy document is addressed to the public. */
 const ADDRESSED_SHARE = 0.25;
 
-function kindsInTitle(title: string, { language }: EncodedDocument): DocumentKind[] {
-  const { positions, folded } = readWords(title, language);
-  const lengthOf = ({ name, stems }: z.infer<typeof nameSchema>): number => {
-    // "Policy management" is a subject, but a "Vendor management policy" is not about it.
-    const needsOrder = language === 'en' && FORMS.has(stems[0] ?? '');
-    if (needsOrder ? folded.includes(name) : stems.every((stem) => positions.has(stem))) return stems.length;
-    return language !== 'en' && name.length > 3 && folded.includes(foldSentence(name).replaceAll('-', ' ')) ? 3 : 0;
-  };
+/** How much of the title a name accounts for, in words; 0 if the title lacks it. */
+function lengthIn(title: string, name: string, language: Language): number {
+  const stems = searchTerms(name, language);
+  // "Policy management" is a subject, but a "Vendor management policy" is not about it.
+  const needsOrder = language === 'en' && FORM.test(name.split(' ')[0] ?? '');
+  // German joins its nouns, and Chinese has no spaces.
+  const isInside = (needsOrder || language === 'de' || language === 'zh') && foldText(title).includes(foldText(name));
+  if (needsOrder || language === 'zh') return isInside ? stems.length : 0;
+  const held = new Set(searchTerms(title, language));
+  return isInside || stems.every((stem) => held.has(stem)) ? stems.length : 0;
+}
+
+function kindsInTitle(title: string, language: Language): DocumentKind[] {
   const named = DOCUMENT_KINDS.map((kind) => {
-    const length = Math.max(...kinds()[kind].names.map(lengthOf));
+    const length = Math.max(
+      ...kinds()[kind].names.map((name) => lengthIn(title, name, 'en')),
+      ...kindNamesIn(kind, language).map((name) => lengthIn(title, name, language)),
+    );
     return { kind, rank: length > 0 && GENERAL.includes(kind) ? 0.5 : length };
   });
   return named
@@ -44,9 +55,7 @@ function kindsInTitle(title: string, { language }: EncodedDocument): DocumentKin
 }
 
 function addressesReader({ text, passages }: EncodedDocument): boolean {
-  const addressed = passages.filter(({ start, end, language }) =>
-    shows(foldSentence(text.slice(start, end)), phrasingOf(language).reader),
-  );
+  const addressed = passages.filter(({ start, end }) => SECOND_PERSON.test(text.slice(start, end)));
   return addressed.length > passages.length * ADDRESSED_SHARE;
 }
 
@@ -54,7 +63,7 @@ function addressesReader({ text, passages }: EncodedDocument): boolean {
 export function nameKinds(document: EncodedDocument): DocumentKind[] {
   const inTitles = document.titles.map((title, at) =>
     // Further down, "Document control" heads the table of versions that any document may have.
-    kindsInTitle(title, document).filter((kind) => at === 0 || kind !== 'document-control-procedure'),
+    kindsInTitle(title, document.language).filter((kind) => at === 0 || kind !== 'document-control-procedure'),
   );
   const named = inTitles.find((found) => found.length > 0) ?? [];
   // "Privacy policy" is the usual title of both a public notice and an internal policy.
@@ -65,8 +74,7 @@ export function nameKinds(document: EncodedDocument): DocumentKind[] {
 
 /** The kind that the title declares outright, as "Backup policy" does, if the catalogue expects anything of it. */
 export function declaredKind(document: EncodedDocument, catalogue: Reviewable): DocumentKind | undefined {
-  const { positions } = readWords(document.titles[0] ?? '', document.language);
-  if (![...FORMS].some((stem) => positions.has(stem))) return undefined;
+  if (!FORM.test(foldText(document.titles[0] ?? ''))) return undefined;
   const clauses = reviewableClauses(catalogue);
   return nameKinds(document).find((kind) => clauses.some(({ documents }) => documents.includes(kind)));
 }

@@ -4,6 +4,8 @@ import { DOCUMENT_KINDS, type DocumentKind } from '../../contract/document-kinds
 import type { Language } from '../../contract/languages.js';
 import type { ReadDocument } from '../documents/document.js';
 import type { Engine } from '../engine.js';
+import { encodeDocument } from '../evidence/encode-document.js';
+import { kindsOf, type Reviewable } from '../evidence/reviewable.js';
 import type { Catalogue } from '../knowledge/catalogue-schema.js';
 import { chatModelOf } from '../outbound/chat-model.js';
 import { ProviderError } from '../outbound/provider-error.js';
@@ -11,13 +13,11 @@ import { createMasker, type MaskerOptions } from '../privacy/create-masker.js';
 import { MaskingError } from '../privacy/masking-error.js';
 import { startStopwatch } from '../start-stopwatch.js';
 import { composeAnalysis, type Judgement } from './compose-analysis.js';
-import { encodeDocument } from './encode-document.js';
 import { judgeDocument } from './judge-document.js';
 import type { Consultation } from './model/consultation.js';
 import { recallCatalogue } from './model/recall-catalogue.js';
 import { nameKinds } from './name-kind.js';
 import { resolveStandard, UnknownStandardError } from './resolve-standard.js';
-import { kindsOf, type Reviewable } from './reviewable.js';
 
 export interface ReviewRequest {
   document: ReadDocument;
@@ -75,7 +75,6 @@ export async function reviewDocument(engine: Engine, request: ReviewRequest): Pr
   });
   finished('encoding');
 
-  onProgress?.({ stage: 'judging', done: 0, total: 1 });
   const checklist = asked && checklistOf(engine, asked, request.kind ?? nameKinds(encoded)[0]);
   const catalogue = checklist ?? asked ?? (await recall(engine, name, encoded.titles[0], consultation));
   const judged = await judgeDocument(engine.models, encoded, catalogue, { ...request, consultation });
@@ -84,7 +83,6 @@ export async function reviewDocument(engine: Engine, request: ReviewRequest): Pr
   const notices: Judgement['notices'] = [];
   if (!asked) notices.push({ code: 'no_catalogue', values: { standard: name } });
   if (checklist) notices.push({ code: 'checklist', values: { checklist: checklist.title } });
-  if (encoded.instructions > 0) notices.push({ code: 'instructions_ignored' });
   const { pages, ocrPages, unreadPages } = document;
   const judgement: Judgement = {
     ...judged,

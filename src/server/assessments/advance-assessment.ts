@@ -1,9 +1,8 @@
-import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { and, eq, isNotNull, notExists } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, notExists } from 'drizzle-orm';
+import { judgeDigest } from '../../engine/analysis-digests.js';
+import { findEvidence } from '../../engine/evidence/find-evidence.js';
+import type { JudgeOutputs } from '../../engine/evidence/read-proposals.js';
 import type { Catalogue } from '../../engine/knowledge/catalogue-schema.js';
-import { packagePath } from '../../engine/package-path.js';
-import { findEvidence } from '../../engine/review/find-evidence.js';
 import { IS_CURRENT, IS_UNFINISHED, readEncoded } from '../library/read-versions.js';
 import { libraryVersions } from '../library/tables.js';
 import type { Scope } from '../platform/access/authorize.js';
@@ -14,25 +13,13 @@ import { openAssessment } from './open-assessment.js';
 import { settleAssessment } from './settle-assessment.js';
 import { assessmentEvidence, assessments } from './tables.js';
 
-const methods = new WeakMap<Catalogue, string>();
-
-function methodOf(catalogue: Catalogue): string {
-  if (!methods.has(catalogue)) {
-    const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
-    // An imported catalogue never changes, and no digest of its text may stand in the open.
-    const judgedBy = JSON.stringify([version, catalogue.own ? catalogue.id : catalogue.clauses]);
-    methods.set(catalogue, createHash('sha256').update(judgedBy).digest('base64url'));
-  }
-  return methods.get(catalogue) as string;
-}
-
 /** The current versions that this assessment has still to judge. */
-export async function listUnjudged({ db }: TenantReader, id: string, catalogue: Catalogue): Promise<string[]> {
+export async function listUnjudged({ db }: TenantReader, id: string): Promise<string[]> {
   const { assessmentId, versionId, method } = assessmentEvidence;
   const judged = db
     .select({ versionId })
     .from(assessmentEvidence)
-    .where(and(eq(assessmentId, id), eq(versionId, libraryVersions.id), eq(method, methodOf(catalogue))));
+    .where(and(eq(assessmentId, id), eq(versionId, libraryVersions.id), eq(method, judgeDigest())));
   const rows = await db
     .select({ id: libraryVersions.id })
     .from(libraryVersions)
@@ -51,9 +38,25 @@ async function findNext(platform: Platform, tx: TenantReader) {
     .orderBy(assessments.createdAt);
   for (const { id, framework } of pending) {
     const catalogue = knowledge.catalogue(framework);
-    if (catalogue) return { id, catalogue, unjudged: await listUnjudged(tx, id, catalogue) };
+    if (catalogue) return { id, catalogue, unjudged: await listUnjudged(tx, id) };
   }
   return undefined;
+}
+
+/** What the judge said of the document's earlier version, whose evidence stays until the run is settled. */
+async function earlierOutputs({ db, unseal }: TenantReader, id: string, laterId: string): Promise<JudgeOutputs> {
+  const { assessmentId, versionId, method, outputs } = assessmentEvidence;
+  const ofLater = db
+    .select({ id: libraryVersions.documentId })
+    .from(libraryVersions)
+    .where(eq(libraryVersions.id, laterId));
+  const [row] = await db
+    .select({ versionId, outputs })
+    .from(assessmentEvidence)
+    .innerJoin(libraryVersions, eq(libraryVersions.id, versionId))
+    .where(and(eq(assessmentId, id), eq(method, judgeDigest()), inArray(libraryVersions.documentId, ofLater)))
+    .limit(1);
+  return new Map(row?.outputs ? unseal(outputs, row.versionId, row.outputs) : []);
 }
 
 async function judgeVersion(
@@ -65,9 +68,11 @@ async function judgeVersion(
   signal: AbortSignal,
 ) {
   const isVersion = eq(libraryVersions.id, versionId);
-  const document = await readTenant(platform, scope, (tx) => readEncoded(tx, isVersion));
-  if (!document) return;
-  const found = await findEvidence(platform.engine.models, document, catalogue, signal);
+  const { document, outputs } = await readTenant(platform, scope, async (tx) => ({
+    document: await readEncoded(tx, isVersion),
+    outputs: await earlierOutputs(tx, id, versionId),
+  }));
+  const found = document ? await findEvidence(platform.engine.models, document, catalogue, { outputs, signal }) : [];
   await changeTenant(platform, scope, async (tx) => {
     const counts = [
       await tx.db.$count(libraryVersions, isVersion),
@@ -76,8 +81,9 @@ async function judgeVersion(
     if (counts.includes(0)) return;
     tx.skipAudit();
     const judged = {
-      method: methodOf(catalogue),
+      method: judgeDigest(),
       evidence: tx.seal(assessmentEvidence.evidence, versionId, [...found]),
+      outputs: tx.seal(assessmentEvidence.outputs, versionId, [...outputs]),
     };
     await tx.db
       .insert(assessmentEvidence)
@@ -89,7 +95,7 @@ async function judgeVersion(
   });
 }
 
-const VERSIONS_PER_STEP = 8;
+const VERSIONS_PER_STEP = 2;
 
 /** One step of the pending runs: judges a few documents, or settles a run that has judged all. False if none is due. */
 export async function advanceAssessment(platform: Platform, scope: Scope, signal: AbortSignal): Promise<boolean> {

@@ -17,7 +17,7 @@ import { deleteAssessment } from './delete-assessment.js';
 import { downloadRoutes } from './download-routes.js';
 import { listeners } from './listeners.js';
 import { readAssessment, readAssessments } from './read-assessment.js';
-import { resumeAssessments } from './resume-assessments.js';
+import { rerunOutdated, resumeAssessments } from './resume-assessments.js';
 import { startAssessment } from './start-assessment.js';
 
 const RECORD_FORM = { fileField: 'file', maxBytes: MAX_PORTAL_FILE_BYTES, fields: recordFieldsSchema };
@@ -120,5 +120,8 @@ export const assessmentsFeature: Feature = {
   ],
   listeners,
   jobs: [{ name: 'resume-assessments', schedule: '* * * * *', run: resumeAssessments }],
-  setUp: resumeAssessments,
+  async setUp(platform) {
+    await rerunOutdated(platform);
+    await resumeAssessments(platform);
+  },
 };

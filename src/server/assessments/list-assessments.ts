@@ -1,7 +1,6 @@
 import { getTableColumns } from 'drizzle-orm';
 import type { AssessmentSummary } from '../../contract/assessments.js';
 import { measureReadiness } from '../../engine/assessment/measure-readiness.js';
-import type { Catalogue } from '../../engine/knowledge/catalogue-schema.js';
 import type { Knowledge } from '../../engine/knowledge/knowledge.js';
 import { IS_CURRENT, IS_UNFINISHED } from '../library/read-versions.js';
 import { libraryVersions } from '../library/tables.js';
@@ -11,9 +10,9 @@ import { assessments, type Standing } from './tables.js';
 
 const { result: _, ...lightColumns } = getTableColumns(assessments);
 
-async function progressOf(tx: TenantReader, id: string, catalogue: Catalogue): Promise<AssessmentSummary['progress']> {
+async function progressOf(tx: TenantReader, id: string): Promise<AssessmentSummary['progress']> {
   const current = await tx.db.$count(libraryVersions, IS_CURRENT);
-  const done = current - (await listUnjudged(tx, id, catalogue)).length;
+  const done = current - (await listUnjudged(tx, id)).length;
   return { done, total: current + (await tx.db.$count(libraryVersions, IS_UNFINISHED)) };
 }
 
@@ -31,7 +30,7 @@ export async function listAssessments(
       id,
       framework: { id: framework, name: catalogue.name, edition: catalogue.edition },
       running: pending !== null,
-      progress: pending ? await progressOf(tx, id, catalogue) : { done: 0, total: 0 },
+      progress: pending ? await progressOf(tx, id) : { done: 0, total: 0 },
       assessedAt: assessedAt?.toISOString() ?? null,
       ...(standing
         ? tx.unseal(assessments.standing, id, standing)

@@ -9,7 +9,7 @@ import {
   type Run,
 } from '../../contract/assessments.js';
 import type { LibraryFinding } from '../../engine/assessment/judge-library.js';
-import type { Support } from '../../engine/review/find-evidence.js';
+import type { Support } from '../../engine/evidence/find-evidence.js';
 import { instant, sealed, tenantId } from '../platform/db/columns.js';
 import { subjectColumns } from '../platform/subjects/subject-columns.js';
 
@@ -41,9 +41,10 @@ export const assessmentEvidence = pgTable('assessment_evidence', {
   tenantId: tenantId(),
   assessmentId: uuid('assessment_id').notNull(),
   versionId: uuid('version_id').notNull(),
-  /** A digest of the catalogue and the release that judged it; under another, the version is judged again. */
+  /** The `judgeDigest` of the release that judged it; under another, the version is judged again. */
   method: text('method').notNull(),
   evidence: sealed<[clause: string, supports: Support[]][]>('evidence').notNull(),
+  outputs: sealed<[pair: string, logits: number[]][]>('outputs'),
 });
 
 export const assessmentRuns = pgTable('assessment_runs', {

@@ -1,5 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import { MAX_LIBRARY_PAGES } from '../../contract/library.js';
+import { readerDigest } from '../../engine/analysis-digests.js';
 import { DocumentError } from '../../engine/documents/document-error.js';
 import { type Encoding, encodeVersion } from '../../engine/library/encode-version.js';
 import { splitVectors } from '../../engine/library/store-vectors.js';
@@ -26,9 +27,14 @@ async function finish(tx: TenantWriter, { id, documentId }: Claim, outcome: Enco
   const change = (which: string, values: Partial<typeof libraryVersions.$inferInsert>) =>
     tx.db.update(libraryVersions).set(values).where(eq(libraryVersions.id, which));
   const { fileName, sha256, bytes } = version;
-  const done = { progress: 1, claimedUntil: null, faults: 0 };
+  const done = { progress: 1, claimedUntil: null, faults: 0, reader: readerDigest() };
 
   if (outcome instanceof DocumentError) {
+    // A file that an earlier release could read keeps that reading.
+    if (version.isCurrent) {
+      await change(id, { ...done, status: 'ready' });
+      return tx.skipAudit();
+    }
     const failure = { reason: outcome.reason, values: outcome.values };
     const head = tx.seal(libraryVersions.head, id, { fileName, sha256, bytes, failure });
     await change(id, { ...done, status: 'failed', head });
@@ -59,7 +65,10 @@ async function encode(platform: Platform, scope: Scope, claim: Claim, signal: Ab
   if (claim.faults >= MAX_FAULTS) throw new DocumentError('interrupted', { limit: MAX_FAULTS });
   const { file, earlier } = await readTenant(platform, scope, async (tx) => ({
     file: await openVersionFile(tx, claim.id),
-    earlier: await readEncoded(tx, and(eq(libraryVersions.documentId, claim.documentId), IS_CURRENT)),
+    earlier: await readEncoded(
+      tx,
+      and(eq(libraryVersions.documentId, claim.documentId), IS_CURRENT, eq(libraryVersions.reader, readerDigest())),
+    ),
   }));
   return encodeVersion(platform.engine.models, await readWholeFile(platform, file), file.fileName, {
     earlier,

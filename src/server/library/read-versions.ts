@@ -1,6 +1,6 @@
 import { desc, eq, getTableColumns, notInArray, type SQL } from 'drizzle-orm';
+import type { EncodedDocument } from '../../engine/evidence/encode-document.js';
 import { joinVectors } from '../../engine/library/store-vectors.js';
-import type { EncodedDocument } from '../../engine/review/encode-document.js';
 import { notFound } from '../platform/api-error.js';
 import { type OpenFile, openFile } from '../platform/files/read-file.js';
 import type { TenantReader } from '../platform/tenants/tenant-transaction.js';

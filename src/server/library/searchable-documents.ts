@@ -39,13 +39,14 @@ export async function searchableDocuments(
   versions: QuotableVersions,
 ): Promise<SearchableDocument[]> {
   const documents: SearchableDocument[] = [];
-  for (const { id, documentId, fileName } of versions) {
-    let document = opened.get(id);
+  for (const { id, documentId, fileName, reader } of versions) {
+    const key = `${id} ${reader}`;
+    let document = opened.get(key);
     if (!document) {
       const encoded = await readTenant(store, scope, (tx) => readEncoded(tx, eq(libraryVersions.id, id)));
       if (!encoded) continue;
       document = indexDocument(documentId, fileName, encoded);
-      keep(id, document);
+      keep(key, document);
     }
     documents.push(document);
   }

@@ -2,7 +2,7 @@ import { boolean, date, integer, pgTable, real, text, uuid } from 'drizzle-orm/p
 import { VERSION_STATUSES } from '../../contract/library.js';
 import type { DocumentFacts } from '../../engine/assessment/describe-library.js';
 import type { DocumentErrorReason, DocumentErrorValues } from '../../engine/documents/document-error.js';
-import type { EncodedDocument } from '../../engine/review/encode-document.js';
+import type { EncodedDocument } from '../../engine/evidence/encode-document.js';
 import { instant, sealed, tenantId } from '../platform/db/columns.js';
 
 export const libraryDocuments = pgTable('library_documents', {
@@ -38,6 +38,8 @@ export const libraryVersions = pgTable('library_versions', {
   faults: integer('faults').notNull().default(0),
   head: sealed<VersionHead>('head').notNull(),
   fileId: uuid('file_id').notNull(),
+  /** The `readerDigest` of the release that made `content` and `vectors`. */
+  reader: text('reader'),
   content: sealed<Omit<EncodedDocument, 'vectors'>>('content'),
   vectors: sealed<Uint8Array>('vectors'),
   uploadedBy: text('uploaded_by').notNull(),

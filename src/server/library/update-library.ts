@@ -1,4 +1,3 @@
-import { and, eq, isNull, or } from 'drizzle-orm';
 import { ModelsUnavailableError } from '../../engine/models/models-unavailable-error.js';
 import { authorizeSystem } from '../platform/access/authorize.js';
 import { ApiError } from '../platform/api-error.js';
@@ -7,9 +6,9 @@ import type { Platform } from '../platform/platform.js';
 import { forEachTenant } from '../platform/tenants/for-each-tenant.js';
 import { changeTenant, type TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import { claimVersion, IS_WAITING } from './claim-version.js';
-import { libraryIdle, versionAdded } from './hooks.js';
+import { libraryIdle } from './hooks.js';
 import { processVersion } from './process-version.js';
-import { IS_CURRENT, IS_UNFINISHED } from './read-versions.js';
+import { IS_UNFINISHED } from './read-versions.js';
 import { libraryVersions } from './tables.js';
 
 /** After this long a library goes to the back of the queue, so that a large one does not keep others waiting. */
@@ -44,18 +43,6 @@ export function requestUpdate({ jobs }: Platform, tx: TenantWriter): Promise<voi
   return jobs.enqueue(tx, updateLibrary, { tenantId: tx.scope.tenantId });
 }
 
-/** Release 0.1.0 stored documents without vectors while it lacked the models. */
-const IS_UNENCODED = and(IS_CURRENT, eq(libraryVersions.status, 'ready'), isNull(libraryVersions.vectors));
-
-async function requeueUnencoded(platform: Platform, tx: TenantWriter): Promise<void> {
-  const requeued = await tx.db
-    .update(libraryVersions)
-    .set({ status: 'queued', progress: 0 })
-    .where(IS_UNENCODED)
-    .returning({ id: libraryVersions.id });
-  if (requeued.length > 0) await versionAdded.call(platform, tx);
-}
-
 /** Wakes a worker for whatever a stopped process left. With `all`, no claim is believed. */
 export function resumeLibraries(platform: Platform, which: 'all' | 'expired'): Promise<void> {
   return forEachTenant(
@@ -65,11 +52,10 @@ export function resumeLibraries(platform: Platform, which: 'all' | 'expired'): P
       db
         .selectDistinct({ tenantId: libraryVersions.tenantId })
         .from(libraryVersions)
-        .where(or(IS_UNENCODED, which === 'all' ? IS_UNFINISHED : IS_WAITING)),
+        .where(which === 'all' ? IS_UNFINISHED : IS_WAITING),
     (scope) =>
       changeTenant(platform, scope, async (tx) => {
         tx.skipAudit();
-        await requeueUnencoded(platform, tx);
         if (which === 'all') await tx.db.update(libraryVersions).set({ claimedUntil: null }).where(IS_UNFINISHED);
         await requestUpdate(platform, tx);
       }),

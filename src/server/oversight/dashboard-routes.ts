@@ -10,7 +10,6 @@ import {
 import { type Language, parseLanguage } from '../../contract/languages.js';
 import { defineRoute, type Route } from '../platform/http/define-route.js';
 import { readTenant } from '../platform/tenants/tenant-transaction.js';
-import { MEMBERS, OVERSEERS } from './access.js';
 import { listManagers } from './list-managers.js';
 import { readDailyUsage } from './read-daily-usage.js';
 import { readDashboard } from './read-dashboard.js';
@@ -23,7 +22,7 @@ export const dashboardRoutes: Route[] = [
     method: 'GET',
     url: '/api/enterprise/dashboard/:organizationId',
     summary: "Read the organisation's dashboard",
-    access: MEMBERS,
+    access: 'heldAnswer.count',
     params: z.object({ organizationId: z.string() }),
     query: languageQuerySchema,
     reply: dashboardSchema,
@@ -34,7 +33,7 @@ export const dashboardRoutes: Route[] = [
     method: 'GET',
     url: '/api/enterprise/managers',
     summary: 'List the twelve managers with their use',
-    access: MEMBERS,
+    access: 'heldAnswer.count',
     query: languageQuerySchema,
     reply: managersReplySchema,
     handle: ({ platform, scope, query, request }) =>
@@ -44,7 +43,7 @@ export const dashboardRoutes: Route[] = [
     method: 'GET',
     url: '/api/enterprise/usage',
     summary: 'Read questions, reviews, holds and review time by day',
-    access: OVERSEERS,
+    access: 'heldAnswer.oversee',
     query: usageQuerySchema,
     reply: organizationUsageSchema,
     handle: ({ platform, scope, query, request }) =>

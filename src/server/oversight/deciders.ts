@@ -6,7 +6,6 @@ import { members } from '../accounts/tables.js';
 import { can } from '../platform/access/can.js';
 import { heldAnswerPolicy } from '../platform/access/policies/held-answer.js';
 import type { Store } from '../platform/store.js';
-import { EXPERTS, REVIEWERS } from './access.js';
 import { allowsSelfReview } from './reviewer.js';
 
 /** Who can work on one organisation's held answers now, by tier. */
@@ -16,14 +15,21 @@ export interface Deciders {
   memberCount: number;
 }
 
-const idsOf = (accounts: AccountRecord[], action: typeof EXPERTS | typeof REVIEWERS): string[] =>
+const idsOf = (accounts: AccountRecord[], action: 'heldAnswer.reviewAsExpert' | 'heldAnswer.review'): string[] =>
   accounts.filter((account) => !hasExpired(account) && can(askerOf(account), action)).map(({ id }) => id);
 
 /** Opens transactions of its own. */
 export async function findDeciders(store: Store, tenantId: string): Promise<Deciders> {
   const own = await listMembers(store, tenantId);
-  const experts = await findAccounts(store, arrayOverlaps(members.roles, [...heldAnswerPolicy[EXPERTS].roles]));
-  return { enterprise: idsOf(own, REVIEWERS), expert: idsOf(experts, EXPERTS), memberCount: own.length };
+  const experts = await findAccounts(
+    store,
+    arrayOverlaps(members.roles, [...heldAnswerPolicy['heldAnswer.reviewAsExpert'].roles]),
+  );
+  return {
+    enterprise: idsOf(own, 'heldAnswer.review'),
+    expert: idsOf(experts, 'heldAnswer.reviewAsExpert'),
+    memberCount: own.length,
+  };
 }
 
 export function hasReviewerFor({ enterprise, memberCount }: Deciders, rules: Rules, askerId: string): boolean {

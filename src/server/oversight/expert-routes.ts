@@ -16,7 +16,6 @@ import {
 } from '../../contract/review-queue.js';
 import { defineRoute, type Route } from '../platform/http/define-route.js';
 import { changeTenant } from '../platform/tenants/tenant-transaction.js';
-import { EXPERTS } from './access.js';
 import { claim, release } from './claim.js';
 import { decide } from './decide.js';
 import { followStaff } from './follow-staff.js';
@@ -28,7 +27,7 @@ const claimRoute = (name: string, summary: string, act: typeof claim): Route =>
     method: 'POST',
     url: `/api/expert/hitl/${name}`,
     summary,
-    access: EXPERTS,
+    access: 'heldAnswer.reviewAsExpert',
     body: requestSchema,
     reply: outcomeSchema,
     async handle({ platform, scope, body }) {
@@ -43,7 +42,7 @@ export const expertRoutes: Route[] = [
     method: 'GET',
     url: '/api/expert/hitl/pending',
     summary: 'List the escalated answers of all organisations that admit experts',
-    access: EXPERTS,
+    access: 'heldAnswer.reviewAsExpert',
     query: queueQuerySchema,
     reply: expertQueueSchema,
     handle: ({ platform, scope, query }) => listExpertQueue(platform, scope, query),
@@ -54,7 +53,7 @@ export const expertRoutes: Route[] = [
     method: 'POST',
     url: '/api/expert/hitl/complete',
     summary: 'Decide an escalated answer, with a quality score',
-    access: EXPERTS,
+    access: 'heldAnswer.reviewAsExpert',
     body: expertDecisionSchema,
     reply: outcomeSchema,
     async handle({ platform, scope, body: { decision, reviewNotes: notes, ...request } }) {
@@ -68,7 +67,7 @@ export const expertRoutes: Route[] = [
     method: 'GET',
     url: '/api/expert/governance/organizations',
     summary: "List every organisation's review counts",
-    access: EXPERTS,
+    access: 'heldAnswer.reviewAsExpert',
     reply: organizationsReplySchema,
     handle: async ({ platform }) => ({ organizations: await listOrganizations(platform) }),
   }),
@@ -76,7 +75,7 @@ export const expertRoutes: Route[] = [
     method: 'GET',
     url: '/api/expert/governance/overdue',
     summary: 'List overdue reviews, longest first',
-    access: EXPERTS,
+    access: 'heldAnswer.reviewAsExpert',
     query: queuePageSchema,
     reply: overdueReplySchema,
     handle: ({ platform, query }) => listOverdue(platform, query),
@@ -85,7 +84,7 @@ export const expertRoutes: Route[] = [
     method: 'GET',
     url: '/api/expert/governance/organization/:id',
     summary: "Read one organisation's review figures and expert notes",
-    access: EXPERTS,
+    access: 'heldAnswer.reviewAsExpert',
     params: z.object({ id: z.string() }),
     reply: organizationDetailsSchema,
     handle: ({ platform, params }) => describeOrganization(platform, params.id),
@@ -94,7 +93,7 @@ export const expertRoutes: Route[] = [
     method: 'POST',
     url: '/api/expert/governance/flag-sla-breach',
     summary: 'Tell an organisation that a review is overdue',
-    access: EXPERTS,
+    access: 'heldAnswer.reviewAsExpert',
     body: requestSchema,
     reply: successSchema,
     async handle({ platform, scope, body }) {
@@ -106,7 +105,7 @@ export const expertRoutes: Route[] = [
     method: 'POST',
     url: '/api/expert/governance/add-note',
     summary: 'Write a note to an organisation',
-    access: EXPERTS,
+    access: 'heldAnswer.reviewAsExpert',
     body: expertNoteSchema,
     reply: successSchema,
     async handle({ platform, scope, body }) {

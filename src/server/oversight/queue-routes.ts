@@ -13,7 +13,6 @@ import type { Scope } from '../platform/access/authorize.js';
 import { defineRoute, type Route } from '../platform/http/define-route.js';
 import type { Platform } from '../platform/platform.js';
 import { changeTenant, readTenant } from '../platform/tenants/tenant-transaction.js';
-import { REVIEWERS } from './access.js';
 import { claim, release } from './claim.js';
 import { decide } from './decide.js';
 import { followStaff } from './follow-staff.js';
@@ -35,7 +34,7 @@ const claimRoute = (name: string, summary: string, act: typeof claim): Route =>
     method: 'POST',
     url: `/api/enterprise/hitl/${name}`,
     summary,
-    access: REVIEWERS,
+    access: 'heldAnswer.review',
     body: requestSchema,
     reply: outcomeSchema,
     async handle({ platform, scope, body }) {
@@ -50,7 +49,7 @@ export const queueRoutes: Route[] = [
     method: 'GET',
     url: '/api/enterprise/hitl/pending/:organizationId',
     summary: "List the organisation's held answers, most urgent first",
-    access: REVIEWERS,
+    access: 'heldAnswer.review',
     params: z.object({ organizationId: z.string() }),
     query: queueQuerySchema,
     reply: queueSchema,
@@ -67,7 +66,7 @@ export const queueRoutes: Route[] = [
       method: 'POST',
       url: `/api/enterprise/hitl/${name}`,
       summary: 'Approve, edit and approve, reject or escalate a held answer',
-      access: REVIEWERS,
+      access: 'heldAnswer.review',
       body: decisionSchema,
       reply: outcomeSchema,
       handle: ({ platform, scope, body }) => submit(platform, scope, body),
@@ -77,7 +76,7 @@ export const queueRoutes: Route[] = [
     method: 'POST',
     url: '/api/enterprise/hitl/escalate',
     summary: 'Pass a held answer to the experts',
-    access: REVIEWERS,
+    access: 'heldAnswer.review',
     body: escalationSchema,
     reply: outcomeSchema,
     handle: ({ platform, scope, body }) => submit(platform, scope, { ...body, decision: 'escalated' }),

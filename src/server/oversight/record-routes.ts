@@ -12,7 +12,6 @@ import { attachmentHeader } from '../platform/http/attachment-header.js';
 import { defineRoute, type Route } from '../platform/http/define-route.js';
 import { requestLanguage } from '../platform/http/request-language.js';
 import { changeTenant, readTenant } from '../platform/tenants/tenant-transaction.js';
-import { OVERSEERS } from './access.js';
 import { findHeld } from './claim.js';
 import { exportRecords } from './export-records.js';
 import { listRecords } from './list-records.js';
@@ -24,7 +23,7 @@ export const recordRoutes: Route[] = [
     method: 'GET',
     url: '/api/enterprise/hitl/records',
     summary: 'List decision records, latest first',
-    access: OVERSEERS,
+    access: 'heldAnswer.oversee',
     query: recordsQuerySchema,
     reply: recordsReplySchema,
     async handle({ platform, scope, query, request }) {
@@ -39,7 +38,7 @@ export const recordRoutes: Route[] = [
     method: 'GET',
     url: '/api/enterprise/hitl/records/export',
     summary: 'Export one decision record or all of them',
-    access: OVERSEERS,
+    access: 'heldAnswer.oversee',
     query: recordsExportSchema,
     reply: {
       contentType: 'application/octet-stream',
@@ -63,7 +62,7 @@ export const recordRoutes: Route[] = [
     method: 'POST',
     url: '/api/enterprise/hitl/saved',
     summary: 'Offer an approved answer when its question comes again, or stop offering it',
-    access: OVERSEERS,
+    access: 'heldAnswer.oversee',
     body: requestSchema.extend({ saved: z.boolean().default(true) }),
     reply: successSchema,
     handle: ({ platform, scope, body }) =>

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { checkReplySchema, checkRequestSchema } from '../../contract/check.js';
 import { parseLanguage } from '../../contract/languages.js';
 import { MAX_PUBLIC_FILE_BYTES } from '../../contract/limits.js';
 import {
@@ -17,6 +18,7 @@ import { replyOrStream } from '../platform/http/reply-or-stream.js';
 import { requestLanguage } from '../platform/http/request-language.js';
 import { untilClientLeaves } from '../platform/http/until-client-leaves.js';
 import { readTenant } from '../platform/tenants/tenant-transaction.js';
+import { checkPassage, checkQueue } from './check-passage.js';
 import { findReview } from './find-review.js';
 import { reviewQueue, reviewUpload } from './review-upload.js';
 
@@ -48,6 +50,16 @@ export const reviewsFeature: Feature = {
           }),
         );
       },
+    }),
+    defineRoute({
+      method: 'POST',
+      url: '/api/check',
+      summary: 'Say whether a passage states a claim, gives part of it, contradicts it or is unrelated',
+      access: 'chat.checkClaim',
+      body: checkRequestSchema,
+      reply: checkReplySchema,
+      queue: checkQueue,
+      handle: ({ platform, scope, body }) => checkPassage(platform, scope, body),
     }),
     defineRoute({
       method: 'GET',

@@ -95,9 +95,11 @@
       cues: [toll-free, submit request, web form, verifiable consumer request]
     - label: Response time
       wording: We verify your identity and respond within 45 days.
+      limit: within 45 days
       cues: [45 days, forty-five days, verify identity]
     - label: Yearly policy update
       wording: We update this policy at least every 12 months; it lists the data collected in the past 12 months.
+      limit: every 12 months
       cues: [12 months, twelve months, last updated, updated annually]
   criticality: critical
   documents: [privacy-notice, individual-rights-procedure]

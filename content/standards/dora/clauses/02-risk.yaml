@@ -20,6 +20,7 @@
       cues: [roles responsibilities, budget, CISO, allocate resources]
     - label: Board training
       wording: Board members receive ICT risk training every [period].
+      accepted: every 12 months
       cues: [board training, directors training, management body training, board knowledge]
   criticality: critical
   documents: [roles-and-responsibilities, information-security-policy]
@@ -58,6 +59,7 @@
   elements:
     - label: Documented framework reviewed yearly
       wording: We document our ICT risk management framework and review it annually and after major incidents.
+      limit: every 12 months
       cues: [risk management framework, reviewed annually, annual review, ICT risk]
     - label: Independent control and audit
       wording: An independent function oversees ICT risk and internal audit examines the framework regularly.
@@ -164,6 +166,7 @@
       cues: [encryption, cryptographic keys, segmentation, firewall]
     - label: Changes and patches
       wording: Changes are tested and approved, and patches are applied within [period].
+      accepted: within 90 days
       cues: [change management, patch, security updates, change approval]
   criticality: critical
   documents: [information-security-policy, access-control-policy]
@@ -200,6 +203,7 @@
       cues: [anomalous activity, SIEM, intrusion detection, monitor logs]
     - label: Alert thresholds
       wording: Defined thresholds alert the response team automatically and are tested every [period].
+      accepted: every 12 months
       cues: [alert thresholds, automatic alerts, alerting, trigger response]
   criticality: high
   documents: [logging-monitoring-policy]
@@ -241,6 +245,7 @@
       cues: [business impact analysis, BIA, impact of disruption, criticality]
     - label: Yearly tests
       wording: We test the plans annually, including cyber attack and failover scenarios.
+      limit: every 12 months
       cues: [tested annually, exercise, failover test, tabletop, switchover]
   criticality: critical
   documents: [continuity-plan]
@@ -281,9 +286,11 @@
   elements:
     - label: Backup scope and frequency
       wording: We back up [data] every [period] according to its criticality.
+      accepted: every 1 month
       cues: [backup frequency, daily backup, backed up, backup schedule]
     - label: Tested, segregated restoration
       wording: We test restoration every [period] on segregated systems and check data integrity.
+      accepted: every 12 months
       cues: [restore test, restoration, segregated, offsite]
     - label: Recovery objectives
       wording: Each function has a recovery time and recovery point objective, backed by redundant capacity.

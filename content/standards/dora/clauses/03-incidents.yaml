@@ -93,6 +93,7 @@
     - label: Staged reports to the supervisor
       wording: We notify [authority] within 4 hours of classifying an incident as major and 24 hours of awareness, then send
         intermediate and final reports.
+      limit: within 24 hours
       cues: [initial notification, competent authority, notify regulator, 4 hours, final report]
     - label: Telling clients
       wording: We promptly tell affected clients about the incident and our mitigation.

@@ -11,6 +11,7 @@
   elements:
     - label: Yearly independent testing
       wording: Independent testers test all systems supporting critical functions at least annually.
+      limit: every 12 months
       cues: [testing programme, annual test, independent tester, resilience testing]
     - label: Fixing findings
       wording: We prioritise, fix and retest all findings.

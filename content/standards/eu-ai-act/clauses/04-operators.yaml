@@ -79,6 +79,7 @@
   elements:
     - label: Ten-year retention
       wording: Technical and quality documentation for each AI system is kept for 10 years after release.
+      limit: at least 10 years
       cues: [10 years, ten years, documentation retained, retention period]
   onlyIf: you provide a high-risk AI system
   criticality: medium

@@ -234,6 +234,7 @@
   elements:
     - label: Declaration drawn up
       wording: We sign an EU declaration of conformity for each high-risk system and keep it for 10 years.
+      limit: at least 10 years
       cues: [declaration conformity, EU declaration, Annex V, signed declaration]
   onlyIf: you provide a high-risk AI system
   criticality: high

@@ -60,6 +60,7 @@
     - label: Reporting on time
       wording: Serious AI incidents are reported to the market surveillance authority within 15 days, 10 days for a death,
         or two days if widespread or disrupting critical infrastructure.
+      limit: within 15 days
       cues: [serious incident, 15 days, market surveillance, report authority]
     - label: Investigation
       wording: Each serious incident is investigated and corrective action is taken.

@@ -27,6 +27,7 @@
   elements:
     - label: Reply within one month
       wording: We answer rights requests within one month, and explain within that month any extension of up to two further months or any refusal.
+      limit: within 1 month
       cues: [one month, calendar month, "30 days request", respond request, two further months]
     - label: Free of charge
       wording: Requests are handled free of charge unless they are manifestly unfounded or excessive.
@@ -151,6 +152,7 @@
         ]
     - label: Notice within one month
       wording: We give this information within one month of obtaining the data, or at first contact or first disclosure if sooner.
+      limit: within 1 month
       cues: [month obtaining, first communication, first contact, reasonable period obtaining, first disclosed]
   onlyIf: personal data is obtained from a source other than the individual
   criticality: high

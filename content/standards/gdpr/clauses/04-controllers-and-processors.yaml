@@ -18,6 +18,7 @@
       cues: [demonstrate compliance, overall responsibility, responsible compliance, accountability, data protection policy, compliance framework]
     - label: Review of the measures
       wording: This policy and our data protection measures are reviewed every [period] and updated when the processing or the law changes.
+      accepted: every 3 years
       cues: [policy reviewed, reviewed annually, review update, regular review, next review, compliance audit]
   criticality: high
   documents: [data-protection-policy]
@@ -345,6 +346,7 @@
       cues: [backup, backed up, restore availability, disaster recovery, resilience]
     - label: Regular testing
       wording: We test and evaluate the effectiveness of our security measures every [period].
+      accepted: every 12 months
       cues: [regularly test, penetration test, security audit, evaluate effectiveness, vulnerability scan]
   criticality: critical
   documents: [data-protection-policy, information-security-policy, processing-agreement]
@@ -389,6 +391,7 @@
   elements:
     - label: Reporting to the authority within 72 hours
       wording: "[Role] reports personal data breaches to the supervisory authority within 72 hours of our becoming aware of them, unless a risk to people is unlikely."
+      limit: within 72 hours
       cues: ["72 hours", notify supervisory authority, report breach regulator, breach data protection authority, report breach ICO, notify controller breach]
     - label: Content of the report
       wording: The report states the nature of the breach, the people and records affected, a contact point, the likely consequences and the measures taken.

@@ -83,6 +83,7 @@
   elements:
     - label: Assessment of risks to ePHI
       wording: We conduct and document a thorough assessment of the risks to the confidentiality, integrity and availability of ePHI every [interval] and after major changes.
+      accepted: every 3 years
       cues: [risk analysis, risk assessment, assess risks, identify risks]
     - label: Threats and vulnerabilities identified and rated
       wording: The assessment identifies threats and vulnerabilities for each system holding ePHI and rates their likelihood and impact.
@@ -181,6 +182,7 @@
   elements:
     - label: Regular review of activity records
       wording: "[Role] reviews audit logs, access reports and incident tracking reports every [interval] and follows up on anomalies."
+      accepted: every 3 months
       cues: [review logs, activity review, access reports, logs monitored, audit trail review, analyze logs]
   criticality: high
   documents: [logging-monitoring-policy]
@@ -326,6 +328,7 @@
   elements:
     - label: Access ends on departure
       wording: When a workforce member leaves or no longer qualifies, we disable their accounts within [time] and recover keys, badges and devices.
+      accepted: within 7 days
       cues: [revoke access, terminate access, disable accounts, offboarding, termination checklist, access removed]
   criticality: high
   documents: [hr-security-policy, access-control-policy]
@@ -441,6 +444,7 @@
       cues: [modify access, role change, access provisioning, transfer access, establish access]
     - label: Periodic review of rights
       wording: "[Role] reviews user access rights every [interval] and removes those no longer needed."
+      accepted: every 12 months
       cues: [access review, review accounts, recertification, review privileges]
   criticality: high
   documents: [access-control-policy]
@@ -470,6 +474,7 @@
   elements:
     - label: Security training for everyone
       wording: All workforce members, including management, complete security awareness training at hire and every [interval].
+      accepted: every 12 months
       cues: [security awareness, security training, awareness training, HIPAA training, training program]
   criticality: high
   documents: [training-plan, hr-security-policy]
@@ -498,6 +503,7 @@
   elements:
     - label: Periodic updates to staff
       wording: We send the workforce security reminders and updates every [interval] and when new threats arise.
+      accepted: every 12 months
       cues: [security reminders, security updates workforce, newsletter, awareness posters, refresher]
   criticality: low
   documents: [training-plan]
@@ -557,6 +563,7 @@
   elements:
     - label: Log-in attempts monitored
       wording: We monitor log-in attempts, lock accounts after [number] failures and report discrepancies to [role].
+      accepted: at most 10 attempts
       cues: [failed login, login attempts, log-in attempts, account lockout, unsuccessful logon]
   criticality: medium
   documents: [logging-monitoring-policy, access-control-policy]
@@ -586,6 +593,7 @@
   elements:
     - label: Rules for creating and changing passwords
       wording: Passwords must have at least [number] characters and be changed [when], including on suspected compromise.
+      accepted: at least 8 characters
       cues: [password length, password characters, password complexity, change password, strong password]
     - label: Passwords kept secret
       wording: Passwords must not be shared, written down or stored in readable form.
@@ -716,6 +724,7 @@
   elements:
     - label: Regular backups
       wording: We back up all ePHI every [interval] as exact copies.
+      accepted: every 1 month
       cues: [backup, backed up, exact copies, snapshots, replication]
     - label: Copies can be retrieved
       wording: Backups are stored securely at [separate location] and test restores confirm that they can be retrieved.
@@ -807,6 +816,7 @@
   elements:
     - label: Plans tested
       wording: We test the contingency plan every [interval] by tabletop exercise or technical recovery test.
+      accepted: every 12 months
       cues: [test plan, tabletop, recovery test, exercise, drill]
     - label: Plans revised
       wording: The plan is revised after each test and after significant changes.
@@ -866,6 +876,7 @@
   elements:
     - label: Periodic technical and non-technical evaluation
       wording: Every [interval] we evaluate our technical and non-technical safeguards against the Security Rule and record the findings.
+      accepted: every 3 years
       cues: [periodic evaluation, compliance audit, security assessment, internal audit, penetration test, nontechnical]
     - label: Evaluation after change
       wording: We repeat the evaluation after environmental or operational changes that affect ePHI.

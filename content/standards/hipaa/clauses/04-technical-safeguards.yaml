@@ -89,6 +89,7 @@
   elements:
     - label: Idle sessions end
       wording: Sessions lock or log off automatically after [number] minutes of inactivity.
+      accepted: at most 60 minutes
       cues: [automatic logoff, inactivity, session timeout, screen lock, idle, screen saver]
   criticality: medium
   documents: [access-control-policy, endpoint-policy]

@@ -231,6 +231,7 @@
   elements:
     - label: Kept for six years
       wording: We retain security documentation for six years from its creation or the date it was last in effect, whichever is later.
+      limit: at least 6 years
       cues: [six years, 6 years, retain documentation, retention period]
   criticality: medium
   documents: [retention-policy, document-control-procedure]
@@ -285,6 +286,7 @@
   elements:
     - label: Periodic review and update
       wording: Security policies are reviewed every [interval] and updated after changes that affect ePHI.
+      accepted: every 3 years
       cues: [policy review, reviewed annually, update policies, revision history, version control]
   criticality: medium
   documents: [document-control-procedure, information-security-policy]

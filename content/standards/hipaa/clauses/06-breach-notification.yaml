@@ -81,6 +81,7 @@
   elements:
     - label: Notice within 60 days
       wording: We notify affected individuals without unreasonable delay and within 60 calendar days of discovering the breach.
+      limit: within 60 days
       cues: [60 days, sixty days, unreasonable delay, 60 calendar]
   criticality: critical
   documents: [breach-notification-procedure]
@@ -177,6 +178,7 @@
   elements:
     - label: Media notice above 500 residents
       wording: If a breach affects more than 500 residents of a state, we notify prominent media outlets there within 60 days.
+      limit: within 60 days
       cues: [media outlets, press release, 500 residents, notify media]
   criticality: high
   documents: [breach-notification-procedure]
@@ -243,6 +245,7 @@
   elements:
     - label: Vendor reports to the covered entity
       wording: A business associate notifies the covered entity of a breach, identifying those affected, without unreasonable delay and within [number, at most 60] days of discovery.
+      accepted: within 60 days
       cues: [business associate notify, notify covered entity, report breach customer, associate report breach]
   criticality: critical
   documents: [breach-notification-procedure, processing-agreement]
@@ -298,6 +301,7 @@
   elements:
     - label: Proof is kept
       wording: We keep each breach assessment and copies of all notices for six years as proof of compliance.
+      limit: at least 6 years
       cues: [burden of proof, breach documentation, retain notices, breach records, document investigation]
   criticality: high
   documents: [breach-notification-procedure]

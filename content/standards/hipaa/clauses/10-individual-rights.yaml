@@ -268,6 +268,7 @@
   elements:
     - label: Response within 30 days
       wording: We act on access requests within 30 days, with at most one 30-day extension explained in writing.
+      limit: within 30 days
       cues: [access 30 days, thirty days, records within 30, extension written]
   criticality: critical
   documents: [individual-rights-procedure]
@@ -420,6 +421,7 @@
   elements:
     - label: Response within 60 days
       wording: We act on amendment requests within 60 days, with at most one 30-day extension explained in writing.
+      limit: within 60 days
       cues: [amendment 60 days, amend within, amendment sixty, amendment extension]
   criticality: medium
   documents: [individual-rights-procedure]
@@ -601,6 +603,7 @@
   elements:
     - label: Within 60 days, first one free
       wording: We provide an accounting within 60 days, and the first in any 12 months without charge.
+      limit: within 60 days
       cues: [accounting 60 days, first accounting, accounting free, 12 month period]
   criticality: medium
   documents: [individual-rights-procedure]

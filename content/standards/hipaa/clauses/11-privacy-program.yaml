@@ -269,6 +269,7 @@
   elements:
     - label: Kept for six years
       wording: We retain privacy policies and required records for six years from creation or last effective date, whichever is later.
+      limit: at least 6 years
       cues: [six years, 6 years, retain documentation, retention period]
   criticality: high
   documents: [retention-policy, data-protection-policy]

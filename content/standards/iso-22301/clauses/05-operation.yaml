@@ -33,6 +33,7 @@
   elements:
     - label: Analyses kept current
       wording: The impact analysis and risk assessment are reviewed [frequency] and after significant change.
+      accepted: every 3 years
       cues: [BIA reviewed, impact analysis updated, significant change, BIA annually]
   criticality: high
   documents: [continuity-plan, risk-management-procedure]
@@ -364,6 +365,7 @@
   elements:
     - label: Exercises held
       wording: We exercise our continuity plans [frequency] using realistic scenarios.
+      accepted: every 12 months
       cues: [tabletop, continuity exercise, plan tested, simulation, recovery test]
     - label: Results acted on
       wording: Each exercise ends in a report whose actions are tracked.
@@ -394,6 +396,7 @@
   elements:
     - label: Arrangements evaluated
       wording: We review our continuity arrangements, including suppliers', [frequency] and after each incident.
+      accepted: every 3 years
       cues: [plan review, post-incident review, plan maintenance, supplier continuity, reviewed annually]
   criticality: high
   documents: [continuity-plan]

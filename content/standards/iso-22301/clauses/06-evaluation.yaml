@@ -32,6 +32,7 @@
   elements:
     - label: Internal audits held
       wording: We audit the BCMS [frequency] for conformity and effectiveness.
+      accepted: every 12 months
       cues: [internal audit, BCMS audit, continuity audit]
   criticality: high
   documents: [internal-audit-procedure]
@@ -78,6 +79,7 @@
   elements:
     - label: Review held
       wording: Top management reviews the BCMS [frequency].
+      accepted: every 12 months
       cues: [management review, review meeting, leadership review]
   criticality: high
   documents: [management-review]

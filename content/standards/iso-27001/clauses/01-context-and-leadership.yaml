@@ -14,6 +14,7 @@
   elements:
     - label: Internal and external issues identified
       wording: We identify the internal and external issues that affect our ISMS and review them [frequency].
+      accepted: every 12 months
       cues: [internal external issues, organisation context, organization context, SWOT, PESTLE, external factors]
     - label: Climate change considered
       wording: We have considered whether climate change is relevant to the ISMS and concluded that [conclusion].
@@ -231,6 +232,7 @@
       cues: [CISO, security officer, ISMS manager, security manager, responsible ISMS, head of security]
     - label: Reporting to top management
       wording: "[Role] reports on the performance of the ISMS to top management [frequency]."
+      accepted: every 12 months
       cues: [report management, report board, report performance, report executive, report leadership]
   criticality: high
   documents: [roles-and-responsibilities, information-security-policy]

@@ -284,6 +284,7 @@
   elements:
     - label: Repeated at planned intervals
       wording: Risk assessments are performed at least [frequency] and the results are recorded in the risk register.
+      accepted: every 12 months
       cues:
         [
           risk assessment annually,

@@ -61,6 +61,7 @@
   elements:
     - label: Audits at planned intervals
       wording: Internal audits of the ISMS are conducted at least [frequency].
+      accepted: every 12 months
       cues: [internal audit, audit annually, planned intervals, periodic audit, ISMS audit]
     - label: Conformity and effectiveness checked
       wording: Audits check that the ISMS conforms to ISO 27001 and our own policies and is effectively implemented.
@@ -148,6 +149,7 @@
   elements:
     - label: Review by top management at intervals
       wording: Top management reviews the ISMS at least [frequency] for suitability, adequacy and effectiveness.
+      accepted: every 12 months
       cues:
         [management review, management reviews ISMS, suitability adequacy, review meeting, steering committee review]
   criticality: critical

@@ -25,6 +25,7 @@
         ]
     - label: Reviewed at intervals
       wording: Policies are reviewed at least [frequency] and after significant changes.
+      accepted: every 3 years
       cues: [policy reviewed, reviewed annually, next review, annual review, policy updated]
   criticality: critical
   documents: [information-security-policy]
@@ -322,6 +323,7 @@
   elements:
     - label: Assets returned
       wording: On termination, personnel return all company equipment, access cards and information by [deadline].
+      accepted: within 30 days
       cues: [return assets, return equipment, return property, return laptop, returned termination, hand back]
   criticality: medium
   documents: [asset-management-policy, hr-security-policy]
@@ -528,6 +530,7 @@
   elements:
     - label: Password quality rules
       wording: Passwords must have at least [number] characters and must not be easy to guess or reused.
+      accepted: at least 8 characters
       cues: [password length, characters, complexity, passphrase, strong password, password reuse]
     - label: Secrets kept confidential
       wording: Users must not share or write down passwords, which are stored only hashed or in an approved password manager.
@@ -570,9 +573,11 @@
       cues: [access request, access approved, provisioning, owner approval, access authorised, access authorized]
     - label: Reviewed regularly
       wording: System owners review user access rights at least [frequency].
+      accepted: every 12 months
       cues: [access review, review access rights, recertification, permissions reviewed, accounts reviewed]
     - label: Removed or changed promptly
       wording: Access is revoked within [time] of termination and adjusted when a person changes role.
+      accepted: within 7 days
       cues: [revoke access, access removed, deprovisioning, access termination, leaver, offboarding, role change]
   criticality: critical
   documents: [access-control-policy]
@@ -709,6 +714,7 @@
   elements:
     - label: Suppliers reviewed
       wording: Supplier security and performance are reviewed at least [frequency], using audit reports and service levels.
+      accepted: every 3 years
       cues:
         [
           supplier review,
@@ -787,6 +793,7 @@
       cues: [response team, incident manager, incident commander, CSIRT, incident roles, incident lead]
     - label: Team prepared
       wording: Responders are trained and the plan is exercised at least [frequency].
+      accepted: every 12 months
       cues: [tabletop, plan tested, incident exercise, simulation, incident training, drill]
   criticality: critical
   documents: [incident-response-plan]
@@ -980,6 +987,7 @@
       cues: [disaster recovery, recovery plan, recovery procedures, continuity plan, failover]
     - label: Plans tested
       wording: Recovery plans are tested at least [frequency] and updated with the results.
+      accepted: every 12 months
       cues: [recovery test, plan tested, DR test, continuity exercise, failover test, tabletop]
   criticality: critical
   documents: [continuity-plan]
@@ -1013,6 +1021,7 @@
         [legal register, legal regulatory contractual, applicable laws, legislation, compliance obligations, statutory]
     - label: Kept current
       wording: "[Role] reviews these requirements at least [frequency] and when laws or contracts change."
+      accepted: every 12 months
       cues: [regulatory changes, changes law, register reviewed, legal review, monitor legislation]
   criticality: high
   documents: [legal-compliance-procedure, information-security-policy]
@@ -1134,6 +1143,7 @@
   elements:
     - label: Independent review held
       wording: Our approach to security is reviewed by an independent party at least [frequency] and after significant changes.
+      accepted: every 3 years
       cues:
         [
           independent review,

@@ -85,6 +85,7 @@
       cues: [awareness training, security training, induction, onboarding training, awareness program]
     - label: Refreshed regularly
       wording: Training is refreshed at least [frequency] and when policies or threats change.
+      accepted: every 12 months
       cues: [refresher, annual training, training annually, phishing simulation, regular training, periodic training]
     - label: Suited to the role
       wording: People in specialist roles receive training specific to their job, and completion is recorded.
@@ -195,6 +196,7 @@
       cues: [NDA, non-disclosure, nondisclosure, confidentiality agreement, confidentiality clause]
     - label: Terms reviewed
       wording: Confidentiality agreements are reviewed at least [frequency] to check that they still meet our needs.
+      accepted: every 3 years
       cues: [NDA reviewed, agreements reviewed, review confidentiality terms, NDA template]
   criticality: high
   documents: [hr-security-policy, supplier-policy]

@@ -183,6 +183,7 @@
       cues: [clear desk, clean desk, locked away, locked drawer, printer, whiteboard]
     - label: Clear screen
       wording: Screens are locked when unattended and lock automatically after [number] minutes.
+      accepted: at most 30 minutes
       cues: [screen lock, clear screen, lock computer, screensaver, lock workstation, lock unattended]
   criticality: medium
   documents: [acceptable-use-policy, physical-security-policy]
@@ -298,6 +299,7 @@
   elements:
     - label: Utility failures covered
       wording: Critical equipment is protected from power and cooling failures by [UPS and generator], tested [frequency].
+      accepted: every 12 months
       cues: [uninterruptible power, generator, power failure, backup power, air conditioning, HVAC, power supply]
   criticality: medium
   documents: [physical-security-policy]

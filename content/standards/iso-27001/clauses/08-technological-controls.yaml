@@ -50,6 +50,7 @@
       cues: [separate account, dedicated admin, just in time, break glass, standard account, PAM]
     - label: Use logged and reviewed
       wording: Privileged activity is logged and privileged accounts are reviewed at least [frequency].
+      accepted: every 12 months
       cues: [privileged reviewed, privileged logged, admin activity, privileged monitored, administrator reviewed]
   criticality: critical
   documents: [access-control-policy]
@@ -147,6 +148,7 @@
       cues: [MFA, multi-factor, two-factor, 2FA, multifactor, single sign-on, authenticator]
     - label: Log-in protected
       wording: Accounts lock after [number] failed attempts and idle sessions end after [time].
+      accepted: at most 10 attempts
       cues: [lockout, failed attempts, session timeout, brute force, failed login, idle session]
   criticality: critical
   documents: [access-control-policy, password-policy]
@@ -238,12 +240,14 @@
   elements:
     - label: Vulnerabilities identified
       wording: We identify vulnerabilities through scans every [frequency], vendor advisories and penetration tests.
+      accepted: every 12 months
       cues: [vulnerability scan, penetration test, vendor advisories, vulnerability assessment, CVE, pen test]
     - label: Exposure evaluated
       wording: Each vulnerability is rated by severity and by our exposure to it.
       cues: [CVSS, severity, prioritise vulnerabilities, prioritize vulnerabilities, risk rating, exploitability]
     - label: Fixed in set times
       wording: Critical vulnerabilities are patched within [days], and any exception is approved and mitigated.
+      accepted: within 90 days
       cues: [patched within, remediation, security patches, patch management, security updates, remediate days]
   criticality: critical
   documents: [vulnerability-management-policy]
@@ -285,6 +289,7 @@
         ]
     - label: Drift monitored
       wording: Configurations are checked against the baseline [frequency] and deviations are corrected.
+      accepted: every 12 months
       cues:
         [configuration drift, configuration review, configuration monitoring, baseline deviation, configuration audit]
   criticality: high
@@ -415,12 +420,14 @@
   elements:
     - label: Backups scheduled
       wording: "[Data and systems] are backed up [frequency] and the copies are kept for [period]."
+      accepted: every 1 month
       cues: [backed up, backup schedule, daily backup, incremental, backup retention, snapshots, backup frequency]
     - label: Copies protected
       wording: Backups are encrypted and stored apart from production, off site or in another region.
       cues: [offsite, off-site, backups encrypted, immutable, separate location, another region]
     - label: Restores tested
       wording: Restoration from backup is tested at least [frequency] and the result recorded.
+      accepted: every 12 months
       cues: [restore test, backups tested, restoration tested, recovery test, verify backup]
   criticality: critical
   documents: [backup-policy, continuity-plan]
@@ -491,10 +498,12 @@
       cues: [audit logs, events logged, audit trail, login attempts, logging enabled, event logs]
     - label: Logs protected and kept
       wording: Logs are stored centrally, protected from alteration and retained for [period].
+      accepted: at least 30 days
       cues:
         [log retention, logs retained, logs protected, tamper, centralised logging, centralized logging, logs stored]
     - label: Logs analysed
       wording: Logs are reviewed [frequency] for signs of misuse or failure.
+      accepted: every 3 months
       cues: [log review, logs reviewed, log analysis, SIEM, logs monitored]
   criticality: critical
   documents: [logging-monitoring-policy]
@@ -529,6 +538,7 @@
         [anomalous, SIEM, intrusion detection, suspicious activity, continuous monitoring, unusual activity, anomalies]
     - label: Alerts followed up
       wording: Alerts are investigated by [role] within [time] and escalated if they indicate an incident.
+      accepted: within 7 days
       cues: [alerts investigated, alert triage, alerts escalated, respond alerts, on-call, alerts reviewed]
   criticality: high
   documents: [logging-monitoring-policy]
@@ -651,6 +661,7 @@
   elements:
     - label: Traffic controlled
       wording: Firewalls deny traffic by default and allow only approved connections, with rules reviewed [frequency].
+      accepted: every 12 months
       cues: [firewall, deny by default, inbound traffic, security groups, intrusion prevention, traffic filtering]
     - label: Devices and connections managed
       wording: Routers, switches and wireless networks are securely configured, documented and managed by authorised staff.
@@ -769,6 +780,7 @@
       cues: [encrypted at rest, encrypted in transit, encryption required, must be encrypted, data encryption]
     - label: Approved algorithms
       wording: Only approved algorithms and protocols are used, such as [algorithms and minimum key lengths].
+      accepted: at least TLS 1.2
       cues: [AES, TLS, RSA, approved algorithms, key length, cipher]
     - label: Keys managed
       wording: Keys are generated, stored, rotated, revoked and destroyed securely, with access limited to [role].

@@ -40,6 +40,7 @@
   elements:
     - label: Assessments repeated
       wording: AI risk assessments are repeated [frequency] and on significant change, and the results are retained.
+      accepted: every 12 months
       cues: [reassess risks, risk assessment annually, significant change, risk review, planned intervals]
   criticality: high
   documents: [risk-management-procedure]
@@ -97,6 +98,7 @@
     - label: Impact assessments repeated
       wording: >-
         Impact assessments are repeated [frequency] and before significant changes, and the results are retained.
+      accepted: every 3 years
       cues: [impact assessment reviewed, impact assessment updated, significant change, reassess impact, planned
           intervals]
   criticality: high

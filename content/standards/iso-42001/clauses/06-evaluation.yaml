@@ -47,6 +47,7 @@
   elements:
     - label: Internal audits held
       wording: We audit the AIMS [frequency] for conformity with the standard and our own requirements.
+      accepted: every 12 months
       cues: [internal audit, AIMS audit, audit conformity, audited annually]
   criticality: high
   documents: [internal-audit-procedure]
@@ -118,6 +119,7 @@
   elements:
     - label: Review held
       wording: Top management reviews the AIMS [frequency] for suitability, adequacy and effectiveness.
+      accepted: every 12 months
       cues: [management review, review meeting, leadership review, suitability adequacy]
   criticality: high
   documents: [management-review]

@@ -66,6 +66,7 @@
   elements:
     - label: Policy reviewed
       wording: '[Role] reviews this policy [frequency] and after significant legal or technical change.'
+      accepted: every 3 years
       cues: [policy review, reviewed annually, next review, review date, policy updated]
   criticality: medium
   documents: [ai-policy]

@@ -15,6 +15,7 @@
       wording: >-
         We identify the internal and external issues that affect our strategy and quality management system and
         review them [frequency].
+      accepted: every 12 months
       cues: [internal external issues, organisation context, organization context, SWOT, PESTLE, external factors]
     - label: Climate change considered
       wording: We have considered whether climate change is relevant to the QMS and concluded that [conclusion].
@@ -52,6 +53,7 @@
       cues: [interested parties, stakeholders, relevant parties, stakeholder register]
     - label: Their requirements determined and reviewed
       wording: We record each interested party's needs and expectations and review them [frequency].
+      accepted: every 12 months
       cues: [needs expectations, stakeholder requirements, parties requirements, stakeholder needs]
   criticality: medium
   documents: [scope-statement]

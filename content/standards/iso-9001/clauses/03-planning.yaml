@@ -53,6 +53,7 @@
   elements:
     - label: Measurable objectives set
       wording: We set measurable quality objectives, such as [on-time delivery target], and monitor them [frequency].
+      accepted: every 12 months
       cues: [quality objectives, measurable objectives, quality targets, quality goals, SMART]
     - label: Plans with owners and dates
       wording: Each objective has an action plan with resources, an owner, a due date and a method of evaluation.

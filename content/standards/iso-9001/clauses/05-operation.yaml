@@ -385,6 +385,7 @@
         supplier assessment]
     - label: Performance monitored
       wording: We monitor supplier performance and re-evaluate suppliers [frequency].
+      accepted: every 3 years
       cues: [supplier performance, re-evaluation, scorecard, vendor rating, supplier review]
   criticality: critical
   documents: [supplier-policy]

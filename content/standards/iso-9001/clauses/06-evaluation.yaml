@@ -51,6 +51,7 @@
     - label: Customer perception monitored
       wording: >-
         We monitor customer satisfaction through [surveys, feedback or meetings] and review the results [frequency].
+      accepted: every 12 months
       cues: [customer satisfaction, customer survey, customer feedback, customer perception, NPS, client feedback]
   criticality: high
   documents: [customer-procedure]
@@ -163,6 +164,7 @@
   elements:
     - label: Review at planned intervals
       wording: Top management reviews the QMS [frequency] for suitability, adequacy and effectiveness.
+      accepted: every 12 months
       cues: [management review, review meeting, management reviews QMS, suitability adequacy]
   criticality: high
   documents: [management-review]

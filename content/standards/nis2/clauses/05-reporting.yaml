@@ -45,9 +45,11 @@
     - label: Early warning and notification
       wording: We send [CSIRT] an early warning within 24 hours and a notification within 72 hours of becoming aware of
         a significant incident.
+      limit: within 24 hours
       cues: [24 hours, 72 hours, early warning, notify CSIRT, competent authority]
     - label: Final report
       wording: A final report with the root cause and mitigation follows within one month.
+      limit: within 1 month
       cues: [final report, one month, 30 days]
     - label: Customers informed
       wording: We promptly tell affected customers about significant incidents and threats.

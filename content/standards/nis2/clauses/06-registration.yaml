@@ -71,6 +71,7 @@
   elements:
     - label: Data verified and disclosed
       wording: We verify domain registration data and answer all access requests within 72 hours.
+      limit: within 72 hours
       cues: [registration data, WHOIS, registrant, verify domain]
   onlyIf: you run a top-level domain registry or provide domain name registration services
   criticality: medium

@@ -195,6 +195,7 @@
   elements:
     - label: Reporting lines
       wording: "[Role] reports cyber risks, including supplier risks, to executives every [interval], and departments escalate through [channel]."
+      accepted: every 12 months
       cues: [risk reporting, report to board, escalate risks, risk communication]
   criticality: medium
   documents: [risk-management-procedure, communication-plan]
@@ -361,6 +362,7 @@
   elements:
     - label: Policy reviewed
       wording: This policy is reviewed every [interval] and when laws, threats or technology change.
+      accepted: every 3 years
       cues: [policy reviewed, annual review, revision history, policy updated]
   criticality: medium
   documents: [information-security-policy, document-control-procedure]
@@ -381,6 +383,7 @@
   elements:
     - label: Outcomes reviewed
       wording: Leadership reviews the results of the cybersecurity strategy every [interval] and adjusts its direction.
+      accepted: every 12 months
       cues: [strategy outcomes, management review, strategy results, adjust strategy]
   criticality: medium
   documents: [management-review]
@@ -424,6 +427,7 @@
   elements:
     - label: Metrics reviewed
       wording: We report security performance and risk indicators to leadership every [interval].
+      accepted: every 12 months
       cues: [KPI, KRI, metrics, performance indicators]
   criticality: medium
   documents: [management-review, objectives-plan]
@@ -570,6 +574,7 @@
   elements:
     - label: Ongoing review
       wording: Suppliers are reassessed every [interval] and monitored for changes in risk.
+      accepted: every 3 years
       cues: [supplier review, reassess vendor, ongoing monitoring, annual vendor, SOC report]
   criticality: high
   documents: [supplier-policy]

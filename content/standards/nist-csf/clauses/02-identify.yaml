@@ -150,6 +150,7 @@
   elements:
     - label: Vulnerabilities found
       wording: We scan assets for vulnerabilities every [interval], and validate and record the findings.
+      accepted: every 12 months
       cues: [vulnerability scan, vulnerability assessment, penetration test, vulnerabilities identified]
   criticality: critical
   documents: [vulnerability-management-policy]
@@ -375,6 +376,7 @@
   elements:
     - label: Exercises lead to action
       wording: We run tests and exercises every [interval] and act on what they reveal.
+      accepted: every 12 months
       cues: [tabletop, exercise, drill, penetration test, plan tested]
   criticality: medium
   documents: [incident-response-plan, continuity-plan]
@@ -416,6 +418,7 @@
   elements:
     - label: Plans maintained
       wording: We maintain incident response and recovery plans, share them with those involved and review them every [interval].
+      accepted: every 12 months
       cues: [incident response plan, continuity plan, disaster recovery plan, plan reviewed]
   criticality: critical
   documents: [incident-response-plan, continuity-plan]

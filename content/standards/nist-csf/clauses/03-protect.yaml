@@ -96,6 +96,7 @@
       cues: [least privilege, need to know, role-based, separation of duties]
     - label: Rights reviewed
       wording: Access rights are reviewed every [interval] and on a change of role.
+      accepted: every 12 months
       cues: [access review, rights reviewed, recertification, privileges reviewed]
   criticality: critical
   documents: [access-control-policy]
@@ -137,6 +138,7 @@
   elements:
     - label: All staff trained
       wording: All personnel complete security awareness training on joining and every [interval].
+      accepted: every 12 months
       cues: [awareness training, phishing, annual training, security awareness]
   criticality: high
   documents: [training-plan, hr-security-policy]
@@ -243,9 +245,11 @@
   elements:
     - label: Backups made and protected
       wording: Data is backed up every [interval], with a protected copy kept offline or off site.
+      accepted: every 1 month
       cues: [backup, offsite, offline copy, immutable]
     - label: Restores tested
       wording: We test restoring from backup every [interval].
+      accepted: every 12 months
       cues: [restore test, backups tested, restoration verified]
   criticality: critical
   documents: [backup-policy]
@@ -287,6 +291,7 @@
   elements:
     - label: Software kept current
       wording: Patches are applied within [time] by severity, and unsupported software is replaced or removed.
+      accepted: within 90 days
       cues: [patch, security updates, end-of-life software, unsupported]
   criticality: critical
   documents: [vulnerability-management-policy]

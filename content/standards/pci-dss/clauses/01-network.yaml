@@ -36,6 +36,7 @@
   elements:
     - label: Six-monthly rule review
       wording: Firewall and router rule sets are reviewed at least every six months.
+      limit: every 6 months
       cues: [rule review, ruleset reviewed, firewall six months, firewall review]
     - label: Approved ports and changes
       wording: Every firewall change and every allowed port, protocol and service is approved with a business justification.

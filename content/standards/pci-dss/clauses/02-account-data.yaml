@@ -36,6 +36,7 @@
       cues: [retention period, retained only, cardholder data retention, no longer needed]
     - label: Quarterly deletion check
       wording: Every three months we verify that cardholder data past its retention period has been securely deleted.
+      limit: every 3 months
       cues: [quarterly deletion, securely delete, purge, exceeds retention]
   criticality: critical
   documents: [cardholder-data-policy, retention-policy]

@@ -138,6 +138,7 @@
       cues: [code review, peer review, pull request, static analysis]
     - label: Yearly developer training
       wording: Developers complete secure coding training at least every 12 months.
+      limit: every 12 months
       cues: [developer training, secure coding training, developers trained]
   onlyIf: software is developed by or for the organisation
   criticality: high
@@ -164,6 +165,7 @@
   elements:
     - label: Critical patches within a month
       wording: Critical security patches are installed within one month of release.
+      limit: within 1 month
       cues: [critical patches, patch month, patch 30 days, security updates]
     - label: Tracking and ranking
       wording: We monitor industry sources for new vulnerabilities and give each a risk ranking.

@@ -35,6 +35,7 @@
       cues: [least privilege, need to know, role-based, access approved]
     - label: Six-monthly review
       wording: User accounts and privileges are reviewed at least every six months.
+      limit: every 6 months
       cues: [access review, privileges reviewed, recertification, accounts reviewed]
   criticality: critical
   documents: [access-control-policy]
@@ -116,6 +117,7 @@
       cues: [terminated revoked, inactive accounts, leaver, termination access]
     - label: Idle timeout
       wording: Sessions idle for more than 15 minutes require re-authentication.
+      limit: at most 15 minutes
       cues: [idle, session timeout, screen lock, inactivity minutes]
   criticality: critical
   documents: [access-control-policy]
@@ -147,9 +149,11 @@
   elements:
     - label: Length and complexity
       wording: Passwords have at least 12 characters and contain both letters and numbers.
+      limit: at least 12 characters
       cues: ["12 characters", minimum length, password characters, complexity]
     - label: Lockout
       wording: Accounts lock for at least 30 minutes after no more than 10 failed attempts.
+      limit: at most 10 attempts
       cues: [lockout, failed attempts, account locked, invalid logon]
     - label: History and change
       wording: The last four passwords cannot be reused, and a password used as the only factor changes every 90 days.

@@ -84,6 +84,7 @@
   elements:
     - label: Daily automated review
       wording: Security logs are reviewed daily with automated tools, and anomalies are investigated.
+      limit: every 1 day
       cues: [daily review, logs reviewed, SIEM, anomalies investigated]
   criticality: high
   documents: [logging-monitoring-policy]
@@ -106,6 +107,7 @@
   elements:
     - label: Twelve months of logs
       wording: Audit logs are retained for at least 12 months, with the latest three months immediately available.
+      limit: at least 12 months
       cues: [log retention, logs retained, logs one year, logs 12 months]
   criticality: high
   documents: [logging-monitoring-policy, retention-policy]
@@ -201,6 +203,7 @@
   elements:
     - label: Quarterly wireless check
       wording: We scan for unauthorised wireless access points at least every three months.
+      limit: every 3 months
       cues: [rogue, wireless scan, unauthorized wireless, unauthorised wireless]
   criticality: medium
   documents: [network-security-policy, vulnerability-management-policy]
@@ -228,9 +231,11 @@
   elements:
     - label: Quarterly internal scans
       wording: Authenticated internal vulnerability scans run every three months and after significant changes, with rescans until critical and high risks are fixed.
+      limit: every 3 months
       cues: [internal scan, quarterly scan, rescan, vulnerability scans]
     - label: ASV scans
       wording: An Approved Scanning Vendor scans our external systems every three months.
+      limit: every 3 months
       cues: [ASV, approved scanning vendor, external scan]
   criticality: critical
   documents: [vulnerability-management-policy]
@@ -260,6 +265,7 @@
   elements:
     - label: Yearly tests
       wording: An independent tester performs internal and external penetration tests every 12 months and after significant changes.
+      limit: every 12 months
       cues: [penetration test, pen test, pentest]
     - label: Findings retested
       wording: Exploitable findings are corrected and retested.

@@ -10,6 +10,7 @@
   elements:
     - label: Published and reviewed yearly
       wording: This policy is issued to all personnel and relevant vendors and reviewed at least every 12 months.
+      limit: every 12 months
       cues: [reviewed annually, policy published, policy distributed, annual review]
     - label: Responsibilities assigned
       wording: The [CISO] is responsible for information security, and all personnel acknowledge their responsibilities.
@@ -63,9 +64,11 @@
   elements:
     - label: Risk analyses reviewed yearly
       wording: A documented targeted risk analysis justifies each flexible frequency and is reviewed every 12 months.
+      limit: every 12 months
       cues: [targeted risk analysis, annual risk assessment, likelihood impact]
     - label: Technology reviews
       wording: Cipher suites and end-of-life technology are reviewed every 12 months.
+      limit: every 12 months
       cues: [cipher suites, end of life, vendor support]
   criticality: high
   documents: [risk-management-procedure]
@@ -92,6 +95,7 @@
   elements:
     - label: Charter and quarterly checks
       wording: "[Executive] is accountable for PCI DSS compliance under a charter, and security tasks are independently reviewed every three months."
+      limit: every 3 months
       cues: [charter, executive accountability, quarterly reviews, compliance program]
   onlyIf: the organisation is a service provider
   criticality: medium
@@ -119,6 +123,7 @@
   elements:
     - label: Scope confirmed
       wording: We document and confirm the scope of the cardholder data environment every 12 months and after significant change.
+      limit: every 12 months
       cues: [PCI scope, scope confirmed, in scope, scope review]
     - label: Component inventory
       wording: We keep an inventory of in-scope system components and their functions.
@@ -148,9 +153,11 @@
   elements:
     - label: Training on hire and yearly
       wording: All personnel complete security awareness training, including phishing, on hire and every 12 months.
+      limit: every 12 months
       cues: [awareness training, annual training, upon hire, security awareness]
     - label: Yearly acknowledgement
       wording: Personnel confirm every 12 months that they have read and understood the security policy.
+      limit: every 12 months
       cues: [acknowledge, read understood, sign policy]
   criticality: high
   documents: [training-plan, hr-security-policy, information-security-policy]
@@ -207,6 +214,7 @@
       cues: [written agreement, acknowledge responsibility, contract]
     - label: Yearly status check
       wording: We check each provider's PCI DSS compliance every 12 months.
+      limit: every 12 months
       cues: [compliance status, attestation of compliance, AOC, annual vendor review]
   criticality: high
   documents: [supplier-policy, information-security-policy]
@@ -261,6 +269,7 @@
       cues: [acquirer, card brands, payment brands, incident response plan]
     - label: Yearly test
       wording: The plan is reviewed and tested every 12 months.
+      limit: every 12 months
       cues: [tested annually, tabletop, plan tested, exercise]
     - label: Round-the-clock cover
       wording: Designated responders are available 24/7.

@@ -34,6 +34,7 @@
   elements:
     - label: Board oversight
       wording: The board, which includes independent members, reviews security and internal control every [interval].
+      accepted: every 12 months
       cues: [board of directors, independent directors, audit committee, board oversight]
   criticality: medium
   documents: [roles-and-responsibilities, management-review]
@@ -81,6 +82,7 @@
       cues: [background check, screening, reference checks, qualifications]
     - label: Skills maintained
       wording: Personnel receive the training that their role needs, and their competence is evaluated every [interval].
+      accepted: every 12 months
       cues: [training, competence, skills, professional development]
   criticality: high
   documents: [hr-security-policy, training-plan]

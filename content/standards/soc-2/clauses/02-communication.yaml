@@ -29,6 +29,7 @@
   elements:
     - label: Responsibilities communicated
       wording: Personnel receive our policies and security awareness training on joining and every [interval].
+      accepted: every 12 months
       cues: [awareness training, policies communicated, policies available, acknowledge]
     - label: Way to report concerns
       wording: Personnel can report incidents and concerns, anonymously if they wish, through [channel].

@@ -31,6 +31,7 @@
   elements:
     - label: Risks assessed
       wording: Every [interval] we identify threats and vulnerabilities and rate each risk by likelihood and impact.
+      accepted: every 12 months
       cues: [risk assessment, likelihood impact, risk register, threats vulnerabilities]
     - label: Responses decided
       wording: Each risk has an owner and a decision to mitigate, accept, transfer or avoid it.

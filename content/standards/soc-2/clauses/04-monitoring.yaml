@@ -9,6 +9,7 @@
   elements:
     - label: Controls evaluated
       wording: We evaluate our controls every [interval] through internal audit, self-assessment or independent penetration testing.
+      accepted: every 12 months
       cues: [internal audit, penetration test, self-assessment, control testing, independent assessment]
   criticality: high
   documents: [internal-audit-procedure, vulnerability-management-policy]

@@ -53,6 +53,7 @@
   elements:
     - label: Policies approved and reviewed
       wording: Each policy has an owner, is approved by management and is reviewed every [interval].
+      accepted: every 12 months
       cues: [policy reviewed, approved by management, policy owner, reviewed annually]
   criticality: high
   documents: [information-security-policy, document-control-procedure]

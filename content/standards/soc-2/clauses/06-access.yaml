@@ -42,6 +42,7 @@
       cues: [access request, approved before, provisioning, user registration]
     - label: Removal
       wording: Access is revoked within [time] of termination.
+      accepted: within 7 days
       cues: [revoked termination, offboarding, deprovision, accounts disabled]
   criticality: critical
   documents: [access-control-policy]
@@ -69,6 +70,7 @@
       cues: [least privilege, role-based, need to know, segregation of duties]
     - label: Periodic review
       wording: System owners review access rights every [interval] and remove what is not needed.
+      accepted: every 12 months
       cues: [access review, rights reviewed, recertification, quarterly review]
   criticality: critical
   documents: [access-control-policy]

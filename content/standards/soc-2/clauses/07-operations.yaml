@@ -7,6 +7,7 @@
   elements:
     - label: Scanning and fixing
       wording: We scan for vulnerabilities every [interval] and fix them within deadlines set by severity.
+      accepted: every 12 months
       cues: [vulnerability scan, patch, remediation severity, CVE]
     - label: Configuration monitored
       wording: Systems are monitored for deviations from the hardened baseline.
@@ -108,6 +109,7 @@
       cues: [root cause, lessons learned, post-mortem, restore systems]
     - label: Plan tested
       wording: We exercise the incident recovery plan every [interval].
+      accepted: every 12 months
       cues: [tabletop, plan tested, exercise, simulation]
   criticality: high
   documents: [incident-response-plan, continuity-plan]

@@ -13,6 +13,7 @@
       cues: [staging, separate environments, test environment, non-production]
     - label: Emergency changes
       wording: Emergency changes are documented and reviewed within [time].
+      accepted: within 30 days
       cues: [emergency change, hotfix, urgent change]
   criticality: critical
   documents: [change-management-policy, secure-development-policy]

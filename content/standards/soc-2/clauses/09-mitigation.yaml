@@ -33,6 +33,7 @@
   elements:
     - label: Assessed and reviewed
       wording: Vendors are assessed for risk before engagement and reviewed every [interval].
+      accepted: every 12 months
       cues: [vendor risk, due diligence, vendor review, SOC report, supplier assessment]
     - label: Contract terms
       wording: Vendor contracts set security, confidentiality and termination requirements.

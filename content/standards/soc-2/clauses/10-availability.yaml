@@ -31,6 +31,7 @@
   elements:
     - label: Backups
       wording: Data is backed up every [interval] to a separate location, and failures raise an alert.
+      accepted: every 1 month
       cues: [backup, offsite, snapshots, replication]
     - label: Resilient facilities
       wording: Systems are protected against fire and power loss and can fail over to [alternate site].
@@ -55,6 +56,7 @@
   elements:
     - label: Recovery tested
       wording: We test the disaster recovery plan and restore from backup every [interval].
+      accepted: every 12 months
       cues: [restore test, recovery test, DR test, failover exercise]
   criticality: high
   documents: [continuity-plan, backup-policy]

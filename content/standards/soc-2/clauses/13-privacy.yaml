@@ -277,6 +277,7 @@
   elements:
     - label: Commitments and checks
       wording: Vendors that handle personal information sign privacy terms, and we assess their compliance every [interval].
+      accepted: every 12 months
       cues: [data processing agreement, privacy terms, vendor privacy, subprocessor, audit]
   criticality: high
   documents: [supplier-policy, processing-agreement]
@@ -388,6 +389,7 @@
       cues: [complaint, privacy contact, dispute, inquiries]
     - label: Compliance monitored
       wording: We review compliance with our privacy commitments every [interval].
+      accepted: every 12 months
       cues: [privacy review, monitor compliance, privacy audit]
   criticality: medium
   documents: [data-protection-policy, individual-rights-procedure]

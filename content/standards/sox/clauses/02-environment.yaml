@@ -9,6 +9,7 @@
   elements:
     - label: Code of ethics
       wording: Directors, officers and employees confirm our code of ethics every [interval], and breaches are investigated.
+      accepted: every 12 months
       cues: [code of ethics, code of conduct, integrity, tone at the top]
   criticality: high
   documents: [code-of-conduct, financial-controls]
@@ -31,6 +32,7 @@
   elements:
     - label: Audit committee oversight
       wording: An independent audit committee oversees financial reporting and internal control and meets every [interval].
+      accepted: every 12 months
       cues: [audit committee, independent directors, board oversight, financial expert]
   criticality: high
   documents: [financial-controls, roles-and-responsibilities]

@@ -29,6 +29,7 @@
   elements:
     - label: Misstatement risks assessed
       wording: We assess the risks of material misstatement in each significant process every [interval].
+      accepted: every 12 months
       cues: [risk assessment, misstatement, likelihood, what could go wrong]
   criticality: high
   documents: [financial-controls, risk-management-procedure]
@@ -51,6 +52,7 @@
   elements:
     - label: Fraud risk assessed
       wording: A fraud risk assessment, covering management override, is performed every [interval].
+      accepted: every 12 months
       cues: [fraud risk, management override, misappropriation, anti-fraud]
   criticality: high
   documents: [financial-controls, risk-management-procedure]

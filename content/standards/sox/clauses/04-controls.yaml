@@ -56,6 +56,7 @@
   elements:
     - label: Documented procedures
       wording: Accounting policies and control procedures state who does what and when, and are reviewed every [interval].
+      accepted: every 3 years
       cues: [accounting policies, procedures documented, policy reviewed, close checklist]
   criticality: medium
   documents: [financial-controls]

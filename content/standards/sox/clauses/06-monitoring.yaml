@@ -8,6 +8,7 @@
   elements:
     - label: Controls tested
       wording: "[Internal audit] tests the design and operation of key controls every [interval]."
+      accepted: every 12 months
       cues: [internal audit, control testing, walkthrough, operating effectiveness]
   criticality: high
   documents: [financial-controls, internal-audit-procedure]

@@ -31,9 +31,11 @@
   elements:
     - label: Leavers removed
       wording: Access is removed within [time] of termination or transfer.
+      accepted: within 7 days
       cues: [termination, access removed, deprovision, access revoked]
     - label: Periodic review
       wording: Owners review user access every [interval] and confirm that removals are made.
+      accepted: every 12 months
       cues: [access review, recertification, rights reviewed]
   criticality: critical
   documents: [access-control-policy]
@@ -108,6 +110,7 @@
       cues: [change approved, change request, user acceptance testing, change ticket]
     - label: Emergency changes
       wording: Emergency changes are approved retrospectively within [time].
+      accepted: within 30 days
       cues: [emergency change, hotfix, retrospective approval]
   criticality: critical
   documents: [change-management-policy]
@@ -199,6 +202,7 @@
   elements:
     - label: Backups and restores
       wording: Financial data is backed up every [interval], and restoration is tested every [interval].
+      accepted: every 1 month
       cues: [backup, restore test, restoration, recovery]
   criticality: medium
   documents: [backup-policy]

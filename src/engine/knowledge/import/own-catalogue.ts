@@ -1,42 +1,15 @@
 import { LANGUAGES } from '../../../contract/languages.js';
-import { MODEL_NAMES } from '../../models/model-manifest.js';
+import { elementVectorSet } from '../../evidence/element-vector-sets.js';
+import { ENCODER_NAMES } from '../../models/model-manifest.js';
 import type { Models } from '../../models/models.js';
 import { encodeRecords, matrixFromRecords, type VectorSet } from '../../models/stored-vectors.js';
-import { reviewVectorSet } from '../../review/review-vector-sets.js';
-import { searchTerms } from '../../text/search-terms.js';
-import type { Catalogue, Clause, ClauseElement } from '../catalogue-schema.js';
+import type { Catalogue, Clause } from '../catalogue-schema.js';
 import { entryVectorSets } from '../search-vector-sets.js';
 import { catalogueShelf } from '../shelf.js';
-import type { ImportedClause, ImportedSource } from './imported-source.js';
+import { findDuties, shorten } from './find-duties.js';
+import type { ImportedSource } from './imported-source.js';
 
 const BATCH_TEXTS = 32;
-const MOST_ELEMENTS = 3;
-const LABEL_CHARACTERS = 90;
-const WORDING_CHARACTERS = 400;
-const DUTY = /\b(shall|must|doit|doivent|deber?[aá]?n?|deve[m]?|muss|müssen)\b|应当|必须|يجب/i;
-
-const shorten = (text: string, length: number): string =>
-  text.length > length ? `${text.slice(0, length).replace(/\s+\S*$/, '')}…` : text;
-
-/** Pairs of neighbouring content words, which evidence for the same duty tends to repeat. */
-function cuesOf(text: string): string[] {
-  const words = (text.match(/[\p{L}\p{N}]{4,}/gu) ?? []).filter(
-    (word) => searchTerms(word).length > 0 && !DUTY.test(word),
-  );
-  return words.slice(1, 12).map((word, at) => `${words[at]} ${word}`);
-}
-
-/** With nobody to pick out a clause's elements, its first sentences that state a duty stand for them. */
-function elementsOf({ title, paragraphs }: ImportedClause, dutiesOnly: boolean): ClauseElement[] {
-  const sentences = paragraphs.flatMap(({ text }) => text.split(/(?<=[\p{L})]{3}[.;])\s+(?=\p{Lu}|[a-z]\. )|(?<=。)/u));
-  const duties = sentences.filter((sentence) => DUTY.test(sentence));
-  const chosen = duties.length > 0 || dutiesOnly ? duties : [...sentences, title].slice(0, sentences.length || 1);
-  return chosen.slice(0, MOST_ELEMENTS).map((sentence, at) => ({
-    label: shorten(sentence, LABEL_CHARACTERS),
-    wording: shorten(sentence, WORDING_CHARACTERS),
-    cues: [...(at === 0 && title ? [title] : []), ...cuesOf(sentence)],
-  }));
-}
 
 /** `vectors` are those of `encodeOwnCatalogue`; any that are missing are computed when needed, and kept in memory only. */
 export function ownCatalogue(
@@ -53,11 +26,11 @@ export function ownCatalogue(
     return {
       framework: id,
       id: clause.id,
-      title: clause.title || shorten(requirement, LABEL_CHARACTERS),
+      title: clause.title || shorten(requirement),
       theme: `theme-${groups.indexOf(clause.group ?? source.name)}`,
       requirement,
       points: rest,
-      elements: elementsOf(clause, source.format === 'eur-lex'),
+      elements: findDuties(clause, source.format === 'eur-lex'),
       criticality: 'medium',
       documents: ['manual'],
       mandatory: [],
@@ -90,8 +63,8 @@ export function ownVectorBatches(models: Models, source: ImportedSource): Vector
   const catalogue = ownCatalogue(models, 'own', source, new Uint8Array(), '');
   const { name, entries } = catalogueShelf(catalogue);
   const sets: VectorSet[] = [
-    ...MODEL_NAMES.map((model) => entryVectorSets(name, entries, model).statements),
-    reviewVectorSet(catalogue),
+    ...ENCODER_NAMES.map((model) => entryVectorSets(name, entries, model).statements),
+    elementVectorSet(catalogue),
   ];
   return sets.flatMap((set) => {
     const texts = [...new Set(set.texts)];

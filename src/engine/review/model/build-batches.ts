@@ -1,10 +1,10 @@
 import { LANGUAGE_NAMES, type Language } from '../../../contract/languages.js';
+import { wordsOf } from '../../documents/passages/passage-words.js';
+import type { Passage } from '../../documents/passages/split-passages.js';
+import type { JudgedPair } from '../../evidence/read-proposals.js';
 import type { Clause } from '../../knowledge/catalogue-schema.js';
 import { estimateTokens } from '../../outbound/estimate-tokens.js';
 import { joinMasked, type MaskedText, masked, ownContent } from '../../privacy/masked-text.js';
-import type { Candidate } from '../find-evidence.js';
-import type { Passage } from '../split-passages.js';
-import { wordsOf } from '../subject-of.js';
 import type { Consultation } from './consultation.js';
 
 /** One clause put to the model, with the passages that it may quote. */
@@ -34,7 +34,7 @@ export function judgingRules(language: Language): MaskedText {
 }
 
 /** The best passage for each element first, then the next best for any. */
-function choosePassages(candidates: Candidate[]): Passage[] {
+function choosePassages(candidates: JudgedPair[]): Passage[] {
   const leading = candidates.filter(({ element }, at) => candidates.findIndex((it) => it.element === element) === at);
   return [...new Set([...leading, ...candidates].map(({ passage }) => passage))].slice(0, PASSAGES_PER_CLAUSE);
 }
@@ -53,7 +53,7 @@ function promptOf(clause: MaskedText, passages: Question['passages']): MaskedTex
 export async function buildBatches(
   { model, masker, language, signal }: Consultation,
   text: string,
-  clauses: { clause: Clause; candidates: Candidate[] }[],
+  clauses: { clause: Clause; candidates: JudgedPair[] }[],
 ): Promise<Question[][]> {
   const budget = model.promptTokens - estimateTokens(judgingRules(language));
   const maskedPassages = new Map<Passage, MaskedText>();

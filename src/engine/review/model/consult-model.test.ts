@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
 import { startChatProvider } from '../../../../test/support/loopback-chat-provider.js';
-import { reviewText } from '../../../../test/support/measure-reviews.js';
+import { reviewText } from '../../../../test/support/review-text.js';
 import { PASSWORD_POLICY, STORY, WEAK_BACKUP_POLICY } from '../../../../test/support/sample-policies.js';
 import { failingTagger, sharedModels } from '../../../../test/support/shared-models.js';
 import { createEngine } from '../../create-engine.js';
@@ -69,6 +69,23 @@ describe('a configured model', () => {
     expect(analysis.findings.find(({ clause }) => clause === 'A.8.5')?.verdict).toBe('met');
     expect(sent.length).toBeGreaterThan(1);
     expect(Math.max(...sent.map(estimateTokens))).toBeLessThanOrEqual(1024);
+  });
+
+  it.each([
+    [{}, 1],
+    [{ LLM_CONCURRENCY: '2' }, 2],
+  ])('on our own server, with %o, has %i requests open at most', async (more, most) => {
+    const seen: number[] = [];
+    let open = 0;
+    provider.reply = async () => {
+      seen.push(++open);
+      await vi.waitUntil(() => open > 1, 300).catch(() => {});
+      open -= 1;
+      return '[]';
+    };
+    const settings = readEngineSettings({ ...provider.settings('openai-compatible'), ...more });
+    await reviewText({ ...engine, settings }, `${PASSWORD_POLICY}\n${WEAK_BACKUP_POLICY}`);
+    expect(Math.max(...seen)).toBe(most);
   });
 
   it("is sent nothing of an organisation's imported text", async () => {

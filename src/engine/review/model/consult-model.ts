@@ -1,10 +1,11 @@
+import type { Support } from '../../evidence/find-evidence.js';
+import type { JudgedPair } from '../../evidence/read-proposals.js';
 import type { Clause } from '../../knowledge/catalogue-schema.js';
 import { ProviderError } from '../../outbound/provider-error.js';
 import { joinMasked } from '../../privacy/masked-text.js';
 import { MaskingError } from '../../privacy/masking-error.js';
-import type { Candidate, Evidence, Support } from '../find-evidence.js';
 import { buildBatches, judgingRules, type Question } from './build-batches.js';
-import { checkJudgement, judgementSchema } from './check-judgement.js';
+import { checkJudgement, type JudgePair, judgementSchema } from './check-judgement.js';
 import type { Consultation } from './consultation.js';
 import { readObjects } from './read-objects.js';
 
@@ -17,8 +18,8 @@ const LONGEST_ADVICE = 600;
 
 export async function consultModel(
   consultation: Consultation,
-  { text, local }: { text: string; local: Evidence },
-  clauses: { clause: Clause; candidates: Candidate[] }[],
+  { text, judge }: { text: string; judge: JudgePair },
+  clauses: { clause: Clause; candidates: JudgedPair[] }[],
   onProgress?: (done: number, total: number) => void,
 ): Promise<ModelJudgements> {
   const { model, masker, language, signal, onSend } = consultation;
@@ -45,7 +46,7 @@ export async function consultModel(
     for (const question of batch) {
       const { id } = question.clause;
       const judgement = read.find(({ clause }) => clause.trim() === id);
-      const supports = judgement && checkJudgement(text, question, judgement, local.get(id) ?? []);
+      const supports = judgement && (await checkJudgement(text, question, judgement, judge));
       const advice = judgement?.advice?.trim() ?? '';
       const isUsable = advice.length > 0 && advice.length <= LONGEST_ADVICE;
       if (supports) judgements.set(id, { supports, advice: isUsable ? masker.restore(advice) : undefined });

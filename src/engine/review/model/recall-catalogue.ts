@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import type { Reviewable } from '../../evidence/reviewable.js';
 import type { Clause } from '../../knowledge/catalogue-schema.js';
 import { ProviderError } from '../../outbound/provider-error.js';
 import { masked, ownContent } from '../../privacy/masked-text.js';
-import type { Reviewable } from '../reviewable.js';
 import type { Consultation } from './consultation.js';
 import { readObjects } from './read-objects.js';
 

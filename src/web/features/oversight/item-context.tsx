@@ -7,6 +7,7 @@ import { Sources } from '../../shared/chat/sources.js';
 import { Accordion, AccordionItem } from '../../ui/accordion.js';
 import { Alert } from '../../ui/alert.js';
 import { Badge } from '../../ui/badge.js';
+import { Directed } from '../../ui/directed.js';
 import { DeadlineBadge, PriorityBadge, RiskBadges } from './badges.js';
 import { PANEL, Section } from './section.js';
 import type { Item } from './use-queue.js';
@@ -46,7 +47,7 @@ export function ItemContext({ item }: { item: Item }): ReactNode {
                 key={at}
                 value={String(at)}
                 level={4}
-                title={<bdi className="wrap-anywhere">{question}</bdi>}
+                title={<Directed className="wrap-anywhere">{question}</Directed>}
               >
                 <Markdown text={answer} />
               </AccordionItem>

@@ -1,10 +1,11 @@
 import { Link } from '@tanstack/react-router';
 import { AlarmClock, Columns2, Flag } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Priority } from '../../../contract/answer.js';
 import type { ReviewTier } from '../../../contract/human-review.js';
 import { useFormat } from '../../lib/use-format.js';
+import { useKeptState } from '../../lib/use-kept-state.js';
 import { PortalPage } from '../../shared/portal/portal-page.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
@@ -56,7 +57,7 @@ function Counters({ counts }: Pick<QueueReply, 'counts'>): ReactNode {
 
 function QueuePage({ tier }: { tier: ReviewTier }): ReactNode {
   const { t } = useTranslation('oversight');
-  const [filter, setFilter] = useState<Priority | 'all'>('all');
+  const [filter, setFilter] = useKeptState<Priority | 'all'>('queue.priority', 'all');
   const queue = useQueue(tier, filter === 'all' ? undefined : filter);
   const options = [
     { value: 'all' as const, label: t('queue.all') },

@@ -12,6 +12,7 @@ import { MaskedText } from '../../shared/chat/masked-text.js';
 import { AccordionItem } from '../../ui/accordion.js';
 import { Badge } from '../../ui/badge.js';
 import { Button } from '../../ui/button.js';
+import { Directed } from '../../ui/directed.js';
 import { RiskBadges } from './badges.js';
 import { ExportMenu } from './export-menu.js';
 import { previewOf } from './queue-card.js';
@@ -47,7 +48,7 @@ export function RecordItem({ record }: { record: DecisionRecord }): ReactNode {
         {saved && !offeredUntil && <Badge tone="warning">{t('records.resting')}</Badge>}
         {format.dateTime(record.decidedAt)}
       </span>
-      <bdi className="block wrap-anywhere">{previewOf(record.question)}</bdi>
+      <Directed className="block wrap-anywhere">{previewOf(record.question)}</Directed>
     </span>
   );
   return (

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RecordsReply } from '../../../contract/review-queue.js';
 import { api } from '../../lib/api.js';
+import { useKeptState } from '../../lib/use-kept-state.js';
 import { PortalPage } from '../../shared/portal/portal-page.js';
 import { Accordion } from '../../ui/accordion.js';
 import { ShowMore } from '../../ui/show-more.js';
@@ -42,10 +43,11 @@ function RecordList({ saved }: { saved: boolean }): ReactNode {
 const VIEWS = ['all', 'saved'] as const;
 
 export function RecordsPage(): ReactNode {
+  const [shown, setShown] = useKeptState('records.view', 'all');
   const { t } = useTranslation('oversight');
   return (
     <PortalPage title={t('records.title')} description={t('records.description')} actions={<ExportMenu />}>
-      <Tabs defaultValue="all">
+      <Tabs value={shown} onValueChange={setShown}>
         <TabsList>
           {VIEWS.map((view) => (
             <TabsTrigger key={view} value={view}>

@@ -10,6 +10,7 @@ import { PortalPage } from '../../shared/portal/portal-page.js';
 import { Badge } from '../../ui/badge.js';
 import { Button } from '../../ui/button.js';
 import { Card } from '../../ui/card.js';
+import { Directed } from '../../ui/directed.js';
 import { QueryState } from '../../ui/states.js';
 import { PriorityBadge } from './badges.js';
 import { Facts, PANEL } from './section.js';
@@ -73,7 +74,7 @@ export function RequestPage(): ReactNode {
   return (
     <PortalPage
       title={t('request', { reference: id.slice(0, 8) })}
-      description={<bdi>{query.data?.organizationName}</bdi>}
+      description={<Directed>{query.data?.organizationName}</Directed>}
     >
       <QueryState query={query}>{(request) => <RequestCard request={request} />}</QueryState>
     </PortalPage>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Directed } from '../../ui/directed.js';
 
 export const PANEL = 'rounded-lg border bg-surface p-3';
 
@@ -32,7 +33,7 @@ export function Facts({ facts }: { facts: [label: string, value: ReactNode][] })
           <div key={label}>
             <dt className="text-xs text-muted-foreground">{label}</dt>
             <dd className="font-medium wrap-anywhere">
-              <bdi>{value}</bdi>
+              <Directed>{value}</Directed>
             </dd>
           </div>
         ))}

@@ -1,4 +1,4 @@
-import { CircleCheck, CircleDashed, CircleMinus, CircleX, Contrast, type LucideIcon } from 'lucide-react';
+import { CircleCheck, CircleDashed, CircleHelp, CircleMinus, CircleX, Contrast, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Criticality, Strength, Verdict } from '../../../contract/analysis.js';
@@ -48,4 +48,14 @@ export function StrengthBadge({ strength }: { strength: Strength }): ReactNode {
 /** A gap's criticality, or a recommendation's priority. */
 export function LevelBadge({ level }: { level: Criticality }): ReactNode {
   return <Badge tone={LEVELS[level]}>{useTranslation('review').t(`levels.${level}`)}</Badge>;
+}
+
+/** The verdict rests on a reading that the judge is not sure of. */
+export function DoubtBadge(): ReactNode {
+  return (
+    <Badge tone="warning" className="border border-current bg-transparent">
+      <CircleHelp />
+      {useTranslation('review').t('findings.doubtful')}
+    </Badge>
+  );
 }

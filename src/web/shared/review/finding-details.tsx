@@ -1,13 +1,15 @@
-import { Check, Clock, Minus, X } from 'lucide-react';
+import { Check, Clock, Contrast, Minus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ElementFinding, Finding, Quote } from '../../../contract/analysis.js';
 import { textDirection } from '../../../contract/text-direction.js';
+import { Alert } from '../../ui/alert.js';
 import { Badge } from '../../ui/badge.js';
 import { Directed } from '../../ui/directed.js';
 
 const STATUS_ICONS: Record<ElementFinding['status'], ReactNode> = {
   found: <Check className="text-success" />,
+  partly: <Contrast className="text-warning" />,
   planned: <Clock className="text-warning" />,
   contradicted: <X className="text-danger" />,
   lacking: <Minus className="text-muted-foreground" />,
@@ -28,6 +30,7 @@ export function QuotedPassage({ quote, source = quote.file }: { quote: Quote; so
   return (
     <figure className="space-y-1 border-s-2 border-primary ps-3">
       <blockquote dir={textDirection(quote.text)} className="text-muted-foreground">
+        {quote.lead && <span className="block text-xs">{quote.lead}</span>}
         {quote.before.split('\n').at(-1)}
         <mark className="bg-accent-soft text-foreground">{quote.text}</mark>
         {quote.after.split('\n')[0]}
@@ -57,11 +60,12 @@ export function ElementList({ elements }: { elements: ElementFinding[] }): React
   return (
     <Part title={t('findings.elements')}>
       <ul className="space-y-1">
-        {elements.map(({ label, status }) => (
+        {elements.map(({ label, status, reason }) => (
           <li key={label} className="flex gap-2.5 [&_svg]:mt-0.75">
             {STATUS_ICONS[status]}
             <span className="grow first-letter:uppercase">
               <Directed>{label}</Directed>
+              {reason && <span className="block text-xs text-muted-foreground">{reason}</span>}
             </span>
             <span className="mt-0.75 shrink-0 text-xs text-muted-foreground">{t(`elementStatuses.${status}`)}</span>
           </li>
@@ -73,12 +77,13 @@ export function ElementList({ elements }: { elements: ElementFinding[] }): React
 
 export function FindingDetails({ finding }: { finding: Finding }): ReactNode {
   const { t } = useTranslation('review');
-  const { requirement, onlyIf, scored, elements, quotes, suggestedWording } = finding;
+  const { requirement, onlyIf, scored, doubtful, elements, quotes, suggestedWording } = finding;
   return (
     <div className="space-y-4 leading-relaxed wrap-break-word">
       <p dir={textDirection(requirement)} className="text-muted-foreground">
         {requirement} {onlyIf && t('findings.onlyIf', { condition: onlyIf })} {!scored && t('findings.notScored')}
       </p>
+      {doubtful && <Alert tone="warning">{t('findings.doubtfulHint')}</Alert>}
       <ElementList elements={elements} />
       <Part title={t('findings.quotes')}>
         {quotes.map((quote) => (

@@ -7,15 +7,16 @@ import { Accordion, AccordionItem } from '../../ui/accordion.js';
 import { SearchInput } from '../../ui/search-input.js';
 import { Select } from '../../ui/select.js';
 import { EmptyState } from '../../ui/states.js';
-import { VerdictBadge } from './badges.js';
+import { DoubtBadge, VerdictBadge } from './badges.js';
 import { ClauseHeading } from './clause-heading.js';
 import { FindingDetails } from './finding-details.js';
 
-type Filter = 'scored' | 'all' | Verdict;
-const FILTERS: Filter[] = ['scored', 'all', 'met', 'partial', 'contradicted', 'missing', 'out_of_scope'];
+type Filter = 'scored' | 'all' | 'doubtful' | Verdict;
+const FILTERS: Filter[] = ['scored', 'all', 'doubtful', 'met', 'partial', 'contradicted', 'missing', 'out_of_scope'];
 
 const passes = (finding: Finding, filter: Filter): boolean =>
-  filter === 'all' || (filter === 'scored' ? finding.scored : finding.verdict === filter);
+  filter === 'all' ||
+  (filter === 'scored' || filter === 'doubtful' ? finding[filter] === true : finding.verdict === filter);
 
 const EVERY_THEME = '*';
 
@@ -36,16 +37,20 @@ export function FindingList({ reviewId, findings, themes, theme, onThemeChange }
 
   const options = FILTERS.flatMap((value) => {
     const total = findings.filter((finding) => passes(finding, value)).length;
-    const label = t(value === 'scored' || value === 'all' ? `findings.${value}` : `verdicts.${value}`);
+    const label = t(
+      value === 'scored' || value === 'all' || value === 'doubtful' ? `findings.${value}` : `verdicts.${value}`,
+    );
     return total > 0 ? { value, label: t('findings.option', { label, total }) } : [];
   });
   const words = search.trim().toLowerCase();
-  const shown = findings.filter(
-    (finding) =>
-      (theme ?? finding.theme) === finding.theme &&
-      passes(finding, filter) &&
-      `${finding.clause} ${finding.title}`.toLowerCase().includes(words),
-  );
+  const shown = findings
+    .filter(
+      (finding) =>
+        (theme ?? finding.theme) === finding.theme &&
+        passes(finding, filter) &&
+        `${finding.clause} ${finding.title}`.toLowerCase().includes(words),
+    )
+    .sort((a, b) => Number(b.doubtful ?? false) - Number(a.doubtful ?? false));
   const firstQuoted = shown.find(({ quotes }) => quotes.length > 0);
 
   return (
@@ -75,7 +80,12 @@ export function FindingList({ reviewId, findings, themes, theme, onThemeChange }
                 <ClauseHeading
                   clause={finding.clause}
                   title={finding.title}
-                  badge={<VerdictBadge verdict={finding.verdict} />}
+                  badge={
+                    <span className="flex shrink-0 flex-wrap justify-end gap-1 max-sm:flex-col max-sm:items-end">
+                      {finding.doubtful && <DoubtBadge />}
+                      <VerdictBadge verdict={finding.verdict} />
+                    </span>
+                  }
                 />
               }
             >

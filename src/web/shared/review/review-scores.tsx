@@ -41,6 +41,7 @@ export function ReviewScores({ analysis: { score, wholeStandard } }: { analysis:
         tally={wholeStandard}
         tone="neutral"
       />
+      <p className="text-xs text-muted-foreground sm:col-span-2">{t('results.method')}</p>
     </div>
   );
 }

@@ -7,5 +7,6 @@ export const chatPolicy = {
   'chat.askManager': { actors: PEOPLE_AND_KEYS, roles: MEMBERS },
   'chat.update': { actors: EVERYONE },
   'chat.reviewDocument': { actors: EVERYONE },
+  'chat.checkClaim': { actors: EVERYONE },
   'chat.useVoice': { actors: EVERYONE },
 } satisfies Policy;

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { type Assessment, DECISION_KINDS, type Decision } from '../../../../contract/assessments.js';
 import { api } from '../../../lib/api.js';
 import { useFormat } from '../../../lib/use-format.js';
+import { DoubtBadge } from '../../../shared/review/badges.js';
 import { Alert } from '../../../ui/alert.js';
 import { Button } from '../../../ui/button.js';
 import { Confirm } from '../../../ui/confirm.js';
@@ -118,7 +119,8 @@ export function VerdictPanel({ assessment, clause }: ClauseProps): ReactNode {
     <div className="divide-y overflow-hidden rounded-lg border">
       <p className={`${LINE} p-3`}>
         <Bot />
-        <span className="grow">{t('decision.machine')}</span> <StatusBadge status={verdict} />
+        <span className="grow">{t('decision.machine')}</span> {clause.doubtful && <DoubtBadge />}{' '}
+        <StatusBadge status={verdict} />
       </p>
       <div className="space-y-2 p-3">
         <p className={LINE}>

@@ -3,12 +3,13 @@ import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { AssessedClause } from '../../../../contract/assessments.js';
 import { useFormat } from '../../../lib/use-format.js';
+import { DoubtBadge } from '../../../shared/review/badges.js';
 import { Badge } from '../../../ui/badge.js';
 import { Checkbox } from '../../../ui/checkbox.js';
 import { Directed } from '../../../ui/directed.js';
 import { EvidenceBadge, FlagBadge, JudgeBadge, MoveBadge, StatusBadge } from '../badges.js';
 import { ClauseLink, ClauseName } from '../clause-link.js';
-import { fallsShort } from './filter-clauses.js';
+import { fallsShort, needsCheck } from './filter-clauses.js';
 
 /** The one thing most worth knowing without opening the clause. */
 function Gist({ clause }: { clause: AssessedClause }): ReactNode {
@@ -69,6 +70,7 @@ export const ClauseRow = memo(function ClauseRow(props: ClauseRowProps): ReactNo
             <ClauseLink assessmentId={assessmentId} clause={id} className="font-medium after:absolute after:inset-0">
               <ClauseName clause={id} title={title} />
             </ClauseLink>
+            {needsCheck(clause) && <DoubtBadge />}
             {decision?.evidenceChanged && <FlagBadge />}
             {better !== undefined && <MoveBadge better={better} />}
             {!scored && status !== 'not_applicable' && <Badge>{t('matrix.notCounted')}</Badge>}

@@ -2,7 +2,7 @@ import { type AssessedClause, CLAUSE_STATUSES } from '../../../../contract/asses
 
 export const ALL = '*';
 export const STATUS_FILTERS = [ALL, 'gaps', ...CLAUSE_STATUSES] as const;
-export const JUDGE_FILTERS = [ALL, 'machine', 'person', 'flagged'] as const;
+export const JUDGE_FILTERS = [ALL, 'doubtful', 'machine', 'person', 'flagged'] as const;
 export const EVIDENCE_FILTERS = [ALL, 'operating', 'unproven'] as const;
 
 export interface Filters {
@@ -18,6 +18,9 @@ export const NO_FILTERS: Filters = { search: '', theme: ALL, status: ALL, judge:
 /** Text can be drafted for it, even if it is a conditional duty that nobody has yet said applies. */
 export const fallsShort = ({ status }: AssessedClause): boolean => status !== 'met' && status !== 'not_applicable';
 
+/** The machine is in doubt, and no person has decided. */
+export const needsCheck = ({ doubtful, decision }: AssessedClause): boolean => doubtful === true && !decision;
+
 /** The options of the status, judge and evidence filters that a clause falls under. */
 function traitsOf(clause: AssessedClause): string[] {
   const { status, scored, decision, records } = clause;
@@ -27,6 +30,7 @@ function traitsOf(clause: AssessedClause): string[] {
     decision ? 'person' : 'machine',
     records.length > 0 ? 'operating' : 'unproven',
     ...(scored && fallsShort(clause) ? ['gaps'] : []),
+    ...(needsCheck(clause) ? ['doubtful'] : []),
     ...(decision?.evidenceChanged ? ['flagged'] : []),
   ];
 }
@@ -40,12 +44,14 @@ function mentions({ clause, title, requirement, quotes }: AssessedClause, words:
 export function filterClauses(clauses: AssessedClause[], filters: Filters): AssessedClause[] {
   const { search, theme, status, judge, evidence } = filters;
   const words = search.toLowerCase().match(/\S+/g) ?? [];
-  return clauses.filter((clause) => {
-    const traits = traitsOf(clause);
-    return (
-      (theme === ALL || theme === clause.theme) &&
-      [status, judge, evidence].every((wanted) => traits.includes(wanted)) &&
-      mentions(clause, words)
-    );
-  });
+  return clauses
+    .filter((clause) => {
+      const traits = traitsOf(clause);
+      return (
+        (theme === ALL || theme === clause.theme) &&
+        [status, judge, evidence].every((wanted) => traits.includes(wanted)) &&
+        mentions(clause, words)
+      );
+    })
+    .sort((a, b) => Number(needsCheck(b)) - Number(needsCheck(a)));
 }

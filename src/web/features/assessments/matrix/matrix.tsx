@@ -13,7 +13,7 @@ import { DraftButton } from '../draft-button.js';
 import { latestMoves } from '../overview/latest-moves.js';
 import { ClauseRow } from './clause-row.js';
 import { FilterBar } from './filter-bar.js';
-import { type Filters, fallsShort, NO_FILTERS } from './filter-clauses.js';
+import { type Filters, fallsShort, NO_FILTERS, needsCheck } from './filter-clauses.js';
 
 const NONE: string[] = [];
 const gapsAmong = (clauses: AssessedClause[]): string[] => clauses.filter(fallsShort).map(({ clause }) => clause);
@@ -60,6 +60,21 @@ export function Matrix({ assessment, shown, filters, onFiltersChange }: MatrixPr
   const chosen = gapsAmong(clauses).filter((clause) => ticked.includes(clause));
   const shownGaps = gapsAmong(shown);
   const moves = new Map(latestMoves(history).map(({ clause, better }) => [clause, better]));
+  const doubtful = shown.filter(needsCheck);
+  const rowsOf = (listed: AssessedClause[]): ReactNode => (
+    <ul>
+      {listed.map((clause) => (
+        <ClauseRow
+          key={clause.clause}
+          assessmentId={id}
+          clause={clause}
+          better={moves.get(clause.clause)}
+          isChosen={chosen.includes(clause.clause)}
+          onChoose={canEdit ? choose : undefined}
+        />
+      ))}
+    </ul>
+  );
   const clear = (
     <Button variant="outline" size="sm" onClick={() => onFiltersChange(NO_FILTERS)}>
       {t('filters.clear')}
@@ -87,24 +102,19 @@ export function Matrix({ assessment, shown, filters, onFiltersChange }: MatrixPr
           {canEdit && <DraftButton assessmentId={id} clauses={chosen} />}
         </div>
         {shown.length === 0 && <EmptyState icon={SearchX} title={t('review:findings.noMatch')} action={clear} />}
+        {doubtful.length > 0 && (
+          <section>
+            <h2 className="border-t bg-surface px-4 py-2 font-semibold">{t('matrix.checkFirst')}</h2>
+            {rowsOf(doubtful)}
+          </section>
+        )}
         {themes.map((theme) => {
-          const own = shown.filter((clause) => clause.theme === theme.id);
+          const own = shown.filter((clause) => clause.theme === theme.id && !needsCheck(clause));
           return (
             own.length > 0 && (
               <section key={theme.id}>
                 <ThemeHeading theme={theme} />
-                <ul>
-                  {own.map((clause) => (
-                    <ClauseRow
-                      key={clause.clause}
-                      assessmentId={id}
-                      clause={clause}
-                      better={moves.get(clause.clause)}
-                      isChosen={chosen.includes(clause.clause)}
-                      onChoose={canEdit ? choose : undefined}
-                    />
-                  ))}
-                </ul>
+                {rowsOf(own)}
               </section>
             )
           );

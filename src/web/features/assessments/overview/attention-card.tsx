@@ -1,4 +1,4 @@
-import { CalendarX, ChevronRight, CircleDashed, Flag, TrendingDown, TrendingUp } from 'lucide-react';
+import { CalendarX, ChevronRight, CircleDashed, CircleHelp, Flag, TrendingDown, TrendingUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Assessment } from '../../../../contract/assessments.js';
@@ -22,6 +22,7 @@ export function AttentionCard(props: { assessment: Assessment; onShow(view: View
   };
   // biome-ignore format: one line each
   const rows = [
+    { key: 'doubtful', Icon: CircleHelp, tone: 'warning', ...inMatrix({ judge: 'doubtful' }) },
     { key: 'gaps', Icon: CircleDashed, tone: 'warning', ...inMatrix({ status: 'gaps' }) },
     { key: 'flagged', Icon: Flag, tone: 'warning', ...inMatrix({ judge: 'flagged' }) },
     { key: 'overdue', Icon: CalendarX, tone: 'danger', ...inTab('documents', documents.filter(({ overdue }) => overdue)) },

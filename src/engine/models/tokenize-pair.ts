@@ -1,0 +1,82 @@
+import type { Tokenizer } from 'tokenizers';
+import { detectLanguage } from '../text/detect-language.js';
+import type { JudgeName } from './model-manifest.js';
+
+/** What a judge reads. The heading only gives context. */
+export interface ClaimAndPassage {
+  claim: string;
+  passage: string;
+  heading?: string;
+}
+
+/** A judge's outputs, in order. `plans` is a passage that only intends what the claim asks. */
+export const JUDGE_CLASSES = ['states', 'partly', 'plans', 'contradicts', 'unrelated'] as const;
+export type JudgeClass = (typeof JUDGE_CLASSES)[number];
+
+export interface TokenizedPair {
+  /** The one that should read it. */
+  judge: JudgeName;
+  ids: Record<JudgeName, number[]>;
+}
+
+const MOST_TOKENS = { claim: 96, heading: 24, passage: 128 };
+/** No pair is longer than this, with its marks. */
+export const MOST_PAIR_TOKENS = 256;
+/** More characters than those tokens can hold; tokenising beyond them would be wasted. */
+const READ_CHARACTERS = 1500;
+const HEADING_END = '»';
+const MARKS: Record<JudgeName, { start: number; between: number[]; end: number }> = {
+  'english-judge': { start: 1, between: [2], end: 2 },
+  'multilingual-judge': { start: 0, between: [2, 2], end: 2 },
+};
+const OTHER_SCRIPT = /(?![\p{Script=Latin}\p{Script=Common}])\p{L}{2}/u;
+
+type Parts = Record<'claim' | 'heading' | 'mark' | 'passage', number[]>;
+
+async function partsOf(tokenizer: Tokenizer, { claim, heading, passage }: ClaimAndPassage): Promise<Parts> {
+  const idsOf = async (text: string | undefined): Promise<number[]> =>
+    text ? (await tokenizer.encode(text.slice(0, READ_CHARACTERS))).getIds().slice(1, -1) : [];
+  const ids = await Promise.all([idsOf(claim), idsOf(heading), idsOf(heading && HEADING_END), idsOf(passage)]);
+  return { claim: ids[0], heading: ids[1], mark: ids[2], passage: ids[3] };
+}
+
+function join(judge: JudgeName, { claim, heading, mark, passage }: Parts): number[] {
+  const { start, between, end } = MARKS[judge];
+  const context = [...heading.slice(0, MOST_TOKENS.heading), ...mark.slice(0, 1)];
+  return [
+    start,
+    ...claim.slice(0, MOST_TOKENS.claim),
+    ...between,
+    ...context,
+    ...passage.slice(0, MOST_TOKENS.passage),
+    end,
+  ];
+}
+
+/**
+ * Training and judging both go through this, so that a model meets its input as it learnt it. The English vocabulary
+ * spells English in no more pieces than the multilingual one, and other languages mostly in more. That tells them apart
+ * where no common word does, as in a short list item, and in a document that mixes languages.
+ */
+export async function tokenizePair(
+  tokenizers: Record<JudgeName, Tokenizer>,
+  pair: ClaimAndPassage,
+): Promise<TokenizedPair> {
+  const [english, multilingual] = await Promise.all([
+    partsOf(tokenizers['english-judge'], pair),
+    partsOf(tokenizers['multilingual-judge'], pair),
+  ]);
+  const isEnglish = (['claim', 'passage'] as const).every(
+    (part) =>
+      english[part].length <= multilingual[part].length &&
+      !OTHER_SCRIPT.test(pair[part]) &&
+      (detectLanguage(pair[part], 'en') ?? 'en') === 'en',
+  );
+  return {
+    judge: isEnglish ? 'english-judge' : 'multilingual-judge',
+    ids: {
+      'english-judge': join('english-judge', english),
+      'multilingual-judge': join('multilingual-judge', multilingual),
+    },
+  };
+}

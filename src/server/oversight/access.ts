@@ -1,4 +1,0 @@
-export const MEMBERS = 'heldAnswer.count';
-export const OVERSEERS = 'heldAnswer.oversee';
-export const REVIEWERS = 'heldAnswer.review';
-export const EXPERTS = 'heldAnswer.reviewAsExpert';

@@ -1,0 +1,101 @@
+// Usage: npx tsx training/judge/calibrate.ts WORK
+// Runs the shipped graph on the kept-aside pairs, fits content/judge/calibration.json and prints the figures.
+
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { withModels } from '../../src/cli/with-models.js';
+import { CALIBRATION_PATH, type Calibration } from '../../src/engine/evidence/calibration.js';
+import { type Chances, chancesOf, creditOf, labelChances } from '../../src/engine/evidence/judge-claim.js';
+import { JUDGING_MODELS } from '../../src/engine/models/model-manifest.js';
+import { JUDGE_CLASSES, type JudgeClass } from '../../src/engine/models/tokenize-pair.js';
+import type { TrainingPair } from './build-pairs.js';
+
+/** What we ask of a label: the least chance that it is right, when it is given and when it is given with no doubt. */
+const AIMS = {
+  states: { given: 0.5, sure: 0.75 },
+  partly: { given: 0.6, sure: 0.8 },
+  plans: { given: 0.5, sure: 0.8 },
+  // A denial outweighs every statement, and real policies hold few.
+  contradicts: { given: 0.7, sure: 0.9 },
+  nearMiss: 0.4,
+};
+/** A label's rightness at a chance is measured over the pairs this near to it. */
+const BANDWIDTH = 0.08;
+
+interface Scored {
+  pair: TrainingPair;
+  truth: JudgeClass;
+  logits: number[];
+}
+
+const steps = (from: number, to: number): number[] =>
+  Array.from({ length: Math.round((to - from) * 100) + 1 }, (_, at) => Number((from + at / 100).toFixed(2)));
+const mean = (values: readonly (number | boolean)[]): number =>
+  values.reduce<number>((sum, value) => sum + Number(value), 0) / values.length;
+
+/** The least chance from which on the label is right as often as aimed for. */
+function fitThreshold(points: readonly [chance: number, isRight: boolean][], aim: number): number {
+  const rightAt = (chance: number): number => {
+    const weights = points.map(([other]) => Math.exp(-(((other - chance) / BANDWIDTH) ** 2) / 2));
+    return mean(weights.map((weight, at) => weight * Number(points[at]?.[1]))) / mean(weights);
+  };
+  return steps(0.2, 0.97).findLast((chance) => rightAt(chance) < aim) ?? 0.2;
+}
+
+function fit(scored: readonly Scored[]): Calibration {
+  const pointsOf = (chanceOf: (chances: Chances) => number, right: JudgeClass[]): [number, boolean][] =>
+    scored.map(({ logits, truth }) => [chanceOf(chancesOf(logits)), right.includes(truth)]);
+  const credit = pointsOf(creditOf, ['states', 'partly']);
+  const both = (label: keyof Omit<typeof AIMS, 'nearMiss'>): Calibration['states'] => {
+    const points = label === 'partly' ? credit : pointsOf((chances) => chances[label], [label]);
+    return { given: fitThreshold(points, AIMS[label].given), sure: fitThreshold(points, AIMS[label].sure) };
+  };
+  const [states, partly, plans, contradicts] = [both('states'), both('partly'), both('plans'), both('contradicts')];
+  return { states, partly, plans, contradicts, nearMiss: fitThreshold(credit, AIMS.nearMiss) };
+}
+
+function report(name: string, scored: readonly Scored[], fitted: Calibration): void {
+  const read = scored.map(({ truth, logits }) => {
+    const chances = chancesOf(logits);
+    return { truth, chance: chances.states, ...labelChances(chances, fitted) };
+  });
+  const of = (truth: JudgeClass) => read.filter((one) => one.truth === truth);
+  const figures = {
+    auc: mean(of('states').map((a) => mean(of('unrelated').map((b) => a.chance > b.chance)))),
+    falseTicks: mean(
+      read.filter(({ label }) => label === 'states').map(({ truth }) => truth !== 'states' && truth !== 'partly'),
+    ),
+    statesFound: mean(of('states').map(({ label }) => label === 'states')),
+    denialsFound: mean(of('contradicts').map(({ label }) => label === 'contradicts')),
+  };
+  console.log(
+    `${name}, ${scored.length} pairs:`,
+    ...Object.entries(figures).map(([key, value]) => `${key} ${value.toFixed(3)}`),
+  );
+  for (const truth of JUDGE_CLASSES) {
+    console.log(
+      `  ${truth.padEnd(12)}`,
+      ...JUDGE_CLASSES.map((given) => String(of(truth).filter(({ label }) => label === given).length).padStart(5)),
+    );
+  }
+}
+
+await withModels(JUDGING_MODELS, async (models) => {
+  const lines = readFileSync(join(process.argv[2] ?? '', 'pairs.jsonl'), 'utf8').split('\n');
+  const pairs = lines.map((line): TrainingPair => JSON.parse(line)).filter(({ keptAside }) => keptAside);
+  const outputs = await models.read(pairs);
+  const scored = pairs.map((pair, at): Scored => {
+    return { pair, truth: JUDGE_CLASSES['SPFCU'.indexOf(pair.label)] as JudgeClass, logits: outputs[at] ?? [] };
+  });
+  writeFileSync(join(process.argv[2] ?? '', 'scored.json'), JSON.stringify(scored));
+  const fitted = fit(scored);
+  writeFileSync(CALIBRATION_PATH, `${JSON.stringify(fitted, null, 2)}\n`);
+  console.log(JSON.stringify(fitted));
+  for (const reason of ['organisation', 'claim']) {
+    report(
+      `Kept aside by ${reason}`,
+      scored.filter(({ pair }) => pair.keptAside === reason),
+      fitted,
+    );
+  }
+});
