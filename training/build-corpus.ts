@@ -1,10 +1,11 @@
 import { base, Faker } from '@faker-js/faker';
-import type { Language } from '../src/contract/languages.js';
+import { LANGUAGES, type Language } from '../src/contract/languages.js';
 import { createWriter, type Writer } from './create-writer.js';
 import { type Example, plain } from './example.js';
 import { readLists } from './read-lists.js';
 import { readOwnText } from './read-own-text.js';
 import { readPublicSet } from './read-public-sets.js';
+import { readSentences } from './read-sentences.js';
 
 /** How many sentences of each public set are taken as they are. */
 const PUBLIC_SETS = { 'ewt.en': 2500, 'germeval.de': 3000, 'bosque.pt': 2750, 'weibo.zh': 1000, 'wojood.ar': 1582 };
@@ -15,6 +16,8 @@ const WRITTEN: Record<Language, number> = { en: 850, es: 1000, fr: 1250, de: 350
 /** For the second stage of training, from the more-*.txt files. */
 const MORE: Partial<Record<Language, number>> = { ar: 1250, zh: 500, fr: 150, pt: 150, es: 150 };
 const OWN_SENTENCES = 750;
+/** Tables, records and file names, in each language. */
+const RECORDS = 250;
 
 function sample(examples: Example[], count: number): Example[] {
   const random = new Faker({ locale: base, seed: 1 });
@@ -43,6 +46,27 @@ function writeExample({ random, write }: Writer, language: Language): Example {
     : example;
 }
 
+function writeRecord({ random, write }: Writer, language: Language): Example {
+  const { arrayElement, arrayElements } = random.helpers;
+  const separator = arrayElement([',', ',', ';', '\t', ' | ']);
+  const cells = [
+    '{person}',
+    `{given}${separator}{surname}`,
+    `{surname}${separator}{given}`,
+    '{address}',
+    '{place}',
+    '{org}',
+    '{email}',
+    '{datum}',
+    '{datum}',
+    '{thing}',
+  ];
+  const row = arrayElements(cells, { min: 2, max: 4 }).join(separator);
+  const table = [row, row, row].join('\n');
+  const file = language === 'zh' || language === 'ar' ? '{file}' : `<;{plain} >{file}<; {plain}>`;
+  return write(arrayElement([table, table, '{record}', file, file]));
+}
+
 export function* buildCorpus(publicFolder: string): Generator<[set: string, examples: Example[]]> {
   for (const [name, count] of Object.entries(PUBLIC_SETS))
     yield [name, sample(readPublicSet(publicFolder, name), count)];
@@ -69,6 +93,12 @@ export function* buildCorpus(publicFolder: string): Generator<[set: string, exam
       OWN_SENTENCES,
     ),
   ];
+
+  for (const language of LANGUAGES) {
+    const writer = createWriter(language, 400, readLists('records'));
+    yield [`records.${language}`, Array.from({ length: RECORDS }, () => writeRecord(writer, language))];
+    yield [`more.sentences.${language}`, readSentences(language)];
+  }
 
   for (const [language, count] of Object.entries(MORE) as [Language, number][]) {
     const writer = createWriter(language, 300, readLists(`more-${language}`));

@@ -15,7 +15,8 @@ function describeClause(context: ExportContext, clause: AssessedClause): string 
   const shown = words.slice(0, LONGEST_QUOTE).join('') + (words.length > LONGEST_QUOTE ? '…' : '');
   return lines(
     `  ${clause.clause} ${clause.title}: ${report(`verdict.${clause.verdict}`)}`,
-    quote && `${quote.file}, ${report('page', { page: quote.page })}: "${shown}"`,
+    quote &&
+      `${[quote.file, quote.page ? report('page', { page: quote.page }) : quote.heading].filter(Boolean).join(', ')}: "${shown}"`,
     clause.verdict !== 'met' && describeLack(context, clause),
   ).replaceAll('\n', '\n      ');
 }

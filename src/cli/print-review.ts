@@ -7,9 +7,10 @@ function list(title: string, items: string[]): string | undefined {
 }
 
 function describeFinding({ clause, title, verdict, doubtful, quotes }: Finding): string {
-  const quoted = quotes.slice(0, 2).map(({ lead, text, page }) => {
+  const quoted = quotes.slice(0, 2).map(({ lead, text, page, heading }) => {
     const line = [...(lead ? `${lead} … ${text}` : text).replace(/\s+/g, ' ')];
-    return `\n      p. ${page}: "${line.slice(0, LONGEST_QUOTE).join('')}${line.length > LONGEST_QUOTE ? '…' : ''}"`;
+    const place = page ? `p. ${page}` : heading;
+    return `\n      ${place ? `${place}: ` : ''}"${line.slice(0, LONGEST_QUOTE).join('')}${line.length > LONGEST_QUOTE ? '…' : ''}"`;
   });
   return `${clause} ${title}: ${verdict}${doubtful ? ' (check this)' : ''}${quoted.join('')}`;
 }

@@ -22,7 +22,8 @@ export type ReviewProgress = z.infer<typeof reviewProgressSchema>;
 export const quoteSchema = z.object({
   /** Always `document.text.slice(start, end)`. */
   text: z.string(),
-  page: z.number(),
+  /** Null where the file records no pages. */
+  page: z.number().nullable(),
   heading: z.string().optional(),
   /** The line that opens its list, or its table's column titles. */
   lead: z.string().optional(),
@@ -48,10 +49,10 @@ const figureSchema = z.object({
 
 /**
  * Why a passage on the subject falls short: it gives no figure for a `limit` that is set, misses that limit, lies
- * beyond what auditors usually accept, holds an unfilled blank, or is only a plan.
+ * beyond what auditors usually accept, holds an unfilled blank or an unticked box, or is only a plan.
  */
 export const shortfallSchema = z.object({
-  code: z.enum(['no_figure', 'limit', 'accepted', 'blank', 'plan']),
+  code: z.enum(['no_figure', 'limit', 'accepted', 'blank', 'unticked', 'plan']),
   limit: figureSchema.optional(),
   stated: figureSchema.optional(),
 });

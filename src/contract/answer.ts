@@ -22,7 +22,8 @@ export type WebResult = z.infer<typeof webResultSchema>;
 export const documentPassageSchema = z.object({
   documentId: z.string(),
   documentName: z.string(),
-  page: z.number(),
+  page: z.number().nullable(),
+  heading: z.string().optional(),
   text: z.string(),
 });
 export type DocumentPassage = z.infer<typeof documentPassageSchema>;

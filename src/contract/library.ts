@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { REVIEW_EXTENSIONS } from './limits.js';
 
-export const LIBRARY_EXTENSIONS = [...REVIEW_EXTENSIONS, '.md', '.markdown'] as const;
+export const LIBRARY_EXTENSIONS = [...REVIEW_EXTENSIONS, '.md', '.markdown', '.xlsx', '.csv'] as const;
 export const MAX_LIBRARY_DOCUMENTS = 1000;
 export const MAX_VERSIONS = 100;
 export const MAX_LIBRARY_PAGES = 500;

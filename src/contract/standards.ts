@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { citationSchema } from './answer.js';
 import { LANGUAGES } from './languages.js';
+import { tableLayoutSchema } from './tables.js';
 
 export const standardSummarySchema = z.object({
   id: z.string(),
@@ -51,3 +52,13 @@ export const ownSourceSchema = z.object({
   createdAt: z.string(),
 });
 export type OwnSource = z.infer<typeof ownSourceSchema>;
+
+export const sourcePreviewSchema = z.object({
+  /** Why the file would be refused. */
+  problem: z.string().optional(),
+  layout: tableLayoutSchema.optional(),
+  clauseCount: z.number(),
+  /** The first few, shortened. */
+  clauses: z.array(z.object({ id: z.string(), title: z.string(), text: z.string() })),
+});
+export type SourcePreview = z.infer<typeof sourcePreviewSchema>;

@@ -6,7 +6,7 @@ import { packagePath } from './package-path.js';
 
 // Stored analysis carries one of these digests, and is redone in the background when it is not the running release's.
 // They are taken from the files themselves, so that nobody can forget to raise a version number.
-const READER = ['dist/engine/documents', 'dist/engine/evidence'];
+const READER = ['dist/engine/documents', 'dist/engine/tables', 'dist/engine/evidence'];
 const JUDGE = [...READER, 'dist/engine/review', 'content/judge', 'content/standards'];
 const MATTERS = /\.(?:js|json|yaml|onnx)$/;
 

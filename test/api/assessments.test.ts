@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { beforeAll, expect, test } from 'vitest';
+import { rerunOutdated } from '../../src/server/assessments/resume-assessments.js';
 import { remindOwners } from '../../src/server/tasks/remind-owners.js';
 import { assess, formWith, settled, upload } from '../support/library-client.js';
 import { addAccount } from '../support/real-accounts.js';
@@ -43,7 +44,7 @@ beforeAll(async () => {
 
 test('one matrix covers the library, and a second framework encodes nothing', async () => {
   expect(first.clauses.filter(({ clause }) => clause.startsWith('A.'))).toHaveLength(93);
-  expect(at(first, 'A.8.5')).toMatchObject({ status: 'met', quotes: [{ file: 'passwords.txt', page: 1 }, {}] });
+  expect(at(first, 'A.8.5')).toMatchObject({ status: 'met', quotes: [{ file: 'passwords.txt', page: null }, {}] });
   expect(at(first, 'A.8.13').status).toBe('contradicted');
   expect(at(first, 'A.7.1')).toMatchObject({ status: 'missing', quotes: [] });
   expect(first.themes.reduce((sum, { total }) => sum + total, 0)).toBe(first.readiness.total);
@@ -57,6 +58,28 @@ test('one matrix covers the library, and a second framework encodes nothing', as
   expect(after.readiness).toEqual(first.readiness);
   expect((await user.post('/api/assessments', { framework: 'ISO 27001' })).body.id).toBe(first.id);
   expect((await user.post('/api/assessments', { framework: 'ISO 50001' })).body.code).toBe('standard_unavailable');
+});
+
+test('a library that another release read is read and judged again, with its decisions kept', async () => {
+  const owner = await enlist(['enterprise_user']);
+  await upload(owner, 'controls.csv', 'Control;Status\nBackups of all systems are taken every night.;Not implemented');
+  const { id } = await assess(owner, 'iso-27001');
+  await owner.send('PUT', `/api/assessments/${id}/decision`, { clause: 'A.8.13', kind: 'confirm', reason: 'Seen.' });
+  const marks = () =>
+    server.sql(
+      `SELECT reader, method FROM library_versions v JOIN assessment_evidence USING (tenant_id) WHERE tenant_id = '${owner.tenantId}' AND v.status = 'ready'`,
+    );
+  const current = await marks();
+  await server.sql(`UPDATE library_versions SET reader = NULL WHERE tenant_id = '${owner.tenantId}'`);
+  await server.sql(`UPDATE assessment_evidence SET method = 'earlier' WHERE tenant_id = '${owner.tenantId}'`);
+
+  await rerunOutdated(server.platform);
+  await expect.poll(marks, { timeout: 60_000 }).toEqual(current);
+  expect(at(await settled(owner, id), 'A.8.13')).toMatchObject({
+    status: 'contradicted',
+    quotes: [{ lead: 'Control | Status' }],
+    decision: { reason: 'Seen.', evidenceChanged: false },
+  });
 });
 
 test('decisions need a reason, outlast a new version, and are flagged only where the evidence changed', async () => {

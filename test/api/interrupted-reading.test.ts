@@ -12,6 +12,12 @@ test('a library file whose reading never ended three times is set aside', async 
   const user = await signIn(server, { roles: ['enterprise_user'] });
   await upload(user, 'keys.txt', 'Keys are counted every week.');
   await processed(user);
+  // The job that read it would take the version up again.
+  await expect
+    .poll(() => server.sql(`SELECT FROM pgboss.job WHERE name = 'update-library' AND state < 'completed'`), {
+      timeout: 30_000,
+    })
+    .toEqual([]);
 
   const scope = await authorizeSystem(server.platform, 'library', user.tenantId);
   for (let attempt = 0; attempt < 3; attempt += 1) {

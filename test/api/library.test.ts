@@ -63,7 +63,7 @@ test('the chat quotes document and page to members only, and a deletion takes ev
   await processed(other);
 
   const { response, sessionId } = await ask(user, 'What is our password rule?');
-  expect(response).toMatch(/^\*\*Passwords \\\*v2\\\*\\?\.txt\*\*, page 1, says:/);
+  expect(response).toMatch(/^\*\*Passwords \\\*v2\\\*\\?\.txt › 1\\?\. Choosing passwords\*\* says:/);
   expect(response).toContain('at least 14 characters');
   expect((await ask(user, '我们的密码至少要多长？')).response).toContain('at least 14 characters');
   expect((await ask(other, 'What is our password rule?')).response).toMatch(/^\*\*Passwörter[\s\S]*14 Zeichen/);

@@ -13,6 +13,27 @@ const LONG_SOURCE = [
 ].join('\n');
 const PATIENTLY = { timeout: 120_000, interval: 50 };
 
+test('a preview stores nothing and names what is unclear, and an import takes the choice', async () => {
+  const server = await startTestServer({ features: [testAccounts] });
+  try {
+    const admin = await signIn(server, { roles: ['org_admin'] });
+    const send = (path, fields) =>
+      admin.post(path, formWith('ID;Text A;Text B\nL-1;Trim the wicks.;Fill the lamps.', 'Lamps.csv', fields));
+    expect((await send('/api/sources/preview')).body).toMatchObject({
+      problem: expect.stringContaining('Text B'),
+      layout: { chosen: { id: 'A' } },
+    });
+    expect((await send('/api/sources/preview', { text: 'C', title: '-' })).body.clauses).toEqual([
+      { id: 'L-1', title: '', text: 'Fill the lamps.' },
+    ]);
+    expect((await send('/api/sources')).body.code).toBe('unreadable_source');
+    expect((await admin.get('/api/sources')).body).toEqual([]);
+    expect((await send('/api/sources', { text: 'Text B' })).body.clauseCount).toBe(1);
+  } finally {
+    await server.close();
+  }
+});
+
 test('an import is a job: it shows progress, outlives a restart, and is given up only after three faults', async () => {
   const storage = await createStorage();
   const start = () => startTestServer({ storage, features: [testAccounts] });

@@ -79,7 +79,7 @@ test('policies become an assessment, a decision, a task, a new version and a pac
   await backupRow(page).getByRole('link').click();
   const sheet = backupSheet(page);
   await expect(sheet.getByRole('figure').filter({ hasText: 'We do not encrypt' }).first()).toContainText(
-    /backups\.txt\s*Page 1/,
+    /backups\.txt/,
   );
   await press(sheet, 'Override');
   await choose(page, 'Your verdict', /^Met$/);

@@ -1,5 +1,16 @@
 import { SAMPLE_SOURCE } from '../support/sample-source.js';
-import { expect, test } from './fixtures.js';
+import { expect, expectAccessible, test } from './fixtures.js';
+
+test('a preview names columns that are alike, and follows the choice', async ({ owner: page }) => {
+  await page.goto('/portal/sources');
+  const buffer = Buffer.from('ID;Text (EN);Text (FR)\nL-1;Trim the wicks each night.;Couper les mèches chaque soir.');
+  await page.locator('input[type=file]').setInputFiles({ name: 'Lamps.csv', mimeType: 'text/csv', buffer });
+  await expect(page.getByText('It is unclear which column holds the text')).toBeVisible();
+  await page.getByRole('combobox', { name: 'Text' }).click();
+  await page.getByRole('option', { name: 'C · Text (FR)' }).click();
+  await expect(page.getByRole('cell', { name: 'Couper les mèches chaque soir.' })).toBeVisible();
+  await expectAccessible(page);
+});
 
 test('an import shows its progress, and becomes a link without a reload', async ({ owner: page }) => {
   await page.goto('/portal/sources');

@@ -44,7 +44,13 @@ export function sampleAssessment(framework = 'iso-27001', language = 'en') {
   const judged = (versionId, clause, text, stance) => {
     const quote = { text, stance, page: 2, start: 0, end: text.length, before: '', after: '' };
     const { elements = [] } = catalogue.clauses.find(({ id }) => id === clause) ?? {};
-    const supports = elements.map((_, element) => ({ element, quote, score: 1, firm: true }));
+    const supports = elements.map((_, element) => ({
+      element,
+      quote,
+      label: stance === 'denies' ? 'contradicts' : 'states',
+      chance: 1,
+      doubtful: false,
+    }));
     return { versionId, file: SAMPLE_FILES[versionId].name, evidence: new Map([[clause, supports]]) };
   };
   const findings = judgeLibrary(catalogue, [

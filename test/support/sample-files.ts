@@ -55,7 +55,7 @@ export interface PdfPage {
 }
 
 /** An A4 PDF. With `locked`, it declares a password that the empty one does not match. */
-export function buildPdf(pages: PdfPage[], { locked = false } = {}): Buffer {
+export function buildPdf(pages: PdfPage[], { locked = false, toUnicode = '' } = {}): Buffer {
   const objects = [
     '<</Type/Catalog/Pages 2 0 R>>',
     '',
@@ -68,6 +68,7 @@ export function buildPdf(pages: PdfPage[], { locked = false } = {}): Buffer {
     packs.set(data, packed);
     return add(`<<${entries}/Filter/FlateDecode/Length ${packed.length}>>\nstream\n${packed}\nendstream`);
   };
+  if (toUnicode) objects[2] = `${objects[2]?.slice(0, -2)}/ToUnicode ${stream(Buffer.from(toUnicode))}>>`;
   const kids = pages.map(({ lines = [], scan, squares, content, rotate = 0 }) => {
     const image =
       scan &&

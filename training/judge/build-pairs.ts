@@ -10,6 +10,7 @@ import { loadTokenizer } from '../../src/engine/models/load-encoder.js';
 import { prepareModel } from '../../src/engine/models/prepare-model.js';
 import { type ClaimAndPassage, tokenizePair } from '../../src/engine/models/tokenize-pair.js';
 import { frame, mismatch, translate } from './construct-pairs.js';
+import { askAsQuestions } from './construct-questions.js';
 import { elementKey, elementsByKey, readLabels } from './read-labels.js';
 import { isClaimAside, isKeptAside, readPolicies } from './read-policies.js';
 import { readWritten } from './read-written.js';
@@ -18,6 +19,8 @@ export interface TrainingPair extends ClaimAndPassage {
   /** A round of `labels/`, or a file of `written/`. */
   source: string;
   label: string;
+  /** The key of the element that is its claim. */
+  element?: string;
   /** Why it is never trained on. */
   keptAside?: 'organisation' | 'claim';
 }
@@ -36,6 +39,7 @@ await withModels(['multilingual'], async (models, settings) => {
       heading: passage.heading,
       passage: wordsOf(text, passage),
       label: row.label,
+      element: elementKey(row.element),
       keptAside: isKeptAside(row.policy.file) ? 'organisation' : byClaim,
     };
   });
@@ -43,6 +47,7 @@ await withModels(['multilingual'], async (models, settings) => {
     ({ file, claim, ...pair }): TrainingPair => ({
       ...pair,
       source: file.replace('.txt', ''),
+      element: claim,
       claim: elements.get(claim)?.claim.text ?? claim,
       keptAside: isClaimAside(claim) ? 'claim' : undefined,
     }),
@@ -53,7 +58,14 @@ await withModels(['multilingual'], async (models, settings) => {
     'multilingual-judge': loadTokenizer(await prepareModel('multilingual', settings, () => {})),
   };
   const lines: string[] = [];
-  for (const pair of [...published, ...written, ...mismatch(written), ...frame(written), ...translate([...elements.values()])])
+  for (const pair of [
+    ...published,
+    ...written,
+    ...mismatch(written),
+    ...frame(written),
+    ...askAsQuestions([...published, ...written]),
+    ...translate([...elements.values()]),
+  ])
     lines.push(JSON.stringify({ ...pair, ...(await tokenizePair(tokenizers, pair)) }));
   writeFileSync(join(work, 'pairs.jsonl'), lines.join('\n'));
   console.log(`${published.length} pairs from published policies, and ${written.length} written ones`);

@@ -21,7 +21,9 @@ export function mismatch(written: readonly TrainingPair[]): TrainingPair[] {
   const claims = [...new Set(written.filter(({ keptAside }) => !keptAside).map(({ claim }) => claim))];
   const subjects = new Map<string, string>();
   for (const { passage, claim } of written) subjects.set(passage, `${subjects.get(passage) ?? passage} ${claim}`);
-  const bearing = new Map(written.filter(({ label }) => label !== 'U').map((pair) => [pair.passage, pair]));
+  const bearing = new Map(
+    written.filter(({ label, source }) => label !== 'U' && source !== 'proof').map((pair) => [pair.passage, pair]),
+  );
   return [...bearing.values()].flatMap(({ passage, heading }) => {
     const own = new Set(searchTerms(subjects.get(passage) ?? ''));
     const first = Number.parseInt(digestOf(passage), 16) % claims.length;

@@ -49,7 +49,9 @@ export function relativeAttention(graph: OnnxGraph, weights: Weights, epsilon: n
       dense(state, `${name}.${part}_proj`),
     );
     const toPlace = scoresOf(query, dense(falling, `${name}.key_proj`, true));
-    const fromPlace = node('Transpose', [scoresOf(key, dense(rising, `${name}.query_proj`, true))], { perm: [0, 1, 3, 2] });
+    const fromPlace = node('Transpose', [scoresOf(key, dense(rising, `${name}.query_proj`, true))], {
+      perm: [0, 1, 3, 2],
+    });
     const bias = node('Mul', [node('Add', [toPlace, fromPlace]), graph.constant(Float32Array.of(scale), [])]);
     return node('com.microsoft.MultiHeadAttention', [query, key, value, '', '', bias], {
       num_heads: HEADS,

@@ -33,8 +33,10 @@ function formatOf(path: string): (typeof FORMATS)[number] {
 
 async function checkOut(out: string, folder: string): Promise<void> {
   const within = relative(folder, out);
-  if (formatOf(out) === 'docx' && !isAbsolute(within) && within.split(sep)[0] !== '..') {
-    throw new Error('A .docx inside the folder could overwrite a policy, or be read as one next time. Put it outside.');
+  if (['docx', 'xlsx'].includes(formatOf(out)) && !isAbsolute(within) && within.split(sep)[0] !== '..') {
+    throw new Error(
+      'A .docx or .xlsx inside the folder could overwrite a policy, or be read as one next time. Put it outside.',
+    );
   }
   await access(dirname(out), constants.W_OK).catch(() => {
     throw new Error(`--out cannot write to ${dirname(out)}. Check that this folder exists.`);
@@ -63,7 +65,10 @@ async function assess(engine: Engine, folder: string, listing: FolderListing, op
   for (const { file, error } of errors) console.error(forTerminal(`${file}: ${error.message}`));
   if (errors.length > 0) process.exitCode = 1;
   if (read.documents.length === 0) {
-    refuse({ code: 'empty', message: `${folder} holds no readable .pdf, .docx, .txt or .md file.` }, options);
+    refuse(
+      { code: 'empty', message: `${folder} holds no readable .pdf, .docx, .txt, .md, .xlsx or .csv file.` },
+      options,
+    );
   }
 
   for (const [at, catalogue] of catalogues.entries()) {
@@ -90,7 +95,7 @@ export function register(program: Command): void {
   program
     .command('assess')
     .description('assess a folder of documents as a whole, with the best quotes from any of them for each clause')
-    .argument('<folder>', 'its .pdf, .docx, .txt and .md files are read, also in subfolders')
+    .argument('<folder>', 'its .pdf, .docx, .txt, .md, .xlsx and .csv files are read, also in subfolders')
     .requiredOption(
       '--standard <name>',
       'an id or a name, such as iso-27001; repeat it for several',

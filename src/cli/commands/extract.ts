@@ -9,7 +9,8 @@ interface Options {
 
 function printForPeople(file: string, { text, blocks, ocrPages, unreadPages }: ReadDocument, options: Options): void {
   const listing = blocks.map(
-    ({ page, kind, start, end }) => `p. ${page}\t${kind}\t${text.slice(start, end).replace(/\s+/g, ' ')}`,
+    ({ page, kind, start, end }) =>
+      `${page ? `p. ${page}` : ''}\t${kind}\t${text.slice(start, end).replace(/\s+/g, ' ')}`,
   );
   // Control characters in a file would be commands to the terminal.
   console.log((options.blocks ? listing.join('\n') : text.trimEnd()).replace(/[^\P{Cc}\t\n]/gu, ''));
@@ -21,7 +22,7 @@ export function register(program: Command): void {
   program
     .command('extract')
     .description('print the text that a review would read')
-    .argument('<files...>', '.pdf, .docx, .txt or .md files')
+    .argument('<files...>', '.pdf, .docx, .txt, .md, .xlsx or .csv files')
     .option('--json', 'print one line of JSON for each file')
     .option('--blocks', 'show each heading, paragraph, list item and table row with its page')
     .action(async (files: string[], options: Options) => {

@@ -92,7 +92,7 @@ export function register(program: Command): void {
   program
     .command('review')
     .description('review documents clause by clause, with a quote for every verdict')
-    .argument('<files...>', '.pdf, .docx, .txt or .md files, each reviewed by itself')
+    .argument('<files...>', '.pdf, .docx, .txt, .md, .xlsx or .csv files, each reviewed by itself')
     .requiredOption('--standard <name>', 'an id or a name, such as iso-27001 or "SOC 2"')
     .addOption(new Option('--objective <name>', 'what to report').choices(REVIEW_OBJECTIVES).default('all'))
     .addOption(new Option('--kind <name>', 'the kind of document, instead of detecting it').choices(DOCUMENT_KINDS))

@@ -59,7 +59,7 @@ export function composeAboutReview(
       { text: line(finding), cites, rank: 0 },
       ...finding.quotes.slice(0, 2).map(({ text, page }, at) => ({
         heading: t('review.quotes'),
-        text: `“${quoteText(text)}” ${t('review.page', { page })}`,
+        text: `“${quoteText(text)}”${page ? ` ${t('review.page', { page })}` : ''}`,
         cites,
         rank: 2 + at * 2,
       })),

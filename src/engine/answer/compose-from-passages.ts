@@ -6,8 +6,10 @@ import { quoteText, type Wording } from './wording.js';
 
 /** An organisation's own documents are quoted and never paraphrased. Quotes from one page stand together. */
 function composeFromPassages({ t }: Wording, passages: readonly DocumentPassage[]): Item[] {
-  const sourceOf = ({ documentName, page }: DocumentPassage): string =>
-    t('documentSays', { name: escapeMarkdown(documentName), page });
+  const sourceOf = ({ documentName, page, heading }: DocumentPassage): string =>
+    page
+      ? t('documentSays', { name: escapeMarkdown(documentName), page })
+      : t('documentSaysUnpaged', { name: escapeMarkdown([documentName, heading].filter(Boolean).join(' › ')) });
   return [...new Set(passages.map(sourceOf))].flatMap((source, rank): Item[] => [
     { text: source, cites: [], rank },
     ...passages

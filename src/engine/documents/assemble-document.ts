@@ -3,6 +3,7 @@ import type { Block, ParseOptions, Passage, ReadDocument } from './document.js';
 import { DocumentError } from './document-error.js';
 import { MAX_CHARACTERS, MAX_PAGES } from './reading-limits.js';
 import { refineKinds } from './refine-kinds.js';
+import { traceHeadings } from './trace-headings.js';
 
 export function countPages(characters: number): number {
   return Math.max(1, Math.ceil(characters / CHARACTERS_PER_PAGE));
@@ -19,12 +20,11 @@ export function checkCharacters(characters: number): void {
 
 /** Gives passages that already lie in a text their final kind, their page and the heading above them. */
 export function placeBlocks(passages: (Passage & { start: number })[]): Block[] {
-  let heading: string | undefined;
-  return refineKinds(passages).map(({ text, start, kind, page }) => {
-    const block: Block = { start, end: start + text.length, page: page ?? countPages(start + 1), kind };
-    if (kind === 'heading') heading = titleOf(text);
-    else if (heading && kind !== 'margin') block.heading = heading;
-    return block;
+  const refined = refineKinds(passages);
+  const headingAt = traceHeadings(refined);
+  return refined.map(({ text, start, kind, page = null, turnsAt, depth }, at): Block => {
+    const heading = kind === 'heading' || kind === 'margin' ? undefined : headingAt[at];
+    return { start, end: start + text.length, page, kind, turnsAt, depth, heading };
   });
 }
 
@@ -43,13 +43,4 @@ export function assembleDocument(passages: Passage[]): ReadDocument {
       return { ...passage, start };
     });
   return { text, pages: countPages(text.length), blocks: placeBlocks(placed), ocrPages: [], unreadPages: [] };
-}
-
-function titleOf(heading: string): string {
-  return heading
-    .slice(0, 300)
-    .replace(/\n\s*[=-]+$/, '')
-    .replace(/\{#[^}]*\}$/, '')
-    .replace(/^[#*_=\s]+|[#*_=:\s]+$/g, '')
-    .replace(/\s+/g, ' ');
 }

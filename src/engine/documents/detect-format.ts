@@ -1,11 +1,13 @@
 import { extname } from 'node:path';
 import { DocumentError } from './document-error.js';
 
-export type Format = 'pdf' | 'docx' | 'text';
+export type Format = 'pdf' | 'docx' | 'xlsx' | 'csv' | 'text';
 
 const EXTENSIONS: Record<string, Format> = {
   '.pdf': 'pdf',
   '.docx': 'docx',
+  '.xlsx': 'xlsx',
+  '.csv': 'csv',
   '.txt': 'text',
   '.md': 'text',
   '.markdown': 'text',
@@ -39,10 +41,10 @@ export function detectFormat(bytes: Uint8Array, fileName: string): Format {
   }
   const other = OTHER_FORMATS.find(([signature]) => head.startsWith(signature));
   if (other) throw new DocumentError('otherFormat', { format: other[1] });
-  if (head.startsWith('PK\x03\x04')) return 'docx';
+  if (head.startsWith('PK\x03\x04')) return named === 'xlsx' || named === 'csv' ? 'xlsx' : 'docx';
   if (head.startsWith('%PDF-') || (named === 'pdf' && head.includes('%PDF-'))) return 'pdf';
 
-  if (named === 'text') return 'text';
+  if (named === 'text' || named === 'csv') return named;
   if (named) throw new DocumentError('mislabelled', { extension, format: named.toUpperCase() });
   throw new DocumentError(extension === '.doc' ? 'oldWord' : 'extension');
 }

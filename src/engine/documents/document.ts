@@ -5,16 +5,20 @@ export interface Block {
   /** UTF-16 offsets into the document's text. */
   start: number;
   end: number;
-  /** The page on which the block starts, from 1. */
-  page: number;
+  /** The page on which the block starts, from 1, if the file records its pages. */
+  page: number | null;
+  /** The offset in the block at which the next page starts. */
+  turnsAt?: number;
+  /** How deeply a list item is nested, where the text's indentation does not show it. */
+  depth?: number;
   kind: BlockKind;
-  /** The nearest heading above the block. Headings themselves have none. */
+  /** The nearest heading above the block, after the one that holds it: `Known gaps › Backups`. Headings themselves have none. */
   heading?: string;
 }
 
 export interface ReadDocument {
   text: string;
-  /** The pages of a PDF; 3,000 characters make a page in other formats. */
+  /** The length, for limits: the pages of a PDF, and 3,000 characters a page in other formats. */
   pages: number;
   blocks: Block[];
   /** Pages whose text was recognised in a picture, and so may hold mistakes. */
@@ -28,6 +32,10 @@ export interface Passage {
   text: string;
   kind: BlockKind;
   page?: number;
+  turnsAt?: number;
+  depth?: number;
+  /** Of a heading, if its style or markup says. The outermost has the lowest. */
+  level?: number;
   /** The kind comes from the words alone, with no style or markup behind it. */
   guessed?: boolean;
 }

@@ -12,9 +12,9 @@ import { decodeText } from './text/decode-text.js';
 const lettersOf = (text) => [...text.replace(/[^\p{L}\p{N}]/gu, '')];
 const xmlText = awkwardText(8).map((text) => text.replace(/[\p{Cc}\p{Cn}]/gu, ' '));
 
-function expectSound({ text, blocks, pages }) {
+function expectSound({ text, blocks }) {
   expect(liesWellIn(text, blocks)).toBe(true);
-  expect(blocks.every(({ page }) => page >= 1 && page <= pages)).toBe(true);
+  expect(blocks.every(({ page }) => page === null || page >= 1)).toBe(true);
 }
 
 const readsOrRefuses = (fileName) => (bytes) =>
@@ -46,7 +46,7 @@ test('text comes back from each Unicode encoding as it was written', () => {
   );
 });
 
-test('well-formed WordprocessingML is read however its elements nest, and plain paragraphs keep their letters', () => {
+test('well-formed WordprocessingML is read however its elements nest, and plain paragraphs keep their letters', async () => {
   const value = fc.constantFrom(
     '0',
     '1',
@@ -88,12 +88,12 @@ test('well-formed WordprocessingML is read however its elements nest, and plain 
   );
   const parts = fc.record({ styles: nodes, numbering: fc.oneof(level, nodes), footnotes: nodes, header: nodes });
   const numbered = paragraph('Item', '<w:numPr><w:ilvl w:val="0"/><w:numId w:val="1"/></w:numPr>');
-  fc.assert(
-    fc.property(nodes, parts, fc.array(xmlText), (body, related, texts) => {
-      const document = readDocx(buildDocx(numbered + body, related));
+  await fc.assert(
+    fc.asyncProperty(nodes, parts, fc.array(xmlText), async (body, related, texts) => {
+      const document = await readDocx(buildDocx(numbered + body, related));
       expectSound(document);
       expect(document.text.length).toBeLessThan(100_000);
-      const plain = readDocx(buildDocx(texts.map((text) => paragraph(text)).join('')));
+      const plain = await readDocx(buildDocx(texts.map((text) => paragraph(text)).join('')));
       expect(lettersOf(plain.text)).toEqual(lettersOf(texts.join('')));
     }),
     cases(60),

@@ -6,6 +6,8 @@ import { DocumentError } from './document-error.js';
 const READERS = {
   text: async () => (await import('./text/read-text.js')).readText,
   docx: async () => (await import('./docx/read-docx.js')).readDocx,
+  xlsx: async () => (await import('./read-spreadsheet.js')).readXlsxDocument,
+  csv: async () => (await import('./read-spreadsheet.js')).readCsvDocument,
   pdf: async () => (await import('./pdf/read-pdf.js')).readPdf,
 };
 

@@ -49,7 +49,7 @@ describe('readDocument', () => {
     ['page.pdf', 'corrupt', 'mislabelled', () => Buffer.from('<html>Sign in</html>')],
     ['sheet.docx', 'unsupported', 'otherFormat', () => zipSync({ 'xl/workbook.xml': strToU8('<workbook/>') })],
     ['program.txt', 'unsupported', 'binary', () => Uint8Array.from({ length: 2000 }, (_, index) => index * 7)],
-    ['table.csv', 'unsupported', 'extension', () => Buffer.from('a,b')],
+    ['table.tsv', 'unsupported', 'extension', () => Buffer.from('a,b')],
     ['huge.txt', 'too_large', 'tooManyBytes', () => Buffer.alloc(MAX_FILE_BYTES + 1)],
     ['swollen.docx', 'too_large', 'unpacksTooLarge', () => buildDocx(' '.repeat(MAX_UNPACKED_BYTES))],
     [

@@ -30,7 +30,7 @@ test('a far cell that is only formatted does not count', async () => {
   const bytes = buildXlsx(
     `${row(1, 'id', 'text')}${row(2, 'R-1', 'Count keys.')}<row r="1048576"><c r="XFD1048576"/></row>`,
   );
-  expect((await readSource({ bytes, fileName: 'rules.xlsx', name: undefined })).clauses).toMatchObject([{ id: 'R-1' }]);
+  expect((await readSource({ bytes, fileName: 'rules.xlsx' })).source.clauses).toMatchObject([{ id: 'R-1' }]);
 });
 
 test('a file that is cancelled while it waits gives up its place', async () => {

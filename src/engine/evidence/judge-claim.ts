@@ -1,5 +1,5 @@
 import type { Shortfall } from '../../contract/analysis.js';
-import { hasBlank } from '../documents/passages/find-blanks.js';
+import { hasBlank, isUnticked } from '../documents/passages/find-blanks.js';
 import type { Models } from '../models/models.js';
 import { JUDGE_CLASSES, type JudgeClass } from '../models/tokenize-pair.js';
 import { type Calibration, calibration } from './calibration.js';
@@ -47,6 +47,8 @@ export function chancesOf(logits: readonly number[]): Chances {
 export function labelChances(chances: Chances, fitted: Calibration): Pick<Reading, 'label' | 'doubtful'> {
   const byLabel = { ...chances, partly: creditOf(chances) };
   for (const label of ['contradicts', 'plans', 'states', 'partly'] as const) {
+    // A statement must first earn credit at all.
+    if (label === 'states' && byLabel.partly < fitted.partly.given) break;
     if (byLabel[label] >= fitted[label].given) return { label, doubtful: byLabel[label] < fitted[label].sure };
   }
   return { label: 'unrelated', doubtful: byLabel.partly >= fitted.nearMiss };
@@ -84,6 +86,9 @@ export function readingOf(logits: readonly number[], claim: Claim, passage: stri
   const chances = chancesOf(logits);
   const reading: Reading = { chances, ...labelChances(chances, calibration()) };
   if (reading.label === 'unrelated' || reading.label === 'plans') return reading;
+  if (isUnticked(passage)) {
+    return { ...reading, label: 'plans', shortfall: { code: 'unticked' } };
+  }
   if (hasBlank(passage)) {
     const isDenial = reading.label === 'contradicts';
     return isDenial

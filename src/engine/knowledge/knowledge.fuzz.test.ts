@@ -2,10 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import writeXlsx from 'write-excel-file/node';
 import { awkwardText, cases, damaged, liesWellIn } from '../../../test/support/fuzzing.js';
+import { tidy } from '../tables/sheet.js';
 import { searchTerms } from '../text/search-terms.js';
 import { clauseParts, findClauseMentions } from './clause-ids.js';
 import { importSource } from './import/import-source.js';
-import { ImportError, tidy } from './import/imported-source.js';
+import { ImportError } from './import/imported-source.js';
 
 const words = awkwardText(6);
 const bytesOf = (text) => Buffer.from(text);
@@ -57,12 +58,12 @@ test.each([
   fc.assert(
     fc.asyncProperty(files, (bytes) =>
       importSource(bytes, 'Own rules').then(
-        ({ clauses }) => {
+        ({ source: { clauses } }) => {
           expect(new Set(clauses.map(({ id }) => id)).size).toBe(clauses.length);
           expect(clauses.filter(({ id }) => !id || id !== tidy(id) || id.length > 40)).toEqual([]);
         },
         (error) => {
-          if (!(error instanceof ImportError) && error.code !== 'too_large') throw error;
+          if (!(error instanceof ImportError) && !['too_large', 'corrupt'].includes(error.code)) throw error;
         },
       ),
     ),

@@ -32,6 +32,7 @@ export async function choosePassages(
     documentId: hit.document.id,
     documentName: hit.document.name,
     page: hit.passage.page,
+    heading: hit.passage.heading,
     text: redactForStorage(words),
   }));
   return quoted.filter(({ text }, at) => quoted.findIndex((other) => other.text === text) === at).slice(0, RESULTS);

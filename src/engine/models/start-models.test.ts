@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { sharedModels } from '../../../test/support/shared-models.js';
 import { readEngineSettings } from '../settings.js';
+import { MODEL_NAMES } from './model-manifest.js';
 import { startModels } from './start-models.js';
 import { createMatrix, packVector, similarities } from './vector-matrix.js';
 
@@ -40,6 +41,8 @@ test.each([
   const models = startModels(settings, { onEvent: (event) => events.push(event) });
   await expect(models.pool('text')).rejects.toThrow(setting);
   expect(models.state()).toEqual({ status: 'unavailable', problem: expect.stringContaining(setting) });
-  expect(events).toMatchObject(Array(2).fill({ type: 'unavailable', reason: expect.stringContaining(setting) }));
+  expect(events).toMatchObject(
+    Array(MODEL_NAMES.length).fill({ type: 'unavailable', reason: expect.stringContaining(setting) }),
+  );
   await models.close();
 });

@@ -64,9 +64,9 @@ export function describeEvidence(context: ExportContext, { quotes }: AssessedCla
   const sources = new Map(quotes.map((quote) => [quote.versionId, sourceOf(context, quote)]));
   const described = [...sources].map(([id, source]) => {
     const number = assessment.documents.find(({ versionId }) => versionId === id)?.number;
-    const pages = new Set(quotes.filter(({ versionId }) => versionId === id).map(({ page }) => page));
+    const pages = new Set(quotes.filter(({ versionId }) => versionId === id).flatMap(({ page }) => page ?? []));
     const page = [...pages].sort((a, b) => a - b).join(', ');
-    return [source, number && `v${number}`, report('page', { page })].filter(Boolean).join(' · ');
+    return [source, number && `v${number}`, page && report('page', { page })].filter(Boolean).join(' · ');
   });
   return lines(...described) || t('noEvidence');
 }

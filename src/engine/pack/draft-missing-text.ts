@@ -29,7 +29,7 @@ function sectionOf(clause: AssessedClause, language: Language): Part[] {
   const notes = [
     clause.onlyIf && `${report('column.onlyIf')}: ${clause.onlyIf}`,
     ...denials.map(({ file, page, text }) =>
-      t('draft.contradicted', { source: `${file} (${report('page', { page })})`, quote: text }),
+      t('draft.contradicted', { source: page ? `${file} (${report('page', { page })})` : file, quote: text }),
     ),
     !wording && (clause.fix ?? clause.requirement),
   ];

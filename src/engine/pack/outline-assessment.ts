@@ -90,7 +90,13 @@ function clauseParts(context: ExportContext, clause: AssessedClause): Part[] {
   }));
   const quotes = clause.quotes.map((quote, at): Part => {
     const stance = quote.stance !== 'affirms' && report(`stance.${quote.stance}`);
-    const source = [sourceOf(context, quote), report('page', { page: quote.page }), quote.heading, quote.lead, stance];
+    const source = [
+      sourceOf(context, quote),
+      quote.page && report('page', { page: quote.page }),
+      quote.heading,
+      quote.lead,
+      stance,
+    ];
     const text = quote.text.replace(/\s+/g, ' ');
     return { type: 'quote', text, source: `[${at + 1}] ${source.filter(Boolean).join(' · ')}` };
   });

@@ -68,7 +68,7 @@ function quoteSheet(context: ExportContext): Sheet {
         quote.text.replace(/\s+/g, ' '),
         report(`stance.${quote.stance}`),
         sourceOf(context, quote),
-        quote.page,
+        quote.page ?? '',
         quote.heading ?? '',
       ]),
     ),

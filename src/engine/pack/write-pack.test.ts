@@ -92,7 +92,7 @@ it('carries the disclaimer and the notices in every export', async () => {
   for (const text of [
     await cells('statement-of-applicability.xlsx'),
     await cells('gap-register.xlsx'),
-    readDocx(files['report.docx']).text,
+    (await readDocx(files['report.docx'])).text,
     html.replaceAll('&#39;', "'"),
     strFromU8(files['README.txt']),
   ]) {

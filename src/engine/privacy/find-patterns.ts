@@ -1,7 +1,7 @@
 import { BIRTH_DATES } from './recognizers/birth-date.js';
 import { CARDS } from './recognizers/card.js';
 import { findEmails } from './recognizers/email.js';
-import { FORM_FIELDS } from './recognizers/form-field.js';
+import { findHomeFolders } from './recognizers/home-folder.js';
 import { findIbans } from './recognizers/iban.js';
 import { findIntroducedNumbers } from './recognizers/introduced-number.js';
 import { IP_ADDRESSES } from './recognizers/ip-address.js';
@@ -24,7 +24,7 @@ const RECOGNIZERS: Recognizer[] = [
   ...NATIONAL_NUMBERS,
   findSlashedPhones,
   findLongNumbers,
-  ...FORM_FIELDS,
+  findHomeFolders,
   ...STREET_ADDRESSES,
 ];
 

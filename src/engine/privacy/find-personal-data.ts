@@ -6,6 +6,7 @@ import { findSubjectMatter } from './find-subject-matter.js';
 import { findTerms } from './find-terms.js';
 import { normaliseText } from './normalise-text.js';
 import { findBirthDatesAfter } from './recognizers/birth-date.js';
+import { findFieldValues } from './records/find-field-values.js';
 import { resolveOverlaps } from './resolve-overlaps.js';
 import type { Range, Span } from './span.js';
 
@@ -64,7 +65,8 @@ export async function findPersonalData(
   const names = resolveOverlaps(text, models ? await findNames(models, text, signal) : [], kept).filter(
     ({ type, start, end }) => type === 'PERSON' || end - start >= SHORTEST_ADDRESS,
   );
-  const found = resolveOverlaps(text, [...patterns, ...always, ...names]);
+  const fields = resolveOverlaps(text, findFieldValues(text, names), never);
+  const found = resolveOverlaps(text, [...patterns, ...fields, ...always, ...names]);
 
   const values = found.map(({ start, end, type }) => ({ type, value: text.slice(start, end) }));
   const repeats = resolveOverlaps(text, findRepeats(text, [...known, ...values]), kept);

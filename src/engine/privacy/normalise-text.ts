@@ -8,8 +8,18 @@ export interface NormalisedText {
 
 /** Format characters (zero-width, direction marks), variation selectors, and Arabic's stretch and vowel marks. */
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u0640\u064b-\u0652]/u;
-const UNUSUAL = /\P{M}\p{M}{1,4}|[^\0-\x7f]/gu;
+/** A character as an address, JSON or XML escapes it. */
+const ESCAPE = String.raw`%(?:40|2[0BbEe])|(?:%[C-Ec-e][\dA-Fa-f])(?:%[89ABab][\dA-Fa-f]){1,2}|\\u[\dA-Fa-f]{4}|&#\d{2,5};`;
+const UNUSUAL = new RegExp(String.raw`${ESCAPE}|\P{M}\p{M}{1,4}|[^\0-\x7f]`, 'gu');
+const PLAIN = /^[\0-\x7f]*$/;
+const HAS_ESCAPE = new RegExp(ESCAPE);
 const DIGIT_ZEROS = [0x660, 0x6f0, 0x966];
+
+function unescaped(found: string): string {
+  if (!HAS_ESCAPE.test(found)) return found;
+  if (found.startsWith('%')) return Buffer.from(found.replaceAll('%', ''), 'hex').toString();
+  return String.fromCharCode(found.startsWith('&') ? Number(found.slice(2, -1)) : Number.parseInt(found.slice(2), 16));
+}
 
 function plainForm(character: string): string {
   if (INVISIBLE.test(character)) return '';
@@ -23,9 +33,9 @@ function plainForm(character: string): string {
   return /[\p{No}ºª]/u.test(character) ? character : character.normalize('NFKC');
 }
 
-/** Gives digits, spaces, dashes and full-width forms their ASCII shape, and drops what cannot be seen. */
+/** Gives digits, spaces, dashes, escapes and full-width forms their plain shape, and drops what cannot be seen. */
 export function normaliseText(original: string): NormalisedText {
-  if (/^[\0-\x7f]*$/.test(original)) return { text: original, locate: (span) => span };
+  if (PLAIN.test(original) && !HAS_ESCAPE.test(original)) return { text: original, locate: (span) => span };
   const starts: number[] = [];
   const ends: number[] = [];
   const forms = new Map<string, string>();
@@ -37,7 +47,7 @@ export function normaliseText(original: string): NormalisedText {
     }
   };
   const text = original.replace(UNUSUAL, (found: string, index: number) => {
-    const form = forms.get(found) ?? Array.from(found, plainForm).join('').normalize('NFC');
+    const form = forms.get(found) ?? Array.from(unescaped(found), plainForm).join('').normalize('NFC');
     forms.set(found, form);
     keepUntil(index);
     read += found.length;

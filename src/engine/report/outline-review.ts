@@ -112,7 +112,7 @@ function findingParts(t: Translate, finding: Finding, { themes, gapHighlights }:
 }
 
 function quotePart(t: Translate, { text, file, page, heading, lead, stance }: Quote, position: number): Part {
-  const source = [file, t('page', { page }), heading, lead, stance !== 'affirms' && t(`stance.${stance}`)];
+  const source = [file, page && t('page', { page }), heading, lead, stance !== 'affirms' && t(`stance.${stance}`)];
   return {
     type: 'quote',
     text: text.replace(/\s+/g, ' '),

@@ -16,7 +16,7 @@ const input: ReportInput = {
 
 async function textOf(format: ReportFormat, changes: Partial<ReportInput>): Promise<string> {
   const { bytes } = await renderReport(format, { ...input, ...changes });
-  if (format === 'docx') return readDocx(bytes).text;
+  if (format === 'docx') return (await readDocx(bytes)).text;
   if (format === 'xlsx')
     return (await readXlsxFile(bytes)).flatMap(({ sheet, data }) => [sheet, ...data.flat()]).join('\n');
   return bytes

@@ -98,7 +98,7 @@ function evidenceTable(t: Translate, findings: Finding[]): Table {
         clause,
         badge(t, 'verdict', verdict),
         quote.text.replace(/\s+/g, ' '),
-        quote.page,
+        quote.page ?? '',
         quote.heading ?? '',
         t(`stance.${quote.stance}`),
         labelsOf(elements.filter((element) => element.quotes.includes(position))),

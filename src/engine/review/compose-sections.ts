@@ -34,7 +34,11 @@ function strengthsOf(addressed: Finding[], t: Translate): string[] {
     .slice(0, SUMMARY_ITEMS)
     .map((finding) => {
       const page = finding.quotes.find(({ stance }) => stance === 'affirms')?.page;
-      return t('strength', { clause: nameOf(finding), elements: labelsOf(finding, 'found', t), page });
+      return t(page ? 'strength' : 'strengthUnpaged', {
+        clause: nameOf(finding),
+        elements: labelsOf(finding, 'found', t),
+        page,
+      });
     });
 }
 

@@ -68,7 +68,11 @@ export function describeGap(finding: Finding, t: Translate): string {
   return [
     finding.doubtful && t('gap.doubtful'),
     finding.quotes.length === 0 && t('gap.missing'),
-    denial && t('gap.denied', { quote: denial.text.replace(/\s+/g, ' '), page: denial.page }),
+    denial &&
+      t(denial.page ? 'gap.denied' : 'gap.deniedUnpaged', {
+        quote: denial.text.replace(/\s+/g, ' '),
+        page: denial.page,
+      }),
     ...describeElements(finding, SHORT_OF_FOUND, t),
     finding.onlyIf && !finding.scored && t('gap.onlyIf', { condition: finding.onlyIf }),
   ]

@@ -109,7 +109,7 @@ describe('verdicts', () => {
   });
 
   it('finds a clause on the last page of other prose', async () => {
-    const analysis = await reviewText(engine, `${`${STORY}\n`.repeat(60)}${PASSWORD_POLICY}`);
+    const analysis = await reviewText(engine, `${`${STORY}\n`.repeat(15)}\f`.repeat(4) + PASSWORD_POLICY);
     expect(findingOf(analysis, 'A.8.5')).toMatchObject({ verdict: 'met', quotes: [{ page: 5 }, { page: 5 }] });
   });
 

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { successSchema } from '../../contract/conversations.js';
 import { MAX_PORTAL_FILE_BYTES } from '../../contract/limits.js';
-import { ownSourceSchema } from '../../contract/standards.js';
+import { ownSourceSchema, sourcePreviewSchema } from '../../contract/standards.js';
+import { tableChoiceSchema } from '../../contract/tables.js';
 import type { ImportedSource } from '../../engine/knowledge/import/imported-source.js';
 import { organizationScope } from '../platform/admin/organization-scope.js';
 import { notFound } from '../platform/api-error.js';
@@ -9,12 +10,14 @@ import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
 import { readUpload } from '../platform/http/read-upload.js';
 import { requestLanguage } from '../platform/http/request-language.js';
+import { translateError } from '../platform/http/translate-error.js';
 import { untilClientLeaves } from '../platform/http/until-client-leaves.js';
 import { provideTitles } from '../platform/subjects/audit-titles.js';
 import { changeTenant, readTenant } from '../platform/tenants/tenant-transaction.js';
 import { addSource } from './add-source.js';
 import { encodeSource, resumeImports } from './encode-source.js';
 import { listSources } from './list-sources.js';
+import { previewSource } from './read-source-file.js';
 import { removeSource } from './remove-source.js';
 import { startImport, waitForImport } from './start-import.js';
 
@@ -22,7 +25,7 @@ const LONGEST_REQUEST_SECONDS = 20 * 60;
 const FORM = {
   fileField: 'file',
   maxBytes: MAX_PORTAL_FILE_BYTES,
-  fields: z.object({
+  fields: tableChoiceSchema.extend({
     name: z.string().optional(),
     waitSeconds: z.coerce.number().min(0).max(LONGEST_REQUEST_SECONDS).default(20),
   }),
@@ -59,8 +62,36 @@ export const sourcesFeature: Feature = {
         const signal = untilClientLeaves(reply, LONGEST_REQUEST_SECONDS);
         const { bytes, fileName, fields } = await readUpload(request, FORM);
         const language = requestLanguage(request);
-        const source = await startImport(platform, scope, { bytes, fileName, name: fields.name, language, signal });
+        const source = await startImport(platform, scope, {
+          bytes,
+          fileName,
+          name: fields.name,
+          table: fields,
+          language,
+          signal,
+        });
         return waitForImport(platform, scope, { source, seconds: fields.waitSeconds, signal });
+      },
+    }),
+    defineRoute({
+      method: 'POST',
+      url: '/api/sources/preview',
+      summary: 'Show what an import would read, and store nothing',
+      access: 'organization.manageSources',
+      upload: FORM,
+      reply: sourcePreviewSchema,
+      async handle({ scope, request, reply }) {
+        const signal = untilClientLeaves(reply, LONGEST_REQUEST_SECONDS);
+        const { bytes, fileName, fields } = await readUpload(request, FORM);
+        const preview = await previewSource(scope, {
+          bytes,
+          fileName,
+          name: fields.name,
+          table: fields,
+          language: requestLanguage(request),
+          signal,
+        });
+        return { ...preview, problem: preview.problem && translateError(request, preview.problem) };
       },
     }),
     defineRoute({

@@ -1,4 +1,4 @@
-import { child, childrenNamed, isOn, setting, type XmlNode } from './parse-xml.js';
+import { child, childrenNamed, isOn, setting, type XmlNode } from '../parse-xml.js';
 
 const ROMAN = Object.entries({
   m: 1000,

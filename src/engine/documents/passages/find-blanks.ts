@@ -15,3 +15,6 @@ export function hasBlank(sentence: string): boolean {
   const isBlank = (words: string): boolean => !REFERENCE.test(words) && !OWN_NAME.test(words);
   return OTHER_BLANK.test(sentence) || [...sentence.matchAll(BRACKETED)].some(([, words = '']) => isBlank(words));
 }
+
+/** Whether it has a box, and no box is ticked. */
+export const isUnticked = (passage: string): boolean => /[☐□]|\[ \]/.test(passage) && !/[☑☒✓✔]|\[x\]/i.test(passage);

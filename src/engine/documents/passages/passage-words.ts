@@ -1,31 +1,23 @@
 import { withoutMarker } from '../classify-text.js';
-import { cellsOf } from './read-table-row.js';
+import { titledCells } from './read-table-row.js';
 import type { Passage } from './split-passages.js';
 
 const LONGEST_LEAD = 140;
 
-/** Without Markdown's emphasis and link targets, which would use up what a model can read. */
+/** Without Markdown's emphasis, link targets and notes' marks, which would use up what a model can read. */
 export function plainWords(text: string): string {
   return text
     .replace(/\]\([^()\s]*\)/g, ']()')
     .replace(/\[([^[\]]*)\]\(\)/g, '$1')
-    .replace(/\*\*|__|`|<br ?\/?>/g, '')
+    .replace(/\*\*|__|`|<br ?\/?>|\^\d[\d,–-]*/g, '')
     .replace(/\s+/g, ' ')
     .trim();
-}
-
-function rowWords(row: string, columns: readonly string[]): string {
-  const cells = cellsOf(row);
-  const titled = cells.map((cell, at) =>
-    cell && columns[at] && cells.length === columns.length ? `${columns[at]}: ${cell}` : cell,
-  );
-  return titled.filter(Boolean).join(' | ');
 }
 
 /** The passage's own words. A row's cells stand after their column titles, and an item after its box. */
 function ownWords(text: string, { start, end, columns, ticked, lead }: Passage): string {
   const own = text.slice(start, end);
-  if (columns) return plainWords(rowWords(own, columns));
+  if (columns) return plainWords(titledCells(own, columns).filter(Boolean).join(' | '));
   const box = ticked === undefined ? '' : ticked ? '☒ ' : '☐ ';
   const lines = own.split('\n').map((line) => line.trim());
   const isList = lead && lines.slice(1).some((line) => withoutMarker(line) !== line);

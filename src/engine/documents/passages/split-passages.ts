@@ -2,13 +2,13 @@ import { shareThread } from '../../share-thread.js';
 import { countWords, endsSentence, withoutMarker } from '../classify-text.js';
 import type { Block, ReadDocument } from '../document.js';
 import { DRAFT_MARK } from './find-blanks.js';
-import { readColumnTitles } from './read-table-row.js';
+import { cellsOf, readColumnTitles, splitRow } from './read-table-row.js';
 import { restoreLists } from './restore-lists.js';
 import { type Span, splitSentences } from './split-sentences.js';
 
 /** A sentence, a table row or a few short list items, with what a reader needs to make sense of it. */
 export interface Passage extends Span {
-  page: number;
+  page: Block['page'];
   heading?: string;
   /** The line that opens its list: "sharing a password" means nothing without "The following are prohibited:". */
   lead?: string;
@@ -26,7 +26,7 @@ interface Lead {
 
 const SHORT_ITEM_WORDS = 6;
 const LONGEST_LIST = 200;
-const LONGEST_ROW = 420;
+const ROWS_COMPARED = 8;
 const BOX = /^(?:[-*+] )?(?:([☐□]|\[ \])|[☑☒]|\[[xX]\])\s*/u;
 const ENDS_IN_COLON = /[:：][*_]*$/u;
 
@@ -38,8 +38,8 @@ function bodyOf(text: string, block: Block): Span & Pick<Passage, 'ticked'> {
   return { start: end - withoutMarker(line).length, end };
 }
 
-const indentOf = (text: string, { start }: Block): number =>
-  /[ \t]*$/.exec(text.slice(Math.max(0, start - 16), start))?.[0].length ?? 0;
+const indentOf = (text: string, { start, depth }: Block): number =>
+  depth ?? /[ \t]*$/.exec(text.slice(Math.max(0, start - 16), start))?.[0].length ?? 0;
 
 /** A list that is indented under an item ends where the indentation does. */
 function leadsStillOpen(leads: Lead[], indent: number, followsLead: boolean, previousIndent: number): Lead[] {
@@ -69,16 +69,24 @@ export async function splitPassages(document: ReadDocument): Promise<Passage[]> 
     const lead = leads.map((open) => open.text).join(' ') || undefined;
     const context = { page: block.page, heading: block.heading, lead, ticked };
 
+    // A title across the table may stand above its header, and the header may come again on each page.
+    const widthOf = (row?: Block): number =>
+      row?.kind === 'table-row' ? cellsOf(text.slice(row.start, row.end)).length : 0;
     if (block.kind !== 'table-row') columns = undefined;
-    else if (blocks[at - 1]?.kind !== 'table-row' && blocks[at + 1]?.kind === 'table-row') {
-      columns = readColumnTitles(line);
+    else if (columns?.join() === cellsOf(line).join()) continue;
+    else if (widthOf(blocks[at + 1]) > 0 && widthOf(blocks[at - 1]) < 2) {
+      const below = blocks.slice(at + 1, at + 1 + ROWS_COMPARED).filter(({ kind }) => kind === 'table-row');
+      columns = readColumnTitles(
+        line,
+        below.map((row) => text.slice(row.start, row.end)),
+      );
       if (columns) continue;
     }
     const isProse = block.kind !== 'heading' && block.kind !== 'contents';
     if (!isProse || !/\p{L}/u.test(line) || text.slice(block.start, block.end).includes(DRAFT_MARK)) continue;
 
-    if (block.kind === 'table-row' && line.length <= LONGEST_ROW) {
-      passages.push({ start, end, ...context, columns });
+    if (block.kind === 'table-row') {
+      passages.push(...splitRow(text, { start, end }, columns).map((part) => ({ ...context, ...part })));
       continue;
     }
     const sentences = splitSentences(text, { start, end });
@@ -101,7 +109,10 @@ export async function splitPassages(document: ReadDocument): Promise<Passage[]> 
       }
       continue;
     }
-    for (const sentence of sentences) passages.push({ ...sentence, ...context });
+    for (const sentence of sentences) {
+      const isTurned = sentence.start - block.start >= (block.turnsAt ?? Infinity);
+      passages.push({ ...sentence, ...context, page: block.page && block.page + Number(isTurned) });
+    }
   }
   return passages;
 }

@@ -8,12 +8,22 @@ export interface Span {
   baseline: number;
   size: number;
   font: string;
+  /** In whole degrees from the horizontal. */
+  angle?: number;
+}
+
+export interface Box {
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
 }
 
 export interface PageLines {
   page: number;
   height: number;
   lines: Span[];
+  watermarks?: string[];
 }
 
 export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
@@ -34,7 +44,27 @@ export function placeSpan(text: string, [a, b, c, d, x, y]: Matrix, width: numbe
   const length = Math.hypot(a, b) || 1;
   const left = (x * a + y * b) / length;
   const size = Math.abs(a * d - b * c) / length;
-  return { text, left, right: left + width, baseline: (y * a - x * b) / length, size, font };
+  return {
+    text,
+    left,
+    right: left + width,
+    baseline: (y * a - x * b) / length,
+    size,
+    font,
+    angle: Math.round((Math.atan2(b, a) * 180) / Math.PI) || 0,
+  };
+}
+
+/** For points given as x, y, x, y. */
+export function boxAround(points: readonly number[], [a, b, c, d, e, f]: Matrix): Box {
+  const box = { left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity };
+  for (let at = 0; at < points.length; at += 2) {
+    const [x = 0, y = 0] = [points[at], points[at + 1]];
+    const [across, down] = [a * x + c * y + e, b * x + d * y + f];
+    [box.left, box.right] = [Math.min(box.left, across), Math.max(box.right, across)];
+    [box.top, box.bottom] = [Math.min(box.top, down), Math.max(box.bottom, down)];
+  }
+  return box;
 }
 
 /** The value that covers the most characters. */

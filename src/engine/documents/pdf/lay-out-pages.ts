@@ -1,5 +1,7 @@
 import { classifyText, endsSentence, isContentsEntry, readsAsTitle, startsListItem } from '../classify-text.js';
 import type { Passage } from '../document.js';
+import { writeRow } from '../write-row.js';
+import { cellAligner } from './align-cells.js';
 import { findMargins, isPageNumber } from './find-margins.js';
 import { commonest, type PageLines, type Span } from './geometry.js';
 import { groupParagraphs, groupRows, usualLeading } from './group-paragraphs.js';
@@ -18,12 +20,14 @@ export function layOutPages(pages: PageLines[]): Passage[] {
   const bodyLines = everyLine.filter((line) => !margins.has(line));
   const leading = usualLeading(bodyLines);
   const join = lineJoiner(bodyLines.map(({ text }) => text));
-  const textOf = (lines: Span[]): string => lines.map(({ text }) => text).reduce((text, next) => join(text, next));
+  const textOf = (lines: Span[]): string =>
+    lines.map(({ text }) => text).reduce((text, next) => (text ? join(text, next) : next), '');
+  const align = cellAligner();
 
   const passages: Passage[] = [];
   const marginsSeen = new Set<string>();
   let open: { passage: Passage; line: Span } | undefined;
-  for (const { page, lines } of pages) {
+  for (const { page, lines, watermarks = [] } of pages) {
     const rows = groupRows(
       groupParagraphs(
         lines.filter((line) => !margins.has(line)),
@@ -36,7 +40,9 @@ export function layOutPages(pages: PageLines[]): Passage[] {
       const emphasised = row
         .flat()
         .every(({ size, font }) => size > bodySize * 1.12 || (font !== bodyFont && size > bodySize * 0.9));
-      const passage = { ...describe(row.map(textOf), emphasised), page };
+      const passage = { ...describe(align(row).map(textOf), emphasised), page };
+      // Larger type is an outer heading. Numbered headings in type of the body's size go by their numbers.
+      if (passage.kind === 'heading' && first.size > bodySize * 1.12) passage.level = -Math.round(first.size);
       const sameSize = open && Math.abs(open.line.size - first.size) < first.size * 0.08;
       const movedOn = open && (open.passage.page !== page || first.baseline < open.line.baseline);
       if (open && sameSize && movedOn) carrySentence(open.passage, passage, join);
@@ -45,7 +51,7 @@ export function layOutPages(pages: PageLines[]): Passage[] {
       const isNote = open && first.size < open.line.size * 0.9 && first.size < bodySize * 0.9;
       if (!isNote) open = { passage: passage.text ? passage : (open?.passage ?? passage), line: last };
     }
-    for (const { text } of lines.filter((line) => margins.has(line))) {
+    for (const text of [...lines.filter((line) => margins.has(line)).map((line) => line.text), ...watermarks]) {
       if (!isPageNumber(text) && !marginsSeen.has(text)) passages.push({ text, kind: 'margin', page });
       marginsSeen.add(text);
     }
@@ -58,7 +64,7 @@ function describe(cells: string[], emphasised: boolean): Passage {
   if (isContentsEntry(spaced)) return { text: spaced, kind: 'contents' };
   const isNumberedTitle =
     cells.length === 2 && /^[\d.]+$/.test(cells[0] ?? '') && emphasised && readsAsTitle(spaced, true);
-  if (cells.length > 1 && !isNumberedTitle) return { text: cells.join(' | '), kind: 'table-row' };
+  if (cells.length > 1 && !isNumberedTitle) return { text: writeRow(cells), kind: 'table-row' };
   return { text: spaced, kind: classifyText(spaced, emphasised), guessed: !emphasised };
 }
 

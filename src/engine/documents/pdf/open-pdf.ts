@@ -6,14 +6,7 @@ import { DocumentError } from '../document-error.js';
 import { MAX_UNPACKED_BYTES, MEGABYTE } from '../reading-limits.js';
 import { disablePictures } from './disable-pictures.js';
 
-/** PDF.js needs this browser class to load, but uses it only to draw, which we never ask for. */
-class UnusedMatrix {
-  scaleSelf = (): this => this;
-  translateSelf = (): this => this;
-}
-
 export async function loadPdfjs(): Promise<typeof import('pdfjs-dist/legacy/build/pdf.mjs')> {
-  if (!('DOMMatrix' in globalThis)) Object.assign(globalThis, { DOMMatrix: UnusedMatrix });
   return import('pdfjs-dist/legacy/build/pdf.mjs');
 }
 

@@ -9,7 +9,7 @@ export interface Raster {
   pixelsPerPoint: number;
 }
 
-const MAX_SIDE_PIXELS = 3600;
+export const MAX_SIDE_PIXELS = 3600;
 const [LEAST_DPI, MOST_DPI] = [200, 300];
 
 /** Paints a page's pictures where the page puts them, which also straightens scans stored sideways or in strips. */

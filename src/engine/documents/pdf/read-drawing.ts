@@ -1,5 +1,6 @@
 import type { PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
-import { IDENTITY, type Matrix, multiply, placeSpan, type Span } from './geometry.js';
+import { isSymbolFont, readSymbol } from '../symbol-fonts.js';
+import { type Box, boxAround, IDENTITY, type Matrix, multiply, placeSpan, type Span } from './geometry.js';
 import { loadPdfjs } from './open-pdf.js';
 
 /** One bit, three bytes or four bytes for each pixel, as PDF.js decodes it. */
@@ -23,6 +24,10 @@ export interface Drawing {
   glyphs: Span[];
   pictures: Picture[];
   paths: number;
+  /** Thin level lines, such as borders, underlines and strikes. */
+  rules: Box[];
+  /** Some glyph is a sign that only its font's name explains. */
+  hasSymbols: boolean;
 }
 
 interface Glyph {
@@ -31,17 +36,34 @@ interface Glyph {
   isSpace: boolean;
 }
 
+const THICKEST_RULE = 4;
+const MOST_RULES = 5000;
+/** The coordinates that follow each of PDF.js's path operators: move, line, two kinds of curve, and close. */
+const COORDINATES = [2, 2, 6, 4, 0];
+
+function* subpathsOf(path: ArrayLike<number>): Generator<number[]> {
+  const points: number[] = [];
+  for (let at = 0; at < path.length; at += 1) {
+    const operator = path[at] as number;
+    if (operator === 0 && points.length > 0) yield points.splice(0);
+    for (let left = COORDINATES[operator] ?? 0; left > 0; left -= 1) points.push(path[++at] as number);
+  }
+  yield points;
+}
+
 /** Follows a page's drawing operators, to learn where each glyph and picture lands. */
 export async function readDrawing(page: PDFPageProxy): Promise<Drawing> {
-  const { OPS } = await loadPdfjs();
-  const { fnArray, argsArray } = await page.getOperatorList();
-  const drawing: Drawing = { glyphs: [], pictures: [], paths: 0 };
+  const { OPS, AnnotationMode } = await loadPdfjs();
+  const { fnArray, argsArray } = await page.getOperatorList({ annotationMode: AnnotationMode.DISABLE });
+  const drawing: Drawing = { glyphs: [], pictures: [], paths: 0, rules: [], hasSymbols: false };
   const transform = page.getViewport({ scale: 1 }).transform as Matrix;
-  let state = { transform, font: '', size: 1, letterGap: 0, wordGap: 0, stretch: 1, leading: 0 };
+  let state = { transform, font: '', size: 1, letterGap: 0, wordGap: 0, stretch: 1, leading: 0, rise: 0 };
   const saved: (typeof state)[] = [];
   let lineStart = IDENTITY;
   let pen = IDENTITY;
 
+  const fontOf = (id: string): { name?: string; fontMatrix?: number[] } =>
+    (page.commonObjs.has(id) ? page.commonObjs.get(id) : undefined) ?? {};
   const toMatrix = (values: ArrayLike<number>): Matrix => Array.from(values) as Matrix;
   const startLine = (matrix: Matrix): void => {
     lineStart = matrix;
@@ -56,11 +78,23 @@ export async function readDrawing(page: PDFPageProxy): Promise<Drawing> {
       advance((-glyph * state.size) / 1000);
       return;
     }
-    const placed = multiply(multiply(state.transform, pen), [state.size * state.stretch, 0, 0, state.size, 0, 0]);
+    const placed = multiply(multiply(state.transform, pen), [
+      state.size * state.stretch,
+      0,
+      0,
+      state.size,
+      0,
+      state.rise,
+    ]);
+    const { name = '', fontMatrix = [0.001] } = fontOf(state.font);
+    const width = glyph.width * (fontMatrix[0] as number);
+    const symbol =
+      isSymbolFont(name) && /^[\uF000-\uF0FF]$/.test(glyph.unicode) && readSymbol(glyph.unicode.charCodeAt(0), name);
+    if (symbol && symbol !== '•' && symbol !== ' ') drawing.hasSymbols = true;
     drawing.glyphs.push(
-      placeSpan(glyph.unicode, placed, (Math.hypot(placed[0], placed[1]) * glyph.width) / 1000, state.font),
+      placeSpan(symbol || glyph.unicode, placed, Math.hypot(placed[0], placed[1]) * width, state.font),
     );
-    advance((glyph.width * state.size) / 1000 + state.letterGap + (glyph.isSpace ? state.wordGap : 0));
+    advance(width * state.size + state.letterGap + (glyph.isSpace ? state.wordGap : 0));
   };
   const addPicture = (source: string | Bitmap, pixels: number, stencil: boolean): void => {
     const load = (): Promise<Bitmap | null> =>
@@ -69,6 +103,15 @@ export async function readDrawing(page: PDFPageProxy): Promise<Drawing> {
         else (source.startsWith('g_') ? page.commonObjs : page.objs).get(source, resolve);
       });
     drawing.pictures.push({ transform: state.transform, stencil, pixels, load });
+  };
+  const addPath = (painted: ArrayLike<number> | false): void => {
+    drawing.paths += 1;
+    for (const points of subpathsOf(painted || [])) {
+      const box = boxAround(points, state.transform);
+      const height = box.bottom - box.top;
+      const isRule = height < THICKEST_RULE && box.right - box.left > height * 2 && points.length > 2;
+      if (isRule && drawing.rules.length < MOST_RULES) drawing.rules.push(box);
+    }
   };
 
   fnArray.forEach((operator, position) => {
@@ -89,13 +132,14 @@ export async function readDrawing(page: PDFPageProxy): Promise<Drawing> {
     else if (operator === OPS.setFont) state = { ...state, font: first, size: second };
     else if (operator === OPS.setCharSpacing) state.letterGap = first;
     else if (operator === OPS.setWordSpacing) state.wordGap = first;
+    else if (operator === OPS.setTextRise) state.rise = first;
     else if (operator === OPS.setHScale) state.stretch = first / 100;
     else if (operator === OPS.showText) first.forEach(show);
     else if (operator === OPS.paintImageXObject) addPicture(first, second * args[2], false);
     else if (operator === OPS.paintInlineImageXObject) addPicture(first, first.width * first.height, false);
     else if (operator === OPS.paintImageMaskXObject)
       addPicture(typeof first.data === 'string' ? first.data : first, first.width * first.height, true);
-    else if (operator === OPS.constructPath) drawing.paths += 1;
+    else if (operator === OPS.constructPath) addPath(first !== OPS.endPath && second[0]);
   });
   return drawing;
 }

@@ -1,4 +1,4 @@
-import type { PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import type { PDFDocumentProxy, PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import type { Language } from '../../../contract/languages.js';
 import { detectLanguage } from '../../text/detect-language.js';
 import type { ParseOptions } from '../document.js';
@@ -7,6 +7,7 @@ import type { Matrix, Span } from './geometry.js';
 import { openWithPictures } from './open-pdf.js';
 import { paintPictures, type Raster } from './paint-pictures.js';
 import { readDrawing } from './read-drawing.js';
+import { renderPage } from './render-page.js';
 import { type Ocr, type Recognition, startOcr } from './start-ocr.js';
 
 /** Tesseract's confidence at which we stop trying, and below which its text is mostly invention. */
@@ -18,10 +19,33 @@ interface Guess {
   quarterTurns: number;
 }
 
-/** Recognises the text of scanned pages. A page is left out if it gave none, or if the time ran out. */
+/** Where a page's words are: in its pictures, or in its own letters and shapes. */
+export type Source = 'pictures' | 'drawing';
+
+type Paint = (quarterTurns: number) => Promise<Raster>;
+
+async function picturesOf(page: PDFPageProxy): Promise<Paint> {
+  const { pictures } = await readDrawing(page);
+  const { width, height } = page.getViewport({ scale: 1 });
+  const turns: Matrix[] = [
+    [1, 0, 0, 1, 0, 0],
+    [0, 1, -1, 0, height, 0],
+    [-1, 0, 0, -1, width, height],
+    [0, -1, 1, 0, 0, width],
+  ];
+  return (quarterTurns) =>
+    paintPictures(
+      pictures,
+      quarterTurns % 2 ? { width: height, height: width } : { width, height },
+      turns[quarterTurns] as Matrix,
+    );
+}
+
+/** Recognises the text of pages. A page is left out if it gave none, or if the time ran out. */
 export async function readScans(
   bytes: Uint8Array,
-  pages: number[],
+  pages: [number, Source][],
+  withoutPictures: PDFDocumentProxy,
   { onProgress }: ParseOptions,
 ): Promise<Map<number, Span[]>> {
   const recognised = new Map<number, Span[]>();
@@ -30,14 +54,15 @@ export async function readScans(
   const ocr = startOcr();
   let guess: Guess = { language: 'en', quarterTurns: 0 };
   try {
-    for (const [done, number] of pages.entries()) {
+    for (const [done, [number, source]] of pages.entries()) {
       const mayContinue = (): boolean => {
         onProgress?.({ stage: 'ocr', done, total: pages.length });
         return Date.now() < deadline;
       };
       if (!mayContinue()) break;
-      const page = await pdf.getPage(number);
-      const best = await readScan(page, ocr, guess, mayContinue);
+      const page = await (source === 'pictures' ? pdf : withoutPictures).getPage(number);
+      const paint: Paint = source === 'pictures' ? await picturesOf(page) : (turns) => renderPage(page, turns);
+      const best = await readScan(paint, ocr, guess, mayContinue);
       page.cleanup();
       // The collector is slow to notice decoded pictures, and those of several pages would pass the reader's limit.
       globalThis.gc?.();
@@ -54,23 +79,14 @@ export async function readScans(
 
 /** Starts from what worked on the page before, then tries the other scripts, then the other ways up. */
 async function readScan(
-  page: PDFPageProxy,
+  paint: Paint,
   ocr: Ocr,
   first: Guess,
   mayContinue: () => boolean,
 ): Promise<Recognition & Guess> {
-  const { pictures } = await readDrawing(page);
-  const { width, height } = page.getViewport({ scale: 1 });
-  const turns: Matrix[] = [
-    [1, 0, 0, 1, 0, 0],
-    [0, 1, -1, 0, height, 0],
-    [-1, 0, 0, -1, width, height],
-    [0, -1, 1, 0, 0, width],
-  ];
   const rasters: Raster[] = [];
   const attempt = async ({ language, quarterTurns }: Guess): Promise<Recognition & Guess> => {
-    const size = quarterTurns % 2 ? { width: height, height: width } : { width, height };
-    rasters[quarterTurns] ??= await paintPictures(pictures, size, turns[quarterTurns] as Matrix);
+    rasters[quarterTurns] ??= await paint(quarterTurns);
     return { ...(await ocr.recognise(rasters[quarterTurns], language)), language, quarterTurns };
   };
 

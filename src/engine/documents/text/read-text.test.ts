@@ -109,13 +109,14 @@ member of staff.`;
     ]);
   });
 
-  it('gives each block its page and its heading', () => {
+  it('gives each block its heading, and a page only where form feeds record them', () => {
     const { pages, blocks } = readText(
       Buffer.from(`# Logging\n\n${'Events are logged. '.repeat(170)}\n\nLogs are kept.`),
       {},
     );
     expect(pages).toBe(2);
-    expect(blocks.at(-1)).toMatchObject({ page: 2, heading: 'Logging' });
+    expect(blocks.at(-1)).toMatchObject({ page: null, heading: 'Logging' });
+    expect(readText(Buffer.from('One.\n\n\fTwo.'), {}).blocks.map(({ page }) => page)).toEqual([1, 2]);
   });
 
   it('puts every letter in exactly one block', () => {

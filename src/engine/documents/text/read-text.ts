@@ -20,13 +20,18 @@ export function readText(bytes: Uint8Array, options: ParseOptions): ReadDocument
   checkLength(pages, options);
   checkCharacters(text.length);
 
+  // A form feed is the only record of a page that text has.
+  const feeds = [...text.trimEnd().matchAll(/\f/g)].map(({ index }) => index);
+  let turned = 0;
   const passages = groupLines(splitLines(text)).map((lines): Passage & { start: number } => {
     const start = lines[0]?.start ?? 0;
     const last = lines.at(-1);
     const whole = text.slice(start, last && last.start + last.text.length);
     const marked = markedKind(lines);
     const kind = marked ?? classifyText(whole.replace(/\s+/g, ' '), /^(\*\*|__)[^*_]+\1:?$/.test(whole));
-    return { text: whole, start, kind, guessed: !marked };
+    while ((feeds[turned] ?? Infinity) < start) turned += 1;
+    const turnsAt = whole.includes('\f') ? whole.indexOf('\f') : undefined;
+    return { text: whole, start, kind, guessed: !marked, page: feeds.length > 0 ? turned + 1 : undefined, turnsAt };
   });
   return { text, pages, blocks: placeBlocks(passages), ocrPages: [], unreadPages: [] };
 }

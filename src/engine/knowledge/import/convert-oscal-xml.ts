@@ -10,9 +10,10 @@ const LISTS = new Map([
   ['part', 'parts'],
   ['prop', 'props'],
   ['param', 'params'],
+  ['constraint', 'constraints'],
 ]);
 const OBJECTS = new Set(['catalog', 'profile', 'metadata', 'select']);
-const FIELDS = new Set(['title', 'label', 'choice']);
+const FIELDS = new Set(['title', 'label', 'choice', 'description']);
 const PROSE_BLOCK = /^(p|ul|ol|li|pre|table|tr|td|th|blockquote|h\d)$/;
 
 function append(parent: Assembly, key: string, value: unknown): void {
@@ -44,6 +45,7 @@ export function convertOscalXml(xml: string): unknown {
         if (!parent.assembly || PROSE_BLOCK.test(name)) parent.text += PROSE_BLOCK.test(name) ? ` ${text} ` : text;
         else if (list) append(parent.assembly, list, assembly);
         else if (name === 'choice') append(parent.assembly, name, text);
+        else if (name === 'value') append(parent.assembly, 'values', text);
         else if (assembly || FIELDS.has(name)) parent.assembly[name] = assembly ?? text;
       },
     },

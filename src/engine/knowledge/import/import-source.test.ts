@@ -4,7 +4,7 @@ import writeWorkbook from 'write-excel-file/node';
 import { packagePath } from '../../package-path.js';
 import { importSource } from './import-source.js';
 
-const read = (content, name = 'Rules.csv') => importSource(Buffer.from(content), name);
+const read = async (content, name = 'Rules.csv') => (await importSource(Buffer.from(content), name)).source;
 const flat = ({ clauses }) =>
   clauses.map(({ id, title, paragraphs }) => [id, title, paragraphs.map(({ text }) => text).join('|')]);
 const workbook = (rows) =>
@@ -39,7 +39,7 @@ describe('spreadsheets', () => {
     ['id,title,text\n,Access,Approve it.\nR-2,Backups,Test them.', 2],
     ['id,title,text\nR-1,Access,Approve it.\n,Backups,Test them.', 3],
   ])('a clause with no id is refused, not dropped or joined to another', async (content, row) => {
-    await expect(read(content)).rejects.toThrow(`Row ${row} has a title and a text but no id`);
+    await expect(read(content)).rejects.toThrow(`Row ${row} has a text but no id`);
   });
 
   test('a workbook with a title row, and a clause that runs over merged cells', async () => {
@@ -67,7 +67,7 @@ describe('spreadsheets', () => {
 
 test.each([
   ['', /empty/],
-  ['just,some\nwords,here', /No header row/],
+  ['just,some\nwords,here', /No column of ids/],
   ['id,text\n', /no clause/],
   ['{"catalog":', /not valid JSON/],
   ['{"profile":{}}', /resolved catalogue/],
@@ -94,6 +94,32 @@ test('EUR-Lex HTML gives articles with their numbered paragraphs, and no recital
     },
   ]);
 });
+
+test('an older EUR-Lex page, of plain paragraphs, gives its articles', async () => {
+  const lines = [
+    'A recital.',
+    'Article 1',
+    'Lamps',
+    'Keepers shall dim lamps.',
+    'Article 2',
+    'Ships are exempt.',
+    'Done at Brussels.',
+  ];
+  expect(flat(await read(`<html><p>${lines.join('</p><p>')}</p></html>`))).toEqual([
+    ['Art. 1', 'Lamps', 'Keepers shall dim lamps.'],
+    ['Art. 2', '', 'Ships are exempt.'],
+  ]);
+});
+
+test.each([{ values: ['daily'] }, { constraints: [{ description: 'daily' }] }])(
+  'an OSCAL parameter takes %j',
+  async (set) => {
+    const parts = [{ name: 'statement', prose: 'Trim wicks {{ insert: param, p1 }}.' }];
+    const controls = [{ id: 'lw-1', params: [{ id: 'p1', label: 'frequency', ...set }], parts }];
+    const source = await read(JSON.stringify({ catalog: { metadata: { title: 'Lamp rules' }, controls } }));
+    expect(flat(source)[0][2]).toBe('Trim wicks daily.');
+  },
+);
 
 test('OSCAL gives controls with their parameters named, and none that is withdrawn', async () => {
   const statement = { name: 'statement', prose: 'Trim wicks {{ insert: param, p1 }}.' };
@@ -152,7 +178,8 @@ test.skipIf(!existsSync(reference)).each([
   ['nist/sp800-53r5-high-baseline.oscal.json', 370, 'AC-2(1)', 'automated'],
   ['nist/csf-2.0.oscal.xml', 219, 'GV.OC', 'stakeholder expectations'],
   ['nist/sp800-171r3.oscal.xml', 97, '03.09.01', 'b. Rescreen individuals in accordance with [conditions]'],
-  ['nist/sp800-53r5-catalog.xlsx', 1189, 'AC-7', 'logon'],
+  ['nist/sp800-53r5-catalog.xlsx', 1007, 'AC-7', 'logon'],
+  ['nist/csf-2.0-export.xlsx', 106, 'GV.OC-01', 'mission'],
 ])('the official %s (skipped without the reference texts)', async (file, count, id, phrase) => {
   const clauses = flat(await read(readFileSync(`${reference}/${file}`), file));
   expect(clauses).toHaveLength(count);

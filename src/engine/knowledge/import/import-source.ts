@@ -1,31 +1,66 @@
+import type { Language } from '../../../contract/languages.js';
 import { MAX_PORTAL_FILE_BYTES } from '../../../contract/limits.js';
+import type { TableChoice, TableLayout } from '../../../contract/tables.js';
 import { DocumentError } from '../../documents/document-error.js';
 import { MEGABYTE } from '../../documents/reading-limits.js';
 import { checkMarkupNodes } from '../../documents/structure-limits.js';
 import { decodeText } from '../../documents/text/decode-text.js';
-import { ImportError, type ImportedSource, LONGEST_ID, tidy } from './imported-source.js';
+import { readCsv } from '../../tables/read-csv.js';
+import { readTables } from '../../tables/read-tables.js';
+import { readXlsx } from '../../tables/read-xlsx.js';
+import type { Sheet } from '../../tables/sheet.js';
+import { tidy } from '../../tables/sheet.js';
+import { wordProblems } from '../../tables/word-problems.js';
+import { ImportError, type ImportedSource, LONGEST_ID, MAX_CLAUSES } from './imported-source.js';
+import { readClauseTables } from './read-clause-table.js';
 import { readEurLex } from './read-eur-lex.js';
 import { readOscalJson, readOscalXml } from './read-oscal.js';
-import { readCsv, readXlsx } from './read-spreadsheet.js';
 
-const MAX_CLAUSES = 2000;
 const MAX_CHARACTERS = 1_500_000;
 const NAME_CHARACTERS = 80;
 const FORMATS = 'Import EUR-Lex HTML, an OSCAL catalogue, or a CSV or XLSX of clauses.';
 
+export interface ImportOptions {
+  /** Without one, the source takes the name in the file, or the file's own. */
+  name?: string;
+  table?: TableChoice;
+  /** Of a spreadsheet's problems. */
+  language?: Language;
+}
+
+export interface Import {
+  source: ImportedSource;
+  /** For a spreadsheet. */
+  layout?: TableLayout;
+}
+
+type Content = Omit<ImportedSource, 'name'> & { name?: string; layout?: TableLayout };
+
+function readSheets(sheets: readonly Sheet[], { table, language = 'en' }: ImportOptions): Content {
+  const word = wordProblems(language);
+  const { chosen, layout, problem } = readTables(sheets, word, table);
+  if (problem) throw new ImportError(problem, layout);
+  try {
+    return { format: 'spreadsheet', clauses: readClauseTables(chosen, word), layout };
+  } catch (error) {
+    throw error instanceof ImportError ? new ImportError(error.message, layout) : error;
+  }
+}
+
 /** The content decides the format, as files are often renamed. */
-async function readByContent(bytes: Uint8Array): Promise<Omit<ImportedSource, 'name'> & { name?: string }> {
+async function readByContent(bytes: Uint8Array, options: ImportOptions): Promise<Content> {
   const start = Buffer.from(bytes.subarray(0, 4)).toString('latin1');
-  if (start.startsWith('PK')) return { format: 'spreadsheet', clauses: await readXlsx(bytes) };
+  if (start.startsWith('PK')) return readSheets(readXlsx(bytes), options);
   if (start === '\xd0\xcf\x11\xe0') {
     throw new ImportError('This is an old or password-protected Office file. Save it as .xlsx without a password.');
   }
   if (start === '%PDF') throw new ImportError(`A PDF has no clause structure to read. ${FORMATS}`);
 
-  const text = decodeText(bytes).trimStart();
+  const whole = decodeText(bytes);
+  const text = whole.trimStart();
   if (!text) throw new ImportError('The file is empty.');
   if (text.startsWith('{')) return { format: 'oscal', ...readOscalJson(text) };
-  if (!text.startsWith('<')) return { format: 'spreadsheet', clauses: readCsv(decodeText(bytes)) };
+  if (!text.startsWith('<')) return readSheets([readCsv(whole)], options);
   checkMarkupNodes([bytes]);
   if (/<(catalog|profile)\s[^<]*\/ns\/oscal\//.test(text.slice(0, 2000)))
     return { format: 'oscal', ...readOscalXml(text) };
@@ -35,24 +70,25 @@ async function readByContent(bytes: Uint8Array): Promise<Omit<ImportedSource, 'n
   return { format: 'eur-lex', clauses: readEurLex(text) };
 }
 
-/** Throws `ImportError`, or `DocumentError` past a reader's limit. Without a `name`, the source takes the one in the file, or the file's own. */
-export async function importSource(bytes: Uint8Array, fileName: string, name?: string): Promise<ImportedSource> {
+/** Throws `ImportError`, or `DocumentError` for a damaged file or one past a limit. */
+export async function importSource(bytes: Uint8Array, fileName: string, options: ImportOptions = {}): Promise<Import> {
   if (bytes.length > MAX_PORTAL_FILE_BYTES)
     throw new ImportError(`The file is over ${MAX_PORTAL_FILE_BYTES / MEGABYTE} MB.`);
-  const read = await readByContent(bytes).catch((error: unknown) => {
-    if (error instanceof DocumentError && error.code !== 'too_large')
+  const read = await readByContent(bytes, options).catch((error: unknown) => {
+    if (error instanceof DocumentError && ['binary', 'otherFormat'].includes(error.reason))
       throw new ImportError(`The file holds no readable text. ${FORMATS}`);
     throw error;
   });
   const clauses = read.clauses.filter(({ title, paragraphs }) => title || paragraphs.length > 0);
 
-  if (clauses.length === 0) throw new ImportError('The file holds no clause.');
+  if (clauses.length === 0) throw new ImportError('The file holds no clause.', read.layout);
   const characters = clauses
     .flatMap(({ title, paragraphs }) => [title, ...paragraphs.map(({ text }) => text)])
     .reduce((sum, text) => sum + text.length, 0);
   if (clauses.length > MAX_CLAUSES || characters > MAX_CHARACTERS) {
     throw new ImportError(
       `A source holds at most ${MAX_CLAUSES} clauses and ${MAX_CHARACTERS} characters. Split the file.`,
+      read.layout,
     );
   }
   if (clauses.some(({ id }) => !id || id.length > LONGEST_ID)) {
@@ -62,7 +98,8 @@ export async function importSource(bytes: Uint8Array, fileName: string, name?: s
   const repeated = clauses.find(({ id }) => ids.has(id) || !ids.add(id));
   if (repeated) throw new ImportError(`The id ${repeated.id} is used twice. Give each clause its own.`);
 
-  const chosen = tidy(name ?? read.name ?? fileName.replace(/\.[^.]*$/, ''));
+  const chosen = tidy(options.name ?? read.name ?? fileName.replace(/\.[^.]*$/, ''));
   if (!/[\p{L}\p{N}]{2}/u.test(chosen)) throw new ImportError('Give the source a name of at least two letters.');
-  return { name: [...chosen].slice(0, NAME_CHARACTERS).join(''), format: read.format, clauses };
+  const source = { name: [...chosen].slice(0, NAME_CHARACTERS).join(''), format: read.format, clauses };
+  return { source, layout: read.layout };
 }

@@ -1,4 +1,7 @@
+import type { TableLayout } from '../../../contract/tables.js';
+
 export const LONGEST_ID = 40;
+export const MAX_CLAUSES = 2000;
 
 export interface ImportedClause {
   id: string;
@@ -18,6 +21,18 @@ export interface ImportedSource {
 /** The file cannot be imported; the message names the cause and the remedy. */
 export class ImportError extends Error {
   override readonly name = 'ImportError';
+
+  /** `layout` lets a person choose another sheet or other columns. */
+  constructor(
+    message: string,
+    readonly layout?: TableLayout,
+  ) {
+    super(message);
+  }
 }
 
-export const tidy = (text: string): string => text.replace(/[\s\p{Cc}\u200b]+/gu, ' ').trim();
+const WITHDRAWN =
+  /^[[(]?\s*(?:withdrawn|deleted|deprecated|removed|reserved|zurückgezogen|entfallen|gestrichen|supprimée?|retirée?|retirad[oa]|eliminad[oa]|已删除|已撤销|محذوف|ملغى)\s*(?:$|[\]):,.;–-])/iu;
+
+/** Publishers keep a withdrawn control's place, with a note such as "[Withdrawn: Incorporated into AC-2]". */
+export const isWithdrawn = (text: string): boolean => WITHDRAWN.test(text);

@@ -1,6 +1,7 @@
 import { Parser } from 'htmlparser2';
 import { checkDepth } from '../../documents/structure-limits.js';
-import { ImportError, type ImportedClause, tidy } from './imported-source.js';
+import { tidy } from '../../tables/sheet.js';
+import { ImportError, type ImportedClause } from './imported-source.js';
 import { readArticleNumber, readNumber } from './read-article-number.js';
 
 interface Line {
@@ -21,6 +22,11 @@ const STYLES = {
   division: /(^|\s)((oj-)?ti-section-1|title-division-1)\b/,
   divisionTitle: /(^|\s)((oj-)?ti-section-2|title-division-2)\b/,
 };
+
+const ANNEX = /^(?:annexe?|anexo|anhang)( [IVXL]+)?$/i;
+const DIVISION =
+  /^(?:chapter|chapitre|cap[ií]tulo|kapitel|section|secci[oó]n|secção|abschnitt) [\dIVXL]+(?: \p{Lu}[\p{Lu} ,]*)?$/iu;
+const SIGNED = /^(?:Done at|Fait à|Geschehen zu|Hecho en|Feito em) \p{Lu}/u;
 
 function readLines(html: string): Line[] {
   const lines: Line[] = [];
@@ -62,8 +68,28 @@ function idOf({ text, style }: Line): string | undefined {
     const number = readArticleNumber(text);
     return number && `Art. ${number}`;
   }
-  const annex = STYLES.annex.test(style) ? /^(?:annexe?|anexo|anhang)( [IVXL]+)?$/i.exec(text) : null;
+  const annex = STYLES.annex.test(style) ? ANNEX.exec(text) : null;
   return annex ? `Annex${annex[1] ?? ''}` : undefined;
+}
+
+/** Acts from before about 2004 are plain paragraphs, so an article and its title are known by their form. */
+function styleOldLayout(lines: readonly Line[]): Line[] {
+  const end = lines.findIndex(({ text }) => SIGNED.test(text));
+  const annexes = lines.findIndex(({ text }, at) => at > end && ANNEX.test(text));
+  const isArticle = (line?: Line): boolean =>
+    line !== undefined && line.text.length < 30 && Boolean(readArticleNumber(line.text));
+  return lines
+    .filter((_, at) => end < 0 || at < end || (annexes >= 0 && at >= annexes))
+    .map((line, at, kept) => {
+      const { text } = line;
+      const isTitle = text.length < 160 && !/^\(?\d|[.:;]$/.test(text);
+      const previous = kept[at - 1];
+      if (isArticle(line)) return { text, style: 'ti-art' };
+      if (ANNEX.test(text)) return { text, style: 'doc-ti' };
+      if (DIVISION.test(text)) return { text, style: 'ti-section-1' };
+      if (isTitle && DIVISION.test(previous?.text ?? '')) return { text, style: 'ti-section-2' };
+      return isTitle && (isArticle(previous) || ANNEX.test(previous?.text ?? '')) ? { text, style: 'sti-art' } : line;
+    });
 }
 
 /** Reads the articles and annexes of an act saved from EUR-Lex. Recitals bind nobody, and are left out. */
@@ -72,7 +98,9 @@ export function readEurLex(html: string): ImportedClause[] {
   const ids = new Set<string>();
   let group: string | undefined;
   let inChapterHeading = false;
-  for (const line of readLines(html)) {
+  const lines = readLines(html);
+  const isStyled = lines.some(({ style }) => STYLES.article.test(style));
+  for (const line of isStyled ? lines : styleOldLayout(lines)) {
     const { text, style } = line;
     const id = idOf(line);
     const clause = clauses.at(-1);

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { checkCharacters } from '../../documents/assemble-document.js';
 import { checkJsonStructure } from '../../documents/structure-limits.js';
+import { tidy } from '../../tables/sheet.js';
 import { convertOscalXml } from './convert-oscal-xml.js';
-import { ImportError, type ImportedClause, tidy } from './imported-source.js';
+import { ImportError, type ImportedClause, isWithdrawn } from './imported-source.js';
 
 const propertiesSchema = z
   .array(z.object({ name: z.string(), value: z.string(), class: z.string().optional() }))
@@ -20,6 +21,8 @@ const partSchema = z.object({
 const parameterSchema = z.object({
   id: z.string(),
   label: z.string().optional(),
+  values: z.array(z.string()).default([]),
+  constraints: z.array(z.object({ description: z.string().optional() })).default([]),
   select: z.object({ choice: z.array(z.string()).default([]) }).optional(),
 });
 
@@ -65,9 +68,10 @@ function idOf(control: Node): string {
 
 function fillParameters(prose: string, context: Context, depth = 0): string {
   return prose.replace(/\{\{\s*insert:\s*param,\s*([^\s{}]+)\s*\}\}/g, (_, id: string) => {
-    const { label, select } = context.parameters.get(id) ?? {};
+    const { label, select, values = [], constraints = [] } = context.parameters.get(id) ?? {};
     const choices = depth < 3 ? select?.choice.map((choice) => fillParameters(choice, context, depth + 1)) : undefined;
-    const inserted = `[${label ?? choices?.join(' / ') ?? 'to be defined'}]`;
+    const set = values.length > 0 ? values : constraints.flatMap(({ description }) => description ?? []);
+    const inserted = set.join(', ') || `[${label ?? choices?.join(' / ') ?? 'to be defined'}]`;
     context.insertedCharacters += inserted.length;
     checkCharacters(context.insertedCharacters);
     return inserted;
@@ -93,9 +97,11 @@ function statementsOf(control: Node, context: Context): string[] {
 }
 
 function* controlsOf(node: Node, context: Context, group?: string): Generator<ImportedClause> {
+  for (const parameter of node.params) context.parameters.set(parameter.id, parameter);
   for (const control of node.controls ?? []) {
     if (control.props.some(({ name, value }) => name === 'status' && /withdrawn/i.test(value))) continue;
     const [id, title, own] = [idOf(control), tidy(control.title ?? ''), statementsOf(control, context)];
+    if (own.some(isWithdrawn)) continue;
     // SP 800-171 leaves 03.01.01 without a statement, and gives it to a control "SR-03.01.01" inside.
     const holder = own.length === 0 ? control.controls?.find((inner) => idOf(inner).endsWith(`-${id}`)) : undefined;
     const texts = holder ? statementsOf(holder, context) : own;
@@ -121,7 +127,7 @@ function readCatalogue(file: unknown): OscalCatalogue {
     );
   }
   const { catalog } = parsed.data;
-  const context = { parameters: new Map(catalog.params.map((each) => [each.id, each])), insertedCharacters: 0 };
+  const context = { parameters: new Map(), insertedCharacters: 0 };
   return { name: catalog.metadata.title, clauses: [...controlsOf(catalog, context)] };
 }
 

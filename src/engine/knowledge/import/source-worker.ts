@@ -1,26 +1,25 @@
 import type { MessagePort } from 'node:worker_threads';
 import type { ReadProgress } from '../../documents/document.js';
 import { DocumentError } from '../../documents/document-error.js';
-import { importSource } from './import-source.js';
-import { ImportError, type ImportedSource } from './imported-source.js';
+import { type Import, type ImportOptions, importSource } from './import-source.js';
+import { ImportError } from './imported-source.js';
 
-export interface ImportTask {
+export interface ImportTask extends ImportOptions {
   bytes: Uint8Array;
   fileName: string;
-  name: string | undefined;
   port: MessagePort;
 }
 
 /** An error loses its class between threads, so a refusal travels as data. */
 export type ImportReply =
-  { source: ImportedSource } | { refusal: string } | { limit: Pick<DocumentError, 'reason' | 'values'> };
+  Import | { refusal: string; layout: Import['layout'] } | { limit: Pick<DocumentError, 'reason' | 'values'> };
 
-export default async function read({ bytes, fileName, name, port }: ImportTask): Promise<ImportReply> {
+export default async function read({ bytes, fileName, port, ...options }: ImportTask): Promise<ImportReply> {
   port.postMessage({ stage: 'reading', done: 0, total: 1 } satisfies ReadProgress);
   try {
-    return { source: await importSource(bytes, fileName, name) };
+    return await importSource(bytes, fileName, options);
   } catch (error) {
-    if (error instanceof ImportError) return { refusal: error.message };
+    if (error instanceof ImportError) return { refusal: error.message, layout: error.layout };
     if (error instanceof DocumentError) return { limit: { reason: error.reason, values: error.values } };
     throw error;
   } finally {

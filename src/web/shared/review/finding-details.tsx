@@ -37,15 +37,8 @@ export function QuotedPassage({ quote, source = quote.file }: { quote: Quote; so
       </blockquote>
       <figcaption className="flex flex-wrap items-center gap-2 text-xs text-muted-foreground">
         {source}
-        <span>
-          {t('findings.page', { page: quote.page })}
-          {quote.heading && (
-            <>
-              {' '}
-              · <Directed>{quote.heading}</Directed>
-            </>
-          )}
-        </span>
+        {quote.page && <span>{t('findings.page', { page: quote.page })}</span>}
+        {quote.heading && <Directed>{quote.heading}</Directed>}
         {quote.stance !== 'affirms' && (
           <Badge tone={quote.stance === 'plans' ? 'warning' : 'danger'}>{t(`stances.${quote.stance}`)}</Badge>
         )}

@@ -28,7 +28,8 @@ function Gist({ clause }: { clause: AssessedClause }): ReactNode {
   return (
     quote && (
       <>
-        <Directed>{quote.file}</Directed> · {t('review:findings.page', { page: quote.page })}
+        <Directed>{quote.file}</Directed>
+        {quote.page && ` · ${t('review:findings.page', { page: quote.page })}`}
       </>
     )
   );

@@ -1,8 +1,7 @@
-import type { PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { startsListItem } from '../classify-text.js';
-import { commonest, type Matrix, multiply, placeSpan, type Span } from './geometry.js';
+import { writeRaised } from '../write-row.js';
+import { commonest, type Span } from './geometry.js';
 import { hasRightToLeft, orderRightToLeft } from './order-right-to-left.js';
-import { readDrawing } from './read-drawing.js';
 
 /** In font sizes: the least gap between two words, and between two cells or columns. */
 const WORD_GAP = 0.17;
@@ -20,20 +19,11 @@ const ACCENTS: Record<string, string> = {
 };
 
 /** The lines of a page in the order they were drawn, which word processors and TeX make the reading order. */
-export async function readLines(page: PDFPageProxy): Promise<Span[]> {
-  const view = page.getViewport({ scale: 1 }).transform as Matrix;
-  const { items } = await page.getTextContent({ disableNormalization: true });
-  const pieces = items.flatMap((item) =>
-    'str' in item && item.str.trim()
-      ? placeSpan(item.str, multiply(view, item.transform as Matrix), item.width, item.fontName)
-      : [],
-  );
-  const text = pieces.map((piece) => piece.text).join('');
+export function formLines(spans: Span[]): Span[] {
+  const text = spans.map((span) => span.text).join('');
   const rightToLeftLetters = [...text].filter(hasRightToLeft).length;
   const rightToLeft = rightToLeftLetters > (text.match(/\p{L}/gu)?.length ?? 0) / 3;
 
-  // PDF.js reverses right-to-left text letter by letter, which breaks ligatures, so those pages are read by glyph.
-  const spans = rightToLeftLetters > 0 ? (await readDrawing(page)).glyphs : pieces;
   const rows = groupByBaseline(spans).map((row) => splitRow(row, rightToLeft));
   return rows
     .flatMap((cells, position) => rejoinJustified(cells, rows.slice(Math.max(0, position - 3), position + 4)))
@@ -80,13 +70,16 @@ function splitRow(row: Span[], rightToLeft: boolean, cellGap = CELL_GAP): Span[]
       spaced ||= span.text !== '';
       continue;
     }
-    // Some programs fake bold type by drawing it twice.
-    if (previous?.text === span.text && Math.abs(previous.left - span.left) < span.size * 0.08) continue;
     const gap = previous ? Math.max(span.left - previous.right, previous.left - span.right) / span.size : Infinity;
     if (gap > cellGap) cells.push({ spans: [], glyphs: [] });
     else if (spaced || gap > WORD_GAP) cells.at(-1)?.glyphs.push(' ');
     cells.at(-1)?.spans.push(span);
-    cells.at(-1)?.glyphs.push(span.text);
+    const isRaised =
+      previous &&
+      gap <= cellGap &&
+      span.size < previous.size * 0.9 &&
+      previous.baseline - span.baseline > previous.size * 0.15;
+    cells.at(-1)?.glyphs.push(isRaised ? writeRaised(span.text) : span.text);
     previous = span;
     spaced = false;
   }

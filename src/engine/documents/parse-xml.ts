@@ -1,6 +1,6 @@
 import { SaxesParser } from 'saxes';
-import { checkCharacters } from '../assemble-document.js';
-import { checkDepth } from '../structure-limits.js';
+import { checkCharacters } from './assemble-document.js';
+import { checkDepth } from './structure-limits.js';
 
 /** Names are without their prefixes, which differ between programs and between Strict and Transitional files. */
 export interface XmlNode {
@@ -32,8 +32,10 @@ export function parseXml(bytes: Uint8Array): XmlNode {
   let characters = 0;
   const addText = (text: string): void => {
     const node = open.at(-1);
-    if (node?.name !== 't') return;
+    if (node?.name !== 't' && node?.name !== 'v') return;
     node.text += text;
+    // A cell's `v` is mostly the number of a shared text.
+    if (node.name === 'v') return;
     characters += text.length;
     checkCharacters(characters);
   };
