@@ -10,8 +10,6 @@ export type BareCall = () => Promise<unknown>;
 
 /** The same encoders and thread count on this thread, with no worker, queue or tagger's head around them. */
 export interface BareModels {
-  /** All twelve layers over a text, once. */
-  pass(text: string): Promise<void>;
   /** The eight layers that the tagger reads over a text, once. */
   lowerPass(text: string): Promise<void>;
   /** The encoder's work inside `Models.tag`, whose windows may overlap. */
@@ -19,8 +17,6 @@ export interface BareModels {
   /** Runs `work`, and returns the bare form of each call that it made. */
   record(models: Models, work: (models: Models) => Promise<unknown>): Promise<BareCall[]>;
 }
-
-const WINDOW = /(?:\S+\s*){1,110}/g;
 
 export async function runCalls(calls: readonly BareCall[]): Promise<void> {
   for (const call of calls) await call();
@@ -31,7 +27,7 @@ export async function loadBareModels(settings: ModelSettings): Promise<BareModel
   const runtime = await loadRuntime(settings.MODEL_THREADS);
   const load = async (model: EncoderName) => loadEncoder(await prepareModel(model, settings, () => {}), runtime);
   const encoders = { multilingual: await load('multilingual'), english: await load('english') };
-  const { embed, features, tokenizer } = encoders.multilingual;
+  const { features, tokenizer } = encoders.multilingual;
 
   const folders = {
     'english-judge': await prepareModel('english-judge', settings, () => {}),
@@ -54,9 +50,6 @@ export async function loadBareModels(settings: ModelSettings): Promise<BareModel
 
   return {
     callsOfTag,
-    async pass(text) {
-      for (const window of text.match(WINDOW) ?? []) await embed(window);
-    },
     async lowerPass(text) {
       const ids = (await tokenizer.encode(text)).getIds();
       const size = Math.ceil(ids.length / Math.ceil(ids.length / 150));

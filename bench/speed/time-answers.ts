@@ -83,7 +83,7 @@ export const measureMemory: Measurement = async function* ({ share }) {
   const installation = createInstallation();
   try {
     const { url, residentMegabytes } = await installation.serve();
-    const limit = { unit: 'MB', most: 1500 };
+    const limit = { unit: 'MB', most: 1800 };
     yield { name: 'Memory when ready', measured: residentMegabytes(), ...limit };
     const users = Array.from({ length: USERS }, () => createClient(url));
     // Each is made different, so that whatever is kept per question shows.

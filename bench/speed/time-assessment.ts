@@ -3,12 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { assessFolder, readFolder } from '../../src/cli/assess-folder.js';
 import { listFolder } from '../../src/cli/list-folder.js';
-import { judgeLibrary } from '../../src/engine/assessment/judge-library.js';
-import { readDocument } from '../../src/engine/documents/read-document.js';
 import type { Engine } from '../../src/engine/engine.js';
-import { type EncodedDocument, encodeDocument } from '../../src/engine/evidence/encode-document.js';
-import { findEvidence } from '../../src/engine/evidence/find-evidence.js';
 import type { Catalogue } from '../../src/engine/knowledge/catalogue-schema.js';
+import { runCalls } from './bare-models.js';
 import type { SampleDocument } from './sample-documents.js';
 import { type Measurement, time } from './timing.js';
 
@@ -51,32 +48,12 @@ async function timeFolder(
 
 export const timeAssessment: Measurement = async function* (bench) {
   const [engine, bare, { documents }] = [await bench.engine(), await bench.bare(), bench];
-  const left = [...documents];
-  let pass = 0;
-  const passOverNext = async (): Promise<void> => {
-    pass += await time(() => bare.pass(left.shift()?.text ?? ''));
-  };
-  const measured = await timeFolder(engine, documents, 1, passOverNext);
-  while (left.length > 0) await passOverNext();
-  const beside: [string, number] = ['one encoder pass', pass];
-  yield { name: `Assessment of ${documents.length} documents`, measured, beside, mostTimes: 3 };
-
-  const encoded: EncodedDocument[] = [];
-  for (const { bytes, name } of documents)
-    encoded.push(await encodeDocument(engine.models, await readDocument(bytes, name)));
-  const second = catalogueOf(engine, 'soc-2');
-  let spent = 0;
+  let measured = 0;
   const calls = await bare.record(engine.models, async (models) => {
-    spent = await time(async () => {
-      const judged = [];
-      for (const [at, document] of encoded.entries()) {
-        judged.push({ versionId: `${at}`, file: `${at}`, evidence: await findEvidence(models, document, second) });
-      }
-      judgeLibrary(second, judged);
-    });
+    measured = await timeFolder({ ...engine, models }, documents, 1);
   });
-  yield { name: 'A second framework', measured: spent, beside };
-  yield { name: 'Encoded again for it', measured: calls.length, unit: 'texts', most: 0 };
+  const beside: [string, number] = ['its model calls', await time(() => runCalls(calls))];
+  yield { name: `Assessment of ${documents.length} documents`, measured, beside, mostTimes: 1.3 };
 };
 
 export const timeLargeLibrary: Measurement = async function* (bench) {

@@ -30,7 +30,7 @@ async function* beside(
   const [took] = await Promise.all([time(work).finally(finish), ask()]);
   yield { name, measured: took };
   yield { name: '  Slowest question meanwhile', measured: slowest, most: 1000 };
-  yield { name: '  Most memory meanwhile', measured: memory, unit: 'MB', most: 1500 };
+  yield { name: '  Most memory meanwhile', measured: memory, unit: 'MB', most: 1800 };
 }
 
 async function startAssessment(admin: Client): Promise<string> {

@@ -1,3 +1,6 @@
+import { parseDocument } from '../../src/engine/documents/parse-document.js';
+import { reviewDocument } from '../../src/engine/review/review-document.js';
+import { runCalls } from './bare-models.js';
 import { createClient } from './bench-client.js';
 import { createInstallation } from './installation.js';
 import { textOf } from './sample-documents.js';
@@ -6,7 +9,7 @@ import { type Measurement, timeInTurns } from './timing.js';
 const PAGE_CHARACTERS = 3000;
 
 export const timeReview: Measurement = async function* (bench) {
-  const bare = await bench.bare();
+  const [engine, bare] = [await bench.engine(), await bench.bare()];
   const installation = createInstallation();
   try {
     const client = createClient((await installation.serve()).url);
@@ -15,11 +18,15 @@ export const timeReview: Measurement = async function* (bench) {
       const form = new FormData();
       form.set('standard', 'iso-27001');
       form.set('document', new Blob([text]), 'policy.txt');
-      const { review, pass } = await timeInTurns(3, {
+      const document = await parseDocument(Buffer.from(text), 'policy.txt', {});
+      const calls = await bare.record(engine.models, (models) =>
+        reviewDocument({ ...engine, models }, { document, standard: 'iso-27001', objective: 'all', language: 'en' }),
+      );
+      const { review, alone } = await timeInTurns(3, {
         review: () => client('/api/document-review', form),
-        pass: () => bare.pass(text),
+        alone: () => runCalls(calls),
       });
-      yield { name: `Review of ${pages} pages`, measured: review, beside: ['one encoder pass', pass], mostTimes: 2 };
+      yield { name: `Review of ${pages} pages`, measured: review, beside: ['its model calls', alone], mostTimes: 1.3 };
     }
   } finally {
     await installation.remove();

@@ -12,13 +12,14 @@ import type { TrainingPair } from './build-pairs.js';
 
 /** What we ask of a label: the least chance that it is right, when it is given and when it is given with no doubt. */
 const AIMS = {
-  states: { given: 0.5, sure: 0.75 },
-  partly: { given: 0.6, sure: 0.8 },
-  plans: { given: 0.5, sure: 0.8 },
-  // A denial outweighs every statement, and real policies hold few.
-  contradicts: { given: 0.7, sure: 0.9 },
+  states: { sure: 0.6 },
+  partly: { given: 0.6, sure: 0.75 },
+  plans: { given: 0.5, sure: 0.75 },
+  contradicts: { given: 0.55, sure: 0.8 },
   nearMiss: 0.4,
 };
+/** Readers often differ on whether a passage gives all of a claim or most, so this share of the credited statements sets the line. */
+const STATEMENTS_FOUND = 0.88;
 /** A label's rightness at a chance is measured over the pairs this near to it. */
 const BANDWIDTH = 0.08;
 
@@ -46,11 +47,22 @@ function fit(scored: readonly Scored[]): Calibration {
   const pointsOf = (chanceOf: (chances: Chances) => number, right: JudgeClass[]): [number, boolean][] =>
     scored.map(({ logits, truth }) => [chanceOf(chancesOf(logits)), right.includes(truth)]);
   const credit = pointsOf(creditOf, ['states', 'partly']);
-  const both = (label: keyof Omit<typeof AIMS, 'nearMiss'>): Calibration['states'] => {
+  const both = (label: 'partly' | 'plans' | 'contradicts'): Calibration['states'] => {
     const points = label === 'partly' ? credit : pointsOf((chances) => chances[label], [label]);
     return { given: fitThreshold(points, AIMS[label].given), sure: fitThreshold(points, AIMS[label].sure) };
   };
-  const [states, partly, plans, contradicts] = [both('states'), both('partly'), both('plans'), both('contradicts')];
+  const [partly, plans, contradicts] = [both('partly'), both('plans'), both('contradicts')];
+  const stating = scored
+    .flatMap(({ truth, logits }) => (truth === 'states' ? chancesOf(logits) : []))
+    .filter((chances) => creditOf(chances) >= partly.given);
+  const foundAt = (chance: number): number => mean(stating.map((chances) => chances.states >= chance));
+  const states = {
+    given: steps(0.1, 0.9).findLast((chance) => foundAt(chance) >= STATEMENTS_FOUND) ?? 0.1,
+    sure: fitThreshold(
+      pointsOf((chances) => chances.states, ['states']),
+      AIMS.states.sure,
+    ),
+  };
   return { states, partly, plans, contradicts, nearMiss: fitThreshold(credit, AIMS.nearMiss) };
 }
 

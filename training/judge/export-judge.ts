@@ -1,4 +1,4 @@
-// Usage: npx tsx training/judge/export-judge.ts JUDGE WORK/JUDGE-N.safetensors
+// Usage: npx tsx training/judge/export-judge.ts JUDGE WORK/JUDGE.safetensors
 // Writes a judge's tuned layers as the int8 graph that ships.
 import { writeFileSync } from 'node:fs';
 import { z } from 'zod';

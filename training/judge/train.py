@@ -126,6 +126,9 @@ def main(judge: str, base: str, work: Path) -> None:
         aside = [pair for pair in pairs if "keptAside" in pair and (pair["isOwn"] or stage["otherJudges"])]
         weights["temperature"] = fit_temperature(network, weights, aside)
         save_file({name: tensor.detach() for name, tensor in weights.items() if "word_embeddings" not in name}, path)
+    # The mean of two stages depends less on what the last one happened to draw.
+    before, last = (load_file(work / f"{judge}-{number}.safetensors") for number in (len(stages) - 1, len(stages)))
+    save_file({name: (before[name] + last[name]) / 2 for name in last}, work / f"{judge}.safetensors")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 import type { Finding } from '../../contract/analysis.js';
 import type { AssessedClause } from '../../contract/assessments.js';
-import type { Evidence } from '../evidence/find-evidence.js';
+import type { Evidence } from '../evidence/gather-evidence.js';
 import type { Catalogue } from '../knowledge/catalogue-schema.js';
 import { decideVerdicts } from '../review/decide-verdicts.js';
 

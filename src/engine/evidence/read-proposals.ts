@@ -13,6 +13,8 @@ import type { Reviewable } from './reviewable.js';
 export interface JudgedPair extends Reading {
   passage: Passage;
   element: IndexedElement;
+  /** How far search scored the pair above the least that it proposes. */
+  aboveFloor: number;
 }
 
 /** The judge's output by a digest of what it read, so that a new version costs only what changed. */
@@ -47,9 +49,10 @@ function createReader(models: Models, { text, passages }: EncodedDocument, { out
     const logits = current.get(digest) ?? earlier.get(digest) ?? (await models.read([pair], signal))[0] ?? [];
     current.set(digest, logits);
     const reading = readingOf(logits, element.claim, pair.passage);
+    const aboveFloor = score - searchWeights().floor;
     // The judge has seen few pairs that search finds so unalike, so its word on one is never taken as sure.
-    const doubtful = score < searchWeights().floor ? reading.label !== 'unrelated' : reading.doubtful;
-    return { ...reading, doubtful, passage, element };
+    const doubtful = aboveFloor < 0 ? reading.label !== 'unrelated' : reading.doubtful;
+    return { ...reading, doubtful, passage, element, aboveFloor };
   };
 }
 

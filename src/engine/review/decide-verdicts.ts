@@ -1,6 +1,6 @@
 import type { ElementFinding, Finding, Quote, Verdict } from '../../contract/analysis.js';
 import type { DocumentKind } from '../../contract/document-kinds.js';
-import type { Evidence, Support } from '../evidence/find-evidence.js';
+import type { Evidence, Support } from '../evidence/gather-evidence.js';
 import { type Reviewable, reviewableClauses } from '../evidence/reviewable.js';
 import type { Clause } from '../knowledge/catalogue-schema.js';
 import { weighElement } from './weigh-element.js';

@@ -1,6 +1,6 @@
 import type { DocumentKind } from '../../contract/document-kinds.js';
 import type { EncodedDocument } from '../evidence/encode-document.js';
-import type { Evidence } from '../evidence/find-evidence.js';
+import type { Evidence } from '../evidence/gather-evidence.js';
 import { kindsOf, type Reviewable, reviewableClauses } from '../evidence/reviewable.js';
 import { declaredKind, nameKinds, nearestKind } from './name-kind.js';
 

@@ -3,7 +3,7 @@ import type { DocumentKind } from '../../contract/document-kinds.js';
 import { wordsOf } from '../documents/passages/passage-words.js';
 import { elementIndex, type IndexedElement } from '../evidence/element-index.js';
 import type { EncodedDocument } from '../evidence/encode-document.js';
-import { type Evidence, gatherEvidence, type Support } from '../evidence/find-evidence.js';
+import { gatherEvidence, type Support } from '../evidence/gather-evidence.js';
 import { judgeClaim, type Reading } from '../evidence/judge-claim.js';
 import { type JudgedPair, readProposals } from '../evidence/read-proposals.js';
 import { kindsOf, type Reviewable, reviewableClauses } from '../evidence/reviewable.js';
@@ -15,6 +15,7 @@ import type { JudgePair } from './model/check-judgement.js';
 import { consultModel } from './model/consult-model.js';
 import type { Consultation } from './model/consultation.js';
 import { declaredKind, nearestKind } from './name-kind.js';
+import { discountMentions } from './passing-mentions.js';
 
 export interface JudgeOptions {
   kind?: DocumentKind;
@@ -47,7 +48,7 @@ function pairJudge(models: Models, { text }: EncodedDocument, catalogue: Reviewa
     ) as IndexedElement;
     const inContext = { passage: wordsOf(text, passage), heading: passage.heading };
     const [reading] = await judgeClaim(models, element.claim, [inContext], signal);
-    return { ...(reading as Reading), passage, element };
+    return { ...(reading as Reading), passage, element, aboveFloor: 0 };
   };
 }
 
@@ -64,11 +65,12 @@ export async function judgeDocument(
     onProgress: (done, total) => onProgress?.({ stage: 'judging', done, total }),
   });
   const isOnSubject = chosen || bearsOnStandard(document, pairs) || declaredKind(document, catalogue);
-  const local: Evidence = isOnSubject ? gatherEvidence(text, catalogue, pairs) : new Map();
+  const read = isOnSubject ? pairs : [];
   const detected = chosen
     ? (nearestKind(chosen, kindsOf(catalogue)) ?? 'manual')
-    : detectKind(catalogue, document, local);
+    : detectKind(catalogue, document, gatherEvidence(text, catalogue, read));
   const kind = catalogue.id ? detected : undefined;
+  const local = gatherEvidence(text, catalogue, discountMentions(catalogue, document, read, kind));
   const findings = decideVerdicts(catalogue, local, kind);
   const isOffTopic = catalogue.id && !kind;
   // Clauses go to the provider unmasked, and imported ones are the organisation's own text.

@@ -13,7 +13,7 @@ import { createEngine } from '../create-engine.js';
 import { parseDocument } from '../documents/parse-document.js';
 import type { Engine } from '../engine.js';
 import { encodeDocument } from '../evidence/encode-document.js';
-import { findEvidence } from '../evidence/find-evidence.js';
+import { findEvidence } from './find-evidence.js';
 import type { Catalogue } from '../knowledge/catalogue-schema.js';
 import { adviceTranslation, catalogueTranslation } from '../knowledge/translations.js';
 import { readEngineSettings } from '../settings.js';

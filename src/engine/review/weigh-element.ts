@@ -1,5 +1,5 @@
 import type { ElementFinding, Quote } from '../../contract/analysis.js';
-import type { Support } from '../evidence/find-evidence.js';
+import type { Support } from '../evidence/gather-evidence.js';
 
 export type Weighed = Pick<ElementFinding, 'status' | 'doubtful' | 'shortfall'> & { quotes: Quote[] };
 

@@ -1,6 +1,6 @@
 import { and, eq, inArray, isNotNull, notExists } from 'drizzle-orm';
 import { judgeDigest } from '../../engine/analysis-digests.js';
-import { findEvidence } from '../../engine/evidence/find-evidence.js';
+import { findEvidence } from '../../engine/review/find-evidence.js';
 import type { JudgeOutputs } from '../../engine/evidence/read-proposals.js';
 import type { Catalogue } from '../../engine/knowledge/catalogue-schema.js';
 import { IS_CURRENT, IS_UNFINISHED, readEncoded } from '../library/read-versions.js';

@@ -9,7 +9,7 @@ import {
   type Run,
 } from '../../contract/assessments.js';
 import type { LibraryFinding } from '../../engine/assessment/judge-library.js';
-import type { Support } from '../../engine/evidence/find-evidence.js';
+import type { Support } from '../../engine/evidence/gather-evidence.js';
 import { instant, sealed, tenantId } from '../platform/db/columns.js';
 import { subjectColumns } from '../platform/subjects/subject-columns.js';
 

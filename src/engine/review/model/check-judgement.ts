@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { countWords } from '../../documents/classify-text.js';
 import type { Passage } from '../../documents/passages/split-passages.js';
-import { type Support, supportOf } from '../../evidence/find-evidence.js';
+import { type Support, supportOf } from '../../evidence/gather-evidence.js';
 import type { JudgedPair } from '../../evidence/read-proposals.js';
 import type { JudgeClass } from '../../models/tokenize-pair.js';
 import { foldText } from '../../text/fold-text.js';

@@ -1,4 +1,4 @@
-import type { Support } from '../../evidence/find-evidence.js';
+import type { Support } from '../../evidence/gather-evidence.js';
 import type { JudgedPair } from '../../evidence/read-proposals.js';
 import type { Clause } from '../../knowledge/catalogue-schema.js';
 import { ProviderError } from '../../outbound/provider-error.js';

@@ -1,10 +1,8 @@
 import type { Quote, Shortfall } from '../../contract/analysis.js';
-import type { Models } from '../models/models.js';
 import type { JudgeClass } from '../models/tokenize-pair.js';
-import type { EncodedDocument } from './encode-document.js';
 import { creditOf } from './judge-claim.js';
 import { quotePassage } from './quote-passage.js';
-import { type JudgedPair, type ReadOptions, readProposals } from './read-proposals.js';
+import type { JudgedPair } from './read-proposals.js';
 import type { Reviewable } from './reviewable.js';
 
 /** A quote that bears on an element. One labelled `unrelated` nearly earned credit, and is kept for a person to see. */
@@ -62,14 +60,4 @@ export function gatherEvidence(text: string, catalogue: Reviewable, pairs: reado
     if (alike.length < KEPT_PER_KIND && !isRepeat) evidence.set(clause, [...kept, support]);
   }
   return evidence;
-}
-
-/** The quotes that bear on each element of a catalogue. */
-export async function findEvidence(
-  models: Models,
-  document: EncodedDocument,
-  catalogue: Reviewable,
-  options?: ReadOptions,
-): Promise<Evidence> {
-  return gatherEvidence(document.text, catalogue, await readProposals(models, document, catalogue, options));
 }

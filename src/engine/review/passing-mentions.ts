@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import type { DocumentKind } from '../../contract/document-kinds.js';
+import type { EncodedDocument } from '../evidence/encode-document.js';
+import { creditOf } from '../evidence/judge-claim.js';
+import type { JudgedPair } from '../evidence/read-proposals.js';
+import type { Reviewable } from '../evidence/reviewable.js';
+import type { Clause } from '../knowledge/catalogue-schema.js';
+import { readContentFile } from '../knowledge/read-content-file.js';
+import { packagePath } from '../package-path.js';
+
+export const MENTION_WEIGHTS_PATH: string = packagePath('content/judge/mention-weights.json');
+
+export const MENTION_SIGNALS = ['always', 'credit', 'states', 'search', 'passages', 'proposed', 'length'] as const;
+export type MentionSignals = Record<(typeof MENTION_SIGNALS)[number], number>;
+
+const schema = z.strictObject({
+  weights: z.record(z.enum(MENTION_SIGNALS), z.number()),
+  /** By `FRAMEWORK:CLAUSE`. Every policy has an owner and a purpose, which come near some clauses. */
+  clauses: z.record(z.string(), z.number()),
+  least: z.number(),
+});
+
+let loaded: z.infer<typeof schema> | undefined;
+
+const isCredit = ({ label }: JudgedPair): boolean => label === 'states' || label === 'partly';
+const countPassages = (pairs: readonly JudgedPair[]): number => new Set(pairs.map(({ passage }) => passage)).size;
+const oddsOf = (chance: number): number => Math.log(chance / (1 - chance));
+
+/** For each clause that earned credit though this kind of document is not about it: what the whole document says of that. */
+export function measureMentions(
+  { passages }: EncodedDocument,
+  pairs: readonly JudgedPair[],
+  kind: DocumentKind | undefined,
+): [Clause, MentionSignals][] {
+  return [...new Set(pairs.filter(isCredit).map(({ element }) => element.clause))].flatMap((clause) => {
+    const read = pairs.filter(({ element }) => element.clause === clause);
+    const credited = read.filter(isCredit);
+    if (kind === 'manual' || (kind && clause.documents.includes(kind))) return [];
+    const best = (valueOf: (pair: JudgedPair) => number): number => Math.max(...credited.map(valueOf));
+    const signals: MentionSignals = {
+      always: 1,
+      credit: best(({ chances }) => oddsOf(creditOf(chances))),
+      states: best(({ chances }) => chances.states),
+      search: best(({ aboveFloor }) => aboveFloor),
+      passages: Math.log(countPassages(credited)),
+      proposed: Math.log(countPassages(read)),
+      length: Math.log(passages.length),
+    };
+    return [[clause, signals]];
+  });
+}
+
+/**
+ * The judge reads one sentence, and among hundreds some come near a clause that the document never addresses. Those
+ * become near misses. training/judge/fit-mentions.ts fits the weights.
+ */
+export function discountMentions(
+  catalogue: Reviewable,
+  document: EncodedDocument,
+  pairs: readonly JudgedPair[],
+  kind: DocumentKind | undefined,
+): readonly JudgedPair[] {
+  if (!catalogue.id || catalogue.own) return pairs;
+  loaded ??= readContentFile(MENTION_WEIGHTS_PATH, schema);
+  const { weights, clauses, least } = loaded;
+  const scoreOf = ([clause, signals]: [Clause, MentionSignals]): number =>
+    MENTION_SIGNALS.reduce(
+      (sum, name) => sum + weights[name] * signals[name],
+      clauses[`${clause.framework}:${clause.id}`] ?? 0,
+    );
+  const passing = new Set(
+    measureMentions(document, pairs, kind)
+      .filter((mention) => scoreOf(mention) < least)
+      .map(([clause]) => clause),
+  );
+  return pairs.map((pair) =>
+    passing.has(pair.element.clause) && isCredit(pair)
+      ? { ...pair, label: 'unrelated', doubtful: true, shortfall: undefined }
+      : pair,
+  );
+}
