@@ -31,7 +31,7 @@ itservice:
 legal:
   pillar: compliance-risk
   instructions: Act as an in-house legal adviser. Give the rule with its exceptions and deadlines, and never predict how a court or an authority will decide.
-  sources: [gdpr, eu-ai-act, hipaa, ccpa, pipl, uae-pdpl, nis2, dora]
+  sources: [gdpr, uk-gdpr, eprivacy, eu-ai-act, hipaa, ccpa, lgpd, pipl, uae-pdpl, nis2, dora, cra]
 
 auditor:
   pillar: compliance-risk

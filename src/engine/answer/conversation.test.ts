@@ -28,7 +28,7 @@ test.each([
   [['what does GDPR Article 120 say?'], /no Article 120 in GDPR.*Art\. 99/],
   [['What does ISO 27001 control A.5.99 require?'], /no A\.5\.99/],
   [['What is ISO 50001?'], /no catalogue for "ISO 50001"/],
-  [['What are the LGPD breach deadlines?'], /no catalogue for "LGPD"/],
+  [['What are the POPIA breach deadlines?'], /no catalogue for "POPIA"/],
   [['what is NIST 800-53'], /no catalogue for "NIST 800-53"/],
   [['GDPR vs PIPEDA'], /no catalogue for "PIPEDA"/],
   [['GDPR chapter 20'], /no Chapter 20/],

@@ -78,7 +78,7 @@ function withoutNames(folded: string, mentions: readonly FrameworkMention[]): st
 /** A question about one of these must not be answered from a look-alike, as the LGPD's would be from the GDPR. */
 const FOREIGN = new RegExp(
   String.raw`\b(?:iso(?:/iec)?\s?\d{4,5}|(?:nist )?(?:sp ?)?800-(?:53|171)|fedramp|fisma|cmmc|hitrust|tisax|cobit|` +
-    String.raw`cyber essentials|lgpd|pipeda|popia|pdpa|dpdpa?|coppa|ferpa|glba|bdsg)\b`,
+    String.raw`cyber essentials|pipeda|popia|pdpa|dpdpa?|coppa|ferpa|glba|bdsg)\b`,
 );
 const CHAPTER = /\bchapter (\d{1,2})\b/;
 
