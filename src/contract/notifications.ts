@@ -14,6 +14,7 @@ export const NOTIFICATION_KINDS = [
   'rejected',
   'task_assigned',
   'task_due',
+  'row_assigned',
 ] as const;
 export type NotificationKind = (typeof NOTIFICATION_KINDS)[number];
 

@@ -14,6 +14,7 @@ import { notificationsFeature } from './notifications/feature.js';
 import { oversightFeature } from './oversight/feature.js';
 import type { Feature } from './platform/feature.js';
 import { prospectsFeature } from './prospects/feature.js';
+import { questionnairesFeature } from './questionnaires/feature.js';
 import { questionsFeature } from './questions/feature.js';
 import { retentionFeature } from './retention/feature.js';
 import { reviewsFeature } from './reviews/feature.js';
@@ -46,6 +47,7 @@ export const FEATURES: readonly Feature[] = [
   notificationsFeature,
   oversightFeature,
   prospectsFeature,
+  questionnairesFeature,
   questionsFeature,
   retentionFeature,
   reviewsFeature,

@@ -7,6 +7,7 @@ import { ruleOf } from '../../src/server/platform/access/can.js';
 import { EDITORS } from '../../src/server/platform/access/rule.js';
 import { nextAddress } from '../support/api-client.js';
 import { assess, formWith, settled, upload } from '../support/library-client.js';
+import { addForm, draftedRow, FILLED_FORM, newForm } from '../support/questionnaire-client.js';
 import { addAccount } from '../support/real-accounts.js';
 import { PASSWORD_POLICY } from '../support/sample-policies.js';
 import { SAMPLE_POLICY } from '../support/sample-policy.js';
@@ -95,6 +96,28 @@ const OWNED = {
   'POST /api/assessments/:id/draft': async (owner) => ({ ...(await assessed(owner)), body: { clauses: ['A.5.1'] } }),
   'PATCH /api/tasks/:id': task,
   'DELETE /api/tasks/:id': task,
+  'GET /api/questionnaires/:id': newForm,
+  'PUT /api/questionnaires/:id/sheets': async (owner) => ({ ...(await newForm(owner)), body: { sheets: [] } }),
+  'POST /api/questionnaires/:id/start': newForm,
+  'PATCH /api/questionnaires/:id/rows/:key': async (owner) => {
+    const { id, key, revision } = await draftedRow(owner);
+    return { id, second: key, body: { revision, answer: 'yes' } };
+  },
+  'POST /api/questionnaires/:id/approve': async (owner) => {
+    const { id, ...row } = await draftedRow(owner);
+    return { id, body: { rows: [row] } };
+  },
+  'POST /api/questionnaires/:id/keep-filled': newForm,
+  'POST /api/questionnaires/:id/tasks': async (owner) => {
+    const { id, rows } = await newForm(owner);
+    return { id, body: { keys: [rows[0].key], dueDate: '2099-01-01' } };
+  },
+  'GET /api/questionnaires/:id/export': newForm,
+  'DELETE /api/questionnaires/:id': newForm,
+  'DELETE /api/approved-answers/:id': async (owner) => {
+    await owner.post(`/api/questionnaires/${(await addForm(owner, FILLED_FORM)).id}/keep-filled`);
+    return (await owner.get('/api/approved-answers')).body[0];
+  },
   'DELETE /api/api-keys/:id': async (owner) => {
     const scope = { tenantId: owner.tenantId, actor: { kind: 'user', id: (await member(owner)).id } };
     return createApiKey(server.platform, scope, 'Ours');

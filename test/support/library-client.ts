@@ -10,7 +10,7 @@ export function formWith(contents, fileName, fields = {}) {
 export const upload = (client, fileName, contents, fields = {}) =>
   client.post('/api/library/documents', formWith(contents, fileName, fields));
 
-async function poll(client, path, isDone) {
+export async function poll(client, path, isDone) {
   for (;;) {
     const { status, body } = await client.get(path);
     if (status !== 200) throw new Error(`${path} answered ${status}: ${body.error}`);

@@ -13,6 +13,7 @@ import { frame, mismatch, translate } from './construct-pairs.js';
 import { askAsQuestions } from './construct-questions.js';
 import { elementKey, elementsByKey, readLabels } from './read-labels.js';
 import { isClaimAside, isKeptAside, readPolicies } from './read-policies.js';
+import { readQuestions } from './read-questions.js';
 import { readWritten } from './read-written.js';
 
 export interface TrainingPair extends ClaimAndPassage {
@@ -29,7 +30,8 @@ const [folder = '', work = ''] = process.argv.slice(2);
 await withModels(['multilingual'], async (models, settings) => {
   const catalogues = loadCatalogues();
   const elements = elementsByKey(catalogues);
-  const published = readLabels(await readPolicies(models, folder, work), catalogues).map((row): TrainingPair => {
+  const policies = await readPolicies(models, folder, work);
+  const published = readLabels(policies, catalogues).map((row): TrainingPair => {
     const { text, passages } = row.policy.document;
     const passage = passages[row.passage] as Passage;
     const byClaim = isClaimAside(elementKey(row.element)) ? 'claim' : undefined;
@@ -60,6 +62,7 @@ await withModels(['multilingual'], async (models, settings) => {
   const lines: string[] = [];
   for (const pair of [
     ...published,
+    ...readQuestions(policies),
     ...written,
     ...mismatch(written),
     ...frame(written),

@@ -15,7 +15,8 @@ const AIMS = {
   states: { sure: 0.6 },
   partly: { given: 0.6, sure: 0.75 },
   plans: { given: 0.5, sure: 0.75 },
-  contradicts: { given: 0.55, sure: 0.8 },
+  // A doubtful denial outweighs no statement, and one that is missed lets a gap through.
+  contradicts: { given: 0.4, sure: 0.65 },
   nearMiss: 0.4,
 };
 /** Readers often differ on whether a passage gives all of a claim or most, so this share of the credited statements sets the line. */

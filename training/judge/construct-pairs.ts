@@ -22,7 +22,9 @@ export function mismatch(written: readonly TrainingPair[]): TrainingPair[] {
   const subjects = new Map<string, string>();
   for (const { passage, claim } of written) subjects.set(passage, `${subjects.get(passage) ?? passage} ${claim}`);
   const bearing = new Map(
-    written.filter(({ label, source }) => label !== 'U' && source !== 'proof').map((pair) => [pair.passage, pair]),
+    written
+      .filter(({ label, source }) => label !== 'U' && !source.startsWith('proof'))
+      .map((pair) => [pair.passage, pair]),
   );
   return [...bearing.values()].flatMap(({ passage, heading }) => {
     const own = new Set(searchTerms(subjects.get(passage) ?? ''));

@@ -38,7 +38,12 @@ export const passageKey = (words: string): string => digestOf(words.replace(/[^\
 export const keyOf = ({ text }: EncodedDocument, { start, end }: Passage): string => passageKey(text.slice(start, end));
 
 /** Reads and encodes a folder of `ORGANISATION-NAME.LANGUAGE.md`. Vectors are kept in `work` for the next run. */
-export async function readPolicies(models: Models, folder: string, work: string, isWanted = (_file: string): boolean => true): Promise<Policy[]> {
+export async function readPolicies(
+  models: Models,
+  folder: string,
+  work: string,
+  isWanted = (_file: string): boolean => true,
+): Promise<Policy[]> {
   mkdirSync(join(work, 'encoded'), { recursive: true });
   const files = readdirSync(folder).filter(
     (file) => /\.\w\w\.md$/.test(file) && !EXCLUDED.includes(organisationOf(file)) && isWanted(file),

@@ -115,7 +115,7 @@ factor-what:
     - Was ist ein Emissionsfaktor?
     - CO2-Umrechnungsfaktor Bedeutung
     - Wie werden aus Kilowattstunden und Litern Tonnen CO2?
-  answer: Ein Emissionsfaktor ist die Menge Treibhausgas, die je Aktivitätseinheit freigesetzt wird, etwa kg CO2e je kWh. Zum Beispiel ergeben 10.000 kWh bei einem Faktor von 0,2 2.000 kg, also 2 Tonnen CO2e.
+  answer: Ein Emissionsfaktor ist die Menge Treibhausgas, die je Aktivitätseinheit freigesetzt wird, etwa kg CO2e je kWh. Bei einem Faktor von 0,2 ergeben zum Beispiel 10.000 kWh insgesamt 2.000 kg, also 2 Tonnen CO2e.
   steps:
     - Stimmen Sie Einheit, Land und Jahr jedes Faktors auf Ihre Daten ab.
 factor-sources:

@@ -238,3 +238,19 @@ questionnaire-no:
   answer: Fehlt Ihnen eine Kontrolle, sagen Sie das, beschreiben Sie, was das Risiko stattdessen senkt, und nennen Sie einen Termin nur, wenn die Arbeit wirklich geplant ist. Käufer akzeptieren erklärte Lücken meist, während eine unwahre Antwort eine Falschdarstellung sein kann.
   steps:
     - Fragen Sie, welche Lücken den Kauf verhindern würden.
+no-cert-yet:
+  questions:
+    - Was können wir einem Kunden anbieten, wenn wir noch keine Zertifizierung haben?
+    - noch kein SOC 2 trotzdem Abschluss
+    - Ein großer Interessent will einen Prüfbericht und wir haben keinen. Was können wir tun?
+  answer: Bieten Sie ohne Zertifikat einen ausgefüllten Fragebogen, die wichtigsten Richtlinien, die Zusammenfassung eines aktuellen Penetrationstests und ein Gespräch mit Ihrem Sicherheitsverantwortlichen an. Die Auftragsbestätigung eines Prüfers und ein realistischer Termin im Vertrag überbrücken die Lücke oft.
+  steps:
+    - Sagen Sie nur einen Termin zu, den Ihr Prüfer bestätigt hat.
+tprm:
+  questions:
+    - Wie beurteilen wir das Risiko unserer Lieferanten?
+    - Drittparteien-Risikomanagement Prozess
+    - Wir haben achtzig Lieferanten. Wie prüfen wir die, ohne darin unterzugehen?
+  answer: Listen Sie Ihre Lieferanten auf und ordnen Sie sie danach, an welche Daten sie gelangen und wie sehr Sie von ihnen abhängen. Prüfen Sie die kritischen vor Vertragsschluss und meist jährlich anhand von Prüfberichten oder Fragebögen und schreiben Sie Anforderungen in den Vertrag; risikoarme brauchen wenig.
+  steps:
+    - Beginnen Sie mit den zehn, die Ihnen am meisten schaden könnten.

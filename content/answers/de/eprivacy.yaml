@@ -235,6 +235,6 @@ pecr-fines:
     - Wie hoch ist das maximale Bußgeld nach PECR?
     - pecr Bußgeld noch 500.000 £
     - Wie hoch kann uns die britische Aufsicht für Spam oder Cookies bestrafen?
-  answer: Die Höchstgeldbuße für Verstöße gegen die Cookie- und Werberegeln der PECR beträgt für Verhalten ab dem 5. Februar 2026 17,5 Millionen £ oder 4 % des weltweiten Umsatzes; maßgeblich ist der höhere Betrag. Zuvor waren es 500.000 £.
+  answer: Die Höchstgeldbuße für Verstöße gegen die Cookie- und Werberegeln der PECR für Verhalten ab dem 5. Februar 2026 beträgt 17,5 Millionen £ oder 4 % des weltweiten Umsatzes; maßgeblich ist der höhere Betrag. Zuvor waren es 500.000 £.
   steps:
     - Aktualisieren Sie Ihr Risikoregister und prüfen Sie Ihre Werbeeinwilligungen erneut.

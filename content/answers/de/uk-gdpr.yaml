@@ -83,7 +83,7 @@ fee-amount:
     - Wie hoch ist die Datenschutzgebühr des ICO?
     - ico Gebühr Stufen
     - Was kostet uns die Anmeldung bei der britischen Datenschutzaufsicht pro Jahr?
-  answer: Die jährliche ICO-Gebühr beträgt nach der Festsetzung vom Februar 2025 52 £ bei bis zu 10 Beschäftigten oder 632.000 £ Umsatz, 78 £ bei bis zu 250 Beschäftigten oder 36 Millionen £ und darüber 3.763 £. Gemeinnützige Organisationen zahlen die niedrigste Stufe, und Lastschrift spart 5 £.
+  answer: Die jährliche ICO-Gebühr nach der Festsetzung vom Februar 2025 beträgt 52 £ bei bis zu 10 Beschäftigten oder 632.000 £ Umsatz, 78 £ bei bis zu 250 Beschäftigten oder 36 Millionen £ und darüber 3.763 £. Gemeinnützige Organisationen zahlen die niedrigste Stufe, und Lastschrift spart 5 £.
   steps:
     - Prüfen Sie Ihre Stufe und den aktuellen Betrag auf der Website des ICO.
 uk-representative:

@@ -121,7 +121,7 @@ trustworthy:
     - What qualities does NIST say a good AI system should have?
   nearMisses:
     - What are the SOC 2 trust services criteria?
-  answer: "The NIST AI RMF names seven characteristics: valid and reliable; safe; secure and resilient; accountable and transparent; explainable and interpretable; privacy-enhanced; and fair, with harmful bias managed. They can conflict and must be balanced in context."
+  answer: "The NIST AI RMF names seven characteristics. The base is being valid and reliable, and on it rest being safe, secure and resilient, explainable and interpretable, privacy-enhanced, and fair with harmful bias managed, while being accountable and transparent spans them all. They can conflict and must be balanced in context."
   steps:
     - Record the trade-offs for each system.
   practice: true

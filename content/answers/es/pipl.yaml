@@ -22,3 +22,116 @@ vs-gdpr:
   answer: A diferencia del RGPD, la PIPL carece de la base del interés legítimo y requiere un consentimiento separado para los datos sensibles, la cesión y la exportación. Tiene sus propios mecanismos de exportación, obliga a algunos responsables a almacenar los datos en China, exige notificar las brechas de inmediato y puede multar personalmente a los directivos.
   steps:
     - Revise para China sus bases jurídicas, pantallas de consentimiento y transferencias.
+getting-started:
+  questions:
+    - "¿Cómo cumplimos la PIPL?"
+    - checklist cumplimiento PIPL
+    - Vamos a abrir en Shanghái. ¿Por dónde empezamos con la privacidad?
+  answer: Para la PIPL, haga un mapa de sus datos, elija una base jurídica, informe y obtenga un consentimiento separado cuando haga falta. Después haga evaluaciones de impacto, determine la vía de cualquier exportación, firme contratos con los proveedores y organice la seguridad, la atención de derechos, la respuesta a incidentes y auditorías periódicas.
+  steps:
+    - Empiece por los datos sensibles y todo lo que salga de China.
+legal-bases:
+  questions:
+    - "¿Cuáles son las bases jurídicas de la PIPL?"
+    - PIPL excepciones al consentimiento
+    - "¿Cuándo podemos usar los datos de alguien en China sin pedir permiso?"
+  answer: "La PIPL tiene siete bases: el consentimiento; la necesidad para un contrato o para la gestión de RR. HH. conforme a normas laborales lícitas; una obligación legal; una emergencia de salud pública o de otro tipo; la información periodística de interés público; el uso razonable de información lícitamente pública, y otros supuestos legales. El consentimiento no hace falta cuando se aplica una de las otras seis."
+  steps:
+    - Documente una base para cada finalidad.
+legitimate-interests:
+  questions:
+    - "¿Podemos basarnos en el interés legítimo según la PIPL?"
+    - "¿existe base de interés legítimo en China?"
+    - En Europa justificamos la analítica por nuestras necesidades de negocio sin preguntar. ¿Existe esa justificación en China?
+  answer: La PIPL carece de la base del interés legítimo. Las actividades que en Europa se apoyan en ella, como el marketing y la analítica, suelen necesitar consentimiento en China, salvo que encaje otra de las bases enumeradas.
+  steps:
+    - Reasigne todas las finalidades que se basen en el interés legítimo.
+separate-consent:
+  questions:
+    - "¿Cuándo exige la PIPL un consentimiento separado?"
+    - PIPL consentimiento separado significado
+    - Nuestra app china tiene una sola casilla para toda la política de privacidad. ¿Qué cosas necesitan casilla propia?
+  answer: Cuando la base es el consentimiento, la PIPL exige uno separado para ceder a otro responsable, publicar, tratar información sensible, exportar y usar imágenes de cámaras públicas con fines ajenos a la seguridad. En la práctica supone una aceptación específica para esa actividad, no agrupada con la aceptación general de una política de privacidad.
+  steps:
+    - Añada una petición aparte para cada una de estas actividades.
+employee-data:
+  questions:
+    - "¿Necesitamos el consentimiento de los empleados según la PIPL?"
+    - PIPL base de gestión de RR. HH.
+    - "¿Qué nos permite guardar las nóminas y los registros de asistencia de nuestro personal en China?"
+  answer: La PIPL permite el tratamiento sin consentimiento cuando es necesario para el contrato de trabajo, o para la gestión de RR. HH. conforme a normas laborales lícitamente adoptadas o a un contrato colectivo. Hay que informar igualmente al personal, y los usos que excedan esa necesidad requieren consentimiento u otra base.
+  steps:
+    - Describa los usos de los datos de RR. HH. en un manual del empleado debidamente adoptado.
+sensitive:
+  questions:
+    - "¿Qué es información personal sensible según la PIPL?"
+    - China datos sensibles categorías y reglas
+    - "¿Qué tipos de datos personales requieren especial cuidado en China?"
+  answer: La información sensible de la PIPL incluye la biometría, la religión, la identidad específica, la salud, las cuentas financieras, el paradero y cualquier información de menores de 14 años. Tratarla requiere una finalidad concreta, una necesidad real, salvaguardas estrictas, una evaluación de impacto previa y, cuando la base es el consentimiento, un consentimiento separado.
+  steps:
+    - Marque estas categorías y explique a las personas por qué las necesita.
+export-routes:
+  questions:
+    - "¿Cómo podemos transferir información personal fuera de China según la PIPL?"
+    - China mecanismos de transferencia transfronteriza de datos
+    - Nuestra oficina de Shanghái quiere enviar datos de clientes a la central en Europa. ¿Cuáles son las vías legales?
+  answer: "Salvo que se aplique una exención, la PIPL exige una de tres vías para exportar: una evaluación de seguridad de la Administración del Ciberespacio de China, su contrato tipo o una certificación. También necesita una evaluación de impacto, informar y, cuando la base es el consentimiento, un consentimiento separado."
+  steps:
+    - Para elegir la vía, cuente las personas cuyos datos ha exportado desde el 1 de enero.
+localisation:
+  questions:
+    - "¿Exige la PIPL a todas las empresas almacenar la información personal en China?"
+    - "¿localización de datos en China obligatoria para todos?"
+    - "¿Tener aunque sea un cliente chino significa que debemos tener servidores allí?"
+  answer: La PIPL exige el almacenamiento en China a los operadores de infraestructuras críticas de información y a los responsables que superan el volumen fijado por la Administración del Ciberespacio de China. Los demás pueden exportar si cumplen las condiciones de transferencia, aunque algunos sectores tienen sus propias reglas de localización.
+  steps:
+    - Compruebe sus volúmenes y las normas de su sector.
+security-assessment:
+  questions:
+    - "¿Cuándo se exige una evaluación de seguridad de la CAC para exportar datos?"
+    - China umbrales evaluación de seguridad
+    - "¿A partir de qué volumen tiene que aprobar el Gobierno chino que enviemos datos al extranjero?"
+  answer: Según las disposiciones chinas de 2024, hace falta una evaluación de seguridad de la CAC para exportar información personal de 1 millón de personas o más, o información sensible de 10 000 o más, contando desde el 1 de enero de cada año. También la necesitan los operadores de infraestructuras críticas y los exportadores de datos importantes, salvo que se aplique una exención.
+  steps:
+    - Controle las exportaciones acumuladas y solicítela mucho antes de alcanzar un umbral.
+export-exemptions:
+  questions:
+    - "¿Qué transferencias están exentas de los mecanismos chinos de exportación de datos?"
+    - PIPL exenciones transfronterizas 100 000
+    - Solo enviamos al extranjero los nombres y correos de unos pocos miles de clientes chinos al año. ¿Qué facilidades hay para volúmenes pequeños?
+  answer: Las disposiciones chinas de 2024 dispensan de la evaluación de seguridad, el contrato tipo y la certificación las transferencias necesarias por contrato, RR. HH. y emergencia, y los datos no sensibles de menos de 100 000 personas al año, salvo que opere infraestructuras críticas. Siguen aplicándose los deberes de la PIPL de información, consentimiento y evaluación de impacto.
+  steps:
+    - Documente a qué exención se acoge y su recuento anual.
+    - Compruebe que nada está clasificado como datos importantes, que estas exenciones no cubren.
+officer:
+  questions:
+    - "¿Cuándo exige la PIPL un delegado de protección de la información personal?"
+    - China umbral DPO
+    - "¿Cuántos usuarios chinos podemos tener antes de estar obligados a nombrar a alguien al frente de la privacidad?"
+  answer: La PIPL exige un delegado de protección de la información personal por encima de un volumen que las medidas chinas de auditoría de 2025 fijan en información de 1 millón de personas. Hay que publicar sus datos de contacto y comunicar su nombre y sus datos a las autoridades.
+  steps:
+    - Cuente las personas de China cuya información tiene.
+impact-assessment:
+  questions:
+    - "¿Cuándo exige la PIPL una evaluación de impacto?"
+    - China supuestos PIPIA
+    - "¿Qué usos de datos personales en China necesitan antes un análisis de riesgos por escrito?"
+  answer: La PIPL exige una evaluación de impacto antes de tratar información sensible, tomar decisiones automatizadas, encargar, ceder, publicar o exportar información, o de cualquier otro tratamiento con un efecto importante en las personas.
+  steps:
+    - Integre la evaluación en la aprobación de proyectos y proveedores.
+breach:
+  questions:
+    - "¿En cuánto tiempo hay que notificar una brecha de datos según la PIPL?"
+    - China plazo notificación de brechas
+    - Se han filtrado los datos de nuestros clientes chinos. ¿A quién debemos avisar y cuándo?
+  answer: La PIPL exige medidas correctivas y aviso inmediatos a las autoridades y a los afectados cuando la información se ha filtrado, alterado o perdido, o puede haberlo hecho; no fija un plazo de 72 horas. Las normas chinas de notificación de incidentes, que van aparte, fijan plazos de unas pocas horas para los incidentes más graves.
+  steps:
+    - Contacte de inmediato con un abogado chino y prepare la notificación.
+fines:
+  questions:
+    - "¿Cuáles son las multas de la PIPL?"
+    - ley de privacidad China sanción máxima
+    - "¿Cuánto podría costarle a la empresa manejar mal los datos personales en China?"
+  answer: Las infracciones graves de la PIPL conllevan multas de hasta 50 millones de yuanes (RMB) o el 5 % de la facturación del año anterior, y la posible suspensión de la actividad o pérdida de licencias. Las ordinarias acarrean una orden de corrección, una advertencia y el decomiso de las ganancias, con hasta 1 millón de yuanes por negarse a corregir.
+  steps:
+    - Atienda de inmediato cualquier orden de corrección.

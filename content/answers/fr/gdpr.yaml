@@ -2090,7 +2090,7 @@ max-fine:
     - Quelle est l'amende maximale prévue par le RGPD ?
     - montant amendes RGPD
     - Combien peut-on avoir à payer au maximum si on enfreint les règles européennes sur la vie privée ?
-  answer: L'amende RGPD maximale est de 20 millions d'euros ou de 4 % du chiffre d'affaires annuel mondial total de l'exercice précédent, le montant le plus élevé étant retenu. Un palier inférieur de 10 millions d'euros ou 2 % s'applique à la plupart des obligations d'organisation.
+  answer: L'amende RGPD maximale est de 20 millions d'euros ou, si c'est davantage, de 4 % du chiffre d'affaires mondial du dernier exercice. Un palier inférieur de 10 millions d'euros ou 2 % s'applique à la plupart des obligations d'organisation.
   steps:
     - Donnez la priorité à la base légale, aux droits des personnes et aux transferts.
 higher-tier:

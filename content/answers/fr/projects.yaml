@@ -142,3 +142,35 @@ when-involve:
   answer: Associez les spécialistes de la sécurité et de la vie privée dès le stade de l'idée, avant le choix de la conception ou du fournisseur. Le RGPD exige que le délégué à la protection des données, si vous en avez un, soit associé en temps utile.
   steps:
     - Faites de leur examen une condition du financement.
+privacy-by-design:
+  questions:
+    - Comment appliquer le privacy by design dans un projet selon le RGPD ?
+    - protection des données dès la conception en pratique
+    - On construit quelque chose qui utilise des informations clients. Comment y intégrer la vie privée ?
+  answer: Le RGPD exige d'intégrer la protection des données dès la conception, seules les données nécessaires étant traitées par défaut. En pratique, justifiez chaque champ, restreignez les accès, pseudonymisez si possible et construisez la suppression et la gestion des droits avant le lancement.
+  steps:
+    - Faites de chacun de ces points une exigence testable.
+dpia-every:
+  questions:
+    - Chaque projet a-t-il besoin d'une AIPD selon le RGPD ?
+    - AIPD obligatoire pour tous les projets ?
+    - Doit-on faire une étude vie privée complète pour chaque petite chose qu'on lance ?
+  answer: Le RGPD n'exige une AIPD que pour les traitements susceptibles d'exposer les personnes à un risque élevé, comme l'usage à grande échelle de données sensibles ou un profilage fondant des décisions importantes. Examinez chaque projet et consignez pourquoi il en faut une ou pas.
+  steps:
+    - Consultez la liste de cas de votre autorité de contrôle.
+test-data:
+  questions:
+    - Peut-on utiliser des données de production pour les tests d'un projet ?
+    - données réelles en environnement de test
+    - Les développeurs veulent une copie de la vraie base clients pour faire des essais. Quelles sont les règles ?
+  answer: Préférez des données de test synthétiques ou masquées. ISO 27001 n'interdit pas les données réelles, mais les recommandations attendent que chaque copie soit autorisée, protégée comme l'original et supprimée ensuite ; les données personnelles exigent aussi une justification au regard du droit de la vie privée.
+  steps:
+    - Consignez pourquoi des données fictives ne conviendraient pas.
+go-live:
+  questions:
+    - Que doit comprendre une check-list de mise en production ?
+    - critères go no-go
+    - On met le nouveau système en service la semaine prochaine. Qu'est-ce qui doit être acquis avant ?
+  answer: Avant la mise en production, confirmez que la recette et les tests de sécurité sont réussis, que les actions vie privée sont faites, que les données sont rapprochées, que les sauvegardes et la surveillance fonctionnent, que les utilisateurs et le support sont prêts et que le retour arrière est possible. Un responsable désigné consigne ensuite la décision.
+  steps:
+    - Convenez des critères bien avant le jour J.

@@ -150,7 +150,7 @@ certified-with-minors:
     - Podemos ser certificados com não conformidades menores?
     - passa na auditoria ISO com NCs menores?
     - O auditor achou três problemas pequenos e aceitou nosso plano para eles. Ainda podemos receber o certificado?
-  answer: Não conformidades menores não impedem a certificação depois que o organismo de certificação aceita seu plano de correção e ação corretiva. Ele costuma verificar o resultado na auditoria seguinte.
+  answer: As não conformidades menores não impedem a certificação depois que o organismo de certificação aceita seu plano de correção e ação corretiva. Ele costuma verificar o resultado na auditoria seguinte.
   steps:
     - Envie o plano até a data indicada no relatório.
 major-consequence:

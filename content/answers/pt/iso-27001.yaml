@@ -501,7 +501,7 @@ pass-with-minors:
     - Podemos ser certificados na ISO 27001 com não conformidades menores?
     - passa na 27001 com achados menores?
     - O auditor achou três problemas pequenos. Ainda podemos receber o certificado?
-  answer: Não conformidades menores não impedem a certificação ISO 27001 depois que o organismo de certificação aceita seu plano de correção e ação corretiva. Ele normalmente verifica o resultado na auditoria seguinte.
+  answer: As não conformidades menores não impedem a certificação ISO 27001 depois que o organismo de certificação aceita seu plano de correção e ação corretiva. Ele normalmente verifica o resultado na auditoria seguinte.
   steps:
     - Envie o plano, com causas e datas, dentro do prazo.
 fail-audit:

@@ -22,3 +22,116 @@ vs-gdpr:
   answer: Ao contrário do GDPR, a PIPL não tem a base do legítimo interesse e exige consentimento separado para dados sensíveis, compartilhamento e exportação. Tem mecanismos próprios de exportação, obriga alguns controladores a armazenar os dados na China, exige aviso imediato de violações e pode multar gestores pessoalmente.
   steps:
     - Revise suas bases legais, telas de consentimento e transferências para a China.
+getting-started:
+  questions:
+    - Como nos adequamos à PIPL?
+    - checklist de conformidade PIPL
+    - Vamos abrir em Xangai. Por onde começamos em privacidade?
+  answer: Para a PIPL, mapeie seus dados, escolha uma base legal, dê aviso e colha consentimento separado quando necessário. Depois faça avaliações de impacto, defina a via de qualquer exportação, assine contratos com fornecedores e organize a segurança, o atendimento a direitos, a resposta a incidentes e auditorias regulares.
+  steps:
+    - Comece pelos dados sensíveis e por tudo o que sai da China.
+legal-bases:
+  questions:
+    - Quais são as bases legais da PIPL?
+    - PIPL exceções ao consentimento
+    - Quando podemos usar os dados de alguém na China sem pedir permissão?
+  answer: "A PIPL tem sete bases: consentimento; necessidade para um contrato ou para a gestão de RH conforme regras trabalhistas lícitas; dever legal; emergência de saúde pública ou outra; reportagem de interesse público; uso razoável de informações licitamente públicas; e outras hipóteses previstas em lei. O consentimento não é necessário quando uma das outras seis se aplica."
+  steps:
+    - Registre uma base para cada finalidade.
+legitimate-interests:
+  questions:
+    - Podemos nos basear no legítimo interesse pela PIPL?
+    - existe base de legítimo interesse na China?
+    - Na Europa, justificamos analytics pelas nossas necessidades de negócio, sem pedir. Essa justificativa existe na China?
+  answer: A PIPL não tem a base do legítimo interesse. As atividades que se apoiam nele na Europa, como marketing e analytics, costumam exigir consentimento na China, salvo se couber outra base listada.
+  steps:
+    - Reatribua a base de toda finalidade que se apoia no legítimo interesse.
+separate-consent:
+  questions:
+    - Quando a PIPL exige consentimento separado?
+    - PIPL consentimento separado significado
+    - Nosso app chinês tem uma única caixa para toda a política de privacidade. Que coisas precisam de caixa própria?
+  answer: Quando a base é o consentimento, a PIPL exige consentimento separado para compartilhar com outro controlador, publicar, tratar informações sensíveis, exportar e usar imagens de câmeras públicas para fins que não sejam de segurança. Na prática, isso significa um aceite distinto para aquela atividade, não embutido na aceitação geral de uma política de privacidade.
+  steps:
+    - Inclua um pedido separado para cada uma dessas atividades.
+employee-data:
+  questions:
+    - Precisamos do consentimento dos funcionários pela PIPL?
+    - PIPL base de gestão de RH
+    - O que nos permite guardar registros de folha e de ponto dos nossos funcionários na China?
+  answer: A PIPL permite o tratamento sem consentimento quando necessário para o contrato de trabalho, ou para a gestão de RH conforme regras trabalhistas licitamente adotadas ou um contrato coletivo. Os funcionários ainda devem receber aviso, e os usos além dessa necessidade exigem consentimento ou outra base.
+  steps:
+    - Descreva os usos dos dados de RH em um manual do funcionário devidamente adotado.
+sensitive:
+  questions:
+    - O que são informações pessoais sensíveis na PIPL?
+    - China categorias e regras de dados sensíveis
+    - Que tipos de dados pessoais exigem cuidado extra na China?
+  answer: As informações sensíveis, na PIPL, incluem biometria, religião, identidade específica, saúde, contas financeiras, paradeiro e qualquer informação sobre menores de 14 anos. Tratá-las exige finalidade específica, necessidade real, salvaguardas rígidas, avaliação de impacto prévia e, quando a base é o consentimento, consentimento separado.
+  steps:
+    - Sinalize essas categorias e diga às pessoas por que precisa delas.
+export-routes:
+  questions:
+    - Como podemos transferir informações pessoais para fora da China pela PIPL?
+    - China mecanismos de transferência internacional de dados
+    - Nosso escritório de Xangai quer mandar cadastros de clientes à matriz na Europa. Quais são as vias legais?
+  answer: "Salvo se houver isenção, a PIPL exige uma de três vias para a exportação: uma avaliação de segurança pela Administração do Ciberespaço da China, o contrato padrão dela ou uma certificação. Você também precisa de avaliação de impacto, aviso e, quando a base é o consentimento, consentimento separado."
+  steps:
+    - Para escolher a via, conte as pessoas cujos dados você exportou desde 1º de janeiro.
+localisation:
+  questions:
+    - A PIPL exige que toda empresa armazene informações pessoais na China?
+    - localização de dados na China é obrigatória para todos?
+    - Ter qualquer cliente chinês significa que precisamos ter servidores lá?
+  answer: A PIPL exige armazenamento na China dos operadores de infraestrutura crítica de informação e dos controladores acima do volume fixado pela Administração do Ciberespaço da China. Os demais podem exportar se cumprirem as condições de transferência, embora alguns setores tenham regras próprias de localização.
+  steps:
+    - Verifique seus volumes e as regras do seu setor.
+security-assessment:
+  questions:
+    - Quando a avaliação de segurança da CAC é exigida para exportar dados?
+    - China limites da avaliação de segurança
+    - A partir de que volume o governo chinês tem que aprovar nosso envio de dados ao exterior?
+  answer: Pelas disposições chinesas de 2024, a avaliação de segurança da CAC é necessária para exportar informações pessoais de 1 milhão de pessoas ou mais, ou informações sensíveis de 10.000 ou mais, contadas a partir de 1º de janeiro de cada ano. Os operadores de infraestrutura crítica e os exportadores de dados importantes também precisam dela, salvo se houver isenção.
+  steps:
+    - Acompanhe as exportações acumuladas e faça o pedido bem antes de atingir um limite.
+export-exemptions:
+  questions:
+    - Quais transferências são isentas dos mecanismos de exportação de dados da China?
+    - PIPL isenções de transferência internacional 100.000
+    - Mandamos ao exterior só nomes e e-mails de alguns milhares de clientes chineses por ano. Que alívio existe para volumes pequenos?
+  answer: As disposições chinesas de 2024 dispensam a avaliação de segurança, o contrato padrão e a certificação nas transferências necessárias por contrato, RH e emergência, e nas de dados não sensíveis de menos de 100.000 pessoas por ano, salvo se você opera infraestrutura crítica. Os deveres de aviso, consentimento e avaliação de impacto da PIPL continuam valendo.
+  steps:
+    - Registre em qual isenção você se apoia e sua contagem anual.
+    - Verifique se nada disso é classificado como dado importante, que essas isenções não cobrem.
+officer:
+  questions:
+    - Quando a PIPL exige um encarregado de proteção de informações pessoais?
+    - China limite para DPO
+    - Quantos usuários chineses podemos ter antes de precisar nomear alguém responsável por privacidade?
+  answer: A PIPL exige um encarregado de proteção de informações pessoais acima de um volume que as medidas chinesas de auditoria de 2025 fixam em informações de 1 milhão de pessoas. Os contatos do encarregado devem ser publicados, e seu nome e seus dados, informados às autoridades.
+  steps:
+    - Conte as pessoas na China cujas informações você mantém.
+impact-assessment:
+  questions:
+    - Quando a PIPL exige uma avaliação de impacto?
+    - China gatilhos da PIPIA
+    - Que usos de dados pessoais na China precisam antes de uma análise de riscos por escrito?
+  answer: A PIPL exige uma avaliação de impacto antes de tratar informações sensíveis, tomar decisões automatizadas, confiar a terceiros, compartilhar, publicar ou exportar informações, ou de qualquer outro tratamento com grande efeito sobre as pessoas.
+  steps:
+    - Incorpore a avaliação à aprovação de projetos e de fornecedores.
+breach:
+  questions:
+    - Em quanto tempo uma violação de dados deve ser notificada pela PIPL?
+    - China prazo de notificação de vazamento
+    - Os dados dos nossos clientes chineses vazaram. Quem temos que avisar, e quando?
+  answer: A PIPL exige medidas corretivas e aviso imediatos às autoridades e às pessoas afetadas quando informações foram ou podem ter sido vazadas, alteradas ou perdidas; ela não fixa prazo de 72 horas. As regras chinesas separadas de notificação de incidentes fixam prazos de poucas horas para os incidentes mais graves.
+  steps:
+    - Procure imediatamente um advogado chinês e prepare o aviso.
+fines:
+  questions:
+    - Quais são as multas da PIPL?
+    - lei de privacidade da China penalidade máxima
+    - Quanto pode custar à empresa cuidar mal de dados pessoais na China?
+  answer: As infrações graves à PIPL geram multas de até RMB 50 milhões ou 5% do faturamento do ano anterior, e possível suspensão das atividades ou perda de licenças. As infrações comuns geram ordem de correção, advertência e confisco dos ganhos, com até RMB 1 milhão pela recusa em corrigir.
+  steps:
+    - Cumpra imediatamente qualquer ordem de correção.

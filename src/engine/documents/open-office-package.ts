@@ -8,6 +8,9 @@ export interface OfficePackage {
   main: XmlNode;
   /** The parts that the main one refers to, by the last word of the relationship's type, such as `header`. */
   related(type: string): XmlNode[];
+  /** Paths are in lower case. */
+  mainPath: string;
+  pathOf(id: string | undefined): string;
   partById(id: string | undefined): XmlNode | undefined;
   /** The files that the main part inserts whole, by the id of their relationship. One that cannot be read has no bytes. */
   inserted: Map<string | undefined, Uint8Array | undefined>;
@@ -50,10 +53,13 @@ export function openOfficePackage(bytes: Uint8Array, format: keyof typeof FORMAT
   if (main?.name === root) {
     const links = linksOf(mainPath);
     const ofType = (wanted: string): typeof links => links.filter(({ type }) => type === wanted);
+    const pathOf = (id: string | undefined): string => links.find((link) => link.id === id)?.path.toLowerCase() ?? '';
     return {
       main,
+      mainPath: mainPath.toLowerCase(),
+      pathOf,
       related: (type) => [...new Set(ofType(type).map(({ path }) => path))].flatMap((path) => part(path) ?? []),
-      partById: (id) => part(links.find((link) => link.id === id)?.path),
+      partById: (id) => part(pathOf(id)),
       inserted: new Map(ofType('aFChunk').map(({ id, path }) => [id, entries.get(path.toLowerCase())])),
     };
   }

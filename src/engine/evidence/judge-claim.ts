@@ -47,8 +47,8 @@ export function chancesOf(logits: readonly number[]): Chances {
 export function labelChances(chances: Chances, fitted: Calibration): Pick<Reading, 'label' | 'doubtful'> {
   const byLabel = { ...chances, partly: creditOf(chances) };
   for (const label of ['contradicts', 'plans', 'states', 'partly'] as const) {
-    // A statement must first earn credit at all.
-    if (label === 'states' && byLabel.partly < fitted.partly.given) break;
+    // A statement must first earn credit at all, unless it is likelier than everything else together.
+    if (label === 'states' && byLabel.partly < fitted.partly.given && chances.states < 0.5) break;
     if (byLabel[label] >= fitted[label].given) return { label, doubtful: byLabel[label] < fitted[label].sure };
   }
   return { label: 'unrelated', doubtful: byLabel.partly >= fitted.nearMiss };

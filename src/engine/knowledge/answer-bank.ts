@@ -32,7 +32,10 @@ const entrySchema = wordingSchema
     /** No official text was at hand to check it against. */
     unconfirmed: z.boolean().default(false),
   })
-  .refine(({ clauses, practice }) => practice || clauses.length > 0, 'An entry cites a clause or is marked as practice');
+  .refine(
+    ({ clauses, practice }) => practice || clauses.length > 0,
+    'An entry cites a clause or is marked as practice',
+  );
 export type AnswerEntry = z.infer<typeof entrySchema>;
 
 function readFolder<Entry>(language: Language, schema: z.ZodType<Entry>): Map<string, Entry> {

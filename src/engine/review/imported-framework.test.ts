@@ -2,9 +2,9 @@ import { expect, it } from 'vitest';
 import { sharedModels } from '../../../test/support/shared-models.js';
 import { parseDocument } from '../documents/parse-document.js';
 import { encodeDocument } from '../evidence/encode-document.js';
-import { findEvidence } from './find-evidence.js';
 import { ownCatalogue } from '../knowledge/import/own-catalogue.js';
 import { decideVerdicts } from './decide-verdicts.js';
+import { findEvidence } from './find-evidence.js';
 
 const CONTROLS = {
   SCAN: 'Vulnerability scans shall be run monthly.',

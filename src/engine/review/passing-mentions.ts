@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { DocumentKind } from '../../contract/document-kinds.js';
 import type { EncodedDocument } from '../evidence/encode-document.js';
-import { creditOf } from '../evidence/judge-claim.js';
 import type { JudgedPair } from '../evidence/read-proposals.js';
 import type { Reviewable } from '../evidence/reviewable.js';
 import type { Clause } from '../knowledge/catalogue-schema.js';
@@ -10,7 +9,7 @@ import { packagePath } from '../package-path.js';
 
 export const MENTION_WEIGHTS_PATH: string = packagePath('content/judge/mention-weights.json');
 
-export const MENTION_SIGNALS = ['always', 'credit', 'states', 'search', 'passages', 'proposed', 'length'] as const;
+export const MENTION_SIGNALS = ['always', 'states', 'search', 'passages'] as const;
 export type MentionSignals = Record<(typeof MENTION_SIGNALS)[number], number>;
 
 const schema = z.strictObject({
@@ -20,11 +19,15 @@ const schema = z.strictObject({
   least: z.number(),
 });
 
+/** A clause that this share of the passages bears on is a subject of the document, as any is in a few lines. */
+const SUBJECT_SHARE = 0.1;
+
 let loaded: z.infer<typeof schema> | undefined;
 
 const isCredit = ({ label }: JudgedPair): boolean => label === 'states' || label === 'partly';
+const isExpected = ({ documents }: Clause, kind: DocumentKind | undefined): boolean =>
+  kind === 'manual' || documents.some((one) => one === kind);
 const countPassages = (pairs: readonly JudgedPair[]): number => new Set(pairs.map(({ passage }) => passage)).size;
-const oddsOf = (chance: number): number => Math.log(chance / (1 - chance));
 
 /** For each clause that earned credit though this kind of document is not about it: what the whole document says of that. */
 export function measureMentions(
@@ -33,18 +36,14 @@ export function measureMentions(
   kind: DocumentKind | undefined,
 ): [Clause, MentionSignals][] {
   return [...new Set(pairs.filter(isCredit).map(({ element }) => element.clause))].flatMap((clause) => {
-    const read = pairs.filter(({ element }) => element.clause === clause);
-    const credited = read.filter(isCredit);
-    if (kind === 'manual' || (kind && clause.documents.includes(kind))) return [];
-    const best = (valueOf: (pair: JudgedPair) => number): number => Math.max(...credited.map(valueOf));
+    const credited = pairs.filter((pair) => pair.element.clause === clause && isCredit(pair));
+    if (isExpected(clause, kind) || countPassages(credited) >= passages.length * SUBJECT_SHARE) return [];
+    const best = (measure: (pair: JudgedPair) => number): number => Math.max(...credited.map(measure));
     const signals: MentionSignals = {
       always: 1,
-      credit: best(({ chances }) => oddsOf(creditOf(chances))),
       states: best(({ chances }) => chances.states),
       search: best(({ aboveFloor }) => aboveFloor),
       passages: Math.log(countPassages(credited)),
-      proposed: Math.log(countPassages(read)),
-      length: Math.log(passages.length),
     };
     return [[clause, signals]];
   });
@@ -52,7 +51,7 @@ export function measureMentions(
 
 /**
  * The judge reads one sentence, and among hundreds some come near a clause that the document never addresses. Those
- * become near misses. training/judge/fit-mentions.ts fits the weights.
+ * become near misses, as does a doubtful denial off the document's subject. training/judge/fit-mentions.ts fits the weights.
  */
 export function discountMentions(
   catalogue: Reviewable,
@@ -73,9 +72,11 @@ export function discountMentions(
       .filter((mention) => scoreOf(mention) < least)
       .map(([clause]) => clause),
   );
+  const isPassing = (pair: JudgedPair): boolean =>
+    pair.label === 'contradicts'
+      ? pair.doubtful && !isExpected(pair.element.clause, kind)
+      : isCredit(pair) && passing.has(pair.element.clause);
   return pairs.map((pair) =>
-    passing.has(pair.element.clause) && isCredit(pair)
-      ? { ...pair, label: 'unrelated', doubtful: true, shortfall: undefined }
-      : pair,
+    isPassing(pair) ? { ...pair, label: 'unrelated', doubtful: true, shortfall: undefined } : pair,
   );
 }

@@ -14,6 +14,8 @@ const RIVAL_SIZE = 0.5;
 /** With more rows for each of another sheet's, that one only lists its chapters. */
 const MOST_PER_CONTROL = 8;
 
+export const isSideSheet = (name: string): boolean => SIDE_SHEET.test(foldText(name));
+
 const idsOf = ({ columns }: Candidate): string[] =>
   (columns.id?.cells ?? []).flatMap((cell) => (isId(cell) ? cell : (splitIdFromText(cell)?.[0] ?? cell)));
 const textRank = ({ columns, rivals }: Candidate): number =>
@@ -49,7 +51,7 @@ export function chooseSheets(candidates: readonly Candidate[]): { chosen: Candid
     ({ table, columns, rivals }) =>
       !table.sheet.isHidden && columns.id && (columns.text || columns.title || rivals.length > 0),
   );
-  const named = usable.filter(({ table }) => !SIDE_SHEET.test(foldText(table.sheet.name)));
+  const named = usable.filter(({ table }) => !isSideSheet(table.sheet.name));
   const withText = (named.length > 0 ? named : usable).filter(
     ({ columns, rivals }) => columns.text || rivals.length > 1,
   );

@@ -4,7 +4,8 @@ import { DocumentError } from '../documents/document-error.js';
 import { type OfficePackage, openOfficePackage } from '../documents/open-office-package.js';
 import { child, childrenNamed, isOn, setting, type XmlNode } from '../documents/parse-xml.js';
 import { writeRaised } from '../documents/write-row.js';
-import { checkGrid, columnOf, type Sheet, tidy } from './sheet.js';
+import { readListRules, readRange, valuesOf } from './read-lists.js';
+import { checkGrid, letterOf, placeOfCell, type Sheet, tidy } from './sheet.js';
 
 interface CellStyle {
   pattern: string;
@@ -41,20 +42,34 @@ function readCellStyles(part: XmlNode | undefined): CellStyle[] {
   });
 }
 
+const unescaped = (text: string): string =>
+  text.replace(/_x([\dA-F]{4})_/g, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
+
 function richText(holder: XmlNode | undefined): string {
   const runs = childrenNamed(holder, 'r').filter((run) => !isOn(run, 'rPr', 'strike'));
   const texts = runs.map((run) => {
     const text = child(run, 't')?.text ?? '';
     return setting(run, 'rPr', 'vertAlign') === 'superscript' ? writeRaised(text) : text;
   });
-  return (child(holder, 't')?.text ?? texts.join('')).replace(/_x([\dA-F]{4})_/g, (_, code: string) =>
-    String.fromCharCode(Number.parseInt(code, 16)),
-  );
+  return unescaped(child(holder, 't')?.text ?? texts.join(''));
 }
 
-function placeOf(address: string): { row: number; column: number } {
-  const [, letters = 'A', digits = '1'] = /^([A-Z]{1,7})(\d{1,10})$/i.exec(address) ?? [];
-  return { row: Number(digits) - 1, column: columnOf(letters) };
+/** A file may leave out the number of a row that follows the one before. */
+export function numberRows(sheet: XmlNode | undefined): [row: number, node: XmlNode][] {
+  let row = -1;
+  return childrenNamed(child(sheet, 'sheetData'), 'row').map((node) => {
+    row = node.attributes.r ? Number(node.attributes.r) - 1 : row + 1;
+    if (row >= LAST_ROW) checkGrid(row, 0);
+    return [row, node];
+  });
+}
+
+export function cellsOfRow(row: XmlNode | undefined): [column: number, node: XmlNode][] {
+  let column = -1;
+  return childrenNamed(row, 'c').map((node) => {
+    column = node.attributes.r ? placeOfCell(node.attributes.r).column : column + 1;
+    return [column, node];
+  });
 }
 
 function cellReader({ main, related }: OfficePackage): (cell: XmlNode) => string {
@@ -69,7 +84,7 @@ function cellReader({ main, related }: OfficePackage): (cell: XmlNode) => string
     if (type === 'inlineStr') return richText(child(cell, 'is'));
     if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE';
     if (type === 'e') return '';
-    if (!value || (type && type !== 'n')) return value;
+    if (!value || (type && type !== 'n')) return unescaped(value);
     return format(pattern, Number(value) + (is1904 && pattern === DATE ? DAYS_FROM_1900_TO_1904 : 0), {
       throws: false,
     });
@@ -84,38 +99,62 @@ function cellReader({ main, related }: OfficePackage): (cell: XmlNode) => string
   };
 }
 
-export function readWorkbook(workbook: OfficePackage): Sheet[] {
+function readMerges(part: XmlNode | undefined, height: number, width: number): Pick<Sheet, 'mergedDown' | 'covered'> {
+  const ranges = childrenNamed(child(part, 'mergeCells'), 'mergeCell')
+    .map(({ attributes }) => readRange(attributes.ref ?? ''))
+    .map((range) => ({
+      ...range,
+      bottom: Math.min(range.bottom, height - 1),
+      right: Math.min(range.right, width + 8),
+    }));
+  const covered = new Set<string>();
+  let visited = 0;
+  for (const { top, left, bottom, right } of ranges) {
+    visited += Math.max(0, bottom - top + 1) * Math.max(0, right - left + 1);
+    checkGrid(0, visited / 2);
+    for (let row = top; row <= bottom; row++)
+      for (let column = left + Number(row === top); column <= right; column++)
+        covered.add(letterOf(column) + (row + 1));
+  }
+  const mergedDown = ranges
+    .filter(({ top, bottom }) => bottom > top)
+    .map(({ left, top, bottom }) => ({ column: left, top, bottom }));
+  return { mergedDown, covered };
+}
+
+function readWorkbook(workbook: OfficePackage): Sheet[] {
   const readCell = cellReader(workbook);
   let cells = 0;
-  return childrenNamed(child(workbook.main, 'sheets'), 'sheet').map(({ attributes: { name = '', state, id } }) => {
-    const part = workbook.partById(id);
-    const values: { row: number; column: number; text: string }[] = [];
-    let [row, height, width] = [-1, 0, 0];
-    for (const line of childrenNamed(child(part, 'sheetData'), 'row')) {
-      row = line.attributes.r ? Number(line.attributes.r) - 1 : row + 1;
-      if (row >= LAST_ROW) checkGrid(row, 0);
-      let column = -1;
-      for (const cell of childrenNamed(line, 'c')) {
-        column = cell.attributes.r ? placeOf(cell.attributes.r).column : column + 1;
-        const text = readCell(cell);
-        if (!text) continue;
-        [height, width] = [Math.max(height, row + 1), Math.max(width, column + 1)];
-        // One value in a far corner would otherwise take gigabytes.
-        checkGrid(height, cells + height * width);
-        values.push({ row, column, text });
+  const read = childrenNamed(child(workbook.main, 'sheets'), 'sheet').map(
+    ({ attributes: { name = '', state, id } }) => {
+      const part = workbook.partById(id);
+      const values: { row: number; column: number; text: string }[] = [];
+      const formulas = new Set<string>();
+      let [height, width] = [0, 0];
+      for (const [row, line] of numberRows(part)) {
+        for (const [column, cell] of cellsOfRow(line)) {
+          if (child(cell, 'f')) formulas.add(letterOf(column) + (row + 1));
+          const text = readCell(cell);
+          if (!text) continue;
+          [height, width] = [Math.max(height, row + 1), Math.max(width, column + 1)];
+          // One value in a far corner would otherwise take gigabytes.
+          checkGrid(height, cells + height * width);
+          values.push({ row, column, text });
+        }
       }
-    }
-    cells += height * width;
-    const rows = Array.from({ length: height }, () => new Array<string>(width).fill(''));
-    for (const value of values) (rows[value.row] as string[])[value.column] = value.text;
-    const mergedDown = childrenNamed(child(part, 'mergeCells'), 'mergeCell').flatMap(({ attributes }) => {
-      const [from, to] = (attributes.ref ?? '').split(':').map(placeOf);
-      return from && to && to.row > from.row
-        ? { column: from.column, top: from.row, bottom: Math.min(to.row, height - 1) }
-        : [];
-    });
-    return { name, isHidden: state !== undefined && state !== 'visible', rows, mergedDown };
-  });
+      cells += height * width;
+      const rows = Array.from({ length: height }, () => new Array<string>(width).fill(''));
+      for (const value of values) (rows[value.row] as string[])[value.column] = value.text;
+      const isHidden = state !== undefined && state !== 'visible';
+      const sheet: Sheet = { name, isHidden, rows, formulas, ...readMerges(part, height, width) };
+      return { sheet, rules: readListRules(part) };
+    },
+  );
+  const sheets = read.map(({ sheet }) => sheet);
+  return read.map(({ sheet, rules }) => ({
+    ...sheet,
+    lists: rules.map(({ ranges, formula }) => ({ ranges, values: valuesOf(formula, sheet, sheets, workbook.main) })),
+  }));
 }
 
 /** Struck-through text is left out. */

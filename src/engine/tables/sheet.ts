@@ -9,6 +9,34 @@ export interface Sheet {
   rows: string[][];
   /** Ranges of one column, whose top cell holds the value. Counted from 0. */
   mergedDown: { column: number; top: number; bottom: number }[];
+  /** The addresses of cells that hold a formula. */
+  formulas?: Set<string>;
+  /** The addresses of cells that a merged cell covers. */
+  covered?: Set<string>;
+  /** Its dropdowns. */
+  lists?: { ranges: Range[]; values: string[] }[];
+}
+
+/** Counted from 0, with both ends inside. */
+export interface Range {
+  top: number;
+  left: number;
+  bottom: number;
+  right: number;
+}
+
+/** The dropdown of each row in one column. A form may have a rule for every row, so they are gone through once. */
+export function listsDown({ lists = [], rows }: Sheet, column: number): (string[] | undefined)[] {
+  const found = new Array<string[] | undefined>(rows.length);
+  for (const { ranges, values } of lists.toReversed())
+    for (const { top, left, bottom, right } of ranges)
+      if (column >= left && column <= right) found.fill(values, top, bottom + 1);
+  return found;
+}
+
+export function placeOfCell(address: string): { row: number; column: number } {
+  const [, letters = 'A', digits = '1'] = /^([A-Z]{1,7})(\d{1,10})$/i.exec(address) ?? [];
+  return { row: Number(digits) - 1, column: columnOf(letters) };
 }
 
 export function checkGrid(rows: number, cells: number): void {

@@ -1,8 +1,8 @@
 import { and, eq, inArray, isNotNull, notExists } from 'drizzle-orm';
 import { judgeDigest } from '../../engine/analysis-digests.js';
-import { findEvidence } from '../../engine/review/find-evidence.js';
 import type { JudgeOutputs } from '../../engine/evidence/read-proposals.js';
 import type { Catalogue } from '../../engine/knowledge/catalogue-schema.js';
+import { findEvidence } from '../../engine/review/find-evidence.js';
 import { IS_CURRENT, IS_UNFINISHED, readEncoded } from '../library/read-versions.js';
 import { libraryVersions } from '../library/tables.js';
 import type { Scope } from '../platform/access/authorize.js';

@@ -12,6 +12,7 @@ const SUBJECT_KINDS: Record<string, SubjectKind> = {
   assessment: 'assessment',
   clause: 'assessment',
   pack: 'assessment',
+  questionnaire: 'questionnaire',
 };
 
 const nounOf = ({ action }: AuditEntry): string => action.slice(0, action.indexOf('.'));

@@ -17,6 +17,7 @@ export const LEFT_OUT: Readonly<Record<string, string>> = {
   'invitations.digest': CREDENTIALS,
   'files.secret': "The key of a file's stored bytes. The archive has the file itself, at its `path`.",
   'held_answers.saved_key': 'A keyed digest, by which a saved answer is found.',
+  'approved_answers.vector': VECTORS,
   'library_versions.vectors': VECTORS,
   'own_sources.vectors': VECTORS,
 };

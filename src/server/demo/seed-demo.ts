@@ -9,6 +9,7 @@ import { authorizeSystem } from '../platform/access/authorize.js';
 import { changeTenant } from '../platform/tenants/tenant-transaction.js';
 import { changeRules } from '../rules/change-rules.js';
 import type { RunningServer } from '../start-server.js';
+import { beginQuestionnaire, type Send } from './begin-questionnaire.js';
 import { accountsPath } from './demo-folder.js';
 import { stockLibrary } from './stock-library.js';
 
@@ -47,29 +48,26 @@ const ORGANIZATIONS: { name: string; domain: string; scenes: Scene[] }[] = [
 ];
 
 /** Signs in over HTTP like anyone else, so that the examples take the same way as real questions. */
-async function signIn(
-  url: string,
-  { email, password }: DemoAccount,
-): Promise<(path: string, body: object) => Promise<Response>> {
+async function signIn(url: string, { email, password }: DemoAccount): Promise<Send> {
   let cookie = '';
-  const post = async (path: string, body: object): Promise<Response> => {
+  const send: Send = async (path, body) => {
     const response = await fetch(url + path, {
-      method: 'POST',
+      method: body ? 'POST' : 'GET',
       headers: { cookie, ...(!(body instanceof FormData) && { 'content-type': 'application/json' }) },
       body: body instanceof FormData ? body : JSON.stringify(body),
     });
     if (!response.ok) throw new Error(`The demo could not be set up: ${path} answered ${response.status}.`);
     return response;
   };
-  const { headers } = await post('/api/auth/login', { email, password });
+  const { headers } = await send('/api/auth/login', { email, password });
   cookie = headers
     .getSetCookie()
     .map((line) => line.split(';')[0])
     .join('; ');
-  return post;
+  return send;
 }
 
-async function playScenes(url: string, accounts: DemoAccount[], scenes: Scene[]): Promise<void> {
+async function playScenes(url: string, accounts: DemoAccount[], scenes: Scene[]): Promise<Send> {
   const as = (role: Role) => signIn(url, accounts.find(({ roles }) => roles[0] === role) as DemoAccount);
   const [asker, reviewer] = [await as('enterprise_user'), await as('enterprise_oversight')];
   for (const [aiManager, query, review] of scenes) {
@@ -82,7 +80,7 @@ async function playScenes(url: string, accounts: DemoAccount[], scenes: Scene[])
       await reviewer('/api/enterprise/hitl/submit', { requestId, decision: 'approved', notes: 'Example decision.' });
     else await reviewer('/api/enterprise/hitl/escalate', { requestId, notes: 'Example escalation.' });
   }
-  await stockLibrary(asker);
+  return asker;
 }
 
 /** Makes the example organisations the first time, and returns their accounts. */
@@ -91,6 +89,7 @@ export async function seedDemo({ platform, url }: RunningServer): Promise<DemoAc
   if (existsSync(path)) return JSON.parse(readFileSync(path, 'utf8'));
 
   const all: DemoAccount[] = [];
+  const askers: Send[] = [];
   for (const { name, domain, scenes } of ORGANIZATIONS) {
     const { id: organizationId } = await createOrganization(platform, { name, plan: 'enterprise' });
     const accounts = ROLES.map((role) => ({
@@ -106,9 +105,14 @@ export async function seedDemo({ platform, url }: RunningServer): Promise<DemoAc
     );
     const scope = await authorizeSystem(platform, 'operator', organizationId);
     await changeTenant(platform, scope, (tx) => changeRules(platform, tx, { expertAccess: true }));
-    await playScenes(url, accounts, scenes);
+    const asker = await playScenes(url, accounts, scenes);
+    await stockLibrary(asker);
+    if (askers.length === 0) await beginQuestionnaire(asker);
+    askers.push(asker);
     all.push(...accounts);
   }
+  // Last, since these take the models for a while and nothing here waits for them.
+  for (const asker of askers) await asker('/api/assessments', { framework: 'iso-27001' });
   writeFileSync(`${path}.part`, `${JSON.stringify(all, null, 2)}\n`, { mode: 0o600 });
   renameSync(`${path}.part`, path);
   return all;

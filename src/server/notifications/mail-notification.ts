@@ -28,6 +28,7 @@ const SWITCHES: Record<NotificationKind, { member?: Switch; expert?: Switch }> =
   rejected: { member: 'reviewAlerts' },
   task_assigned: { member: 'complianceAlerts' },
   task_due: { member: 'complianceAlerts' },
+  row_assigned: { member: 'complianceAlerts' },
 };
 
 async function recipientsOf(store: Store, row: NotificationRow): Promise<AccountRecord[]> {

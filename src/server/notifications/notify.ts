@@ -30,6 +30,7 @@ function audienceOf(kind: NotificationKind, userId: string | undefined): Audienc
     rejected: [`user:${userId}`],
     task_assigned: [`user:${userId}`],
     task_due: [`user:${userId}`],
+    row_assigned: [`user:${userId}`],
   };
   return audiences[kind];
 }

@@ -5,6 +5,7 @@ export function pageFor({ kind, conversationId, subjectKind, subjectId }: Notifi
   if (kind === 'approved' || kind === 'rejected') return `/portal/chat?chat=${conversationId}`;
   if (subjectKind === 'held_answer') return `/portal/requests/${subjectId}`;
   if (subjectKind === 'task') return `/portal/tasks?task=${subjectId}`;
+  if (subjectKind === 'questionnaire') return `/portal/questionnaires/${subjectId}`;
   // Notifications of release 0.1.0 did not record their task.
   return kind === 'expert_note' ? '/portal/dashboard' : '/portal/tasks';
 }

@@ -29,7 +29,12 @@ export function readLimits(claim: string): Figure[] {
 
 /** The passage's figures of the limit's own kind. A time with no role may stand for any. */
 function counterparts(limit: Figure, figures: readonly Figure[]): Figure[] {
-  if (!isTime(limit)) return figures.filter(({ unit }) => unit === limit.unit);
+  if (!isTime(limit)) {
+    const amounts = figures.filter(({ unit }) => unit === limit.unit);
+    // Beside a minimum, a higher figure is only what is preferred.
+    const bounds = amounts.filter(({ bound }) => bound === limit.bound);
+    return bounds.length > 0 ? bounds : amounts;
+  }
   const times = figures.filter(isTime);
   const alike = times.filter(({ role }) => role === limit.role);
   if (alike.length > 0) return alike;

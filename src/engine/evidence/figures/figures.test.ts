@@ -65,6 +65,7 @@ describe('comparing a passage with the limits of a claim', () => {
     ['Passwords have 12 characters.', 'Passwords have four characters.', 'breaks'],
     ['Use TLS 1.2 or later.', 'We use TLS 1.0.', 'breaks'],
     ['Use TLS 1.2 or later.', 'TLS 1.0 is off, and TLS 1.3 is required.', 'keeps'],
+    ['Keys have at least 3072 bits.', 'Keys have a minimum of 2048 bits, and 4096 bits are preferred.', 'breaks'],
     ['Backups are encrypted.', 'Backups are encrypted every ten years.', 'keeps'],
   ])('%s / %s', (claim, passage, outcome) => expect(compareFigures(readLimits(claim), passage).outcome).toBe(outcome));
 });

@@ -34,14 +34,19 @@ describe('a configured model', () => {
     const elements = [{ element: 1, status: 'found', quote: 'failures are reported to [EMAIL_1]' }];
     const { analysis, finding } = await judgeBackups(elements, 'Ask [EMAIL_1] to test a restore.');
     expect(provider.requests.map(({ raw }) => raw).join()).not.toContain('ops.lead');
-    expect(finding).toMatchObject({ judgedBy: 'model', verdict: 'partial' });
+    expect(finding).toMatchObject({ judgedBy: 'model', verdict: 'contradicted' });
     expect(finding?.quotes[0]?.text).toContain('ops.lead@example.com');
     expect(analysis.gapHighlights[0]?.suggestion).toBe('Ask ops.lead@example.com to test a restore.');
   });
 
+  it('gets no credit for a quote that drops its "not"', async () => {
+    const { finding } = await judgeBackups([{ element: 2, status: 'found', quote: 'encrypt backups' }]);
+    expect(finding?.elements[1]?.status).toBe('contradicted');
+    expect(finding?.quotes.map(({ text }) => text)).toContain('We do not encrypt backups.');
+  });
+
   it.each([
     ['an invented quote', { element: 2, status: 'found', quote: 'Backups are encrypted with AES-256.' }],
-    ['a quote that drops its "not"', { element: 2, status: 'found', quote: 'encrypt backups' }],
     ['no quote', { element: 2, status: 'found' }],
     ['an element that does not exist', { element: 9, status: 'found', quote: 'backed up daily' }],
   ])('gets no credit for %s', async (_, element) => {
@@ -84,7 +89,11 @@ describe('a configured model', () => {
       return '[]';
     };
     const settings = readEngineSettings({ ...provider.settings('openai-compatible'), ...more });
-    await reviewText({ ...engine, settings }, `${PASSWORD_POLICY}\n${WEAK_BACKUP_POLICY}`);
+    await reviewText(
+      { ...engine, settings },
+      `${PASSWORD_POLICY}\n${WEAK_BACKUP_POLICY}\nAll laptops run antivirus software.`,
+      { kind: 'manual' },
+    );
     expect(Math.max(...seen)).toBe(most);
   });
 

@@ -9,6 +9,7 @@ import { memberPolicy } from './policies/member.js';
 import { notificationPolicy } from './policies/notification.js';
 import { organizationPolicy } from './policies/organization.js';
 import { planPolicy } from './policies/plan.js';
+import { questionnairePolicy } from './policies/questionnaire.js';
 import { recordPolicy } from './policies/record.js';
 import { taskPolicy } from './policies/task.js';
 import type { Asker, Rule } from './rule.js';
@@ -24,6 +25,7 @@ const RULES = {
   ...notificationPolicy,
   ...organizationPolicy,
   ...planPolicy,
+  ...questionnairePolicy,
   ...recordPolicy,
   ...taskPolicy,
 };

@@ -36,6 +36,8 @@ export type CrossTenantReason =
   | 'library'
   /** Finds sources whose import has not ended. */
   | 'sources'
+  /** Finds questionnaires that are being answered. */
+  | 'questionnaires'
   /** Finds tasks that are nearly due. */
   | 'task-reminders'
   /** Deletes a tenant, with its key, at the request of its own administrator. */

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Assessment } from '../../../contract/assessments.js';
 import { api } from '../../lib/api.js';
+import { useAction } from '../../lib/use-action.js';
 import { usePortalUser } from '../../shared/portal/use-portal-user.js';
 import { useDownload } from '../../shared/use-download.js';
 import { Button } from '../../ui/button.js';
@@ -11,7 +12,6 @@ import { Confirm } from '../../ui/confirm.js';
 import { Dialog } from '../../ui/dialog.js';
 import { DropdownMenu, DropdownMenuItem } from '../../ui/dropdown-menu.js';
 import { assessmentUrl, showAssessment } from './queries.js';
-import { useAction } from './use-action.js';
 
 function InviteAuditor(): ReactNode {
   const { t } = useTranslation('assessments');

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { request } from '../../lib/api.js';
 import { saveReply } from '../../lib/download.js';
+import { useAction } from '../../lib/use-action.js';
 import { Button } from '../../ui/button.js';
 import { assessmentUrl } from './queries.js';
-import { useAction } from './use-action.js';
 
 export function DraftButton({ assessmentId, clauses }: { assessmentId: string; clauses: string[] }): ReactNode {
   const { t } = useTranslation('assessments');

@@ -4,6 +4,7 @@ import {
   Bot,
   Building2,
   ClipboardCheck,
+  ClipboardList,
   Code,
   FileCheck,
   FolderOpen,
@@ -35,6 +36,7 @@ const assessments: MenuItem = { label: 'assessments', to: '/portal/assessments',
 const readiness: MenuItem[] = [
   { label: 'library', to: '/portal/library', icon: FolderOpen },
   assessments,
+  { label: 'questionnaires', to: '/portal/questionnaires', icon: ClipboardList },
   { label: 'tasks', to: '/portal/tasks', icon: ListTodo },
 ];
 

@@ -1,9 +1,11 @@
+import { Link } from '@tanstack/react-router';
 import { Circle, CircleCheck, CircleDot, Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { TASK_STATUSES, type Task, type TaskChange, type TaskStatus } from '../../../../contract/tasks.js';
 import { api } from '../../../lib/api.js';
 import { cn } from '../../../lib/cn.js';
+import { useAction } from '../../../lib/use-action.js';
 import { Confirm } from '../../../ui/confirm.js';
 import { Directed } from '../../../ui/directed.js';
 import { IconButton } from '../../../ui/icon-button.js';
@@ -12,7 +14,6 @@ import { ClauseLink } from '../clause-link.js';
 import { DueDay } from '../due-day.js';
 import { useNameOf } from '../people.js';
 import { refresh, showTheirs } from '../queries.js';
-import { useAction } from '../use-action.js';
 import { TaskDialog } from './task-dialog.js';
 
 const ICONS: Record<TaskStatus, ReactNode> = {
@@ -102,6 +103,11 @@ export function TaskList({ tasks, canEdit, namesClause }: TaskListProps): ReactN
                     {task.frameworkName} · {task.clause}
                   </Directed>
                 </ClauseLink>
+              )}
+              {task.subject?.kind === 'questionnaire' && (
+                <Link to={`/portal/questionnaires/${task.subject.id}`} className="link">
+                  <Directed>{task.subject.name}</Directed>
+                </Link>
               )}
               <Directed>{nameOf(task.owner)}</Directed>
               <span>

@@ -1,6 +1,6 @@
 import { type UseMutationResult, useMutation } from '@tanstack/react-query';
-import { describeError } from '../../lib/describe-error.js';
-import { toast } from '../../lib/toast.js';
+import { describeError } from './describe-error.js';
+import { toast } from './toast.js';
 
 /** For a control that has no form to show its failure in. */
 export function useAction<Input = void>(

@@ -1,0 +1,3 @@
+interface Strings {
+  questionnaires: typeof import('../../locales/en/questionnaires.json');
+}
