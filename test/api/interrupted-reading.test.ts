@@ -21,7 +21,7 @@ test('a library file whose reading never ended three times is set aside', async 
 
   const scope = await authorizeSystem(server.platform, 'library', user.tenantId);
   for (let attempt = 0; attempt < 3; attempt += 1) {
-    await server.sql(`UPDATE library_versions SET status = 'reading', claimed_until = NULL`);
+    await server.sql(`UPDATE library_versions SET status = 'reading', is_current = false, claimed_until = NULL`);
     // A claim that is dropped with no outcome is what a killed process leaves.
     await (await claimVersion(server.platform, scope))?.release();
   }

@@ -55,13 +55,10 @@ describe.runIf(onPostgres)('two servers behind a proxy, and a worker', () => {
       RUN_JOBS: 'false',
       METRICS_PORT: '0',
     };
-    // The worker has no job here that needs the models, and must do the others without them.
-    const noModels = { MODEL_DOWNLOAD: 'false', MODEL_DIR: '', MODEL_CACHE_DIR: join(storage.env.DATA_DIR, 'models') };
     // Separate processes with separate folders, all at once on an empty database.
     const starts = [startServeProcess, startServeProcess, startWorkerProcess].map(async (start, index) => {
       started[index] = await start({
         ...env,
-        ...(start === startWorkerProcess && noModels),
         DATA_DIR: join(storage.env.DATA_DIR, `node-${index}`),
       });
     });

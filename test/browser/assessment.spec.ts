@@ -96,7 +96,7 @@ test('policies become an assessment, a decision, a task, a new version and a pac
   await expect(sheet.getByRole('status').filter({ hasText: 'while you were editing' })).toContainText(theirs.reason);
   await press(sheet, 'Keep my changes');
   await press(sheet, 'Save decision');
-  await expect(sheet).toContainText(/Machine's verdict Contradicted\s*Person's decision Met/);
+  await expect(sheet).toContainText(/Machine's verdict\s+Contradicted\s*Person's decision Met/);
   await press(sheet, 'Attach a record');
   await page.getByLabel('File', { exact: true }).setInputFiles(file('restore.log', 'Restored in 41 minutes'));
   await press(page, 'Attach');

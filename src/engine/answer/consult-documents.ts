@@ -41,7 +41,9 @@ export async function consultDocuments(
 
   const topic = foldText(text).replace(ASKING_WORDS, ' ');
   const hits = await searchDocuments(models, documents, { text, topic, language }, asksOwn ? READ.asked : READ.unasked);
-  const passages = await choosePassages(models, hits, text, { onlySure: !asksOwn });
+  // No passage says whether a policy meets a standard, so it is read against what the clause requires.
+  const clause = namesStandard && 'matches' in sources ? sources.matches[0]?.clause : undefined;
+  const passages = await choosePassages(models, hits, clause?.requirement ?? text, { onlySure: !asksOwn });
   if (passages.length === 0) return asksOwn && has('ownRule') ? { role: 'aside', passages, silent: true } : undefined;
   const isAnswer = sources.kind === 'unanswered' || (asksOwn && !namesStandard);
   return isAnswer ? { role: 'answer', passages } : { role: 'aside', passages: passages.slice(0, 2) };
