@@ -39,6 +39,10 @@ export const riskSchema = z.object({
 });
 export type Risk = z.infer<typeof riskSchema>;
 
+/** `nearest` says that it has no direct answer, and shows what comes closest. `none` declines, and cites nothing. */
+export const fitSchema = z.enum(['answer', 'nearest', 'none']);
+export type Fit = z.infer<typeof fitSchema>;
+
 /** `fallback` is a catalogue answer given because the configured model could not be used. */
 export const answerOriginSchema = z.enum(['catalogue', 'model', 'fallback']);
 export type AnswerOrigin = z.infer<typeof answerOriginSchema>;

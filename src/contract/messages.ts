@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { answerOriginSchema, citationSchema, outboundRecordSchema, PRIORITIES, webResultSchema } from './answer.js';
+import {
+  answerOriginSchema,
+  citationSchema,
+  fitSchema,
+  outboundRecordSchema,
+  PRIORITIES,
+  webResultSchema,
+} from './answer.js';
 import { humanReviewSchema } from './human-review.js';
 import { LANGUAGES } from './languages.js';
 import { MANAGER_IDS } from './managers.js';
@@ -13,6 +20,9 @@ export const messageSchema = z.object({
   sender: z.enum(['user', 'bot']),
   timestamp: z.string(),
   language: z.enum(LANGUAGES).optional(),
+  fit: fitSchema.optional(),
+  /** On every plan: the nearest questions, or the replies to a question of ours. Each can be sent as the next message. */
+  choices: z.array(z.string()).optional(),
   /** The Sources block: on a paid plan, unless switched off. */
   citations: z.array(citationSchema).optional(),
   /** On a paid plan, unless switched off. */

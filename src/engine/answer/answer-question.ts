@@ -82,6 +82,8 @@ export async function answerQuestion(engine: Engine, asked: Question): Promise<A
     text: renderFor('asker', parts),
     quotedDocumentIds: quoted?.documentIds,
     language,
+    fit: written.cited.length > 0 || quoted ? 'answer' : 'none',
+    choices: [],
     citations: written.cited.map((clause) => citeClause(knowledge, clause, language)),
     webResults: web?.results ?? [],
     followUps: suggestFollowUps(knowledge, written.cited, language),

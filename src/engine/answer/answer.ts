@@ -1,16 +1,35 @@
-import type { AnswerOrigin, AnswerStage, Citation, OutboundRecord, Risk, WebResult } from '../../contract/answer.js';
+import type {
+  AnswerOrigin,
+  AnswerStage,
+  Citation,
+  Fit,
+  OutboundRecord,
+  Risk,
+  WebResult,
+} from '../../contract/answer.js';
 import type { Language } from '../../contract/languages.js';
 import type { ManagerId } from '../../contract/managers.js';
+import type { Profile } from '../../contract/profile.js';
 import type { SearchableDocument } from '../library/index-document.js';
 import type { MaskerOptions } from '../privacy/create-masker.js';
 import type { Placeholder } from '../privacy/placeholder.js';
 import type { ReviewInChat } from './compose-about-review.js';
+import type { OwnAnswer, OwnWork } from './own-work.js';
 import type { Part } from './parts.js';
+
+/** What the next question needs to know of an answer, and cannot read from its text. It may hold users' figures. */
+export interface Memo {
+  /** The frameworks that it was about. */
+  frameworks?: string[];
+  /** A decision table that is being worked through, with the facts given so far. */
+  decision?: { table: string; facts: Record<string, string | number | boolean> };
+}
 
 export interface Turn {
   question: string;
   parts: Part[];
   citations: Pick<Citation, 'framework' | 'clause'>[];
+  memo?: Memo;
 }
 
 export interface Question {
@@ -34,6 +53,9 @@ export interface Question {
   review?: ReviewInChat;
   /** The organisation's library. */
   documents?: readonly SearchableDocument[];
+  profile?: Profile;
+  ownAnswers?: readonly OwnAnswer[];
+  ownWork?: OwnWork;
   signal?: AbortSignal;
   /** Checked paragraphs as they are ready. The answer's `text` replaces them, since a model can still fail. */
   onParagraph?: (paragraph: string) => void;
@@ -46,6 +68,11 @@ export interface Answer {
   /** The parts as the asker reads them, in Markdown. */
   text: string;
   language: Language;
+  fit: Fit;
+  choices: string[];
+  memo?: Memo;
+  /** For a live incident: its reporting deadlines, in Markdown. Our own text, which is shown even while the rest is held. */
+  deadlines?: string;
   /** Best first; empty when the sources do not answer the question. */
   citations: Citation[];
   webResults: WebResult[];

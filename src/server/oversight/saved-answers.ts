@@ -80,6 +80,8 @@ export async function findSavedAnswer(
       text: final,
       parts: [{ text: final, source: 'unattributed' }],
       language,
+      fit: 'answer',
+      choices: [],
       citations,
       followUps,
       webResults: [],

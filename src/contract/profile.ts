@@ -1,0 +1,34 @@
+import { z } from 'zod';
+
+export const SECTORS = [
+  'software',
+  'cloud_or_managed_services',
+  'finance',
+  'health',
+  'manufacturing',
+  'energy_or_utilities',
+  'transport',
+  'retail',
+  'professional_services',
+  'public_sector',
+  'education',
+  'other',
+] as const;
+export type Sector = (typeof SECTORS)[number];
+
+export const DATA_ROLES = ['controller', 'processor', 'both'] as const;
+
+/** What an organisation says about itself. Any of it may be unknown. */
+export const profileSchema = z.object({
+  /** The ids of the catalogues that it works to. */
+  frameworks: z.array(z.string().max(100)).max(50).default([]),
+  /** Where it is established or serves people, as ISO 3166-1 alpha-2 codes, its home first. */
+  countries: z
+    .array(z.string().regex(/^[A-Z]{2}$/))
+    .max(60)
+    .default([]),
+  employees: z.number().int().min(1).max(10_000_000).optional(),
+  sector: z.enum(SECTORS).optional(),
+  dataRole: z.enum(DATA_ROLES).optional(),
+});
+export type Profile = z.infer<typeof profileSchema>;
