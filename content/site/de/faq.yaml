@@ -12,6 +12,12 @@ sections:
         text: Schalten Sie in den Chat-Einstellungen den erweiterten Modus ein, dann Spracheingabe oder Sprachausgabe. Das Diktat erfordert einen geeigneten Browser.
       - title: Können wir es auf unserem eigenen Server betreiben?
         text: Ja. Es läuft auf einem Rechner ohne API-Schlüssel und kann PostgreSQL und Ihr eigenes Sprachmodell nutzen.
+      - title: Ich habe mein Passwort vergessen. Was nun?
+        text: Wählen Sie auf der Anmeldeseite „Passwort vergessen?“, dann erhalten Sie einen Link per E-Mail. Versendet dieser Server keine E-Mails, bitten Sie Ihren Administrator um einen Link. Das Zurücksetzen meldet Sie überall ab; die Zwei-Faktor-Anmeldung bleibt bestehen.
+      - title: Warum kann ich mich nicht anmelden?
+        text: Geben Sie bei der Zwei-Faktor-Anmeldung die sechs Ziffern aus Ihrer Authenticator-App oder einen Ihrer zehn Wiederherstellungscodes ein; jeder Code gilt einmal. Haben Sie beides verloren, kann der Betreiber des Servers den Authenticator entfernen. Warten Sie nach zehn Fehlversuchen eine Viertelstunde.
+      - title: Wie exportiere oder lösche ich mein Konto?
+        text: Melden Sie sich an, öffnen Sie die Einstellungen und wählen Sie unter „Ihre Daten“ „Exportieren oder löschen“. Das Löschen ist endgültig. Sind Sie der einzige Administrator einer Organisation, übergeben Sie diese Rolle zuerst oder löschen Sie die Organisation.
   - id: legal
     title: Rechtliches
     items:

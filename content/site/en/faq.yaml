@@ -16,6 +16,15 @@ sections:
       - title: Can we run it on our own server?
         text: Yes. It runs on one machine with no API key, and can use PostgreSQL and a language model of your own.
         asks: [Is there an on-premises version?, Can I self-host it?, Do I need an API key?]
+      - title: I forgot my password. What do I do?
+        text: On the sign-in page, choose "Forgot password?" and a reset link is mailed to you. If this server sends no mail, ask your administrator for a link. A reset signs you out everywhere, and leaves two-factor sign-in in place.
+        asks: [I forgot my password, How do I reset my password?, The reset email never arrived]
+      - title: Why can't I sign in?
+        text: With two-factor sign-in, enter the six digits from your authenticator app or one of your ten recovery codes; each code works once. If you have lost both, whoever runs the server can remove the authenticator. After ten failed attempts, wait a quarter of an hour.
+        asks: [I cannot log in, My two-factor code is not accepted, I lost the phone with my authenticator, I am locked out of my account]
+      - title: How do I export or delete my account?
+        text: Sign in, open Settings, and choose "Export or erase" under "Your data". Erasing cannot be undone. If you are the only administrator of an organisation, give that role to someone else first, or erase the organisation.
+        asks: [Delete my account, How do I close my account?, Can I download everything you store about me?]
   - id: legal
     title: Legal
     items:

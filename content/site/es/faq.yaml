@@ -12,6 +12,12 @@ sections:
         text: Abra la configuración del chat y active el modo avanzado y, después, la entrada o la salida de voz. El dictado requiere un navegador compatible.
       - title: ¿Podemos ejecutarlo en nuestro propio servidor?
         text: Sí. Funciona en una sola máquina sin clave de API y puede usar PostgreSQL y un modelo de lenguaje propio.
+      - title: He olvidado mi contraseña. ¿Qué hago?
+        text: En la página de inicio de sesión, elija «¿Olvidó su contraseña?» y recibirá un enlace por correo. Si este servidor no envía correo, pida un enlace a su administrador. Al restablecerla se cierran todas sus sesiones y se mantiene la verificación en dos pasos.
+      - title: ¿Por qué no puedo iniciar sesión?
+        text: Con la verificación en dos pasos, introduzca los seis dígitos de su aplicación de autenticación o uno de sus diez códigos de recuperación; cada código sirve una vez. Si ha perdido ambos, quien opera el servidor puede quitar el autenticador. Tras diez intentos fallidos, espere un cuarto de hora.
+      - title: ¿Cómo exporto o elimino mi cuenta?
+        text: Inicie sesión, abra Configuración y elija «Exportar o suprimir» en «Sus datos». La supresión es definitiva. Si es el único administrador de una organización, ceda antes ese rol a otra persona o suprima la organización.
   - id: legal
     title: Cuestiones legales
     items:

@@ -12,6 +12,12 @@ sections:
         text: Ouvrez les paramètres de la conversation, activez le mode avancé, puis la saisie ou la sortie vocale. La dictée exige un navigateur compatible.
       - title: Pouvons-nous l'héberger sur notre propre serveur ?
         text: Oui. Il fonctionne sur une seule machine sans clé d'API, et peut utiliser PostgreSQL et votre propre modèle de langage.
+      - title: J'ai oublié mon mot de passe. Que faire ?
+        text: Sur la page de connexion, choisissez « Mot de passe oublié ? » pour recevoir un lien par e-mail. Si ce serveur n'envoie pas d'e-mails, demandez un lien à votre administrateur. La réinitialisation ferme toutes vos sessions et conserve la double authentification.
+      - title: Pourquoi ne puis-je pas me connecter ?
+        text: Avec la double authentification, saisissez les six chiffres de votre application d'authentification ou l'un de vos dix codes de récupération ; chaque code ne sert qu'une fois. Si vous avez perdu les deux, l'exploitant du serveur peut retirer l'authentificateur. Après dix échecs, attendez un quart d'heure.
+      - title: Comment exporter ou supprimer mon compte ?
+        text: Connectez-vous, ouvrez les Paramètres et choisissez « Exporter ou effacer » sous « Vos données ». L'effacement est définitif. Si vous êtes le seul administrateur d'une organisation, confiez d'abord ce rôle à quelqu'un d'autre, ou effacez l'organisation.
   - id: legal
     title: Juridique
     items:

@@ -12,6 +12,12 @@ sections:
         text: Abra as configurações da conversa, ative o Modo avançado e depois a entrada ou a saída de voz. O ditado exige um navegador compatível.
       - title: Podemos executá-lo no nosso próprio servidor?
         text: Sim. Funciona numa só máquina, sem chave de API, e pode usar PostgreSQL e um modelo de linguagem próprio.
+      - title: Esqueci a minha senha. O que faço?
+        text: Na página de entrada, escolha "Esqueceu a senha?" e receberá um link por e-mail. Se este servidor não envia e-mails, peça um link ao seu administrador. A redefinição encerra todas as suas sessões e mantém a autenticação de dois fatores.
+      - title: Por que não consigo entrar?
+        text: Com a autenticação de dois fatores, digite os seis dígitos do seu aplicativo autenticador ou um dos seus dez códigos de recuperação; cada código vale uma vez. Se perdeu ambos, quem opera o servidor pode remover o autenticador. Após dez tentativas falhadas, espere um quarto de hora.
+      - title: Como exporto ou excluo a minha conta?
+        text: Entre, abra as Configurações e escolha "Exportar ou apagar" em "Os seus dados". Apagar é definitivo. Se for o único administrador de uma organização, passe antes essa função a outra pessoa ou apague a organização.
   - id: legal
     title: Questões jurídicas
     items:
