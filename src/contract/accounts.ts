@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { MAX_NAME_LENGTH, PASSWORD_LENGTH } from './account-rules.js';
 import { userSchema } from './me.js';
+import { profileSchema } from './profile.js';
 
 export const emailSchema = z.string().trim().toLowerCase().max(254).pipe(z.email('must be an email address'));
 
@@ -35,6 +36,7 @@ export const ownerSetupSchema = signUpSchema.extend({
   organizationName: nameSchema,
   /** Left out, experts are not admitted, and the dashboard asks. */
   expertAccess: z.boolean().optional(),
+  profile: profileSchema.optional(),
 });
 /** With the password of the Free account at the invited address, and its `code` if it has one, that account joins. */
 export const joinSchema = signUpSchema

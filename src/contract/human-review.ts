@@ -20,6 +20,8 @@ export const humanReviewSchema = z.discriminatedUnion('status', [
     deadline: z.string(),
     /** For a live incident, whose clock does not wait; otherwise empty. They never depend on the held answer. */
     notificationClauses: z.array(notificationClauseSchema),
+    /** For a live incident: its reporting deadlines in Markdown, in place of `notificationClauses`. */
+    deadlines: z.string().optional(),
   }),
   /** The content is the answer as the reviewer released it. */
   z.object({ status: z.literal('approved'), ...decided, edited: z.boolean() }),

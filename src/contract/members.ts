@@ -3,6 +3,7 @@ import { AUDITOR_DAYS } from './account-rules.js';
 import { emailSchema, nameSchema } from './accounts.js';
 import { handedLinkSchema } from './me.js';
 import { PLAN_IDS } from './plans.js';
+import { profileSchema } from './profile.js';
 import { ROLES } from './roles.js';
 
 const rolesSchema = z.array(z.enum(ROLES));
@@ -61,7 +62,12 @@ export const organizationChangeSchema = z.object({
     .regex(/^(([\p{L}\p{N}-]+\.)+[\p{L}\p{N}-]{2,})?$/u, 'must look like example.com'),
 });
 
-export const newOrganizationSchema = z.object({ name: nameSchema, adminEmail: emailSchema });
+export const newOrganizationSchema = z.object({
+  name: nameSchema,
+  adminEmail: emailSchema,
+  profile: profileSchema.optional(),
+});
+export type NewOrganizationOffer = z.output<typeof newOrganizationSchema>;
 
 export const organizationSchema = z.object({
   id: z.string(),

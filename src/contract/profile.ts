@@ -32,3 +32,7 @@ export const profileSchema = z.object({
   dataRole: z.enum(DATA_ROLES).optional(),
 });
 export type Profile = z.infer<typeof profileSchema>;
+
+/** Replaces the profile. With `seen`, the profile as it was read, a colleague's change since then gets a 409. */
+export const profileChangeSchema = profileSchema.extend({ seen: profileSchema.optional() });
+export type ProfileChange = z.infer<typeof profileChangeSchema>;

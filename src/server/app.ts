@@ -12,6 +12,7 @@ import { keysFeature } from './keys/feature.js';
 import { libraryFeature } from './library/feature.js';
 import { notificationsFeature } from './notifications/feature.js';
 import { oversightFeature } from './oversight/feature.js';
+import { ownAnswersFeature } from './own-answers/feature.js';
 import type { Feature } from './platform/feature.js';
 import { prospectsFeature } from './prospects/feature.js';
 import { questionnairesFeature } from './questionnaires/feature.js';
@@ -46,6 +47,7 @@ export const FEATURES: readonly Feature[] = [
   libraryFeature,
   notificationsFeature,
   oversightFeature,
+  ownAnswersFeature,
   prospectsFeature,
   questionnairesFeature,
   questionsFeature,

@@ -23,8 +23,10 @@ test('the first link makes an owner, who sees nothing before enrolling and then 
   const links = [await createOwnerLink(server.platform), await createOwnerLink(server.platform)];
   const owner = server.client();
   const email = newEmail();
-  const setUp = (link) =>
-    owner.post('/api/auth/setup', { token: tokenIn(link), email, password: PASSWORD, organizationName: 'First' });
+  const profile = { frameworks: ['gdpr'], countries: ['DE'], employees: 40 };
+  const fields = { email, password: PASSWORD, organizationName: 'First', profile };
+  const setUp = (link, other = {}) => owner.post('/api/auth/setup', { token: tokenIn(link), ...fields, ...other });
+  expect((await setUp(links[0], { profile: { frameworks: ['iso-0'] } })).status).toBe(400);
   expect((await setUp('token=guess')).body.code).toBe('invalid_link');
   const { user } = (await setUp(links[0])).body;
   expect(user).toMatchObject({ role: 'admin', plan: 'enterprise', organizationName: 'First', twoFactorRequired: true });
@@ -35,6 +37,7 @@ test('the first link makes an owner, who sees nothing before enrolling and then 
 
   const { secret, recoveryCodes } = await enrol(owner);
   expect((await owner.get('/api/members')).body).toMatchObject([{ email, twoFactorEnabled: true }]);
+  expect((await owner.get('/api/organization/profile')).body).toEqual(profile);
   expect(JSON.stringify(await server.sql('SELECT * FROM second_factors'))).not.toMatch(
     new RegExp(`${secret}|${recoveryCodes[0]}`),
   );
@@ -103,7 +106,8 @@ test("signing up keeps the visitor's chats, which only the account opens from th
 
 test('an invitation works once, and a change of roles or a removal counts from the next request', async () => {
   const operator = await signIn(server, { roles: ['super_admin'] });
-  const made = (await operator.post('/api/organizations', { name: 'Second', adminEmail: newEmail() })).body;
+  const profile = { frameworks: [], countries: ['BR'], sector: 'retail' };
+  const made = (await operator.post('/api/organizations', { name: 'Second', adminEmail: newEmail(), profile })).body;
   const join = (client, { link }) => client.post('/api/auth/join', { token: tokenIn(link), password: PASSWORD });
   const [admin, colleague] = [server.client(), server.client()];
   const adminId = (await join(admin, made)).body.user.id;
@@ -112,6 +116,7 @@ test('an invitation works once, and a change of roles or a removal counts from t
     .body;
   const { id, organizationId } = (await join(colleague, invitation)).body.user;
   expect(organizationId).toBe(made.id);
+  expect((await admin.get('/api/organization/profile')).body).toEqual(profile);
   await admin.send('PATCH', '/api/organization', { name: 'Renamed', domain: 'Example.com' });
   expect((await colleague.get('/api/auth/account')).body.organization).toEqual({
     name: 'Renamed',

@@ -62,6 +62,16 @@ test('a reservation is refunded only once its lease ends, and charged again if t
   expect((await usedAfterSweep()).questionsUsed).toBe(1);
 });
 
+test('a decline costs no credit, and is no failure', async () => {
+  const user = await signIn(server, { plan: 'free' });
+  expect((await user.ask(QUESTION)).body.botMessage.fit).toBe('answer');
+  const { botMessage, authoritativeUsage } = (await user.ask('Recipe for pancakes')).body;
+  expect([botMessage.fit, authoritativeUsage.questionsUsed]).toEqual(['none', 1]);
+  const left = `SELECT FROM allowance_reservations WHERE tenant_id = $1
+    UNION ALL SELECT FROM audit_entries WHERE tenant_id = $1 AND action = 'question.failed'`;
+  expect(await server.sql(left, [user.tenantId])).toEqual([]);
+});
+
 test('Enterprise has no cap, and a super_admin can reset the count', async () => {
   const admin = await signIn(server, { roles: ['super_admin'] });
   expect((await admin.ask(QUESTION)).body.authoritativeUsage).toMatchObject({

@@ -4,6 +4,8 @@ import { dirname, join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { beforeAll, expect, test } from 'vitest';
 import { rerunOutdated } from '../../src/server/assessments/resume-assessments.js';
+import { authorizeSystem } from '../../src/server/platform/access/authorize.js';
+import { ownWorkOf } from '../../src/server/questions/own-work-of.js';
 import { remindOwners } from '../../src/server/tasks/remind-owners.js';
 import { assess, formWith, settled, upload } from '../support/library-client.js';
 import { addAccount } from '../support/real-accounts.js';
@@ -191,4 +193,53 @@ test('an auditor reads the assessment and the versions that it cites, and nothin
   expect([canEdit, (await fileOf(documents[0])).status]).toEqual([false, 200]);
   expect((await fileOf(first.documents[0])).status).toBe(404);
   expect((await auditor.get('/api/library/documents')).status).toBe(403);
+});
+
+test("the chat is offered the assessment as people decided it, and what is due, within the asker's rights", async () => {
+  const system = await authorizeSystem(server.platform, 'operator', user.tenantId);
+  const workOf = (kind, roles) => ownWorkOf(server.platform, { ...system, actor: { kind, id: user.id }, roles }, 'de');
+  const work = workOf('user', ['enterprise_user']);
+  const decision = { clause: 'A.7.4', kind: 'override', verdict: 'met', reason: 'Cameras.' };
+  const { readiness, documents } = (await decide(decision)).body;
+  const { analysis, documentIds } = await work.assessment(['iso-27001', 'gdpr']);
+  expect(readiness).toMatchObject(analysis.score);
+  expect(analysis.summary).toMatch(new RegExp(`${readiness.percent} %.*insgesamt ${readiness.total}.*ausgenommen: 1`));
+  const found = (id) => at({ clauses: analysis.findings }, id);
+  expect(found('A.7.4')).toMatchObject({ verdict: 'met', elements: [] });
+  expect(found('A.7.1')).toMatchObject({ verdict: 'out_of_scope', scored: false });
+  expect(documentIds.sort()).toEqual(documents.flatMap((it) => (it.cited ? it.documentId : [])).sort());
+  expect(await work.assessment(['gdpr'])).toBeUndefined();
+  expect(await work.assessment([])).toBeDefined();
+
+  const late = { assessmentId: first.id, clause: 'A.5.1', title: 'Sign the policy', dueDate: '2020-01-01' };
+  await user.post('/api/tasks', late);
+  await user.post('/api/tasks', { ...late, status: 'done' });
+  expect(await work.list('due')).toMatchObject({
+    open: 2,
+    overdue: 1,
+    items: [
+      { title: late.title, detail: expect.stringMatching(/27001.* A\.5\.1$/), dueOn: late.dueDate, overdue: true },
+      { overdue: false },
+    ],
+  });
+
+  const expert = workOf('user', ['expert_hitl']);
+  expect([await expert.assessment([]), await expert.list('due')]).toEqual([undefined, undefined]);
+  expect(workOf('embed', [])).toBeUndefined();
+});
+
+test.skip('matched: the chat tells of the assessment and of what is due, and a deleted document takes its words back', async () => {
+  const { readiness, documents } = (await user.get(path)).body;
+  const reply = async (question) => (await user.ask(question)).body;
+  expect((await reply(`Why is our ISO 27001 assessment at ${readiness.percent}%?`)).botMessage.content).toContain(
+    `out of ${readiness.total}`,
+  );
+  expect((await reply('Which of our tasks are overdue?')).botMessage.content).toContain('Sign the policy');
+
+  const { conversationId, botMessage } = await reply('What did our ISO 27001 assessment find on A.8.13?');
+  expect(botMessage.content).toContain('All backups are encrypted');
+  await user.delete(`/api/library/documents/${documents.find(({ name }) => name === 'backups.txt').documentId}`);
+  expect((await user.get(`/api/conversations/${conversationId}/messages`)).bytes.toString()).not.toContain(
+    'All backups are encrypted',
+  );
 });

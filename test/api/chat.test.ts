@@ -76,3 +76,12 @@ test('conversations and messages are paged, and deleting removes both', async ()
   expect((await visitor.get(`${path}/messages`)).status).toBe(404);
   expect(await server.sql('SELECT id FROM messages WHERE conversation_id = $1', [ids[0]])).toEqual([]);
 });
+
+test.skip('matched: a question of ours has choices on Free, and the next turn goes on from them', async () => {
+  const visitor = server.client();
+  const { conversationId, botMessage } = (await visitor.ask('Does NIS2 apply to us?')).body;
+  expect(botMessage.choices.length).toBeGreaterThan(1);
+  const next = (await visitor.ask(botMessage.choices[0], { conversationId })).body.botMessage;
+  expect(next.content).toContain('NIS2');
+  expect(next.content).not.toBe(botMessage.content);
+});

@@ -98,3 +98,17 @@ test('a demo link gives five questions, shows its funnel, and stops when it ends
   expect((await idler.post('/api/demo-sessions', { link })).body.code).toBe('invalid_link');
   expect((await prospect.usage()).demoLinkId).toBeUndefined();
 });
+
+test.skip('matched: the profile decides the law, for members and embeds', async () => {
+  const { admin, instance } = await configure();
+  for (const [framework, country] of [
+    ['hipaa', 'US'],
+    ['gdpr', 'DE'],
+  ]) {
+    await admin.send('PUT', '/api/organization/profile', { frameworks: [framework], countries: [country] });
+    for (const client of [admin, await visit({ instance })]) {
+      const { botMessage } = (await client.ask('What is the deadline for reporting a data breach?')).body;
+      expect(botMessage.citations[0].framework).toBe(framework);
+    }
+  }
+});

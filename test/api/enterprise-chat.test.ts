@@ -1,5 +1,6 @@
 import { afterAll, expect, test, vi } from 'vitest';
 import { NOTIFICATION_CLAUSES } from '../../src/server/oversight/notification-clauses.js';
+import { applyRetention } from '../../src/server/retention/apply-retention.js';
 import { startChatProvider } from '../support/loopback-chat-provider.js';
 import { AS_STREAM, addTeam, eventsIn, RISKY } from '../support/review-team.js';
 import { testAccounts } from '../support/test-accounts.js';
@@ -109,4 +110,120 @@ test('every notification clause of a catalogue that is present exists', () => {
   const { knowledge } = server.platform.engine;
   const present = NOTIFICATION_CLAUSES.filter((key) => knowledge.catalogue(key.split(':')[0]));
   expect(present.filter((key) => !knowledge.clauseAt(key))).toEqual([]);
+});
+
+const PROFILE = '/api/organization/profile';
+const exported = async (admin) => (await admin.get('/api/data/organization/export')).body.tables;
+const unanswered = async (admin) => (await admin.get('/api/unanswered-questions')).body.questions;
+
+async function embedVisitor(admin) {
+  const embed = { name: 'Desk', greeting: '', origins: ['https://example.com'] };
+  const instance = (await admin.post('/api/embeds', embed)).body.id;
+  const { token } = (await server.client().post('/api/embed-sessions', { instance })).body;
+  return server.client({ headers: { 'x-embed-token': token } });
+}
+
+test("a profile is checked, audited without its values and exported, and a colleague's change is not overwritten", async () => {
+  const { asker, admin } = await addTeam(server);
+  const seen = (await admin.get(PROFILE)).body;
+  expect(seen).toEqual({ frameworks: [], countries: [] });
+  for (const bad of [{ frameworks: ['iso-0'] }, { countries: ['EU'] }, { countries: ['DD'] }, { employees: 0 }])
+    expect((await admin.send('PUT', PROFILE, bad)).status).toBe(400);
+
+  const profile = { frameworks: ['nis2'], countries: ['DE', 'AT'], sector: 'health' };
+  await admin.send('PUT', PROFILE, { ...profile, countries: ['DE', 'AT', 'DE'], seen });
+  expect((await admin.send('PUT', PROFILE, { seen })).body).toMatchObject({
+    code: 'changed_meanwhile',
+    current: profile,
+  });
+  expect((await asker.get(PROFILE)).body).toEqual(profile);
+  const tables = await exported(admin);
+  expect(tables.organization_profiles).toMatchObject([{ body: profile }]);
+  expect(
+    tables.audit_entries.filter(({ action }) => action === 'profile.changed').map(({ details }) => details),
+  ).toEqual([{ 'frameworks.changed': true, 'countries.changed': true, 'sector.changed': true }]);
+});
+
+test('unanswered questions are masked, counted and bounded, and go with their chats', async () => {
+  const { tenantId, asker, admin } = await addTeam(server);
+  const visitor = await embedVisitor(admin);
+  await asker.ask('Recipe for pancakes');
+  await visitor.ask('recipe for PANCAKES?');
+  await asker.ask(QUESTION);
+  await asker.askManager();
+  await admin.setRules({ maskingTerms: { always: ['Zanzibar'], never: [] } });
+  const { conversationId } = (await asker.ask('Recipe for Zanzibar waffles')).body;
+  const lastAskedOn = new Date().toISOString().slice(0, 10);
+  expect(await unanswered(admin)).toEqual([
+    { id: expect.any(String), question: 'recipe for PANCAKES?', count: 2, fromEmbeds: 1, lastAskedOn },
+    expect.objectContaining({ question: expect.stringMatching(/^Recipe for \[\w+\] waffles$/), count: 1 }),
+  ]);
+  await asker.delete(`/api/conversations/${conversationId}`);
+  expect(await unanswered(admin)).toHaveLength(1);
+
+  const ours = 'FROM unanswered_questions WHERE tenant_id = $1';
+  await server.sql(
+    `INSERT INTO unanswered_questions SELECT tenant_id, gen_random_uuid(), message_id, wording_key, question, true, asked_at - interval '1 day'
+     FROM generate_series(1, 1000), (SELECT * ${ours} AND from_embed) one`,
+    [tenantId],
+  );
+  await visitor.ask('Recipe for pancakes');
+  expect(await unanswered(admin)).toMatchObject([{ count: 1001, fromEmbeds: 1000 }]);
+  await admin.setRules({ retentionDays: 1 });
+  await server.sql("UPDATE conversations SET updated_at = now() - interval '2 days' WHERE tenant_id = $1", [tenantId]);
+  await applyRetention(server.platform);
+  expect(await unanswered(admin)).toEqual([]);
+
+  await admin.setRules({ holdThreshold: 0 });
+  expect((await asker.askManager('Recipe for pancakes')).requiresReview).toBe(true);
+  expect(await unanswered(admin)).toEqual([]);
+});
+
+const BADGE = {
+  questions: ['Where do I report a lost badge?', 'I cannot find my access card'],
+  answer: 'Tell the front desk on extension 4410 within the hour.',
+  clauses: ['iso-27001:A.6.8'],
+};
+
+test('an administrator dismisses a question or answers it, up to the limit', async () => {
+  const { tenantId, asker, admin } = await addTeam(server);
+  for (const question of ['Recipe for pancakes', 'Recipe for pancakes', 'Recipe for sourdough', 'Recipe for waffles'])
+    await asker.ask(question);
+  const [pancakes, sourdough] = await unanswered(admin);
+  await admin.delete(`/api/unanswered-questions/${pancakes.id}`);
+  const write = (fields) => admin.post('/api/own-answers', { ...BADGE, unansweredId: sourdough.id, ...fields });
+  for (const bad of [{ clauses: ['gdpr:Art. 400'] }, { questions: [] }, { answer: ' ' }])
+    expect((await write(bad)).status).toBe(400);
+  expect(await unanswered(admin)).toHaveLength(2);
+  const { id, revision } = (await write({})).body;
+  expect(await unanswered(admin)).toMatchObject([{ question: 'Recipe for waffles' }]);
+
+  const change = () =>
+    admin.send('PUT', `/api/own-answers/${id}`, { ...BADGE, questions: ['recipe for waffles?'], revision });
+  expect([(await change()).body.revision, (await change()).body.code]).toEqual([2, 'changed_meanwhile']);
+  expect(await unanswered(admin)).toEqual([]);
+  const tables = await exported(admin);
+  expect(tables.own_answers).toMatchObject([{ body: { answer: BADGE.answer } }]);
+  expect(tables.audit_entries.filter(({ subject }) => subject === id).map(({ action }) => action)).toEqual([
+    'own_answer.created',
+    'own_answer.changed',
+  ]);
+  expect(JSON.stringify(tables.audit_entries)).not.toMatch(/front desk|waffles/);
+
+  const fill =
+    'INSERT INTO own_answers SELECT tenant_id, gen_random_uuid(), body FROM own_answers, generate_series(1, 299) WHERE tenant_id = $1';
+  await server.sql(fill, [tenantId]);
+  expect((await write({})).status).toBe(409);
+  await admin.delete(`/api/own-answers/${id}`);
+  expect((await write({})).status).toBe(200);
+});
+
+test.skip("matched: an organisation's own answer reaches its members, and no embed or provider", async () => {
+  const { asker, admin } = await addTeam(server);
+  await admin.post('/api/own-answers', BADGE);
+  const { conversationId, botMessage } = (await asker.ask('I lost my badge. Whom do I tell?')).body;
+  expect(botMessage).toMatchObject({ fit: 'answer', content: expect.stringContaining('extension 4410') });
+  expect((await (await embedVisitor(admin)).ask(BADGE.questions[0])).bytes.toString()).not.toContain('extension 4410');
+  await asker.ask(QUESTION, { conversationId });
+  expect(provider.requests.map(({ raw }) => raw).join()).not.toContain('extension 4410');
 });

@@ -11,6 +11,25 @@ const expertItem = async (expert, id) =>
   (await expert.get('/api/expert/hitl/pending')).body.reviews.find((item) => item.id === id);
 const dashboardOf = async (member) => (await member.get(`/api/enterprise/dashboard/${member.tenantId}`)).body;
 
+test('an answer that is approved as it stands has its fit, and an edited one none', async () => {
+  const { asker, reviewer } = await addTeam(server);
+  const [first, second] = [await asker.askManager(), await asker.askManager()];
+  expect(first.botMessage).not.toHaveProperty('fit');
+  await reviewer.submit(first.hitlQueueId, 'approved');
+  await reviewer.submit(second.hitlQueueId, 'approved', { editedResponse: 'Call our counsel now.' });
+  expect([(await asker.lastMessage(first)).fit, (await asker.lastMessage(second)).fit]).toEqual(['answer', undefined]);
+});
+
+test.skip("matched: a live incident's deadlines are in the holding notice", async () => {
+  const { botMessage } = await (await addTeam(server)).asker.askManager();
+  expect(botMessage.humanReview).toMatchObject({
+    status: 'held',
+    notificationClauses: [],
+    deadlines: expect.stringContaining('72 hours'),
+  });
+  expect(botMessage.content).toMatch(/waiting for a human reviewer.*72 hours/s);
+});
+
 describe('saved answers', () => {
   test.each([
     ['en', 'Can I dismiss him?', 'What does Annex I of the AI Act list?'],

@@ -39,6 +39,11 @@ async function embed(owner) {
   return { id, body };
 }
 
+async function ownAnswer(owner) {
+  const body = { questions: ['Who is our DPO?'], answer: 'The head of legal.' };
+  return { id: (await owner.post('/api/own-answers', body)).body.id, body };
+}
+
 const member = (owner) => addAccount(server, ['enterprise_user'], owner.tenantId);
 
 /** The routes of the library share one organisation, since each run of its job takes a second or two. */
@@ -137,6 +142,12 @@ const OWNED = {
   'POST /api/members/:id/reset-link': member,
   'GET /api/enterprise/dashboard/:organizationId': (owner) => ({ id: owner.tenantId }),
   'GET /api/enterprise/hitl/pending/:organizationId': (owner) => ({ id: owner.tenantId }),
+  'PUT /api/own-answers/:id': ownAnswer,
+  'DELETE /api/own-answers/:id': ownAnswer,
+  'DELETE /api/unanswered-questions/:id': async (owner) => {
+    await owner.ask('Recipe for pancakes');
+    return (await owner.get('/api/unanswered-questions')).body.questions[0];
+  },
   'PUT /api/embeds/:id': embed,
   'DELETE /api/embeds/:id': embed,
   'POST /api/demo-links/:id/end': async (owner) =>

@@ -35,11 +35,11 @@ function checkMessages({ messages, decisions, expect }, stored) {
     expect(outcomes.get(id) === status, `The decision on ${id} did not reach its asker`);
 }
 
-/** Each stored answer and review has cost one credit, acknowledged or not, and nothing else has. */
+/** Each stored answer and review has cost one credit, acknowledged or not, and nothing else has, not even a decline. */
 async function creditFaults({ name, client }, stored) {
   const { questionsUsed, documentReviewsUsed } = (await read(client, '/api/usage/anonymous')).body;
   const reviews = stored.filter(({ review }) => review).length;
-  const answers = stored.filter(({ sender }) => sender === 'bot').length - reviews;
+  const answers = stored.filter(({ sender, fit }) => sender === 'bot' && fit !== 'none').length - reviews;
   if (questionsUsed === answers && documentReviewsUsed === reviews) return [];
   return [
     `${name} paid for ${questionsUsed} answers and ${documentReviewsUsed} reviews, and has ${answers} and ${reviews}`,

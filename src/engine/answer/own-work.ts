@@ -15,6 +15,8 @@ export interface WorkList {
 export interface Results {
   documentName: string;
   analysis: Analysis;
+  /** The library documents that its findings quote. */
+  documentIds?: string[];
 }
 
 /** An answer that an administrator wrote. */

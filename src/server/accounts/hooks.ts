@@ -1,3 +1,4 @@
+import type { Profile } from '../../contract/profile.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { defineHook } from '../platform/hooks.js';
 import type { Platform } from '../platform/platform.js';
@@ -20,3 +21,6 @@ export const isCustomer = defineHook<OfTenant, boolean>();
 
 /** The first owner has said, while setting up, whether experts are admitted. */
 export const expertsChosen = defineHook<{ platform: Platform; scope: Scope; expertAccess: boolean }>();
+
+/** Whoever made an organisation has described it. */
+export const profileGiven = defineHook<{ platform: Platform; scope: Scope; profile: Profile }>();

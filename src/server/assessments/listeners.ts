@@ -5,11 +5,13 @@ import { can } from '../platform/access/can.js';
 import { ApiError } from '../platform/api-error.js';
 import type { Listener } from '../platform/hooks.js';
 import { provideSubject } from '../platform/subjects/subject-source.js';
+import { assessmentAsked } from '../questions/hooks.js';
 import { readKnowledge } from '../sources/engine-for.js';
 import { removingSource } from '../sources/remove-source.js';
 import { advanceAssessment } from './advance-assessment.js';
 import { markPending } from './mark-pending.js';
 import { auditedClause, findingAt, openAssessment } from './open-assessment.js';
+import { readLatestResults } from './read-latest-results.js';
 import { forgetDeletedEvidence } from './settle-assessment.js';
 import { assessments } from './tables.js';
 
@@ -17,6 +19,9 @@ export const listeners: Listener[] = [
   versionAdded.listen((tx) => markPending(tx, 'documents')),
   documentDeleted.listen(({ platform, tx }) => forgetDeletedEvidence(platform, tx)),
   libraryIdle.listen(({ platform, scope, signal }) => advanceAssessment(platform, scope, signal)),
+  assessmentAsked.listen(({ platform, tx, frameworks, language }) =>
+    readLatestResults(platform, tx, frameworks, language),
+  ),
   removingSource.listen(async ({ tx, id }) => {
     if ((await tx.db.$count(assessments, eq(assessments.framework, id))) === 0) return;
     throw new ApiError('conflict', 'An assessment rests on this text. Delete the assessment first.');

@@ -29,6 +29,7 @@ export async function readHistory(tx: TenantReader, conversationId: string): Pro
       question: asked.content,
       parts: partsOf(body),
       citations: body.cited ?? [],
+      memo: body.memo,
       withheld: isWithheld(body.shown),
     };
   });

@@ -16,3 +16,8 @@ export function showSources(
     webResults: webResults.length > 0 ? webResults : undefined,
   };
 }
+
+/** On every plan, whatever the switches. */
+export function showFit({ fit, choices }: Pick<Message, 'fit' | 'choices'>): Pick<Message, 'fit' | 'choices'> {
+  return { fit, choices: choices?.length ? choices : undefined };
+}

@@ -3,6 +3,7 @@ import type { Citation } from '../../contract/answer.js';
 import type { Language } from '../../contract/languages.js';
 import type { Message } from '../../contract/messages.js';
 import type { StoredReview } from '../../contract/reviews.js';
+import type { Memo } from '../../engine/answer/answer.js';
 import type { Part } from '../../engine/answer/parts.js';
 import type { Placeholder } from '../../engine/privacy/placeholder.js';
 import { instant, sealed, tenantId } from '../platform/db/columns.js';
@@ -31,10 +32,12 @@ export interface MessageBody {
   cited?: Pick<Citation, 'framework' | 'clause'>[];
   /** An answer's content by source, for any reader but its owner. Read it through `partsOf`. */
   parts?: Part[];
+  /** For the next question. */
+  memo?: Memo;
   /** Stored by 0.1.0, for an answer that quotes the library: its text without the quotes. */
   unquoted?: string;
   /** While the answer is held: how to show it once it is approved. The held text itself is never here. */
-  waiting?: { placeholders: Placeholder[]; switches: Switches };
+  waiting?: { placeholders: Placeholder[]; switches: Switches; memo?: Memo };
 }
 
 export const messages = pgTable('messages', {

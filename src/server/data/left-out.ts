@@ -17,6 +17,8 @@ export const LEFT_OUT: Readonly<Record<string, string>> = {
   'invitations.digest': CREDENTIALS,
   'files.secret': "The key of a file's stored bytes. The archive has the file itself, at its `path`.",
   'held_answers.saved_key': 'A keyed digest, by which a saved answer is found.',
+  'unanswered_questions.wording_key': 'A keyed digest, by which the same question is counted.',
+  'unanswered_questions.message_id': 'It serves only to delete the question with its chat.',
   'approved_answers.vector': VECTORS,
   'library_versions.vectors': VECTORS,
   'own_sources.vectors': VECTORS,

@@ -2,11 +2,13 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import type { EnterpriseChatReply } from '../../contract/chat.js';
 import type { ManagerId } from '../../contract/managers.js';
+import type { Profile } from '../../contract/profile.js';
 import { ROLES, type Role } from '../../contract/roles.js';
 import { createAccount } from '../accounts/create-account.js';
 import { createOrganization } from '../accounts/create-organization.js';
 import { authorizeSystem } from '../platform/access/authorize.js';
 import { changeTenant } from '../platform/tenants/tenant-transaction.js';
+import { changeProfile } from '../rules/change-profile.js';
 import { changeRules } from '../rules/change-rules.js';
 import type { RunningServer } from '../start-server.js';
 import { beginQuestionnaire, type Send } from './begin-questionnaire.js';
@@ -23,10 +25,17 @@ export interface DemoAccount {
 /** A question, and what the organisation's reviewer does if it is held. */
 type Scene = [manager: ManagerId, question: string, review?: 'approve' | 'escalate'];
 
-const ORGANIZATIONS: { name: string; domain: string; scenes: Scene[] }[] = [
+const ORGANIZATIONS: { name: string; domain: string; profile: Profile; scenes: Scene[] }[] = [
   {
     name: 'Example Clinic (demo data)',
     domain: 'clinic.example.com',
+    profile: {
+      frameworks: ['hipaa', 'iso-27001', 'gdpr'],
+      countries: ['US', 'IE'],
+      employees: 180,
+      sector: 'health',
+      dataRole: 'controller',
+    },
     scenes: [
       ['compliance', 'Does HIPAA require us to encrypt patient data?'],
       ['cybersecurity', 'How often should access rights be reviewed under ISO 27001?'],
@@ -38,6 +47,13 @@ const ORGANIZATIONS: { name: string; domain: string; scenes: Scene[] }[] = [
   {
     name: 'Example Logistics (demo data)',
     domain: 'logistics.example.com',
+    profile: {
+      frameworks: ['iso-9001', 'iso-27001', 'gdpr', 'nis2'],
+      countries: ['DE', 'NL'],
+      employees: 420,
+      sector: 'transport',
+      dataRole: 'both',
+    },
     scenes: [
       ['quality', 'What must a management review cover under ISO 9001?'],
       ['supplychain', 'What must a processor contract contain under GDPR?'],
@@ -90,7 +106,7 @@ export async function seedDemo({ platform, url }: RunningServer): Promise<DemoAc
 
   const all: DemoAccount[] = [];
   const askers: Send[] = [];
-  for (const { name, domain, scenes } of ORGANIZATIONS) {
+  for (const { name, domain, profile, scenes } of ORGANIZATIONS) {
     const { id: organizationId } = await createOrganization(platform, { name, plan: 'enterprise' });
     const accounts = ROLES.map((role) => ({
       email: `${role.replace('_', '-')}@${domain}`,
@@ -105,6 +121,7 @@ export async function seedDemo({ platform, url }: RunningServer): Promise<DemoAc
     );
     const scope = await authorizeSystem(platform, 'operator', organizationId);
     await changeTenant(platform, scope, (tx) => changeRules(platform, tx, { expertAccess: true }));
+    await changeTenant(platform, scope, (tx) => changeProfile(tx, profile));
     const asker = await playScenes(url, accounts, scenes);
     await stockLibrary(asker);
     if (askers.length === 0) await beginQuestionnaire(asker);

@@ -3,7 +3,7 @@ import { redactForStorage } from '../../engine/privacy/redact-for-storage.js';
 import { translator } from '../../engine/text/translator.js';
 import { restoreText } from '../chat/placeholders.js';
 import { reviseMessage } from '../chat/revise-message.js';
-import { showSources } from '../chat/show-sources.js';
+import { showFit, showSources } from '../chat/show-sources.js';
 import type { MessageBody } from '../chat/tables.js';
 import { notify } from '../notifications/notify.js';
 import { ApiError } from '../platform/api-error.js';
@@ -28,15 +28,17 @@ export interface Decision {
 type Mark = Pick<Reviewer, 'tier'> & { requestId: string; decidedAt: string };
 
 function deliverOutcome({ shown, waiting }: MessageBody, body: HeldBody, mark: Mark): MessageBody {
-  const { placeholders = [], switches = {} } = waiting ?? {};
+  const { placeholders = [], switches = {}, memo } = waiting ?? {};
   if (body.final === undefined) {
     const reason = restoreText(body.reason ?? '', placeholders);
     const content = translator(body.language, 'oversight')('rejected');
     return { shown: { ...shown, content, humanReview: { status: 'rejected', ...mark, reason } } };
   }
   const { cited, ...sources } = showSources(body, switches);
-  const humanReview = { status: 'approved' as const, ...mark, edited: body.final !== body.proposed };
-  return { cited, shown: { ...shown, ...sources, content: restoreText(body.final, placeholders), humanReview } };
+  const edited = body.final !== body.proposed;
+  const humanReview = { status: 'approved' as const, ...mark, edited };
+  const approved = { ...shown, ...sources, content: restoreText(body.final, placeholders), humanReview };
+  return edited ? { cited, shown: approved } : { cited, memo, shown: { ...approved, ...showFit(body) } };
 }
 
 /** The only way by which held text reaches its asker. The record and their message change together. */

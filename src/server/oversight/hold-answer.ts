@@ -46,7 +46,7 @@ export async function prepareHold(
   return { earlierTurns, placeholders: masker.placeholders(), deciders };
 }
 
-/** Queues the answer, and gives the asker a notice that holds nothing of it: no text, source or follow-up. */
+/** Queues the answer, and gives the asker a notice that holds nothing of it but a live incident's deadlines. */
 export async function holdAnswer(
   platform: Platform,
   tx: TenantWriter,
@@ -54,12 +54,14 @@ export async function holdAnswer(
   { conversationId, userMessage, rules, manager, switches, turns, review }: ReceivedQuestion,
   { earlierTurns, placeholders, deciders }: PreparedHold,
 ): Promise<Message> {
-  const { language, origin, outbound, masked, citations, followUps, webResults } = answer;
+  const { language, origin, outbound, masked, citations, followUps, webResults, fit, choices, memo, deadlines } =
+    answer;
   const { score, priority, reasons } = answer.risk;
   const id = randomUUID();
   const deadline = deadlineFor(rules, priority);
   const t = translator(language, 'oversight');
-  const clauses = reasons.includes('live_incident') ? notificationClauses(platform.engine.knowledge) : [];
+  // The general pointer names every law that has such a duty, so deadlines under the right law replace it.
+  const clauses = !deadlines && reasons.includes('live_incident') ? notificationClauses(platform.engine.knowledge) : [];
   const urgent =
     clauses.length > 0 ? [t('heldIncident', { clauses: clauses.map(({ label }) => label).join(', ') })] : [];
 
@@ -68,9 +70,9 @@ export async function holdAnswer(
     sender: 'bot',
     replyTo: userMessage.id,
     placeholders,
-    waiting: { placeholders, switches },
+    waiting: { placeholders, switches, memo },
     shown: {
-      content: [t('held'), ...urgent].join('\n\n'),
+      content: [t('held'), ...(deadlines ? [deadlines] : urgent)].join('\n\n'),
       language,
       origin,
       manager,
@@ -82,6 +84,7 @@ export async function holdAnswer(
         priority,
         deadline: deadline.toISOString(),
         notificationClauses: clauses,
+        deadlines,
       },
     },
   });
@@ -101,7 +104,7 @@ export async function holdAnswer(
       priority,
       riskScore: score,
       reasons,
-      body: tx.seal(heldAnswers.body, id, { ...body, citations, followUps, webResults }),
+      body: tx.seal(heldAnswers.body, id, { ...body, citations, followUps, webResults, fit, choices }),
       createdAt: new Date(message.timestamp),
       enterpriseDeadline: deadline,
     })

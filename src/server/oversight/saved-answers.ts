@@ -3,7 +3,7 @@ import type { Answer, Question } from '../../engine/answer/answer.js';
 import { PLACEHOLDER } from '../../engine/privacy/placeholder-syntax.js';
 import { pointsAtPerson } from '../../engine/privacy/points-at-person.js';
 import { detectLanguage } from '../../engine/text/detect-language.js';
-import { foldText } from '../../engine/text/fold-text.js';
+import { wordingOf } from '../chat/wording-of.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { ApiError } from '../platform/api-error.js';
 import type { Platform } from '../platform/platform.js';
@@ -18,10 +18,8 @@ const UNSAVED = { savedKey: null, savedUntil: null };
 
 const isOffered = () => gt(heldAnswers.savedUntil, new Date());
 
-/** The same words in the same order. Nothing looser will do: one "not" makes it another question. */
 function keyOf({ keys }: Store, { tenantId }: Scope, question: string): string {
-  const words = foldText(question).match(/\p{Script=Han}|[\p{L}\p{N}]+|\p{S}/gu) ?? [];
-  return keys.digest('saved-answer', `${tenantId} ${words.join(' ')}`);
+  return keys.digest('saved-answer', `${tenantId} ${wordingOf(question)}`);
 }
 
 /** Whether the question opened its conversation and is about no person, so that it means the same whoever asks it. */

@@ -1,5 +1,5 @@
 import { date, doublePrecision, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import { type Citation, PRIORITIES, type WebResult } from '../../contract/answer.js';
+import { type Citation, type Fit, PRIORITIES, type WebResult } from '../../contract/answer.js';
 import { REVIEW_TIERS } from '../../contract/human-review.js';
 import type { Language } from '../../contract/languages.js';
 import { MANAGER_IDS } from '../../contract/managers.js';
@@ -18,6 +18,9 @@ export interface HeldBody {
   citations: Citation[];
   followUps: string[];
   webResults: WebResult[];
+  /** These describe `proposed`, so they are not delivered with an edit. */
+  fit?: Fit;
+  choices?: string[];
   /** The edit that a reviewer escalated. From then on it is what an approval releases. */
   revised?: string;
   /** As typed, for the organisation's own record. */

@@ -4,12 +4,14 @@ import { parseLanguage } from '../../contract/languages.js';
 import { PLANS, UNLIMITED } from '../../contract/plans.js';
 import type { Question } from '../../engine/answer/answer.js';
 import { answerQuestion } from '../../engine/answer/answer-question.js';
+import { detectLanguage } from '../../engine/text/detect-language.js';
 import { presentMessage } from '../chat/present-message.js';
 import { type AskedQuestion, type ReceivedQuestion, receiveQuestion } from '../chat/receive-question.js';
 import { searchableDocuments } from '../library/searchable-documents.js';
 import { countQuestion } from '../oversight/count-question.js';
 import { holdAnswer, prepareHold } from '../oversight/hold-answer.js';
 import { findSavedAnswer } from '../oversight/saved-answers.js';
+import { noteUnanswered } from '../own-answers/note-unanswered.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { awaitModels } from '../platform/await-models.js';
 import type { Follower } from '../platform/http/reply-or-stream.js';
@@ -21,6 +23,7 @@ import { trackRequest } from '../platform/track-request.js';
 import { readUsage } from '../usage/read-usage.js';
 import { spendAllowance } from '../usage/spend-allowance.js';
 import { deliverAnswer } from './deliver-answer.js';
+import { ownWorkOf } from './own-work-of.js';
 import { readOwnSources } from './read-own-sources.js';
 import { earlierReply, type QuestionProgress } from './repeat-question.js';
 
@@ -85,22 +88,28 @@ export async function askQuestion(
           (await answerQuestion(own.engine, {
             ...question,
             documents: await searchableDocuments(platform, scope, own.versions),
+            profile: own.profile,
+            ownAnswers: own.answers,
+            ownWork: ownWorkOf(platform, scope, question.language ?? detectLanguage(question.text) ?? 'en'),
           }));
         const hold = canBeHeld && answer.risk.hold ? await prepareHold(platform, scope, answer, received) : undefined;
         listener?.signal.throwIfAborted();
         answersMade.inc({ origin: answer.origin, held: String(Boolean(hold)) });
         return { answer, hold };
       },
+      isFree: ({ answer }) => answer.fit === 'none',
       async deliver(tx, { answer, hold }, received) {
         if (answer.fallbackReason) platform.log.warn({ reason: answer.fallbackReason }, 'Answered from the catalogue');
         if (tx.tenant.kind !== 'visitor') await countQuestion(tx, received.manager);
         await tracked.record(tx, { questionId: received.userMessage.id, risk: answer.risk });
+        const message = await (hold
+          ? holdAnswer(platform, tx, answer, received, hold)
+          : deliverAnswer(tx, answer, received));
+        await noteUnanswered(platform, tx, answer, message.id);
         return {
           conversationId: received.conversationId,
           userMessage: received.userMessage,
-          botMessage: presentMessage(
-            await (hold ? holdAnswer(platform, tx, answer, received, hold) : deliverAnswer(tx, answer, received)),
-          ),
+          botMessage: presentMessage(message),
           authoritativeUsage: await readUsage(tx),
           risk: answer.risk,
         };

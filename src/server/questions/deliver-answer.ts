@@ -4,7 +4,7 @@ import { type Part, renderFor } from '../../engine/answer/parts.js';
 import { addMessage } from '../chat/add-message.js';
 import { restoreText } from '../chat/placeholders.js';
 import type { ReceivedQuestion } from '../chat/receive-question.js';
-import { showSources } from '../chat/show-sources.js';
+import { showFit, showSources } from '../chat/show-sources.js';
 import { noteQuotations } from '../library/quotations.js';
 import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
 
@@ -32,6 +32,7 @@ export async function deliverAnswer(
     placeholders: answer.placeholders,
     cited,
     parts,
+    memo: answer.memo,
     shown: {
       content: renderFor('asker', parts),
       language,
@@ -39,6 +40,7 @@ export async function deliverAnswer(
       shortened,
       outbound,
       ...sources,
+      ...showFit(answer),
       ...(approvedAt ? { humanReview: { status: 'saved', approvedAt } } : { origin }),
       riskWarning: risk.hold ? { priority: risk.priority, reasons: risk.reasons } : undefined,
     },

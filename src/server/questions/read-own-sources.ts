@@ -1,9 +1,13 @@
+import type { Profile } from '../../contract/profile.js';
+import type { OwnAnswer } from '../../engine/answer/own-work.js';
 import type { Engine } from '../../engine/engine.js';
 import { type QuotableVersions, quotableVersions } from '../library/searchable-documents.js';
 import { hasSavedAnswers } from '../oversight/saved-answers.js';
+import { readOwnAnswers } from '../own-answers/read-own-answers.js';
 import { can } from '../platform/access/can.js';
 import type { Platform } from '../platform/platform.js';
-import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
+import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
+import { readProfile } from '../rules/read-profile.js';
 import { engineFor } from '../sources/engine-for.js';
 
 export interface OwnSources {
@@ -11,13 +15,18 @@ export interface OwnSources {
   engine: Engine;
   versions: QuotableVersions;
   hasSavedAnswers: boolean;
+  answers: OwnAnswer[];
+  profile?: Profile;
 }
 
-/** What an organisation adds to its members' answers, and never to a visitor's or an embed's. */
-export async function readOwnSources(platform: Platform, tx: TenantReader): Promise<OwnSources> {
+/** What an organisation adds to its members' answers. Its embeds get only the profile, and a visitor nothing. */
+export async function readOwnSources(platform: Platform, tx: TenantWriter): Promise<OwnSources> {
+  const isMember = can(tx.scope, 'organization.enter');
   return {
     engine: await engineFor(platform, tx.scope, tx),
     versions: await quotableVersions(tx),
-    hasSavedAnswers: can(tx.scope, 'organization.enter') && (await hasSavedAnswers(tx)),
+    hasSavedAnswers: isMember && (await hasSavedAnswers(tx)),
+    answers: isMember ? await readOwnAnswers(tx) : [],
+    profile: tx.tenant.kind === 'organization' ? await readProfile(tx) : undefined,
   };
 }

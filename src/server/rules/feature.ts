@@ -1,9 +1,13 @@
+import { profileChangeSchema, profileSchema } from '../../contract/profile.js';
 import { rulesChangeSchema, rulesSchema } from '../../contract/rules.js';
-import { expertsChosen } from '../accounts/hooks.js';
+import { checkProfile } from '../accounts/check-profile.js';
+import { expertsChosen, profileGiven } from '../accounts/hooks.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
 import { changeTenant, readTenant } from '../platform/tenants/tenant-transaction.js';
+import { changeProfile } from './change-profile.js';
 import { changeRules } from './change-rules.js';
+import { readProfile } from './read-profile.js';
 import { readRules } from './read-rules.js';
 
 export const rulesFeature: Feature = {
@@ -11,8 +15,31 @@ export const rulesFeature: Feature = {
     expertsChosen.listen(async ({ platform, scope, expertAccess }) => {
       await changeTenant(platform, scope, (tx) => changeRules(platform, tx, { expertAccess }));
     }),
+    profileGiven.listen(async ({ platform, scope, profile }) => {
+      await changeTenant(platform, scope, (tx) => changeProfile(tx, profile));
+    }),
   ],
   routes: [
+    defineRoute({
+      method: 'GET',
+      url: '/api/organization/profile',
+      summary: "Read the organisation's frameworks, countries, size, sector and role",
+      access: 'organization.enter',
+      reply: profileSchema,
+      handle: ({ platform, scope }) => readTenant(platform, scope, readProfile),
+    }),
+    defineRoute({
+      method: 'PUT',
+      url: '/api/organization/profile',
+      summary: "Replace the organisation's profile",
+      access: 'organization.manageRules',
+      body: profileChangeSchema,
+      reply: profileSchema,
+      async handle({ platform, scope, body }) {
+        checkProfile(platform, body);
+        return changeTenant(platform, scope, (tx) => changeProfile(tx, body));
+      },
+    }),
     defineRoute({
       method: 'GET',
       url: '/api/enterprise/rules',

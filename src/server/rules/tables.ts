@@ -1,4 +1,5 @@
 import { boolean, pgTable } from 'drizzle-orm/pg-core';
+import type { Profile } from '../../contract/profile.js';
 import type { Rules } from '../../contract/rules.js';
 import { sealed, tenantId } from '../platform/db/columns.js';
 
@@ -8,4 +9,9 @@ export const organizationRules = pgTable('organization_rules', {
   expertAccess: boolean('expert_access'),
   /** Only what was set, so the rest follows the defaults. Retention is on the tenant's row. */
   body: sealed<Partial<Omit<Rules, 'expertAccess' | 'retentionDays'>>>('body').notNull(),
+});
+
+export const organizationProfiles = pgTable('organization_profiles', {
+  tenantId: tenantId(),
+  body: sealed<Profile>('body').notNull(),
 });

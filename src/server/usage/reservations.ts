@@ -64,9 +64,9 @@ export async function settle(tx: TenantWriter, reservation: Reservation): Promis
 }
 
 /** Gives back the credits of the reservations that match, each at most once. */
-export async function refund(tx: TenantWriter, which: SQL | undefined, reason: string): Promise<void> {
-  tx.skipAudit();
-  for (const { id, kind, month, holders } of await tx.db.delete(allowanceReservations).where(which).returning()) {
+export async function release(tx: TenantWriter, which: SQL | undefined): Promise<Pick<Reservation, 'id' | 'kind'>[]> {
+  const released = await tx.db.delete(allowanceReservations).where(which).returning();
+  for (const { kind, month, holders } of released) {
     await tx.db
       .update(allowanceCounts)
       .set({ used: sql`greatest(${allowanceCounts.used} - 1, 0)` })
@@ -74,6 +74,12 @@ export async function refund(tx: TenantWriter, which: SQL | undefined, reason: s
         and(inArray(allowanceCounts.holder, holders), eq(allowanceCounts.month, month), eq(allowanceCounts.kind, kind)),
       );
     if (holders.length === 0) await addCredits(tx, kind, 1);
-    tx.audit(`${kind}.failed`, id, { reason, refunded: true });
   }
+  return released;
+}
+
+/** Releases them, and records that their work failed. */
+export async function refund(tx: TenantWriter, which: SQL | undefined, reason: string): Promise<void> {
+  tx.skipAudit();
+  for (const { id, kind } of await release(tx, which)) tx.audit(`${kind}.failed`, id, { reason, refunded: true });
 }

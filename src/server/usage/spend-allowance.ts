@@ -5,7 +5,7 @@ import type { Scope } from '../platform/access/authorize.js';
 import { toApiError } from '../platform/http/reply-with-error.js';
 import type { Store } from '../platform/store.js';
 import { changeTenant, type TenantReader, type TenantWriter } from '../platform/tenants/tenant-transaction.js';
-import { LEASE_SECONDS, refund, renew, reserve, settle } from './reservations.js';
+import { LEASE_SECONDS, refund, release, renew, reserve, settle } from './reservations.js';
 import { type AllowanceKind, allowanceReservations, type Reservation } from './tables.js';
 
 export interface PaidWork<Received, Made, Result> {
@@ -15,6 +15,8 @@ export interface PaidWork<Received, Made, Result> {
   receive(tx: TenantWriter): Promise<Received>;
   /** The slow part, outside any transaction. */
   work(received: Received): Promise<Made>;
+  /** Whether what was made is delivered at no charge. */
+  isFree?(made: Made): boolean;
   /** Commits together with the charge. */
   deliver(tx: TenantWriter, made: Made, received: Received): Promise<Result>;
 }
@@ -47,7 +49,7 @@ export async function spendAllowance<Received, Made, Result>(
   store: Store,
   scope: Scope,
   kind: AllowanceKind,
-  { repeat, receive, work, deliver }: PaidWork<Received, Made, Result>,
+  { repeat, receive, work, isFree, deliver }: PaidWork<Received, Made, Result>,
 ): Promise<Result> {
   const finished = startStopwatch(kind);
   const begun = await changeTenant(store, scope, async (tx) => {
@@ -74,7 +76,8 @@ export async function spendAllowance<Received, Made, Result>(
         // Read again, so that it shows the allowance after the refund.
         return (await repeat?.(tx)) as Result;
       }
-      await settle(tx, reservation);
+      if (isFree?.(made)) await release(tx, eq(allowanceReservations.id, reservation.id));
+      else await settle(tx, reservation);
       return deliver(tx, made, received);
     });
     finishedLast('storing');

@@ -8,9 +8,10 @@ import type { Queries } from '../../platform/db/run-transaction.js';
 import type { Platform } from '../../platform/platform.js';
 import type { Store } from '../../platform/store.js';
 import { acrossTenants } from '../../platform/tenants/across-tenants.js';
+import { checkProfile } from '../check-profile.js';
 import { createAccount } from '../create-account.js';
 import { insertOrganization } from '../create-organization.js';
-import { expertsChosen } from '../hooks.js';
+import { expertsChosen, profileGiven } from '../hooks.js';
 import { accountLinks, members } from '../tables.js';
 import { digestOf, invalidLink, newLinkToken } from './link-token.js';
 
@@ -29,7 +30,8 @@ export function createOwnerLink(store: Store): Promise<string | undefined> {
 }
 
 export async function createOwner(store: Platform, setup: z.output<typeof ownerSetupSchema>): Promise<void> {
-  const { token, organizationName, expertAccess, ...person } = setup;
+  const { token, organizationName, expertAccess, profile, ...person } = setup;
+  if (profile) checkProfile(store, profile);
   const organizationId = randomUUID();
   const roles = ROLES.filter((role) => role !== 'auditor');
   const { id } = await createAccount(store, { ...person, organizationId, roles }, async (db) => {
@@ -39,7 +41,7 @@ export async function createOwner(store: Platform, setup: z.output<typeof ownerS
     if (!spent.some(({ digest }) => digest === digestOf(store, token)) || (await hasOwner(db))) throw invalidLink();
     await insertOrganization(db, store, { id: organizationId, name: organizationName, plan: 'enterprise' });
   });
-  if (expertAccess === undefined) return;
   const scope = await authorizeSystem(store, 'accounts', organizationId, { actor: { kind: 'user', id } });
-  await expertsChosen.call(store, { platform: store, scope, expertAccess });
+  if (expertAccess !== undefined) await expertsChosen.call(store, { platform: store, scope, expertAccess });
+  if (profile) await profileGiven.call(store, { platform: store, scope, profile });
 }

@@ -9,6 +9,7 @@ export const organizationPolicy = {
   'organization.enter': { actors: PEOPLE_AND_KEYS, roles: ROLES },
   'organization.update': { actors: PEOPLE, roles: ADMINISTRATOR_ROLES },
   'organization.manageRules': administrator,
+  'organization.manageAnswers': administrator,
   'organization.manageSources': administrator,
   'organization.manageEmbeds': administrator,
   'organization.readAudit': administrator,
