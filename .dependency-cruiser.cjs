@@ -4,7 +4,18 @@ const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 /** The server's folders, lowest first. Each may import only those before it, so a new one must be given its place. */
 const SERVER_ORDER = [
   ...['platform', 'accounts', 'audit', 'usage', 'billing', 'rules', 'sources', 'notifications', 'tasks'],
-  ...['chat', 'library', 'reviews', 'oversight', 'own-answers', 'questions', 'assessments', 'questionnaires'],
+  ...[
+    'chat',
+    'library',
+    'reviews',
+    'oversight',
+    'own-answers',
+    'questions',
+    'due',
+    'registers',
+    'assessments',
+    'questionnaires',
+  ],
   ...['standards', 'speech', 'embeds', 'prospects', 'site', 'status'],
   ...['retention', 'data', 'keys', 'backup', 'system', 'doctor', 'api-docs', 'demo'],
 ];

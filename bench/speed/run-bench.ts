@@ -13,6 +13,7 @@ import { timeAssessment, timeLargeLibrary } from './time-assessment.js';
 import { timeBesideFiles } from './time-files.js';
 import { timeLists } from './time-lists.js';
 import { timeMasking } from './time-masking.js';
+import { timeRegisters } from './time-registers.js';
 import { timeReview } from './time-review.js';
 import { timeStart } from './time-start.js';
 import { type Bench, describeResult, holds, type Measurement } from './timing.js';
@@ -26,6 +27,7 @@ const MEASUREMENTS: Record<string, Measurement> = {
   library: timeLargeLibrary,
   masking: timeMasking,
   scale: timeLists,
+  registers: timeRegisters,
   memory: measureMemory,
   files: timeBesideFiles,
 };

@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { changedAt, listFolder, root } from './files.js';
 
 export function buildWeb() {
-  const inputs = ['src/web', 'src/contract'].flatMap((folder) => listFolder(folder).map((path) => join(folder, path)));
+  const inputs = ['src/web', 'src/contract', 'content/locales'].flatMap((folder) =>
+    listFolder(folder).map((path) => join(folder, path)),
+  );
   const newest = Math.max(...[...inputs, 'vite.config.ts'].map((path) => changedAt(join(root, path))));
   if (newest <= changedAt(join(root, 'dist/web/index.html'))) return;
 

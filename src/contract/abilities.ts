@@ -8,5 +8,6 @@ export const ABILITIES = [
   'organization.enter',
   'organization.export',
   'organization.update',
+  'register.read',
 ] as const;
 export type Ability = (typeof ABILITIES)[number];

@@ -12,6 +12,8 @@ export const NOTIFICATION_KINDS = [
   'expert_note',
   'approved',
   'rejected',
+  'entry_assigned',
+  'entry_due',
   'task_assigned',
   'task_due',
   'row_assigned',

@@ -1,9 +1,12 @@
 import { z } from 'zod';
 import { daySchema, personSchema, seenRevisionSchema } from './library.js';
-import { namedSubjectSchema } from './subject.js';
+import { namedSubjectSchema, subjectSchema } from './subject.js';
 
 export const TASK_STATUSES = ['open', 'in_progress', 'done'] as const;
 export type TaskStatus = (typeof TASK_STATUSES)[number];
+
+export const REPEATS = ['weekly', 'monthly', 'quarterly', 'half_yearly', 'yearly'] as const;
+export type Repeat = (typeof REPEATS)[number];
 
 export const MAX_TITLE_CHARACTERS = 200;
 export const MAX_NOTE_CHARACTERS = 2000;
@@ -25,6 +28,8 @@ export const taskSchema = z.object({
   /** The owner is reminded this many days before the due date; null for no reminder. */
   remindDaysBefore: z.number().nullable(),
   status: z.enum(TASK_STATUSES),
+  /** Finishing it makes the next one. */
+  repeat: z.enum(REPEATS).nullable(),
   overdue: z.boolean(),
   createdAt: z.string(),
   /** Rises with each change. */
@@ -40,12 +45,16 @@ const taskFields = z.object({
   dueDate: daySchema,
   remindDaysBefore: z.number().int().min(0).max(REMINDER_DAYS.max).nullable(),
   status: z.enum(TASK_STATUSES),
+  repeat: z.enum(REPEATS).nullable(),
 });
 
-/** POST /api/tasks. By default the title is the clause's and the owner is the caller. */
-export const newTaskSchema = taskFields
-  .partial()
-  .extend({ assessmentId: z.uuid(), clause: z.string().max(200), dueDate: daySchema });
+/** POST /api/tasks. With no assessment or subject, it stands alone. By default it has their title, and the caller owns it. */
+export const newTaskSchema = taskFields.partial().extend({
+  assessmentId: z.uuid().optional(),
+  subject: subjectSchema.optional(),
+  clause: z.string().max(200).optional(),
+  dueDate: daySchema,
+});
 export type NewTask = z.infer<typeof newTaskSchema>;
 
 /** PATCH /api/tasks/{id} */

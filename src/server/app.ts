@@ -7,6 +7,7 @@ import { billingFeature, billingWebhookFeature } from './billing/feature.js';
 import { chatFeature } from './chat/feature.js';
 import { dataFeature } from './data/feature.js';
 import { doctorFeature } from './doctor/feature.js';
+import { dueFeature } from './due/feature.js';
 import { embedsFeature } from './embeds/feature.js';
 import { keysFeature } from './keys/feature.js';
 import { libraryFeature } from './library/feature.js';
@@ -17,6 +18,7 @@ import type { Feature } from './platform/feature.js';
 import { prospectsFeature } from './prospects/feature.js';
 import { questionnairesFeature } from './questionnaires/feature.js';
 import { questionsFeature } from './questions/feature.js';
+import { registersFeature } from './registers/feature.js';
 import { retentionFeature } from './retention/feature.js';
 import { reviewsFeature } from './reviews/feature.js';
 import { rulesFeature } from './rules/feature.js';
@@ -43,6 +45,7 @@ export const FEATURES: readonly Feature[] = [
   chatFeature,
   dataFeature,
   doctorFeature,
+  dueFeature,
   keysFeature,
   libraryFeature,
   notificationsFeature,
@@ -51,6 +54,7 @@ export const FEATURES: readonly Feature[] = [
   prospectsFeature,
   questionnairesFeature,
   questionsFeature,
+  registersFeature,
   retentionFeature,
   reviewsFeature,
   rulesFeature,

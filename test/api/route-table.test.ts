@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { REGISTER_NAMES } from '../../src/contract/registers/declaration.js';
 import { ROLES } from '../../src/contract/roles.js';
 import { createApiKey } from '../../src/server/accounts/api-keys/manage-api-keys.js';
 import { FEATURES } from '../../src/server/app.js';
@@ -69,6 +70,20 @@ async function task(owner) {
   return { id: (await owner.post('/api/tasks', fields)).body.id, body: { status: 'done' } };
 }
 
+const RISK = { likelihood: 1, impact: 1, scoreReason: '-', treatment: 'retain' };
+const ENTRY_VALUES = {
+  risks: { ...RISK, residualLikelihood: 1, residualImpact: 1, residualReason: '-' },
+  incidents: { events: ['personal-data-breach'], frameworks: ['gdpr'] },
+  requests: { right: 'objection', frameworks: ['gdpr'] },
+};
+const entry =
+  (register, rest = {}) =>
+  async (owner) => ({
+    id: (await owner.post(`/api/registers/${register}`, { title: 'Ours', values: ENTRY_VALUES[register] })).body.id,
+    ...rest,
+  });
+const agreement = entry('suppliers', { body: formWith('The processor acts on instructions.', 'dpa.txt') });
+
 /** For each route with an id: makes something of the owner's, and gives the `id` and any `body` or `query` to call it with. */
 const OWNED = {
   'POST /api/library/documents/:id/versions': async (owner) => ({
@@ -99,6 +114,29 @@ const OWNED = {
   }),
   'GET /api/assessments/:id/pack': async (owner) => ({ id: (await settled(owner, (await assessed(owner)).id)).id }),
   'POST /api/assessments/:id/draft': async (owner) => ({ ...(await assessed(owner)), body: { clauses: ['A.5.1'] } }),
+  ...Object.fromEntries(
+    REGISTER_NAMES.flatMap((name) => [
+      [`GET /api/registers/${name}/:id`, entry(name)],
+      [`PATCH /api/registers/${name}/:id`, entry(name, { body: { title: 'New' } })],
+      [`POST /api/registers/${name}/:id/notes`, entry(name, { body: { text: 'Seen' } })],
+      [`DELETE /api/registers/${name}/:id`, entry(name)],
+    ]),
+  ),
+  'GET /api/registers/entries/:id': entry('risks'),
+  'POST /api/registers/risks/:id/accept': entry('risks', { body: { reason: 'Small', revision: 1 } }),
+  'POST /api/registers/suppliers/:id/agreement': agreement,
+  'GET /api/registers/suppliers/:id/agreement': async (owner) => {
+    const { id, body } = await agreement(owner);
+    await owner.post(`/api/registers/suppliers/${id}/agreement`, body);
+    return { id };
+  },
+  'POST /api/registers/incidents/:id/deadlines': entry('incidents', {
+    body: { deadline: 'gdpr-authority', outcome: 'met' },
+  }),
+  'POST /api/registers/requests/:id/deadlines': entry('requests', {
+    body: { deadline: 'gdpr-request', outcome: 'met' },
+  }),
+  'GET /api/registers/incidents/:id/notice': entry('incidents', { query: '?deadline=gdpr-authority' }),
   'PATCH /api/tasks/:id': task,
   'DELETE /api/tasks/:id': task,
   'GET /api/questionnaires/:id': newForm,

@@ -15,6 +15,7 @@ const CODES = {
   otherFormat: 'unsupported',
   extension: 'unsupported',
   unconverted: 'unsupported',
+  notATable: 'unsupported',
   notAForm: 'unsupported',
   tooManyQuestions: 'too_large',
   longQuestion: 'too_large',

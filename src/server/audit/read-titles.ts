@@ -9,6 +9,7 @@ import { isId } from './people-in.js';
 /** A chat and a held answer are missing on purpose: their titles are their askers' words. */
 const SUBJECT_KINDS: Record<string, SubjectKind> = {
   task: 'task',
+  entry: 'register_entry',
   assessment: 'assessment',
   clause: 'assessment',
   pack: 'assessment',

@@ -15,6 +15,7 @@ import type { Store } from '../platform/store.js';
 import { tenants } from '../platform/tables.js';
 import { acrossTenants } from '../platform/tenants/across-tenants.js';
 import { changeTenant, type TenantWriter } from '../platform/tenants/tenant-transaction.js';
+import { forgetIndexes } from '../registers/lists/read-index.js';
 import { readRemovedMembers } from './removed-members.js';
 
 const isSame = (a: string, b: string | undefined): boolean => a.toLowerCase() === b?.trim().toLowerCase();
@@ -52,6 +53,7 @@ export async function eraseTenant(store: Store, scope: Scope): Promise<void> {
     await db.delete(tenants).where(eq(tenants.id, tenantId));
   });
   await forgetCheckpoint(store, tenantId);
+  forgetIndexes(tenantId);
   // Its own audit chain went with it.
   store.log.info({ tenantId }, 'A tenant was erased');
 }

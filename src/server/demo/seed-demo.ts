@@ -13,6 +13,7 @@ import { changeRules } from '../rules/change-rules.js';
 import type { RunningServer } from '../start-server.js';
 import { beginQuestionnaire, type Send } from './begin-questionnaire.js';
 import { accountsPath } from './demo-folder.js';
+import { fillRegisters } from './fill-registers.js';
 import { stockLibrary } from './stock-library.js';
 
 export interface DemoAccount {
@@ -124,6 +125,7 @@ export async function seedDemo({ platform, url }: RunningServer): Promise<DemoAc
     await changeTenant(platform, scope, (tx) => changeProfile(tx, profile));
     const asker = await playScenes(url, accounts, scenes);
     await stockLibrary(asker);
+    await fillRegisters(asker);
     if (askers.length === 0) await beginQuestionnaire(asker);
     askers.push(asker);
     all.push(...accounts);

@@ -1,8 +1,14 @@
 import { inArray } from 'drizzle-orm';
 import { provideTitles } from '../platform/subjects/audit-titles.js';
+import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
 import { libraryVersions } from './tables.js';
 
-export const documentTitles = provideTitles('document', async ({ db, unseal }, ids) => {
+/** The names of each document's versions, the newest last. */
+export async function readDocumentTitles(
+  { db, unseal }: TenantReader,
+  ids: string[],
+): Promise<[id: string, title: string][]> {
+  if (ids.length === 0) return [];
   const { id, documentId, head, number } = libraryVersions;
   const versions = await db
     .select({ id, documentId, head })
@@ -10,4 +16,6 @@ export const documentTitles = provideTitles('document', async ({ db, unseal }, i
     .where(inArray(documentId, ids))
     .orderBy(number);
   return versions.map((version) => [version.documentId, unseal(head, version.id, version.head).fileName]);
-});
+}
+
+export const documentTitles = provideTitles('document', readDocumentTitles);

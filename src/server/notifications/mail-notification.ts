@@ -26,6 +26,8 @@ const SWITCHES: Record<NotificationKind, { member?: Switch; expert?: Switch }> =
   expert_note: { member: 'complianceAlerts' },
   approved: { member: 'reviewAlerts' },
   rejected: { member: 'reviewAlerts' },
+  entry_assigned: { member: 'complianceAlerts' },
+  entry_due: { member: 'complianceAlerts' },
   task_assigned: { member: 'complianceAlerts' },
   task_due: { member: 'complianceAlerts' },
   row_assigned: { member: 'complianceAlerts' },

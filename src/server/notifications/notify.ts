@@ -28,6 +28,8 @@ function audienceOf(kind: NotificationKind, userId: string | undefined): Audienc
     expert_note: OVERSEERS,
     approved: [`user:${userId}`],
     rejected: [`user:${userId}`],
+    entry_assigned: [`user:${userId}`],
+    entry_due: [`user:${userId}`],
     task_assigned: [`user:${userId}`],
     task_due: [`user:${userId}`],
     row_assigned: [`user:${userId}`],

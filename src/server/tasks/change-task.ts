@@ -10,6 +10,7 @@ import type { Platform } from '../platform/platform.js';
 import { changesBetween } from '../platform/tenants/changes-between.js';
 import { changeTenant } from '../platform/tenants/tenant-transaction.js';
 import { findTask } from './list-tasks.js';
+import { repeatIfDone } from './repeat-task.js';
 import { tasks } from './tables.js';
 
 /** Changes only the fields that are given. */
@@ -24,7 +25,7 @@ export async function changeTask(
     const task = await findTask(platform, tx, people, id);
     if (revision !== undefined && revision !== task.revision) throw changedMeanwhile(task);
     const { title = task.title, note = task.note, ownerId = task.owner.id, status = task.status } = change;
-    const { dueDate = task.dueDate, remindDaysBefore = task.remindDaysBefore } = change;
+    const { dueDate = task.dueDate, remindDaysBefore = task.remindDaysBefore, repeat = task.repeat } = change;
     const isReassigned = ownerId !== task.owner.id;
     if (isReassigned) people.checkOwner(ownerId);
     const earnsReminder = isReassigned || dueDate !== task.dueDate || remindDaysBefore !== task.remindDaysBefore;
@@ -37,6 +38,8 @@ export async function changeTask(
         status,
         dueDate,
         remindDaysBefore,
+        repeat,
+        ...((dueDate !== task.dueDate || repeat !== task.repeat) && { repeatsFrom: dueDate }),
         ...(earnsReminder && { reminded: false }),
         revision: task.revision + 1,
         changedBy: scope.actor.id,
@@ -53,6 +56,7 @@ export async function changeTask(
     if (isReassigned && ownerId !== scope.actor.id) {
       await notify(platform, tx, 'task_assigned', { subject: { kind: 'task', id }, to: ownerId });
     }
+    await repeatIfDone(platform, tx, id);
     return findTask(platform, tx, people, id);
   });
 }

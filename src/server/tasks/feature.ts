@@ -25,12 +25,12 @@ export const tasksFeature: Feature = {
     defineRoute({
       method: 'POST',
       url: '/api/tasks',
-      summary: 'Make a task of a gap',
+      summary: 'Make a task: of a gap, about a subject, or on its own',
       access: 'task.create',
       body: newTaskSchema,
       reply: taskSchema,
       handle: ({ platform, scope, body: { assessmentId: id, ...task }, language }) =>
-        createTask(platform, scope, { ...task, subject: { kind: 'assessment', id }, language }),
+        createTask(platform, scope, { ...task, subject: id ? { kind: 'assessment', id } : task.subject, language }),
     }),
     defineRoute({
       method: 'PATCH',

@@ -28,6 +28,7 @@ export async function readTasks(platform: Platform, tx: TenantReader, people: Pe
       dueDate,
       remindDaysBefore,
       status,
+      repeat: row.repeat,
       overdue: status !== 'done' && isPast(dueDate),
       createdAt: createdAt.toISOString(),
       revision,

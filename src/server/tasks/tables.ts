@@ -1,5 +1,5 @@
 import { boolean, date, integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import { TASK_STATUSES, type Task } from '../../contract/tasks.js';
+import { REPEATS, TASK_STATUSES, type Task } from '../../contract/tasks.js';
 import { instant, sealed, tenantId } from '../platform/db/columns.js';
 import { subjectColumns } from '../platform/subjects/subject-columns.js';
 
@@ -12,6 +12,9 @@ export const tasks = pgTable('tasks', {
   status: text('status', { enum: TASK_STATUSES }).notNull(),
   dueDate: date('due_date').notNull(),
   remindDaysBefore: integer('remind_days_before'),
+  repeat: text('repeat', { enum: REPEATS }),
+  /** The due date that the series is counted from. */
+  repeatsFrom: date('repeats_from'),
   reminded: boolean('reminded').notNull().default(false),
   revision: integer('revision').notNull().default(1),
   changedBy: text('changed_by'),

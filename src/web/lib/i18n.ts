@@ -5,7 +5,11 @@ import { directionOf, LANGUAGES, type Language, parseLanguage } from '../../cont
 import { readSaved, save } from './storage.js';
 
 const files = import.meta.glob<object>('../locales/*/*.json', { import: 'default' });
-const fileOf = (language: string, namespace: string) => files[`../locales/${language}/${namespace}.json`];
+// The server heads its exports with the same words, so these are kept once, with its strings.
+const sharedFiles = import.meta.glob<object>('../../../content/locales/*/register-terms.json', { import: 'default' });
+const fileOf = (language: string, namespace: string) =>
+  files[`../locales/${language}/${namespace}.json`] ??
+  sharedFiles[`../../../content/locales/${language}/${namespace}.json`];
 
 /** The languages that the interface has been translated into. */
 export const INTERFACE_LANGUAGES: Language[] = LANGUAGES.filter((language) => fileOf(language, 'common'));

@@ -11,6 +11,7 @@ import { organizationPolicy } from './policies/organization.js';
 import { planPolicy } from './policies/plan.js';
 import { questionnairePolicy } from './policies/questionnaire.js';
 import { recordPolicy } from './policies/record.js';
+import { registerPolicy } from './policies/register.js';
 import { taskPolicy } from './policies/task.js';
 import type { Asker, Rule } from './rule.js';
 
@@ -27,6 +28,7 @@ const RULES = {
   ...planPolicy,
   ...questionnairePolicy,
   ...recordPolicy,
+  ...registerPolicy,
   ...taskPolicy,
 };
 

@@ -38,6 +38,8 @@ export type CrossTenantReason =
   | 'sources'
   /** Finds questionnaires that are being answered. */
   | 'questionnaires'
+  /** Finds entries of registers that are nearly due. */
+  | 'register-reminders'
   /** Finds tasks that are nearly due. */
   | 'task-reminders'
   /** Deletes a tenant, with its key, at the request of its own administrator. */

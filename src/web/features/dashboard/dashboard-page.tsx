@@ -18,6 +18,7 @@ import { Directed } from '../../ui/directed.js';
 import { Progress } from '../../ui/progress.js';
 import { StatCard } from '../../ui/stat-card.js';
 import { EmptyState, QueryState } from '../../ui/states.js';
+import { DueCard } from './due-card.js';
 import { ExpertsQuestion } from './experts-question.js';
 
 const LISTED_MANAGERS = 4;
@@ -150,6 +151,7 @@ export function DashboardPage(): ReactNode {
           <>
             {data.askAboutExperts && <ExpertsQuestion />}
             <Figures data={data} />
+            <DueCard />
             <div className="grid grid-cols-1 gap-6 xl:grid-cols-2">
               <ActiveManagers {...data} />
               <UsageAndActions data={data} />

@@ -29,6 +29,7 @@ import { Select } from '../../ui/select.js';
 import { QueryState } from '../../ui/states.js';
 import { Switch } from '../../ui/switch.js';
 import { enterpriseTurn } from './enterprise-turn.js';
+import { ManagerWork } from './manager-work.js';
 
 const store = chatStoreAt('/api/conversations');
 
@@ -138,6 +139,7 @@ function Chat({ managers }: { managers: ManagerSummary[] }): ReactNode {
                 name={manager.name}
                 lead={manager.description}
                 avatar={<ManagerAvatar id={manager.id} large />}
+                work={<ManagerWork manager={manager.id} />}
                 examples={examples}
                 onAsk={ask}
               />

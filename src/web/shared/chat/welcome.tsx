@@ -6,12 +6,14 @@ interface WelcomeProps {
   name: string;
   lead: string;
   avatar?: ReactNode;
+  /** Shown before the examples. */
+  work?: ReactNode;
   examples: { topic: string; question: string }[];
   onAsk(question: string): void;
   children?: ReactNode;
 }
 
-export function Welcome({ name, lead, avatar, examples, onAsk, children }: WelcomeProps): ReactNode {
+export function Welcome({ name, lead, avatar, work, examples, onAsk, children }: WelcomeProps): ReactNode {
   const { t } = useTranslation('chat');
   return (
     <div className="my-auto space-y-6 sm:space-y-8">
@@ -20,6 +22,7 @@ export function Welcome({ name, lead, avatar, examples, onAsk, children }: Welco
         <h2 className="mt-4 text-2xl font-semibold tracking-tight">{t('welcome.greeting', { name })}</h2>
         <p className="mt-2 max-w-md text-[0.9375rem] text-muted-foreground">{lead}</p>
       </div>
+      {work}
       <ul className="grid gap-2.5 sm:grid-cols-2">
         {examples.map(({ topic, question }) => (
           <li key={question}>

@@ -6,6 +6,7 @@ import {
   ClipboardCheck,
   ClipboardList,
   Code,
+  Database,
   FileCheck,
   FolderOpen,
   Gauge,
@@ -15,51 +16,83 @@ import {
   type LucideIcon,
   MessagesSquare,
   ScrollText,
+  SearchCheck,
   ShieldCheck,
+  Siren,
   SlidersHorizontal,
+  TriangleAlert,
+  Truck,
+  UserSearch,
   Users,
 } from 'lucide-react';
+import { REGISTER_NAMES, type RegisterName } from '../../../contract/registers/declaration.js';
 import type { Role } from '../../../contract/roles.js';
 
 export interface MenuItem {
   label: keyof Strings['portal']['menu'];
   to: string;
   icon: LucideIcon;
+  /** The heading that it stands under. */
+  group?: keyof Strings['portal']['groups'];
 }
 
+export const REGISTER_ICONS: Record<RegisterName, LucideIcon> = {
+  risks: TriangleAlert,
+  suppliers: Truck,
+  incidents: Siren,
+  findings: SearchCheck,
+  processing: Database,
+  requests: UserSearch,
+};
+
+const inGroup = (group: MenuItem['group'], ...items: MenuItem[]): MenuItem[] =>
+  items.map((item) => ({ ...item, group }));
+
 const dashboard: MenuItem = { label: 'dashboard', to: '/portal/dashboard', icon: LayoutDashboard };
+const managers: MenuItem = { label: 'managers', to: '/portal/managers', icon: Bot };
 const chat: MenuItem = { label: 'chat', to: '/portal/chat', icon: MessagesSquare };
 const decisions: MenuItem = { label: 'decisions', to: '/portal/decisions', icon: FileCheck };
 const governance: MenuItem = { label: 'governance', to: '/expert/governance', icon: Building2 };
 const expertQueue: MenuItem = { label: 'expertQueue', to: '/expert/hitl-review', icon: ShieldCheck };
 const assessments: MenuItem = { label: 'assessments', to: '/portal/assessments', icon: Gauge };
-const readiness: MenuItem[] = [
-  { label: 'library', to: '/portal/library', icon: FolderOpen },
-  assessments,
-  { label: 'questionnaires', to: '/portal/questionnaires', icon: ClipboardList },
+const work: MenuItem[] = [
   { label: 'tasks', to: '/portal/tasks', icon: ListTodo },
+  ...inGroup('evidence', { label: 'library', to: '/portal/library', icon: FolderOpen }, assessments, {
+    label: 'questionnaires',
+    to: '/portal/questionnaires',
+    icon: ClipboardList,
+  }),
+  ...inGroup(
+    'registers',
+    ...REGISTER_NAMES.map((label) => ({ label, to: `/portal/registers/${label}`, icon: REGISTER_ICONS[label] })),
+  ),
 ];
 
 /** A role's first item is where switching to it leads, unless `DEFAULT_PATHS` says otherwise. */
 export const MENUS: Record<Role, MenuItem[]> = {
-  enterprise_user: [dashboard, { label: 'managers', to: '/portal/managers', icon: Bot }, chat, ...readiness],
+  enterprise_user: [dashboard, managers, chat, ...work],
   enterprise_oversight: [
     dashboard,
     { label: 'queue', to: '/portal/hitl-review', icon: ClipboardCheck },
     chat,
     decisions,
-    ...readiness,
+    ...work,
   ],
   org_admin: [
     dashboard,
-    ...readiness,
-    { label: 'members', to: '/portal/members', icon: Users },
-    { label: 'rules', to: '/portal/rules', icon: SlidersHorizontal },
-    decisions,
-    { label: 'sources', to: '/portal/sources', icon: BookOpen },
-    { label: 'embeds', to: '/portal/embeds', icon: Code },
-    { label: 'usage', to: '/portal/usage', icon: Activity },
-    { label: 'audit', to: '/portal/audit', icon: ScrollText },
+    managers,
+    chat,
+    ...work,
+    ...inGroup(
+      'administration',
+      { label: 'members', to: '/portal/members', icon: Users },
+      { label: 'rules', to: '/portal/rules', icon: SlidersHorizontal },
+      decisions,
+      { label: 'sources', to: '/portal/sources', icon: BookOpen },
+      { label: 'embeds', to: '/portal/embeds', icon: Code },
+      { label: 'usage', to: '/portal/usage', icon: Activity },
+      { label: 'audit', to: '/portal/audit', icon: ScrollText },
+    ),
   ],
   expert_hitl: [expertQueue, governance],
   super_admin: [

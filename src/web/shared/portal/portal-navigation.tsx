@@ -22,7 +22,7 @@ interface NavigationProps {
 }
 
 const ROW =
-  'flex h-9 w-full items-center gap-3 rounded-lg px-3 font-medium text-muted-foreground hover:bg-muted hover:text-foreground aria-[current=page]:bg-accent-soft aria-[current=page]:text-accent';
+  'flex h-9 md:h-8 w-full items-center gap-3 rounded-lg px-3 font-medium text-muted-foreground hover:bg-muted hover:text-foreground aria-[current=page]:bg-accent-soft aria-[current=page]:text-accent';
 
 export function PortalNavigation({ role, onRoleChange, iconsOnly, onNavigate }: NavigationProps): ReactNode {
   const { t } = useTranslation('portal');
@@ -62,8 +62,24 @@ export function PortalNavigation({ role, onRoleChange, iconsOnly, onNavigate }: 
           />
         </Field>
       )}
-      <div className="grow space-y-0.5">
-        {MENUS[role].map(({ to, icon, label }) => link(to, icon, t(`menu.${label}`)))}
+      <div className="grow space-y-3">
+        {[...new Set(MENUS[role].map(({ group }) => group))].map((group) => (
+          <ul
+            key={group ?? ''}
+            aria-label={group && t(`groups.${group}`)}
+            className={cn(group && iconsOnly && 'border-t pt-3')}
+          >
+            {group && !iconsOnly && (
+              <li aria-hidden className="px-3 pb-1 text-xs font-medium text-muted-foreground">
+                {t(`groups.${group}`)}
+              </li>
+            )}
+            {MENUS[role].map(
+              ({ to, icon, label, ...item }) =>
+                item.group === group && <li key={to}>{link(to, icon, t(`menu.${label}`))}</li>,
+            )}
+          </ul>
+        ))}
       </div>
       <div className="space-y-0.5 border-t pt-3">
         {link(settingsPathOf(role), Settings, t('settings'))}

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Lead } from '../../../../contract/assessments.js';
 import { clausePath } from '../../../shared/site/clause-path.js';
+import { ClauseLink } from '../../../shared/work/clause-link.js';
 import { Directed } from '../../../ui/directed.js';
-import { ClauseLink } from '../clause-link.js';
 import { type ClauseProps, ClauseSection } from './clause-section.js';
 
 /** Its status is in plain words: a green badge here would look like a pass. */

@@ -5,12 +5,12 @@ import type { Assessment, OperatingRecord } from '../../../../contract/assessmen
 import { api } from '../../../lib/api.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { Part } from '../../../shared/review/finding-details.js';
+import { useNameOf } from '../../../shared/work/people.js';
 import { Confirm } from '../../../ui/confirm.js';
 import { Directed } from '../../../ui/directed.js';
 import { IconButton } from '../../../ui/icon-button.js';
 import { EvidenceBadge } from '../badges.js';
 import { Checksum, FileLink } from '../file-link.js';
-import { useNameOf } from '../people.js';
 import { assessmentUrl, showAssessment } from '../queries.js';
 import { type ClauseProps, ClauseSection } from './clause-section.js';
 import { RecordDialog } from './record-dialog.js';

@@ -4,11 +4,11 @@ import { useTranslation } from 'react-i18next';
 import { MAX_TITLE_CHARACTERS, REMINDER_DAYS } from '../../../../contract/tasks.js';
 import { api } from '../../../lib/api.js';
 import { usePortalUser } from '../../../shared/portal/use-portal-user.js';
+import { dayFromNow } from '../../../shared/work/days.js';
+import { TaskDialog } from '../../../shared/work/task-dialog.js';
+import { TaskList } from '../../../shared/work/task-list.js';
 import { Button } from '../../../ui/button.js';
-import { dayFromNow } from '../days.js';
 import { fallsShort } from '../matrix/filter-clauses.js';
-import { TaskDialog } from '../tasks/task-dialog.js';
-import { TaskList } from '../tasks/task-list.js';
 import { type ClauseProps, ClauseSection } from './clause-section.js';
 
 const USUAL_DAYS_TO_FINISH = 30;

@@ -9,12 +9,12 @@ import {
 } from '../../../../contract/assessments.js';
 import { MAX_NOTE_CHARACTERS } from '../../../../contract/tasks.js';
 import { api } from '../../../lib/api.js';
+import { EditForm, type Theirs } from '../../../shared/work/edit-form.js';
+import type { Edit } from '../../../shared/work/use-edit.js';
 import { Field } from '../../../ui/field.js';
 import { Select } from '../../../ui/select.js';
 import { Textarea } from '../../../ui/textarea.js';
 import { StatusBadge } from '../badges.js';
-import { EditForm, type Theirs } from '../edits/edit-form.js';
-import type { Edit } from '../edits/use-edit.js';
 
 export interface DecisionFields {
   kind: Decision['kind'];

@@ -5,14 +5,14 @@ import { MAX_RECORD_NOTE_CHARACTERS } from '../../../../contract/assessments.js'
 import { MAX_PORTAL_FILE_BYTES } from '../../../../contract/limits.js';
 import { api } from '../../../lib/api.js';
 import { useFormat } from '../../../lib/use-format.js';
+import { DAY_LIMITS, dayFromNow } from '../../../shared/work/days.js';
+import { EditForm, UnsavedBadge } from '../../../shared/work/edit-form.js';
+import { useEdit } from '../../../shared/work/use-edit.js';
 import { Button } from '../../../ui/button.js';
 import { Dialog } from '../../../ui/dialog.js';
 import { Field } from '../../../ui/field.js';
 import { FileDrop } from '../../../ui/file-drop.js';
 import { Input } from '../../../ui/input.js';
-import { DAY_LIMITS, dayFromNow } from '../days.js';
-import { EditForm, UnsavedBadge } from '../edits/edit-form.js';
-import { useEdit } from '../edits/use-edit.js';
 import { findSizeFault } from '../find-size-fault.js';
 import { assessmentUrl } from '../queries.js';
 import type { ClauseProps } from './clause-section.js';

@@ -5,15 +5,16 @@ import { type Assessment, DECISION_KINDS, type Decision } from '../../../../cont
 import { api } from '../../../lib/api.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { DoubtBadge } from '../../../shared/review/badges.js';
+import { UnsavedBadge } from '../../../shared/work/edit-form.js';
+import { useNameOf } from '../../../shared/work/people.js';
+import { showTheirs } from '../../../shared/work/queries.js';
+import { useEdit } from '../../../shared/work/use-edit.js';
 import { Alert } from '../../../ui/alert.js';
 import { Button } from '../../../ui/button.js';
 import { Confirm } from '../../../ui/confirm.js';
 import { Directed } from '../../../ui/directed.js';
 import { StatusBadge } from '../badges.js';
-import { UnsavedBadge } from '../edits/edit-form.js';
-import { useEdit } from '../edits/use-edit.js';
-import { useNameOf } from '../people.js';
-import { assessmentUrl, showAssessment, showTheirs } from '../queries.js';
+import { assessmentUrl, showAssessment } from '../queries.js';
 import type { ClauseProps } from './clause-section.js';
 import { type DecisionFields, DecisionForm } from './decision-form.js';
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { LibraryDocument } from '../../../../contract/library.js';
+import { DueDay, OverdueBadge } from '../../../shared/work/due-day.js';
+import { useNameOf } from '../../../shared/work/people.js';
 import { Directed } from '../../../ui/directed.js';
 import { Table } from '../../../ui/table.js';
-import { DueDay, OverdueBadge } from '../due-day.js';
-import { useNameOf } from '../people.js';
 import { VersionFacts, VersionStatus } from './version-status.js';
 
 const WIDE_ONLY = '@max-2xl:hidden';

@@ -5,13 +5,13 @@ import { MAX_PORTAL_FILE_BYTES } from '../../../../contract/limits.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { useKeptState } from '../../../lib/use-kept-state.js';
 import { usePortalUser } from '../../../shared/portal/use-portal-user.js';
+import { DAY_LIMITS } from '../../../shared/work/days.js';
+import { isolate } from '../../../shared/work/isolate.js';
+import { OwnerField } from '../../../shared/work/people.js';
 import { Card } from '../../../ui/card.js';
 import { Field } from '../../../ui/field.js';
 import { FileDrop } from '../../../ui/file-drop.js';
 import { Input } from '../../../ui/input.js';
-import { DAY_LIMITS } from '../days.js';
-import { isolate } from '../isolate.js';
-import { OwnerField } from '../people.js';
 import { uploadFiles, useUploads } from './upload-files.js';
 import { UploadOutcomes } from './upload-outcomes.js';
 

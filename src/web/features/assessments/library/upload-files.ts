@@ -3,8 +3,9 @@ import type { LibraryDocument, UploadFields, UploadReply } from '../../../../con
 import { ApiError, api } from '../../../lib/api.js';
 import { describeError } from '../../../lib/describe-error.js';
 import { queryClient } from '../../../lib/query-client.js';
+import { refresh } from '../../../shared/work/queries.js';
 import { findSizeFault } from '../find-size-fault.js';
-import { refresh, showDocument } from '../queries.js';
+import { showDocument } from '../queries.js';
 
 /** With a `documentId`, a file becomes that document's new version whatever its name. */
 export type Destination = UploadFields & { documentId?: string };

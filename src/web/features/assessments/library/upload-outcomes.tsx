@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Version } from '../../../../contract/library.js';
 import { cn } from '../../../lib/cn.js';
+import { isolate } from '../../../shared/work/isolate.js';
+import { useNameOf } from '../../../shared/work/people.js';
 import { Button } from '../../../ui/button.js';
 import { Directed } from '../../../ui/directed.js';
 import { Progress } from '../../../ui/progress.js';
-import { isolate } from '../isolate.js';
-import { useNameOf } from '../people.js';
 import { isProcessing, useLibrary } from '../queries.js';
 import { dismissUploads, isWaiting, retryUpload, settleNames, type Upload } from './upload-files.js';
 

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { LibraryDocument, Version } from '../../../../contract/library.js';
 import { useFormat } from '../../../lib/use-format.js';
+import { useNameOf } from '../../../shared/work/people.js';
 import { Badge } from '../../../ui/badge.js';
 import { Directed } from '../../../ui/directed.js';
 import { Checksum, FileLink } from '../file-link.js';
-import { useNameOf } from '../people.js';
 import { VersionFacts, VersionStatus } from './version-status.js';
 
 function VersionItem({ version, inUse }: { version: Version; inUse: boolean }): ReactNode {

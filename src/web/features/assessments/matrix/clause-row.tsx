@@ -4,11 +4,11 @@ import { useTranslation } from 'react-i18next';
 import type { AssessedClause } from '../../../../contract/assessments.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { DoubtBadge } from '../../../shared/review/badges.js';
+import { ClauseLink, ClauseName } from '../../../shared/work/clause-link.js';
 import { Badge } from '../../../ui/badge.js';
 import { Checkbox } from '../../../ui/checkbox.js';
 import { Directed } from '../../../ui/directed.js';
 import { EvidenceBadge, FlagBadge, JudgeBadge, MoveBadge, StatusBadge } from '../badges.js';
-import { ClauseLink, ClauseName } from '../clause-link.js';
 import { fallsShort, needsCheck } from './filter-clauses.js';
 
 /** The one thing most worth knowing without opening the clause. */

@@ -2,12 +2,12 @@ import { FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Assessment } from '../../../../contract/assessments.js';
+import { DueDay } from '../../../shared/work/due-day.js';
+import { useNameOf } from '../../../shared/work/people.js';
 import { Directed } from '../../../ui/directed.js';
 import { EmptyState } from '../../../ui/states.js';
 import { Table } from '../../../ui/table.js';
-import { DueDay } from '../due-day.js';
 import { FileLink } from '../file-link.js';
-import { useNameOf } from '../people.js';
 import { assessmentUrl } from '../queries.js';
 
 /** The versions that were judged, those overdue for review first. */

@@ -3,10 +3,10 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Assessment, Run } from '../../../../contract/assessments.js';
 import { useFormat } from '../../../lib/use-format.js';
+import { ClauseLink, ClauseName } from '../../../shared/work/clause-link.js';
 import { Accordion, AccordionItem } from '../../../ui/accordion.js';
 import { Directed } from '../../../ui/directed.js';
 import { MoveBadge, StatusBadge } from '../badges.js';
-import { ClauseLink, ClauseName } from '../clause-link.js';
 import { isChange } from './latest-moves.js';
 
 function FromTo({ from, to }: { from: ReactNode; to: ReactNode }): ReactNode {

@@ -3,8 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { Area, AreaChart, CartesianGrid, ResponsiveContainer, Tooltip, XAxis, YAxis } from 'recharts';
 import type { Run } from '../../../../contract/assessments.js';
 import { useFormat } from '../../../lib/use-format.js';
+import { isolate } from '../../../shared/work/isolate.js';
 import { Card, CardHeader } from '../../../ui/card.js';
-import { isolate } from '../isolate.js';
 
 const AXIS = { tickLine: false, axisLine: false, tick: { fill: 'var(--color-muted-foreground)', fontSize: 12 } };
 const TIP = { background: 'var(--color-card)', border: '1px solid var(--color-border)', borderRadius: 8 };

@@ -6,14 +6,15 @@ import type { Task, Tasks } from '../../../../contract/tasks.js';
 import { useKeptState } from '../../../lib/use-kept-state.js';
 import { PortalPage } from '../../../shared/portal/portal-page.js';
 import { usePortalUser } from '../../../shared/portal/use-portal-user.js';
+import { LiveState } from '../../../shared/work/live-state.js';
+import { NewTask } from '../../../shared/work/new-task.js';
+import { useNameOf } from '../../../shared/work/people.js';
+import { useTasks } from '../../../shared/work/queries.js';
+import { TaskList } from '../../../shared/work/task-list.js';
 import { Button } from '../../../ui/button.js';
 import { SearchInput } from '../../../ui/search-input.js';
 import { Select } from '../../../ui/select.js';
 import { EmptyState } from '../../../ui/states.js';
-import { LiveState } from '../live-state.js';
-import { useNameOf } from '../people.js';
-import { useTasks } from '../queries.js';
-import { TaskList } from './task-list.js';
 
 const FILTERS = {
   all: () => true,
@@ -35,9 +36,9 @@ function FilteredTasks({ tasks, people }: Tasks): ReactNode {
 
   const words = search.trim().toLowerCase();
   const found = tasks.filter(
-    ({ owner, title, note, frameworkName, clause }) =>
+    ({ owner, title, note, subject, clause = '' }) =>
       (ownerId === ANYONE || owner.id === ownerId) &&
-      `${title} ${note} ${frameworkName} ${clause}`.toLowerCase().includes(words),
+      `${title} ${note} ${subject?.name ?? ''} ${clause}`.toLowerCase().includes(words),
   );
   const shown = found.filter(FILTERS[filter]).sort((a, b) => Number(FILTERS.done(a)) - Number(FILTERS.done(b)));
   const statuses = (Object.keys(FILTERS) as Filter[]).map((value) => {
@@ -89,7 +90,7 @@ export function TasksPage(): ReactNode {
     </Button>
   );
   return (
-    <PortalPage title={t('tasks.title')} description={t('tasks.description')}>
+    <PortalPage title={t('tasks.title')} description={t('tasks.description')} actions={<NewTask />}>
       <LiveState query={useTasks()}>
         {(reply) =>
           linkedId ? (

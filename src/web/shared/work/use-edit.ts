@@ -1,4 +1,4 @@
-import { useKeptState } from '../../../lib/use-kept-state.js';
+import { useKeptState } from '../../lib/use-kept-state.js';
 
 export interface Edit<Fields, Version> {
   /** Only what the person has touched, so that saving leaves the rest as it is. */

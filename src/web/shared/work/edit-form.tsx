@@ -1,14 +1,14 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Person } from '../../../../contract/library.js';
-import { isChangedMeanwhile } from '../../../lib/api.js';
-import { ActionForm } from '../../../ui/action-form.js';
-import { Badge } from '../../../ui/badge.js';
-import { Button } from '../../../ui/button.js';
-import { ChangedMeanwhile } from '../../../ui/changed-meanwhile.js';
-import { isolate } from '../isolate.js';
-import { useNameOf } from '../people.js';
-import { refresh } from '../queries.js';
+import type { Person } from '../../../contract/library.js';
+import { isChangedMeanwhile } from '../../lib/api.js';
+import { ActionForm } from '../../ui/action-form.js';
+import { Badge } from '../../ui/badge.js';
+import { Button } from '../../ui/button.js';
+import { ChangedMeanwhile } from '../../ui/changed-meanwhile.js';
+import { isolate } from './isolate.js';
+import { useNameOf } from './people.js';
+import { refresh } from './queries.js';
 import type { Edit } from './use-edit.js';
 
 type AnyEdit = Pick<Edit<unknown, unknown>, 'isStarted' | 'isOutdated' | 'keep' | 'discard'>;

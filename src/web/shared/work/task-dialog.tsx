@@ -1,27 +1,29 @@
 import { type ChangeEvent, type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Person } from '../../../../contract/library.js';
+import type { Person } from '../../../contract/library.js';
 import {
   MAX_NOTE_CHARACTERS,
   MAX_TITLE_CHARACTERS,
   REMINDER_DAYS,
+  REPEATS,
   type Task,
   type TaskChange,
-} from '../../../../contract/tasks.js';
-import { useFormat } from '../../../lib/use-format.js';
-import { Dialog } from '../../../ui/dialog.js';
-import { Field } from '../../../ui/field.js';
-import { Input } from '../../../ui/input.js';
-import { QueryState } from '../../../ui/states.js';
-import { Textarea } from '../../../ui/textarea.js';
-import { DAY_LIMITS } from '../days.js';
-import { EditForm, type Theirs, UnsavedBadge } from '../edits/edit-form.js';
-import { useEdit } from '../edits/use-edit.js';
-import { OwnerField, useNameOf } from '../people.js';
-import { useTasks } from '../queries.js';
+} from '../../../contract/tasks.js';
+import { useFormat } from '../../lib/use-format.js';
+import { Dialog } from '../../ui/dialog.js';
+import { Field } from '../../ui/field.js';
+import { Input } from '../../ui/input.js';
+import { Select } from '../../ui/select.js';
+import { QueryState } from '../../ui/states.js';
+import { Textarea } from '../../ui/textarea.js';
+import { DAY_LIMITS } from './days.js';
+import { EditForm, type Theirs, UnsavedBadge } from './edit-form.js';
+import { OwnerField, useNameOf } from './people.js';
+import { useTasks } from './queries.js';
+import { useEdit } from './use-edit.js';
 
 type Shown = Pick<Task, 'title' | 'note' | 'owner' | 'dueDate' | 'remindDaysBefore'> &
-  Partial<Pick<Task, 'status' | 'revision' | 'changedBy'>>;
+  Partial<Pick<Task, 'status' | 'repeat' | 'revision' | 'changedBy'>>;
 
 interface TaskFieldsProps {
   task: Shown;
@@ -52,6 +54,13 @@ function TaskFields({ task, changes, onChange }: TaskFieldsProps): ReactNode {
           <Input type="date" required {...DAY_LIMITS} {...bind('dueDate')} />
         </Field>
       </div>
+      <Field label={t('tasks.repeat')} hint={t('tasks.repeatHint')}>
+        <Select
+          value={values.repeat ?? 'never'}
+          onValueChange={(repeat) => onChange({ repeat: repeat === 'never' ? null : repeat })}
+          options={(['never', ...REPEATS] as const).map((value) => ({ value, label: t(`tasks.repeats.${value}`) }))}
+        />
+      </Field>
       <Field label={t('tasks.remind')} hint={t('tasks.remindHint')}>
         <Input
           type="number"
@@ -69,7 +78,16 @@ function TaskFields({ task, changes, onChange }: TaskFieldsProps): ReactNode {
   return <QueryState query={useTasks()}>{fields}</QueryState>;
 }
 
-function useTheirs({ title, note, owner, dueDate, remindDaysBefore, status = 'open', changedBy }: Shown): Theirs {
+function useTheirs({
+  title,
+  note,
+  owner,
+  dueDate,
+  remindDaysBefore,
+  status = 'open',
+  repeat,
+  changedBy,
+}: Shown): Theirs {
   const { t } = useTranslation('assessments');
   const format = useFormat();
   const nameOf = useNameOf();
@@ -81,6 +99,7 @@ function useTheirs({ title, note, owner, dueDate, remindDaysBefore, status = 'op
       [t('owner'), nameOf(owner)],
       [t('tasks.due'), format.day(dueDate)],
       [t('tasks.reminder'), remindDaysBefore !== null && format.number(remindDaysBefore)],
+      [t('tasks.repeat'), t(`tasks.repeats.${repeat ?? 'never'}`)],
       [t('note'), note],
     ],
   };

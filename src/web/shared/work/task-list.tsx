@@ -1,19 +1,19 @@
 import { Link } from '@tanstack/react-router';
-import { Circle, CircleCheck, CircleDot, Pencil, Trash2 } from 'lucide-react';
+import { Circle, CircleCheck, CircleDot, Pencil, Repeat, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { TASK_STATUSES, type Task, type TaskChange, type TaskStatus } from '../../../../contract/tasks.js';
-import { api } from '../../../lib/api.js';
-import { cn } from '../../../lib/cn.js';
-import { useAction } from '../../../lib/use-action.js';
-import { Confirm } from '../../../ui/confirm.js';
-import { Directed } from '../../../ui/directed.js';
-import { IconButton } from '../../../ui/icon-button.js';
-import { Select } from '../../../ui/select.js';
-import { ClauseLink } from '../clause-link.js';
-import { DueDay } from '../due-day.js';
-import { useNameOf } from '../people.js';
-import { refresh, showTheirs } from '../queries.js';
+import { TASK_STATUSES, type Task, type TaskChange, type TaskStatus } from '../../../contract/tasks.js';
+import { api } from '../../lib/api.js';
+import { cn } from '../../lib/cn.js';
+import { useAction } from '../../lib/use-action.js';
+import { Confirm } from '../../ui/confirm.js';
+import { Directed } from '../../ui/directed.js';
+import { IconButton } from '../../ui/icon-button.js';
+import { Select } from '../../ui/select.js';
+import { ClauseLink } from './clause-link.js';
+import { DueDay } from './due-day.js';
+import { useNameOf } from './people.js';
+import { refresh, showTheirs } from './queries.js';
 import { TaskDialog } from './task-dialog.js';
 
 const ICONS: Record<TaskStatus, ReactNode> = {
@@ -108,6 +108,17 @@ export function TaskList({ tasks, canEdit, namesClause }: TaskListProps): ReactN
                 <Link to={`/portal/questionnaires/${task.subject.id}`} className="link">
                   <Directed>{task.subject.name}</Directed>
                 </Link>
+              )}
+              {namesClause && task.subject?.kind === 'register_entry' && (
+                <Link to={`/portal/registers/entries/${task.subject.id}`} className="link">
+                  <Directed>{task.subject.name}</Directed>
+                </Link>
+              )}
+              {task.repeat && (
+                <span className="flex items-center gap-1">
+                  <Repeat className="size-3.5" />
+                  {t(`tasks.repeats.${task.repeat}`)}
+                </span>
               )}
               <Directed>{nameOf(task.owner)}</Directed>
               <span>

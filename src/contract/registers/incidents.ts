@@ -1,0 +1,43 @@
+import { LEVELS, type Register } from './declaration.js';
+
+export const incidents: Register = {
+  name: 'incidents',
+  prefix: 'I',
+  managers: ['cybersecurity', 'itservice'],
+  states: ['open', 'contained', 'closed'],
+  closed: ['closed'],
+  fields: {
+    description: { kind: 'text' },
+    severity: { kind: 'choice', options: LEVELS, filter: true, column: true },
+    role: { kind: 'choice', options: ['controller', 'processor'] },
+    awareAt: { kind: 'moment', column: true },
+    timeZone: { kind: 'zone' },
+    events: {
+      kind: 'choices',
+      options: ['personal-data-breach', 'security-incident', 'exploited-vulnerability', 'ai-incident'],
+      filter: true,
+    },
+    frameworks: { kind: 'frameworks' },
+    classified: { kind: 'moment', when: { frameworks: ['dora'] } },
+    foundMaterial: { kind: 'moment', when: { frameworks: ['sox'] } },
+    fixAvailable: { kind: 'moment', when: { events: ['exploited-vulnerability'] } },
+    dataCategories: { kind: 'text', heading: 'effects' },
+    dataSubjects: { kind: 'text' },
+    peopleAffected: { kind: 'count' },
+    recordsAffected: { kind: 'count' },
+    consequences: { kind: 'text' },
+    measures: { kind: 'text' },
+    contact: { kind: 'line' },
+    decision: { kind: 'choice', options: ['notify', 'do_not_notify'], heading: 'decision', filter: true },
+    decisionReason: { kind: 'text' },
+    cause: { kind: 'text', heading: 'afterwards' },
+    lessons: { kind: 'text' },
+  },
+  needs: [
+    { when: { decision: ['notify', 'do_not_notify'] }, fields: ['decisionReason'] },
+    { when: { state: ['closed'] }, fields: ['awareAt', 'decision'] },
+  ],
+  due: [],
+  clock: { start: 'awareAt', events: 'events' },
+  hasTimeline: true,
+};

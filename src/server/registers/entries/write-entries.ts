@@ -1,0 +1,102 @@
+import { randomUUID } from 'node:crypto';
+import { eq, sql } from 'drizzle-orm';
+import type { Register, RegisterName } from '../../../contract/registers/declaration.js';
+import { MAX_ENTRIES } from '../../../contract/registers/input.js';
+import { REGISTERS } from '../../../contract/registers/registers.js';
+import { nextReminder, pendingDues } from '../../../engine/registers/dues.js';
+import type { EntryContent } from '../../../engine/registers/stored-entry.js';
+import { ApiError } from '../../platform/api-error.js';
+import type { TenantWriter } from '../../platform/tenants/tenant-transaction.js';
+import { registerEntries, registerLinks, registers } from '../tables.js';
+import { ROWS_AT_ONCE, type StoredEntry } from './read-entries.js';
+
+/** Every write of entries begins here. It reserves numbers for those to be `added`. */
+export async function nextVersion(
+  tx: TenantWriter,
+  name: RegisterName,
+  { added = 0, prunes = false } = {},
+): Promise<{ version: number; lastNumber: number }> {
+  const version = sql`${registers.version} + 1`;
+  const [head] = await tx.db
+    .insert(registers)
+    .values({ tenantId: tx.scope.tenantId, name, lastNumber: added, version: 1 })
+    .onConflictDoUpdate({
+      target: [registers.tenantId, registers.name],
+      set: { version, lastNumber: sql`${registers.lastNumber} + ${added}`, ...(prunes && { prunedVersion: version }) },
+    })
+    .returning();
+  return head as typeof registers.$inferSelect;
+}
+
+function sealedColumns(tx: TenantWriter, id: string, entry: EntryContent) {
+  const { title, nextReview, values, clauses, documentIds, entryIds, acceptance, settled, origin } = entry;
+  const body = { title, nextReview, values, clauses, documentIds, entryIds, acceptance, settled, origin };
+  return { body: tx.seal(registerEntries.body, id, body), state: entry.state, ownerId: entry.ownerId };
+}
+
+async function insertLinks(
+  { db, scope: { tenantId } }: TenantWriter,
+  entryId: string,
+  targets: string[],
+): Promise<void> {
+  if (targets.length > 0)
+    await db.insert(registerLinks).values(targets.map((targetId) => ({ tenantId, entryId, targetId })));
+}
+
+export const registerFull = (): ApiError =>
+  new ApiError('conflict', `A register has at most ${MAX_ENTRIES} entries. Export and delete old ones first.`);
+
+/** Returns their ids. Whoever adds an entry sees that it is due, so only later reminders are sent. */
+export async function insertEntries(
+  tx: TenantWriter,
+  register: Register,
+  entries: readonly EntryContent[],
+): Promise<string[]> {
+  const { tenantId, actor } = tx.scope;
+  const { version, lastNumber } = await nextVersion(tx, register.name, { added: entries.length });
+  const held =
+    lastNumber > MAX_ENTRIES ? await tx.db.$count(registerEntries, eq(registerEntries.register, register.name)) : 0;
+  if (held + entries.length > MAX_ENTRIES) throw registerFull();
+  const ids: string[] = [];
+  for (let at = 0; at < entries.length; at += ROWS_AT_ONCE) {
+    const rows = entries.slice(at, at + ROWS_AT_ONCE).map((entry) => {
+      const id = randomUUID();
+      const dues = pendingDues(register, entry);
+      return {
+        tenantId,
+        id,
+        register: register.name,
+        number: lastNumber - entries.length + ids.push(id),
+        ...sealedColumns(tx, id, entry),
+        dueAt: dues[0] ? new Date(dues[0].at) : null,
+        remindAt: nextReminder(dues, Date.now()),
+        version,
+        createdBy: actor.id,
+      };
+    });
+    await tx.db.insert(registerEntries).values(rows);
+  }
+  for (const [at, { entryIds }] of entries.entries()) await insertLinks(tx, ids[at] as string, entryIds);
+  return ids;
+}
+
+export async function updateEntry(tx: TenantWriter, before: StoredEntry, after: EntryContent): Promise<void> {
+  const { id, register: name, revision, remindAt } = before;
+  const dues = pendingDues(REGISTERS[name], after);
+  await tx.db
+    .update(registerEntries)
+    .set({
+      ...sealedColumns(tx, id, after),
+      dueAt: dues[0] ? new Date(dues[0].at) : null,
+      // A reminder that the job has yet to send is not lost to an edit.
+      remindAt: nextReminder(dues, Math.min(Date.now(), (remindAt?.getTime() ?? Number.POSITIVE_INFINITY) - 1)),
+      version: (await nextVersion(tx, name)).version,
+      revision: revision + 1,
+      changedBy: tx.scope.actor.id,
+      changedAt: new Date(),
+    })
+    .where(eq(registerEntries.id, id));
+  if (after.entryIds.join() === before.entryIds.join()) return;
+  await tx.db.delete(registerLinks).where(eq(registerLinks.entryId, id));
+  await insertLinks(tx, id, after.entryIds);
+}
