@@ -1,3 +1,4 @@
+import { wordingVectorSet } from './decisions/read/read-kinds.js';
 import { elementVectorSets } from './evidence/element-vector-sets.js';
 import type { Knowledge } from './knowledge/knowledge.js';
 import { searchVectorSets } from './knowledge/search-vector-sets.js';
@@ -5,5 +6,5 @@ import type { VectorSet } from './models/stored-vectors.js';
 
 /** Every text of our own whose vector ships in `content/vectors/`, since encoding them all takes many minutes. */
 export function contentVectorSets(knowledge: Knowledge): VectorSet[] {
-  return [...searchVectorSets(knowledge), ...elementVectorSets(knowledge)];
+  return [...searchVectorSets(knowledge), ...elementVectorSets(knowledge), wordingVectorSet()];
 }
