@@ -4,6 +4,7 @@ const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 /** The server's folders, lowest first. Each may import only those before it, so a new one must be given its place. */
 const SERVER_ORDER = [
   ...['platform', 'accounts', 'audit', 'usage', 'billing', 'rules', 'sources', 'notifications', 'tasks'],
+  ...['approvals', 'templates'],
   ...[
     'chat',
     'library',

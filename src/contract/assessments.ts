@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { findingSchema, quoteSchema, tallySchema } from './analysis.js';
-import { daySchema, personSchema } from './library.js';
+import { daySchema, personSchema, versionSchema } from './library.js';
 import { MAX_NOTE_CHARACTERS, taskSchema } from './tasks.js';
 
 /** A whole library is expected to cover every clause, so nothing is out of scope until a person says so. */
@@ -66,6 +66,8 @@ export const assessedClauseSchema = findingSchema.extend({
   /** What counts: the person's decision if there is one, else the machine's verdict. */
   status: z.enum(CLAUSE_STATUSES),
   decision: decisionSchema.optional(),
+  /** For a clause that documents meet, wholly or in part: `draft` if any of that rests on an unapproved version alone. */
+  basis: z.enum(['approved', 'draft']).optional(),
   /** One is enough for "shown to operate". Newest first. */
   records: z.array(operatingRecordSchema),
   leads: z.array(leadSchema),
@@ -125,6 +127,7 @@ export const assessedDocumentSchema = z.object({
   overdue: z.boolean(),
   /** Whether any quote is from it. An auditor can download only these. */
   cited: z.boolean(),
+  ...versionSchema.pick({ approval: true, acknowledged: true }).shape,
 });
 export type AssessedDocument = z.infer<typeof assessedDocumentSchema>;
 

@@ -1,10 +1,14 @@
 import { z } from 'zod';
+import { approvalSchema } from './approvals.js';
 import { REVIEW_EXTENSIONS } from './limits.js';
 
 export const LIBRARY_EXTENSIONS = [...REVIEW_EXTENSIONS, '.md', '.markdown', '.xlsx', '.csv'] as const;
 export const MAX_LIBRARY_DOCUMENTS = 1000;
 export const MAX_VERSIONS = 100;
 export const MAX_LIBRARY_PAGES = 500;
+
+/** Whether the portal can show and edit a file of this name. */
+export const isPlainText = (fileName: string): boolean => /\.(?:md|markdown|txt)$/i.test(fileName);
 
 /** A calendar day, such as 2027-03-31. */
 export const daySchema = z.iso.date('must be a date such as 2027-03-31').refine((day) => day >= '1970', 'is too early');
@@ -31,6 +35,10 @@ export const versionSchema = z.object({
   unreadPages: z.array(z.number()),
   uploadedBy: personSchema,
   uploadedAt: z.string(),
+  /** Without one it is a draft. */
+  approval: approvalSchema.optional(),
+  /** Of the people who were asked to read it, if any were. */
+  acknowledged: z.object({ done: z.number(), total: z.number() }).optional(),
 });
 export type Version = z.infer<typeof versionSchema>;
 
@@ -51,6 +59,8 @@ export const libraryDocumentSchema = z.object({
   canDelete: z.boolean(),
   /** Whether the caller may give it another owner. */
   canTransfer: z.boolean(),
+  /** Whether the caller may approve its versions. */
+  canApprove: z.boolean(),
 });
 export type LibraryDocument = z.infer<typeof libraryDocumentSchema>;
 

@@ -1,6 +1,13 @@
 import { z } from 'zod';
 
-export const SUBJECT_KINDS = ['assessment', 'held_answer', 'questionnaire', 'register_entry', 'task'] as const;
+export const SUBJECT_KINDS = [
+  'assessment',
+  'document_version',
+  'held_answer',
+  'questionnaire',
+  'register_entry',
+  'task',
+] as const;
 export type SubjectKind = (typeof SUBJECT_KINDS)[number];
 
 /** What a task, a record or a notification is about. */

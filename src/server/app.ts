@@ -29,6 +29,7 @@ import { standardsFeature } from './standards/feature.js';
 import { statusFeature } from './status/feature.js';
 import { systemFeature } from './system/feature.js';
 import { tasksFeature } from './tasks/feature.js';
+import { templatesFeature } from './templates/feature.js';
 import { usageFeature } from './usage/feature.js';
 
 // biome-ignore format: one line each, so that two additions merge
@@ -65,5 +66,6 @@ export const FEATURES: readonly Feature[] = [
   statusFeature,
   systemFeature,
   tasksFeature,
+  templatesFeature,
   usageFeature,
 ];

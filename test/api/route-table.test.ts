@@ -65,6 +65,20 @@ async function record(owner) {
   return { id, second: clauses.flatMap(({ records }) => records)[0].id };
 }
 
+/** A new version, in force, with one person asked to read it. */
+async function circulated(owner) {
+  const { versionId: id } = (await upload(owner, `${randomUUID()}.txt`, `Rule ${randomUUID()}.`)).body;
+  await owner.post(`/api/library/versions/${id}/approval`, {});
+  const body = { people: [{ name: 'Example Reader' }] };
+  const { people } = (await owner.post(`/api/library/versions/${id}/acknowledgements`, body)).body;
+  return { id, readerId: people[0].id };
+}
+let inForce;
+const toRead = (body) => async (owner) => {
+  inForce ??= circulated(owner);
+  return { id: (await inForce).id, body };
+};
+
 async function task(owner) {
   const fields = { assessmentId: (await assessed(owner)).id, clause: 'A.5.1', dueDate: '2099-01-01' };
   return { id: (await owner.post('/api/tasks', fields)).body.id, body: { status: 'done' } };
@@ -95,6 +109,14 @@ const OWNED = {
     body: { reviewDate: null },
   }),
   'GET /api/library/versions/:id/file': async (owner) => ({ id: (await assessed(owner)).versionId }),
+  'POST /api/library/versions/:id/approval': async (owner) => ({ id: (await assessed(owner)).versionId, body: {} }),
+  'DELETE /api/library/versions/:id/approval': async (owner) => ({ id: (await assessed(owner)).versionId }),
+  'GET /api/library/versions/:id/acknowledgements': toRead(undefined),
+  'POST /api/library/versions/:id/acknowledgements': toRead({ people: [{ name: 'Another Reader' }] }),
+  'POST /api/library/versions/:id/acknowledgements/remind': toRead(undefined),
+  'POST /api/library/versions/:id/acknowledgements/links': toRead({}),
+  'GET /api/library/versions/:id/acknowledgements/export': toRead(undefined),
+  'DELETE /api/library/acknowledgements/:id': async (owner) => ({ id: (await circulated(owner)).readerId }),
   'DELETE /api/library/documents/:id': async (owner) =>
     (await upload(owner, 'spare.txt', 'Nothing much.')).body.document,
   'GET /api/assessments/:id': assessed,
@@ -207,6 +229,9 @@ test('only these routes are open', () => {
   const open = routes.filter(({ access }) => access === 'open').map(nameOf);
   expect(open.sort()).toEqual(
     [
+      'POST /api/acknowledgement/confirm',
+      'POST /api/acknowledgement/file',
+      'POST /api/acknowledgement/read',
       'GET /api/auth/options',
       'GET /api/auth/viewer',
       'GET /api/auth/callback/oidc',

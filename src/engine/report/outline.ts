@@ -25,7 +25,7 @@ export type Part =
   | { type: 'heading'; level: 2 | 3; text: string; badge?: Badge }
   /** With `hasBlanks`, Word highlights whatever is in square brackets. */
   | { type: 'paragraph'; text: string; label?: string; style?: 'muted' | 'notice'; hasBlanks?: boolean }
-  | { type: 'list'; items: string[]; ordered?: boolean }
+  | { type: 'list'; items: string[]; ordered?: boolean; hasBlanks?: boolean }
   | { type: 'checklist'; items: { status: Badge; text: string }[] }
   | { type: 'facts'; facts: [label: string, value: string][] }
   | { type: 'scores'; scores: { label: string; percent: number; detail: string }[] }

@@ -123,7 +123,10 @@ function partContent(part: Part, position: number, language: Language): (Paragra
     }
     case 'list': {
       const numbering = { reference: part.ordered ? 'steps' : 'bullets', level: 0, instance: position };
-      return part.items.map((item) => paragraph(item, rtl, { style: 'Compact', numbering }));
+      const runs = part.hasBlanks ? runsWithBlanks : textRuns;
+      return part.items.map((item) =>
+        paragraph(runs(item, turns(item, rtl)), turns(item, rtl), { style: 'Compact', numbering }),
+      );
     }
     case 'checklist':
       return part.items.map(({ status, text }) =>

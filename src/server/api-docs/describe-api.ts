@@ -9,7 +9,7 @@ import { namedSchemas } from './json-schema-of.js';
 /** A route belongs to the first group that matches what follows `/api/`. */
 const GROUPS: [name: string, paths: RegExp][] = [
   ['Questions', /^(chat|enterprise\/(chat|managers)|conversations|messages|mask-preview|tts)/],
-  ['Documents', /^(document-review|library|assessments|tasks)/],
+  ['Documents', /^(document-review|library|templates|acknowledgement|assessments|tasks)/],
   ['Standards', /^(standards|sources)/],
   ['Human review', /^(enterprise\/hitl|expert|notifications)/],
   ['Accounts', /^(auth|api-keys)/],

@@ -1,10 +1,12 @@
 import type { AssessedDocument, Assessment } from '../../contract/assessments.js';
 import { digestEvidence } from '../../engine/assessment/compare-findings.js';
 import { listNames } from '../../engine/assessment/describe-library.js';
+import { findBasis } from '../../engine/assessment/find-basis.js';
 import type { LibraryFinding } from '../../engine/assessment/judge-library.js';
 import { type ClauseNotes, presentMatrix } from '../../engine/assessment/present-matrix.js';
 import { translator } from '../../engine/text/translator.js';
 import { byDocument } from '../library/list-documents.js';
+import { readAdoption } from '../library/read-adoption.js';
 import { readVersions, type StoredVersion } from '../library/read-versions.js';
 import { libraryDocuments } from '../library/tables.js';
 import type { Viewer } from '../library/viewer.js';
@@ -49,15 +51,16 @@ async function readNotes(platform: Platform, tx: TenantReader, { people }: Viewe
 
 async function describeDocuments(
   tx: TenantReader,
-  { people }: Viewer,
+  viewer: Viewer,
   judged: StoredVersion[],
   cited: Set<string>,
 ): Promise<AssessedDocument[]> {
   const details = new Map((await tx.db.select().from(libraryDocuments)).map((row) => [row.id, row]));
+  const adoptionOf = await readAdoption(tx, viewer);
   return judged
     .map(({ id: versionId, documentId, fileName: name, number, sha256 }) => {
       const { ownerId = '', reviewDate = null } = details.get(documentId) ?? {};
-      const owner = people.named(ownerId);
+      const owner = viewer.people.named(ownerId);
       return {
         documentId,
         versionId,
@@ -68,6 +71,7 @@ async function describeDocuments(
         reviewDate,
         overdue: isPast(reviewDate),
         cited: cited.has(versionId),
+        ...adoptionOf(versionId),
       };
     })
     .sort((a, b) => a.name.localeCompare(b.name));
@@ -108,11 +112,14 @@ export async function presentAssessment(
     notesOn: await readNotes(platform, tx, viewer, id),
     others: new Map(summaries.map((it) => [it.framework.id, { id: it.id, statuses: new Map(it.statuses) }])),
   });
+  const documents = await describeDocuments(tx, viewer, judged, citedVersions(findings));
+  const approved = new Set(documents.filter(({ approval }) => approval).map(({ versionId }) => versionId));
   return {
     ...summary,
     ...matrix,
+    clauses: matrix.clauses.map((clause) => ({ ...clause, basis: findBasis(clause, approved) })),
     notices: [...(result ? omissions(viewer, versions, judged.length) : []), ...matrix.notices],
-    documents: await describeDocuments(tx, viewer, judged, citedVersions(findings)),
+    documents,
     history: await readRuns(tx, id, byId),
     canEdit: can(tx.scope, 'assessment.run'),
     canDelete: can(tx.scope, 'assessment.delete'),

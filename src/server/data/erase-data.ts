@@ -7,6 +7,7 @@ import { accounts, members } from '../accounts/tables.js';
 import { forgetCheckpoint } from '../audit/kept-checkpoints.js';
 import { cancelSubscriptions } from '../billing/cancel-subscriptions.js';
 import { conversations } from '../chat/tables.js';
+import { forgetReader } from '../library/acknowledgements/remove-reader.js';
 import { heldAnswers } from '../oversight/tables.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { assertCan, canAttempt } from '../platform/access/can.js';
@@ -78,6 +79,7 @@ export async function eraseAccount(store: Store, scope: Scope, { email }: { emai
   if (member.id === scope.tenantId) return eraseTenant(store, scope);
   await changeTenant(store, scope, async (tx) => {
     await deleteAccount(tx, member.id);
+    await forgetReader(tx, member.email);
     await eraseTraces(tx, member.id);
   });
 }

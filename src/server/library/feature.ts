@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { approvalRequestSchema } from '../../contract/approvals.js';
 import { successSchema } from '../../contract/conversations.js';
 import {
   documentChangeSchema,
@@ -14,6 +15,9 @@ import { defineRoute } from '../platform/http/define-route.js';
 import { receiveFile } from '../platform/http/receive-file.js';
 import { DOWNLOAD, sendStoredFile } from '../platform/http/send-download.js';
 import { readTenant } from '../platform/tenants/tenant-transaction.js';
+import { mailReaders } from './acknowledgements/mail-readers.js';
+import { acknowledgementRoutes } from './acknowledgements/routes.js';
+import { approveVersion, withdrawVersionApproval } from './approve-version.js';
 import { changeDocument } from './change-document.js';
 import { deleteDocument } from './delete-document.js';
 import { documentTitles } from './document-titles.js';
@@ -21,13 +25,14 @@ import { readLibrary } from './read-library.js';
 import { openVersionFile } from './read-versions.js';
 import { resumeLibraries, updateLibrary } from './update-library.js';
 import { uploadDocument } from './upload-document.js';
+import { versionSubject } from './version-subject.js';
 
 const FORM = { fileField: 'file', maxBytes: MAX_PORTAL_FILE_BYTES, fields: uploadFieldsSchema };
 const VERSION_FORM = { ...FORM, fields: documentDetailsSchema };
 const params = z.object({ id: z.uuid() });
 
 export const libraryFeature: Feature = {
-  listeners: [documentTitles],
+  listeners: [documentTitles, versionSubject],
   routes: [
     defineRoute({
       method: 'GET',
@@ -96,8 +101,31 @@ export const libraryFeature: Feature = {
         return sendStoredFile(platform, reply, file);
       },
     }),
+    defineRoute({
+      method: 'POST',
+      url: '/api/library/versions/:id/approval',
+      summary: 'Approve a version in your own name',
+      access: 'approval.give',
+      params,
+      body: approvalRequestSchema,
+      reply: libraryDocumentSchema,
+      handle: ({ platform, scope, params, body, language }) =>
+        approveVersion(platform, scope, { ...body, ...params, language }),
+    }),
+    defineRoute({
+      method: 'DELETE',
+      url: '/api/library/versions/:id/approval',
+      summary: "Withdraw a version's approval",
+      access: 'approval.withdraw',
+      params,
+      reply: libraryDocumentSchema,
+      handle: ({ platform, scope, params, language }) =>
+        withdrawVersionApproval(platform, scope, { ...params, language }),
+    }),
+    ...acknowledgementRoutes,
   ],
   jobs: [
+    mailReaders,
     updateLibrary,
     { name: 'resume-libraries', schedule: '* * * * *', run: (platform) => resumeLibraries(platform, 'expired') },
   ],

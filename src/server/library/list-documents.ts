@@ -5,6 +5,7 @@ import { can } from '../platform/access/can.js';
 import { notFound } from '../platform/api-error.js';
 import { isPast } from '../platform/days.js';
 import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
+import { readAdoption } from './read-adoption.js';
 import { readVersions, type StoredVersion } from './read-versions.js';
 import { libraryDocuments, libraryVersions } from './tables.js';
 import type { Viewer } from './viewer.js';
@@ -46,6 +47,7 @@ export async function listDocuments(tx: TenantReader, viewer: Viewer, only?: str
     .from(libraryDocuments)
     .where(only ? eq(libraryDocuments.id, only) : undefined);
   const grouped = byDocument(await readVersions(tx, only ? eq(libraryVersions.documentId, only) : undefined));
+  const adoptionOf = await readAdoption(tx, viewer, only ? grouped.get(only)?.map(({ id }) => id) : undefined);
   const { compare } = new Intl.Collator(viewer.language, { numeric: true });
   return rows
     .map(({ id, ownerId, reviewDate, revision, changedBy }): LibraryDocument => {
@@ -57,10 +59,11 @@ export async function listDocuments(tx: TenantReader, viewer: Viewer, only?: str
         reviewDate,
         overdue: isPast(reviewDate),
         currentVersionId: versions.find(({ isCurrent }) => isCurrent)?.id ?? null,
-        versions: versions.map((version) => presentVersion(version, viewer)),
+        versions: versions.map((version) => ({ ...presentVersion(version, viewer), ...adoptionOf(version.id) })),
         revision,
         changedBy: changedBy ? viewer.people.named(changedBy) : undefined,
         canTransfer: can(tx.scope, 'document.transfer', { ownerId }),
+        canApprove: can(tx.scope, 'approval.give'),
         canDelete: can(tx.scope, 'document.delete', { ownerId }),
       };
     })

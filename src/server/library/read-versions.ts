@@ -19,9 +19,14 @@ export async function readVersions({ db, unseal }: TenantReader, where?: SQL): P
   return rows.map(({ head, ...row }) => ({ ...row, ...unseal(libraryVersions.head, row.id, head) }));
 }
 
-export async function openVersionFile(tx: TenantReader, id: string): Promise<OpenFile> {
+export async function findVersion(tx: TenantReader, id: string): Promise<StoredVersion> {
   const [version] = await readVersions(tx, eq(libraryVersions.id, id));
   if (!version) throw notFound('Document');
+  return version;
+}
+
+export async function openVersionFile(tx: TenantReader, id: string): Promise<OpenFile> {
+  const version = await findVersion(tx, id);
   return { ...(await openFile(tx, version.fileId)), fileName: version.fileName };
 }
 

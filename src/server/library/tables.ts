@@ -1,4 +1,6 @@
 import { boolean, date, integer, pgTable, real, text, uuid } from 'drizzle-orm/pg-core';
+import type { Acknowledgement, Reader } from '../../contract/acknowledgements.js';
+import { LANGUAGES } from '../../contract/languages.js';
 import { VERSION_STATUSES } from '../../contract/library.js';
 import type { DocumentFacts } from '../../engine/assessment/describe-library.js';
 import type { DocumentErrorReason, DocumentErrorValues } from '../../engine/documents/document-error.js';
@@ -50,4 +52,20 @@ export const libraryQuotations = pgTable('library_quotations', {
   tenantId: tenantId(),
   documentId: uuid('document_id').notNull(),
   messageId: uuid('message_id').notNull(),
+});
+
+export const acknowledgements = pgTable('acknowledgements', {
+  tenantId: tenantId(),
+  id: uuid('id').notNull(),
+  versionId: uuid('version_id').notNull(),
+  person: sealed<Reader>('person').notNull(),
+  /** Of their mails. */
+  language: text('language', { enum: LANGUAGES }).notNull(),
+  askedBy: text('asked_by').notNull(),
+  askedAt: instant('asked_at').notNull().defaultNow(),
+  expiresAt: instant('expires_at').notNull(),
+  mail: text('mail').$type<Acknowledgement['mail']>().notNull(),
+  mailedAt: instant('mailed_at'),
+  linkShown: boolean('link_shown').notNull().default(false),
+  acknowledgedAt: instant('acknowledged_at'),
 });

@@ -1,5 +1,6 @@
 import { ApiError } from '../api-error.js';
 import { accountPolicy } from './policies/account.js';
+import { approvalPolicy } from './policies/approval.js';
 import { assessmentPolicy } from './policies/assessment.js';
 import { chatPolicy } from './policies/chat.js';
 import { documentPolicy } from './policies/document.js';
@@ -17,6 +18,7 @@ import type { Asker, Rule } from './rule.js';
 
 const RULES = {
   ...accountPolicy,
+  ...approvalPolicy,
   ...assessmentPolicy,
   ...chatPolicy,
   ...documentPolicy,

@@ -14,6 +14,13 @@ export const documentPolicy = {
     refusal: () =>
       new ApiError('forbidden', 'Only its owner, a reviewer or an administrator can give a document a new owner.'),
   },
+  /** Asking staff to acknowledge it, and seeing their personal links. */
+  'document.circulate': {
+    ...editors,
+    when: ownsOrStewards,
+    refusal: () =>
+      new ApiError('forbidden', 'Only its owner, a reviewer or an administrator can ask staff to read a document.'),
+  },
   'document.delete': {
     ...editors,
     when: ownsOrStewards,

@@ -1,0 +1,255 @@
+# Things that people ask to have written, and that no template is. A request nearer to one of these gets no template.
+en:
+  - Write me a whistleblowing policy
+  - Write me a code of conduct
+  - Draft an anti-bribery and corruption policy
+  - Draft an anti-money laundering policy
+  - Write a conflict of interest policy
+  - Write a modern slavery statement
+  - Create a health and safety policy
+  - Write a fire evacuation plan
+  - Write a cookie policy
+  - Draft a consent form
+  - Write terms and conditions for our website
+  - Draft a non-disclosure agreement (NDA)
+  - Draft an employment contract
+  - Write an employee handbook
+  - Write a job description
+  - Write a holiday and sick leave policy
+  - Write a travel and expenses policy
+  - Write a diversity, equality and harassment policy
+  - Write a social media policy
+  - Write a refund and returns policy
+  - Draft a service level agreement (SLA)
+  - Draft a contract with a supplier
+  - Write a supplier code of conduct
+  - Draft a HIPAA business associate agreement
+  - Write a HIPAA notice of privacy practices
+  - Draft a joint controller agreement
+  - Draft standard contractual clauses for an international transfer
+  - Write a data protection impact assessment (DPIA)
+  - Write a legitimate interests assessment
+  - Create our records of processing activities
+  - Write a reply to an erasure request
+  - Write our Statement of Applicability
+  - Create a risk register
+  - Write an audit report
+  - Write a penetration test report
+  - Write a post-incident report
+  - Write the minutes of a meeting
+  - Write a SOC 2 system description
+  - Write a sustainability report
+  - Write a quality manual
+  - Write a calibration procedure
+  - Write a customer complaints procedure
+  - Write technical documentation for an AI system
+  - Write a cardholder data policy
+  - Write a project plan
+  - Write a business plan
+  - Create a training quiz
+  - Draft a security questionnaire for vendors
+  - Write an email to a customer
+  - Write me a poem
+  - Write a script in Python
+  - Write me a policy
+  - Draft a document for us
+  - Write a staff performance review procedure
+  - Draft a data sharing agreement
+  - Write an accessibility statement or policy
+  - Create an audit checklist
+  - Write an employee retention plan
+  - Write a press release
+  - Write a video surveillance (CCTV) policy
+  - Write an export control policy
+de:
+  - Erstelle eine Hinweisgeberrichtlinie
+  - Erstelle einen Verhaltenskodex
+  - Erstelle eine Antikorruptionsrichtlinie
+  - Erstelle eine Geldwäscherichtlinie
+  - Erstelle eine Arbeitsschutzrichtlinie
+  - Erstelle eine Cookie-Richtlinie
+  - Erstelle eine Einwilligungserklärung
+  - Erstelle AGB und Impressum
+  - Erstelle eine Geheimhaltungsvereinbarung (NDA)
+  - Erstelle einen Arbeitsvertrag
+  - Erstelle eine Urlaubsregelung
+  - Erstelle eine Reisekostenrichtlinie
+  - Erstelle eine Social-Media-Richtlinie
+  - Erstelle ein Service Level Agreement (SLA)
+  - Erstelle einen Lieferantenvertrag
+  - Erstelle eine Vereinbarung über gemeinsame Verantwortlichkeit
+  - Erstelle eine Datenschutz-Folgenabschätzung (DSFA)
+  - Erstelle ein Verzeichnis von Verarbeitungstätigkeiten (VVT)
+  - Erstelle eine Antwort auf einen Löschantrag
+  - Erstelle eine Erklärung zur Anwendbarkeit
+  - Erstelle ein Risikoregister
+  - Erstelle einen Auditbericht
+  - Erstelle eine Audit-Checkliste
+  - Erstelle ein Sitzungsprotokoll
+  - Erstelle einen Nachhaltigkeitsbericht
+  - Erstelle ein Qualitätshandbuch
+  - Erstelle ein Verfahren für Kundenbeschwerden
+  - Erstelle ein Verfahren zur Mitarbeiterbeurteilung
+  - Erstelle einen Projektplan
+  - Erstelle eine E-Mail an einen Kunden
+  - Erstelle eine Richtlinie
+es:
+  - Redacta una política del canal de denuncias
+  - Redacta un código de conducta
+  - Redacta una política anticorrupción
+  - Redacta una política contra el blanqueo de capitales
+  - Redacta una política de seguridad y salud en el trabajo
+  - Redacta una política de cookies
+  - Redacta un formulario de consentimiento
+  - Redacta los términos y condiciones y el aviso legal
+  - Redacta un acuerdo de confidencialidad (NDA)
+  - Redacta un contrato de trabajo
+  - Redacta una política de vacaciones
+  - Redacta una política de viajes y gastos
+  - Redacta una política de redes sociales
+  - Redacta un acuerdo de nivel de servicio (SLA)
+  - Redacta un contrato con un proveedor
+  - Redacta un acuerdo de corresponsables del tratamiento
+  - Redacta una evaluación de impacto de protección de datos (EIPD)
+  - Redacta el registro de actividades de tratamiento
+  - Redacta una respuesta a una solicitud de supresión
+  - Redacta la declaración de aplicabilidad
+  - Redacta un registro de riesgos
+  - Redacta un informe de auditoría
+  - Redacta una lista de verificación de auditoría
+  - Redacta el acta de una reunión
+  - Redacta un informe de sostenibilidad
+  - Redacta un manual de calidad
+  - Redacta un procedimiento de quejas de clientes
+  - Redacta un procedimiento de evaluación del desempeño
+  - Redacta un plan de proyecto
+  - Redacta un correo a un cliente
+  - Redacta una política
+fr:
+  - Rédige une procédure pour les lanceurs d’alerte
+  - Rédige un code de conduite
+  - Rédige une politique anticorruption
+  - Rédige une politique de lutte contre le blanchiment
+  - Rédige une politique de santé et sécurité au travail
+  - Rédige une politique de cookies
+  - Rédige un formulaire de consentement
+  - Rédige des conditions générales et des mentions légales
+  - Rédige un accord de confidentialité (NDA)
+  - Rédige un contrat de travail
+  - Rédige une politique de congés
+  - Rédige une politique de voyages et de notes de frais
+  - Rédige une politique sur les réseaux sociaux
+  - Rédige un accord de niveau de service (SLA)
+  - Rédige un contrat avec un fournisseur
+  - Rédige un accord de responsabilité conjointe
+  - Rédige une analyse d’impact sur la protection des données (AIPD)
+  - Rédige le registre des activités de traitement
+  - Rédige une réponse à une demande d’effacement
+  - Rédige la déclaration d’applicabilité
+  - Rédige un registre des risques
+  - Rédige un rapport d’audit
+  - Rédige une grille d’audit
+  - Rédige un compte rendu de réunion
+  - Rédige un rapport de durabilité
+  - Rédige un manuel qualité
+  - Rédige une procédure de réclamations clients
+  - Rédige une procédure d’évaluation du personnel
+  - Rédige un plan de projet
+  - Rédige un e-mail à un client
+  - Rédige une politique
+pt:
+  - Escreva uma política do canal de denúncias
+  - Escreva um código de conduta
+  - Escreva uma política anticorrupção
+  - Escreva uma política de prevenção à lavagem de dinheiro
+  - Escreva uma política de saúde e segurança no trabalho
+  - Escreva uma política de cookies
+  - Escreva um termo de consentimento
+  - Escreva os termos e condições de uso
+  - Escreva um acordo de confidencialidade (NDA)
+  - Escreva um contrato de trabalho
+  - Escreva uma política de férias
+  - Escreva uma política de viagens e despesas
+  - Escreva uma política de redes sociais
+  - Escreva um acordo de nível de serviço (SLA)
+  - Escreva um contrato com um fornecedor
+  - Escreva um acordo de controladoria conjunta
+  - Escreva um relatório de impacto à proteção de dados (RIPD)
+  - Escreva o registro das atividades de tratamento
+  - Escreva uma resposta a um pedido de eliminação
+  - Escreva a declaração de aplicabilidade
+  - Escreva um registro de riscos
+  - Escreva um relatório de auditoria
+  - Escreva um checklist de auditoria
+  - Escreva a ata de uma reunião
+  - Escreva um relatório de sustentabilidade
+  - Escreva um manual da qualidade
+  - Escreva um procedimento de reclamações de clientes
+  - Escreva um procedimento de avaliação de desempenho
+  - Escreva um plano de projeto
+  - Escreva um e-mail para um cliente
+  - Escreva uma política
+zh:
+  - 帮我写一份举报制度
+  - 帮我写一份行为准则
+  - 帮我写一份反腐败政策
+  - 帮我写一份反洗钱制度
+  - 帮我写一份职业健康安全方针
+  - 帮我写一份Cookie 政策
+  - 帮我写一份同意书
+  - 帮我写一份服务条款
+  - 帮我写一份保密协议（NDA）
+  - 帮我写一份劳动合同
+  - 帮我写一份休假制度
+  - 帮我写一份差旅报销制度
+  - 帮我写一份社交媒体政策
+  - 帮我写一份服务级别协议（SLA）
+  - 帮我写一份供应商合同
+  - 帮我写一份数据共享协议
+  - 帮我写一份数据保护影响评估（DPIA）
+  - 帮我写一份处理活动记录
+  - 帮我写一份删除请求的回复
+  - 帮我写一份适用性声明
+  - 帮我写一份风险登记册
+  - 帮我写一份审核报告
+  - 帮我写一份审核检查表
+  - 帮我写一份会议纪要
+  - 帮我写一份可持续发展报告
+  - 帮我写一份质量手册
+  - 帮我写一份客户投诉处理程序
+  - 帮我写一份员工绩效考核制度
+  - 帮我写一份项目计划
+  - 帮我写一份给客户的邮件
+  - 帮我写一份政策
+ar:
+  - اكتب سياسة الإبلاغ عن المخالفات
+  - اكتب مدونة قواعد السلوك
+  - اكتب سياسة مكافحة الفساد
+  - اكتب سياسة مكافحة غسل الأموال
+  - اكتب سياسة الصحة والسلامة المهنية
+  - اكتب سياسة ملفات تعريف الارتباط
+  - اكتب نموذج موافقة
+  - اكتب الشروط والأحكام
+  - اكتب اتفاقية عدم الإفصاح
+  - اكتب عقد عمل
+  - اكتب سياسة الإجازات
+  - اكتب سياسة السفر والمصروفات
+  - اكتب سياسة وسائل التواصل الاجتماعي
+  - اكتب اتفاقية مستوى الخدمة
+  - اكتب عقدًا مع مورد
+  - اكتب اتفاقية مشاركة البيانات
+  - اكتب تقييم أثر حماية البيانات
+  - اكتب سجل أنشطة المعالجة
+  - اكتب ردًا على طلب محو
+  - اكتب بيان قابلية التطبيق
+  - اكتب سجل المخاطر
+  - اكتب تقرير تدقيق
+  - اكتب قائمة تحقق للتدقيق
+  - اكتب محضر اجتماع
+  - اكتب تقرير الاستدامة
+  - اكتب دليل الجودة
+  - اكتب إجراء شكاوى العملاء
+  - اكتب إجراء تقييم أداء الموظفين
+  - اكتب خطة مشروع
+  - اكتب رسالة إلى عميل
+  - اكتب سياسة

@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { LANGUAGES, type Language } from '../../contract/languages.js';
+import { readContentFile } from '../knowledge/read-content-file.js';
+import type { VectorSet } from '../models/stored-vectors.js';
+import { packagePath } from '../package-path.js';
+import { loadTemplates } from './load-templates.js';
+import { isWritten } from './read-template-files.js';
+
+/** A way of asking for a document. It has no id if no template is that document. */
+export interface Wording {
+  id?: string;
+  text: string;
+  isTitle?: boolean;
+}
+
+const otherDocumentsSchema = z.record(z.enum(LANGUAGES), z.array(z.string()));
+
+export function wordingsIn(language: Language): Wording[] {
+  const others = readContentFile(packagePath('content/templates/other-documents.yaml'), otherDocumentsSchema);
+  const templates = loadTemplates(language).filter(({ id }) => isWritten(language, id));
+  return [
+    ...templates.flatMap(({ id, title, wordings }) => [
+      { id, text: title, isTitle: true },
+      ...wordings.map((text) => ({ id, text })),
+    ]),
+    ...others[language].map((text) => ({ text })),
+  ];
+}
+
+export function wordingVectorSet(language: Language): VectorSet {
+  const texts = wordingsIn(language).map(({ text }) => text);
+  return { name: `templates.${language}`, model: 'multilingual', role: 'query', texts };
+}
+
+export const templateVectorSets = (): VectorSet[] => LANGUAGES.map(wordingVectorSet);
