@@ -18,16 +18,23 @@ export type Sector = (typeof SECTORS)[number];
 
 export const DATA_ROLES = ['controller', 'processor', 'both'] as const;
 
+export const PROFILE_LIMITS = { frameworks: 50, countries: 60, employees: 10_000_000 } as const;
+
 /** What an organisation says about itself. Any of it may be unknown. */
 export const profileSchema = z.object({
   /** The ids of the catalogues that it works to. */
-  frameworks: z.array(z.string().max(100)).max(50).default([]),
+  frameworks: z.array(z.string().max(100)).max(PROFILE_LIMITS.frameworks).default([]),
   /** Where it is established or serves people, as ISO 3166-1 alpha-2 codes, its home first. */
   countries: z
-    .array(z.string().regex(/^[A-Z]{2}$/))
-    .max(60)
+    .array(
+      z
+        .string()
+        .max(2)
+        .regex(/^[A-Z]{2}$/),
+    )
+    .max(PROFILE_LIMITS.countries)
     .default([]),
-  employees: z.number().int().min(1).max(10_000_000).optional(),
+  employees: z.number().int().min(1).max(PROFILE_LIMITS.employees).optional(),
   sector: z.enum(SECTORS).optional(),
   dataRole: z.enum(DATA_ROLES).optional(),
 });

@@ -211,14 +211,15 @@ test("the chat is offered the assessment as people decided it, and what is due, 
   expect(await work.assessment(['gdpr'])).toBeUndefined();
   expect(await work.assessment([])).toBeDefined();
 
-  const late = { assessmentId: first.id, clause: 'A.5.1', title: 'Sign the policy', dueDate: '2020-01-01' };
+  const late = { assessmentId: first.id, clause: 'A.5.1', title: 'Sign the policy', dueDate: '2019-01-01' };
   await user.post('/api/tasks', late);
   await user.post('/api/tasks', { ...late, status: 'done' });
   expect(await work.list('due')).toMatchObject({
-    open: 2,
-    overdue: 1,
+    open: 3,
+    overdue: 2,
     items: [
       { title: late.title, detail: expect.stringMatching(/27001.* A\.5\.1$/), dueOn: late.dueDate, overdue: true },
+      { title: expect.stringContaining('passwords'), dueOn: '2020-01-01' },
       { overdue: false },
     ],
   });

@@ -28,6 +28,9 @@ test('an owner sets up, enrols, invites a colleague, changes settings and signs 
   await page.goto(link.pathname + link.search);
   const owner = { Email: 'owner@example.com', Password: PASSWORD };
   await fill(page, { 'Organization name': 'Example Ltd', 'Full name': 'Example Owner', ...owner });
+  await page.getByRole('button', { name: 'Countries' }).click();
+  await page.getByRole('menuitemcheckbox', { name: 'Ireland' }).click();
+  await page.keyboard.press('Escape');
   await press(page, 'Create organization');
 
   await expect(page.getByRole('button', { name: 'Set up authenticator' })).toBeVisible();
@@ -38,6 +41,7 @@ test('an owner sets up, enrols, invites a colleague, changes settings and signs 
   await page.getByLabel('six digits').fill(new TOTP({ secret: await shown(page, 'this key') }).generate());
   await press(page, 'Verify');
   await expect(page).toHaveURL('/expert/governance');
+  expect((await (await page.request.get('/api/organization/profile')).json()).countries).toEqual(['IE']);
 
   await page.goto('/portal/members');
   await press(page, 'Invite member');

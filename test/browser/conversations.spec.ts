@@ -102,3 +102,16 @@ test('the owner has the paid switches, and can reset the question count', async 
   await reloaded;
   expect(alerts).toEqual(['Question count reset successfully!']);
 });
+
+test.skip('matched: a choice under the last answer is sent as the next message', async ({ page }) => {
+  const keys = keyboardOf(page);
+  await page.goto('/?chat=new');
+  await keys.ask('Does NIS2 apply to us?');
+  const choice = lastAnswer(page).getByRole('list', { name: 'Choices' }).getByRole('button').first();
+  const text = await choice.innerText();
+  await keys.press(choice);
+  await expect(page.getByRole('article', { name: 'You' }).last()).toContainText(text);
+  await expect(
+    page.getByRole('article', { name: 'Clauseway' }).first().getByRole('list', { name: 'Choices' }),
+  ).toBeHidden();
+});

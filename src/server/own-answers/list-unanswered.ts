@@ -20,13 +20,18 @@ export function listUnanswered(store: Store, scope: Scope): Promise<UnansweredQu
     const rows = await db.select().from(table).orderBy(desc(table.askedAt));
     for (const { id, wordingKey, question, fromEmbed, askedAt } of rows) {
       const entry = counted.get(wordingKey) ?? {
-        id,
         question: unseal(table.question, id, question),
         count: 0,
         fromEmbeds: 0,
         lastAskedOn: dayOf(askedAt),
       };
-      counted.set(wordingKey, { ...entry, count: entry.count + 1, fromEmbeds: entry.fromEmbeds + Number(fromEmbed) });
+      // The earliest asking's id, which stays the same when the question is asked again.
+      counted.set(wordingKey, {
+        ...entry,
+        id,
+        count: entry.count + 1,
+        fromEmbeds: entry.fromEmbeds + Number(fromEmbed),
+      });
     }
     return { questions: [...counted.values()].sort(byDemand).slice(0, UNANSWERED_LIMITS.listed), total: counted.size };
   });

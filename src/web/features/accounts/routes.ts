@@ -12,7 +12,7 @@ const settings = () => import('./settings/settings-pages.js');
 export const routes: AnyRoute[] = [
   page(rootRoute, '/login', lazyRouteComponent(() => import('./entry/login-page.js'), 'LoginPage')),
   page(rootRoute, '/signup', lazyRouteComponent(joining, 'SignUpPage')),
-  page(rootRoute, '/setup', lazyRouteComponent(joining, 'SetupPage')),
+  page(rootRoute, '/setup', lazyRouteComponent(() => import('./entry/setup-page.js'), 'SetupPage')),
   page(rootRoute, '/join', lazyRouteComponent(joining, 'JoinPage')),
   page(rootRoute, '/reset-password', lazyRouteComponent(joining, 'ResetPasswordPage')),
   page(rootRoute, '/two-factor', lazyRouteComponent(() => import('./entry/two-factor-page.js'), 'TwoFactorPage')),

@@ -37,7 +37,8 @@ function StatusBadge({ message }: { message: Message }): ReactNode {
   const { t } = useTranslation('workspace');
   const status = message.humanReview?.status;
   if (status === 'rejected') return null;
-  return status === 'held' ? <Badge tone="warning">{t('reviewRequired')}</Badge> : <Badge>{t('chat.delivered')}</Badge>;
+  if (status === 'held') return <Badge tone="warning">{t('reviewRequired')}</Badge>;
+  return <Badge>{t((message.fit ?? 'answer') === 'answer' ? 'chat.delivered' : 'chat.noDirectAnswer')}</Badge>;
 }
 
 function Chat({ managers }: { managers: ManagerSummary[] }): ReactNode {

@@ -1,10 +1,7 @@
-import { CornerDownRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Message } from '../../../contract/messages.js';
 import { PLANS } from '../../../contract/plans.js';
-import { textDirection } from '../../../contract/text-direction.js';
-import { Button } from '../../ui/button.js';
 import type { ReviewOrder } from '../review/review-form.js';
 import { ReviewResults } from '../review/review-results.js';
 import { UpgradeLink } from '../site/upgrade-link.js';
@@ -15,12 +12,13 @@ import { BotFrame } from './message-frames.js';
 import { RiskWarning } from './risk-warning.js';
 import { SecureDetails } from './secure-details.js';
 import { Sources } from './sources.js';
+import { SuggestedMessages } from './suggested-messages.js';
 import { WebResults } from './web-results.js';
 
 interface BotMessageProps {
   message: Message;
   name: string;
-  /** Follow-up questions show only where this is given. */
+  /** Choices and follow-up questions show only where this is given. */
   onAsk?(question: string): void;
   onReview?(order: ReviewOrder): void;
   /** Asks this answer's question again. */
@@ -38,45 +36,39 @@ export function BotMessage({ message, name, onAsk, onReview, onRetry, actions }:
     riskWarning,
     humanReview,
     shortened,
+    fit = 'answer',
+    choices = [],
     webResults = [],
     citations = [],
     followUps = [],
   } = message;
+  const isAnswer = fit === 'answer';
   return (
     <BotFrame name={name} at={message.timestamp} startsTurn={Boolean(review)}>
       {riskWarning && <RiskWarning {...riskWarning} />}
       {/* A held answer's text is a notice for API clients, which the note below repeats. */}
       {humanReview?.status !== 'held' && <Markdown text={content} lang={language} />}
+      {onAsk && <SuggestedMessages label={t('choices')} texts={choices} onSend={onAsk} />}
       {review && <ReviewResults review={review} onReview={onReview} />}
-      {humanReview && <HumanReviewNote review={humanReview} />}
-      {shortened && (
+      {humanReview && <HumanReviewNote review={humanReview} language={language} />}
+      {shortened && isAnswer && (
         <p className="text-xs text-muted-foreground">
           {t('shortened', { limit: PLANS.free.answerItemsLimit })} <UpgradeLink />
         </p>
       )}
-      {citations.length > 0 && <Sources citations={citations} />}
+      {citations.length > 0 && fit !== 'none' && <Sources citations={citations} nearest={!isAnswer} />}
       {webResults.length > 0 && <WebResults results={webResults} />}
       <div className="flex flex-wrap items-center gap-1">
         <SecureDetails message={message} />
         {humanReview?.status !== 'held' && <AnswerActions message={message} onRetry={onRetry} />}
         {actions}
       </div>
-      {onAsk && followUps.length > 0 && (
-        <ul aria-label={t('followUps')} className="flex flex-wrap gap-2">
-          {followUps.map((question) => (
-            <li key={question}>
-              <Button
-                variant="outline"
-                size="sm"
-                className="h-auto py-1.5 text-start font-normal whitespace-normal"
-                onClick={() => onAsk(question)}
-              >
-                <CornerDownRight className="size-3.5 text-muted-foreground rtl:-scale-x-100" />
-                <bdi dir={textDirection(question)}>{question}</bdi>
-              </Button>
-            </li>
-          ))}
-        </ul>
+      {onAsk && isAnswer && (
+        <SuggestedMessages
+          label={t('followUps')}
+          texts={followUps.filter((text) => !choices.includes(text))}
+          onSend={onAsk}
+        />
       )}
     </BotFrame>
   );

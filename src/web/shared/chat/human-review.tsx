@@ -3,14 +3,16 @@ import { UserCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { HumanReview } from '../../../contract/human-review.js';
+import type { Language } from '../../../contract/languages.js';
 import { useFormat } from '../../lib/use-format.js';
 import { Alert } from '../../ui/alert.js';
 import { Badge } from '../../ui/badge.js';
 import { Directed } from '../../ui/directed.js';
 import { clausePath } from '../site/clause-path.js';
+import { Markdown } from './markdown.js';
 
 /** Where an answer stands with its reviewers. */
-export function HumanReviewNote({ review }: { review: HumanReview }): ReactNode {
+export function HumanReviewNote({ review, language }: { review: HumanReview; language?: Language }): ReactNode {
   const { t } = useTranslation('chat');
   const format = useFormat();
 
@@ -34,22 +36,30 @@ export function HumanReviewNote({ review }: { review: HumanReview }): ReactNode 
     );
   }
   return (
-    <Alert tone="accent" title={t('human.reviewing')}>
-      <p>{t(`human.due.${review.tier}`, { date: format.dateTime(review.deadline) })}</p>
-      {review.notificationClauses.length > 0 && (
-        <>
-          <p className="mt-2 font-medium">{t('human.clock')}</p>
-          <ul className="flex flex-wrap gap-x-4 gap-y-1">
-            {review.notificationClauses.map(({ framework, clause, label }) => (
-              <li key={label}>
-                <Link to={clausePath(framework, clause)} className="link underline">
-                  <Directed>{label}</Directed>
-                </Link>
-              </li>
-            ))}
-          </ul>
-        </>
+    <>
+      <Alert tone="accent" title={t('human.reviewing')}>
+        <p>{t(`human.due.${review.tier}`, { date: format.dateTime(review.deadline) })}</p>
+        {review.notificationClauses.length > 0 && (
+          <>
+            <p className="mt-2 font-medium">{t('human.clock')}</p>
+            <ul className="flex flex-wrap gap-x-4 gap-y-1">
+              {review.notificationClauses.map(({ framework, clause, label }) => (
+                <li key={label}>
+                  <Link to={clausePath(framework, clause)} className="link underline">
+                    <Directed>{label}</Directed>
+                  </Link>
+                </li>
+              ))}
+            </ul>
+          </>
+        )}
+      </Alert>
+      {review.deadlines && (
+        <div className="space-y-2">
+          <p className="font-medium">{t('human.clock')}</p>
+          <Markdown text={review.deadlines} lang={language} />
+        </div>
       )}
-    </Alert>
+    </>
   );
 }

@@ -8,7 +8,7 @@ import { Dialog } from '../../ui/dialog.js';
 import { MaskedText } from './masked-text.js';
 
 /** "Secure ✓", which opens what really happened to a message. */
-export function SecureDetails({ message: { outbound, origin } }: { message: Message }): ReactNode {
+export function SecureDetails({ message: { outbound, origin, fit = 'answer' } }: { message: Message }): ReactNode {
   const { t } = useTranslation('chat');
   if (!outbound) return null;
   return (
@@ -38,7 +38,7 @@ export function SecureDetails({ message: { outbound, origin } }: { message: Mess
         </section>
       ))}
       <ul className="space-y-2 px-3 text-muted-foreground *:flex *:gap-2.5 [&_svg]:mt-0.5">
-        {origin && (
+        {origin && fit === 'answer' && (
           <li>
             <ServerCog />
             {t(`secure.origin.${origin}`)}

@@ -9,11 +9,12 @@ import { Badge } from '../../ui/badge.js';
 import { Directed } from '../../ui/directed.js';
 import { clausePath } from '../site/clause-path.js';
 
-export function Sources({ citations }: { citations: Citation[] }): ReactNode {
+/** `nearest` clauses are somewhere to look, and do not answer the question. */
+export function Sources({ citations, nearest }: { citations: Citation[]; nearest?: boolean }): ReactNode {
   const { t } = useTranslation('chat');
   return (
     <div className="space-y-2">
-      <h2 className="text-xs font-medium text-muted-foreground">{t('sources.title')}</h2>
+      <h2 className="text-xs font-medium text-muted-foreground">{t(nearest ? 'sources.nearest' : 'sources.title')}</h2>
       <Accordion type="multiple">
         {citations.map(({ framework, frameworkName, clause, title, excerpt, link, checkedAgainst }) => (
           <AccordionItem
@@ -21,7 +22,7 @@ export function Sources({ citations }: { citations: Citation[] }): ReactNode {
             value={`${framework} ${clause}`}
             title={
               <span className="flex flex-wrap items-center gap-x-2.5 gap-y-1 font-normal">
-                <Badge tone="accent" dir="ltr">
+                <Badge tone={nearest ? 'neutral' : 'accent'} dir="ltr">
                   {frameworkName} {clause}
                 </Badge>
                 <Directed>{title}</Directed>

@@ -1,48 +1,17 @@
-import { useQuery, useQueryClient } from '@tanstack/react-query';
-import { Link, useNavigate } from '@tanstack/react-router';
+import { useQuery } from '@tanstack/react-query';
+import { Link } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { SignedIn } from '../../../../contract/accounts.js';
 import type { InvitationPreview } from '../../../../contract/members.js';
 import { ApiError, api } from '../../../lib/api.js';
-import { keepStorageFor } from '../../../lib/personal-storage.js';
 import { returnPath } from '../../../lib/return-path.js';
-import { checkSession } from '../../../lib/session.js';
 import { toast } from '../../../lib/toast.js';
 import { ActionForm, type FormValues } from '../../../ui/action-form.js';
 import { Alert } from '../../../ui/alert.js';
-import { Checkbox } from '../../../ui/checkbox.js';
-import { Field } from '../../../ui/field.js';
 import { QueryState } from '../../../ui/states.js';
 import { CodeField, EmailField, NameField, NewPasswordField } from '../fields.js';
 import { EntryCard } from './entry-card.js';
-import { destinationOf } from './send-on.js';
-
-const SIGN_UP = '/api/auth/signup';
-
-/** A link that lost its token is refused like any other bad one. */
-const linkToken = (): string => new URLSearchParams(location.search).get('token') || 'missing';
-
-function useLeaveFor(): (href: string) => Promise<void> {
-  const client = useQueryClient();
-  const navigate = useNavigate();
-  return async (href) => {
-    // The link is spent, so if the change of person reloads the page, it must not be this one.
-    await checkSession(href);
-    void client.resetQueries();
-    await navigate({ href, replace: true });
-  };
-}
-
-/** Sends a form that ends in a session, and goes where that person belongs. */
-function useEnter(path: string): (values: object) => Promise<void> {
-  const leaveFor = useLeaveFor();
-  return async (values) => {
-    const { user } = await api.post<SignedIn>(path, { ...values, token: linkToken() });
-    if (path === SIGN_UP) keepStorageFor(user.id);
-    await leaveFor(destinationOf(user));
-  };
-}
+import { linkToken, SIGN_UP, useEnter, useLeaveFor } from './use-enter.js';
 
 export function SignUpPage(): ReactNode {
   const { t } = useTranslation('accounts');
@@ -57,25 +26,6 @@ export function SignUpPage(): ReactNode {
         <NameField />
         <EmailField />
         <NewPasswordField />
-      </ActionForm>
-    </EntryCard>
-  );
-}
-
-export function SetupPage(): ReactNode {
-  const enter = useEnter('/api/auth/setup');
-  const setUp = (values: FormValues) => enter({ ...values, expertAccess: 'expertAccess' in values });
-  const { t } = useTranslation('accounts');
-  return (
-    <EntryCard title={t('setup.title')} description={t('setup.description')}>
-      <ActionForm wide submitLabel={t('setup.submit')} action={setUp}>
-        <NameField name="organizationName" label={t('organizationName')} />
-        <NameField />
-        <EmailField />
-        <NewPasswordField />
-        <Field inline label={t('setup.experts')} hint={t('setup.expertsHint')}>
-          <Checkbox name="expertAccess" />
-        </Field>
       </ActionForm>
     </EntryCard>
   );

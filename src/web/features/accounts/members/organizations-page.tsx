@@ -3,7 +3,9 @@ import { useTranslation } from 'react-i18next';
 import type { Delivery, Organization } from '../../../../contract/members.js';
 import { api } from '../../../lib/api.js';
 import { useFormat } from '../../../lib/use-format.js';
+import { useKeptState } from '../../../lib/use-kept-state.js';
 import { PortalPage } from '../../../shared/portal/portal-page.js';
+import { EMPTY_PROFILE, OptionalProfile } from '../../../shared/profile/profile-fields.js';
 import type { FormValues } from '../../../ui/action-form.js';
 import { Button } from '../../../ui/button.js';
 import { Directed } from '../../../ui/directed.js';
@@ -15,10 +17,13 @@ import { useFresh, useRefresh } from '../use-account.js';
 import { DeliveryResult } from './delivery-result.js';
 
 function NewOrganization(): ReactNode {
-  const { t } = useTranslation('accounts');
+  // The profile's strings load with the page, so that opening the dialog does not wait for them.
+  const { t } = useTranslation(['accounts', 'profile']);
   const refresh = useRefresh();
+  const [profile, setProfile] = useKeptState('organizations.profile', EMPTY_PROFILE);
   const create = async (values: FormValues) => {
-    const delivery = await api.post<Delivery>('/api/organizations', values);
+    const delivery = await api.post<Delivery>('/api/organizations', { ...values, profile });
+    setProfile(EMPTY_PROFILE);
     await refresh();
     return <DeliveryResult {...delivery} />;
   };
@@ -32,6 +37,7 @@ function NewOrganization(): ReactNode {
         label={t('organizations.adminEmail')}
         hint={t('organizations.adminHint')}
       />
+      <OptionalProfile profile={profile} onChange={setProfile} />
     </FormDialog>
   );
 }

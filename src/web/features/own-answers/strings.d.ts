@@ -1,0 +1,3 @@
+interface Strings {
+  'own-answers': typeof import('../../locales/en/own-answers.json');
+}

@@ -1,0 +1,3 @@
+interface Strings {
+  profile: typeof import('../../locales/en/profile.json');
+}
