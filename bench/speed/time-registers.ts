@@ -28,10 +28,15 @@ function riskTable(rows: number): FormData {
   return form;
 }
 
-async function openRegister(installation: Installation, rows: number): Promise<{ client: Client; importing: number }> {
+/** Imports, and then starts the server again, so that the first list finds no index in memory. */
+async function openRegister(installation: Installation, rows: number) {
   const member = await installation.withStore((store) => addMember(store, ['enterprise_user']));
+  const first = await installation.serve();
+  const importer = await signIn(first.url, member);
+  const importing = await time(() => importer(`${RISKS}/import`, riskTable(rows)));
+  await first.stop();
   const client = await signIn((await installation.serve()).url, member);
-  return { client, importing: await time(() => client(`${RISKS}/import`, riskTable(rows))) };
+  return { client, importing, opening: await time(() => client(RISKS)) };
 }
 
 export const timeRegisters: Measurement = async function* ({ share }) {
@@ -40,6 +45,7 @@ export const timeRegisters: Measurement = async function* ({ share }) {
     const small = await openRegister(installations[0], (ROWS * share) / 10);
     const large = await openRegister(installations[1], ROWS * share);
     yield { name: 'Importing risks', measured: large.importing, beside: ['at a tenth', small.importing] };
+    yield { name: 'The first list after a start', measured: large.opening, beside: ['at a tenth', small.opening] };
     for (const [name, path] of Object.entries(LISTS)) {
       const { tenth, whole } = await timeInTurns(ROUNDS, {
         tenth: () => small.client(path),

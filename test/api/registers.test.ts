@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { REGISTERS } from '../../src/contract/registers/registers.js';
 import { INCIDENT_EVENTS, REQUEST_EVENTS } from '../../src/engine/decisions/deadline-rules.js';
 import { readXlsx } from '../../src/engine/tables/read-xlsx.js';
+import { ownWorkOf } from '../../src/server/questions/own-work-of.js';
 import { remindEntryOwners } from '../../src/server/registers/remind-owners.js';
 import { buildWorkbook } from '../support/build-workbook.js';
 import { formWith } from '../support/library-client.js';
@@ -89,6 +90,22 @@ test('a risk is scored, treated and accepted by its owner, and the acceptance la
     kind: 'entry_assigned',
     subject: { id: risk.id },
   });
+
+  const scope = {
+    tenantId: owner.tenantId,
+    actor: { kind: 'user', id: owner.id },
+    roles: ['enterprise_user'],
+    plan: 'enterprise',
+  };
+  const told = (name, roles = scope.roles) => ownWorkOf(server.platform, { ...scope, roles }, 'de')?.list(name);
+  const late = { dueOn: inDays(-1), overdue: true };
+  expect(await told('risks')).toMatchObject({
+    open: 2,
+    overdue: 1,
+    items: [{ ...late, detail: expect.stringContaining('Restrisiko 6') }, { overdue: false }],
+  });
+  expect(await told('due')).toMatchObject({ open: 1, items: [late] });
+  expect(await told('risks', ['expert_hitl'])).toBeUndefined();
 
   const accept = (client, revision) =>
     client.post(`${urlOf(risk)}/accept`, { reason: 'Within our appetite', revision });

@@ -52,6 +52,7 @@ export async function insertEntries(
   register: Register,
   entries: readonly EntryContent[],
 ): Promise<string[]> {
+  if (entries.length === 0) return [];
   const { tenantId, actor } = tx.scope;
   const { version, lastNumber } = await nextVersion(tx, register.name, { added: entries.length });
   const held =

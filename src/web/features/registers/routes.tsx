@@ -22,7 +22,7 @@ const ENTRY_PAGES = {
 };
 
 function beforeLoad({ params: { register } }: { params: { register?: string } }): void {
-  if (register && !(register in LISTS)) throw notFound();
+  if (register && !Object.hasOwn(LISTS, register)) throw notFound();
 }
 
 export const routes: AnyRoute[] = [

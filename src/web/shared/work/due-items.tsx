@@ -25,10 +25,10 @@ export function DueItems({ items }: { items: DueItem[] }): ReactNode {
             >
               <Icon className="text-muted-foreground" />
               <span className="min-w-0 grow basis-52">
-                <span className="block truncate font-medium">
+                <span className="block font-medium wrap-anywhere">
                   <Directed>{item.title}</Directed>
                 </span>
-                <span className="block truncate text-xs text-muted-foreground">
+                <span className="block text-xs text-muted-foreground">
                   {item.detail} · <Directed>{nameOf(item.owner)}</Directed>
                 </span>
               </span>

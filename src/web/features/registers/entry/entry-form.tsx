@@ -4,6 +4,7 @@ import { holds, type Register, type Values } from '../../../../contract/register
 import type { EntryChange } from '../../../../contract/registers/input.js';
 import type { EntryDetail, Registers } from '../../../../contract/registers/replies.js';
 import { MAX_TITLE_CHARACTERS } from '../../../../contract/tasks.js';
+import { cn } from '../../../lib/cn.js';
 import { usePortalUser } from '../../../shared/portal/use-portal-user.js';
 import { EditForm, type Theirs } from '../../../shared/work/edit-form.js';
 import { OwnerField, useNameOf } from '../../../shared/work/people.js';
@@ -60,7 +61,7 @@ export function EntryForm({ register, entry, initial, choices, edit, save, onSav
       holds(when, { state, values }) || entry?.values[name] !== undefined || values[name] !== undefined,
   );
   return (
-    <Card className="min-w-0 max-sm:p-4">
+    <Card className={cn('min-w-0 max-sm:p-4', edit.isStarted && '[&_[type=submit]]:sticky [&_[type=submit]]:bottom-4')}>
       <EditForm
         edit={edit}
         theirs={useTheirs(register, entry, changes)}

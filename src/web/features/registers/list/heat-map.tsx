@@ -25,7 +25,7 @@ export function HeatMap({
     const tag = `${product}:${likelihood}x${impact}`;
     const [total = 0, level, isChosen] = [counts[tag], levelOf(likelihood * impact), view.filters.heat === tag];
     const style = cn('block h-7 w-full rounded-md font-semibold', LEVEL_STYLES[level]);
-    if (total === 0 && !isChosen) return <span className={style} />;
+    if (total === 0 && !isChosen) return <span className={cn(style, level === 'critical' && 'opacity-35')} />;
     return (
       <button
         type="button"

@@ -62,7 +62,7 @@ export function StarterDialog(): ReactNode {
   );
   return (
     <Dialog
-      className="max-w-2xl"
+      className="max-w-2xl [&_[type=submit]]:sticky [&_[type=submit]]:bottom-0"
       title={t('starters.action')}
       description={t('starters.hint')}
       trigger={trigger}
