@@ -15,6 +15,7 @@ const SERVER_ORDER = [
     'due',
     'registers',
     'assessments',
+    'management-reviews',
     'questionnaires',
   ],
   ...['standards', 'speech', 'embeds', 'prospects', 'site', 'status'],

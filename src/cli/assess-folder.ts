@@ -103,6 +103,7 @@ export function assessFolder(
       return { ...unmanaged, documentId: sha256, versionId: sha256, name: file, sha256, cited: cited.has(sha256) };
     }),
     history: [],
+    packParts: [],
     canEdit: false,
     canDelete: false,
   };

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { findingSchema, quoteSchema, tallySchema } from './analysis.js';
-import { daySchema, personSchema, versionSchema } from './library.js';
+import { personSchema, versionSchema } from './library.js';
+import { operatingRecordSchema } from './records.js';
 import { MAX_NOTE_CHARACTERS, taskSchema } from './tasks.js';
 
 /** A whole library is expected to cover every clause, so nothing is out of scope until a person says so. */
@@ -11,9 +12,13 @@ export const CLAUSE_STATUSES = [...LIBRARY_VERDICTS, 'not_applicable'] as const;
 export type ClauseStatus = (typeof CLAUSE_STATUSES)[number];
 
 export const DECISION_KINDS = ['confirm', 'override', 'not_applicable'] as const;
-export const MAX_RECORDS_PER_CLAUSE = 50;
-export const MAX_RECORD_NOTE_CHARACTERS = 500;
 export const MAX_DRAFT_CLAUSES = 500;
+
+/** What a pack can hold besides the Statement, the report and the audit log. */
+export const USUAL_PACK_PARTS = ['documents', 'records', 'registers', 'minutes'] as const;
+export const INTERNAL_PACK_PARTS = ['gaps', 'unconfirmed'] as const;
+export const PACK_PARTS = [...USUAL_PACK_PARTS, ...INTERNAL_PACK_PARTS] as const;
+export type PackPart = (typeof PACK_PARTS)[number];
 
 const clauseId = z.string().min(1).max(200);
 
@@ -28,23 +33,10 @@ export const decisionSchema = z.object({
   at: z.string(),
   /** The machine's verdict or quotes are no longer those that the person saw. Deciding again clears it. */
   evidenceChanged: z.boolean(),
+  /** It follows from the choice of categories, and changes only with that. */
+  byScope: z.boolean().optional(),
 });
 export type Decision = z.infer<typeof decisionSchema>;
-
-/** A file that a person attached to show that a control operates. The machine never reads it. */
-export const operatingRecordSchema = z.object({
-  id: z.string(),
-  fileName: z.string(),
-  sha256: z.string(),
-  bytes: z.number(),
-  /** The day that the record is about. */
-  date: z.string(),
-  note: z.string(),
-  by: personSchema,
-  at: z.string(),
-  canRemove: z.boolean().optional(),
-});
-export type OperatingRecord = z.infer<typeof operatingRecordSchema>;
 
 /** A related clause of another framework: somewhere to look, which counts for nothing here. */
 export const leadSchema = z.object({
@@ -68,8 +60,10 @@ export const assessedClauseSchema = findingSchema.extend({
   decision: decisionSchema.optional(),
   /** For a clause that documents meet, wholly or in part: `draft` if any of that rests on an unapproved version alone. */
   basis: z.enum(['approved', 'draft']).optional(),
-  /** One is enough for "shown to operate". Newest first. */
+  /** One that has not expired is enough for "shown to operate". Newest first. */
   records: z.array(operatingRecordSchema),
+  /** False where the framework makes the clause compulsory. */
+  canExclude: z.boolean(),
   leads: z.array(leadSchema),
   tasks: z.array(taskSchema),
   /** How to close the gap, and the records that an auditor would ask for. */
@@ -141,6 +135,14 @@ export const assessmentSchema = assessmentSummarySchema.extend({
   /** What the reader should know before trusting the result, ready to show. */
   notices: z.array(z.string()),
   disclaimer: z.string(),
+  /** Where the framework has optional categories. Until `chosen` is set, all count. */
+  categories: z
+    .object({
+      options: z.array(z.object({ id: z.string(), title: z.string() })),
+      chosen: z.array(z.string()).nullable(),
+    })
+    .optional(),
+  packParts: z.array(z.enum(PACK_PARTS)),
   /** False for an auditor. */
   canEdit: z.boolean(),
   /** Whether the caller may delete the assessment. */
@@ -179,13 +181,22 @@ export type DecisionRequest = z.infer<typeof decisionRequestSchema>;
 /** DELETE /api/assessments/{id}/decision?clause= */
 export const clauseQuerySchema = z.object({ clause: clauseId, replaces: z.uuid().optional() });
 
-/** The form fields beside `file` in POST /api/assessments/{id}/records. */
-export const recordFieldsSchema = z.object({
-  clause: clauseId,
-  date: daySchema,
-  note: z.string().trim().max(MAX_RECORD_NOTE_CHARACTERS).default(''),
+/** PUT /api/assessments/{id}/scope */
+export const scopeRequestSchema = z.object({ categories: z.array(z.string().max(100)).max(20) });
+
+/** PUT /api/assessments/{id}/pack */
+export const packRequestSchema = z.object({ parts: z.array(z.enum(PACK_PARTS)).max(PACK_PARTS.length) });
+
+/** GET /api/assessments/{id}/pack */
+export const packQuerySchema = z.object({
+  include: z
+    .string()
+    .max(200)
+    .transform((names) => names.split(',').filter(Boolean))
+    .pipe(packRequestSchema.shape.parts)
+    .optional()
+    .describe('Such as `documents,gaps`, in place of the saved choice. Not for an auditor.'),
 });
-export type RecordFields = z.infer<typeof recordFieldsSchema>;
 
 /** POST /api/assessments/{id}/draft, which replies with a DOCX. */
 export const draftRequestSchema = z.object({ clauses: z.array(clauseId).min(1).max(MAX_DRAFT_CLAUSES) });

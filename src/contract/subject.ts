@@ -4,7 +4,9 @@ export const SUBJECT_KINDS = [
   'assessment',
   'document_version',
   'held_answer',
+  'management_review',
   'questionnaire',
+  'record',
   'register_entry',
   'task',
 ] as const;

@@ -11,6 +11,7 @@ import { dueFeature } from './due/feature.js';
 import { embedsFeature } from './embeds/feature.js';
 import { keysFeature } from './keys/feature.js';
 import { libraryFeature } from './library/feature.js';
+import { managementReviewsFeature } from './management-reviews/feature.js';
 import { notificationsFeature } from './notifications/feature.js';
 import { oversightFeature } from './oversight/feature.js';
 import { ownAnswersFeature } from './own-answers/feature.js';
@@ -39,6 +40,7 @@ export const FEATURES: readonly Feature[] = [
   accountsFeature,
   apiDocsFeature(() => FEATURES),
   assessmentsFeature,
+  managementReviewsFeature,
   auditFeature,
   backupFeature,
   billingFeature,

@@ -7,7 +7,7 @@ import { rerunOutdated } from '../../src/server/assessments/resume-assessments.j
 import { authorizeSystem } from '../../src/server/platform/access/authorize.js';
 import { ownWorkOf } from '../../src/server/questions/own-work-of.js';
 import { remindOwners } from '../../src/server/tasks/remind-owners.js';
-import { assess, formWith, settled, upload } from '../support/library-client.js';
+import { assess, daysFromNow, formWith, settled, upload } from '../support/library-client.js';
 import { addAccount } from '../support/real-accounts.js';
 import { runCommand } from '../support/run-command.js';
 import { PASSWORD_POLICY, WEAK_BACKUP_POLICY } from '../support/sample-policies.js';
@@ -138,7 +138,7 @@ test('a dated record of any type shows a control to operate, and leaves the verd
   const attach = (date) =>
     user.post(`${path}/records`, formWith('<script>1</script>', 'proof.html', { clause: 'A.8.7', date }));
   expect((await attach('2999-01-01')).body.error).toMatch(/future/);
-  const { body } = await attach('2026-01-05');
+  const { body } = await attach(daysFromNow(-5));
   expect([at(body, 'A.8.7').status, body.readiness.operating]).toEqual(['missing', 1]);
   const file = await user.get(`${path}/records/${at(body, 'A.8.7').records[0].id}/file`);
   expect([file.body, file.headers.get('content-type')]).toEqual(['<script>1</script>', 'application/octet-stream']);
@@ -165,7 +165,7 @@ test("a task's owner is told of it, and reminded once", async () => {
 });
 
 test('the pack holds the cited files and a log that verifies offline; an unedited draft closes no gap', async () => {
-  const pack = await user.get(`${path}/pack`);
+  const pack = await user.get(`${path}/pack?include=documents,records,gaps,unconfirmed`);
   const files = unzipSync(pack.bytes);
   const texts = Object.values(files).map((bytes) => strFromU8(bytes));
   expect(texts).toContain('<script>1</script>');
@@ -215,12 +215,13 @@ test("the chat is offered the assessment as people decided it, and what is due, 
   await user.post('/api/tasks', late);
   await user.post('/api/tasks', { ...late, status: 'done' });
   expect(await work.list('due')).toMatchObject({
-    open: 3,
+    open: 4,
     overdue: 2,
     items: [
       { title: late.title, detail: expect.stringMatching(/27001.* A\.5\.1$/), dueOn: late.dueDate, overdue: true },
       { title: expect.stringContaining('passwords'), dueOn: '2020-01-01' },
       { overdue: false },
+      { title: 'proof.html', overdue: false },
     ],
   });
 

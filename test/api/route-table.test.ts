@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { NEEDED_FIELDS } from '../../src/contract/management-reviews.js';
 import { REGISTER_NAMES } from '../../src/contract/registers/declaration.js';
 import { ROLES } from '../../src/contract/roles.js';
 import { createApiKey } from '../../src/server/accounts/api-keys/manage-api-keys.js';
@@ -79,6 +80,13 @@ const toRead = (body) => async (owner) => {
   return { id: (await inForce).id, body };
 };
 
+async function minutes(owner) {
+  const { id } = (await owner.post('/api/management-reviews', { heldOn: '2026-01-05' })).body;
+  const texts = Object.fromEntries(NEEDED_FIELDS.map((field) => [field, 'Said']));
+  await owner.send('PATCH', `/api/management-reviews/${id}`, { texts });
+  return { id };
+}
+
 async function task(owner) {
   const fields = { assessmentId: (await assessed(owner)).id, clause: 'A.5.1', dueDate: '2099-01-01' };
   return { id: (await owner.post('/api/tasks', fields)).body.id, body: { status: 'done' } };
@@ -130,6 +138,31 @@ const OWNED = {
   'POST /api/assessments/:id/records': async (owner) => ({ ...(await assessed(owner)), body: recordForm() }),
   'GET /api/assessments/:id/records/:recordId/file': record,
   'DELETE /api/assessments/:id/records/:recordId': record,
+  'PATCH /api/assessments/:id/records/:recordId': async (owner) => ({ ...(await record(owner)), body: {} }),
+  'PUT /api/assessments/:id/scope': async (owner) => ({
+    id: (await owner.post('/api/assessments', { framework: 'soc-2' })).body.id,
+    body: { categories: [] },
+  }),
+  'PUT /api/assessments/:id/pack': async (owner) => ({ ...(await assessed(owner)), body: { parts: [] } }),
+  'GET /api/assessments/:id/statement': assessed,
+  'GET /api/assessments/:id/statement/file': assessed,
+  'PATCH /api/assessments/:id/statement': async (owner) => ({
+    ...(await assessed(owner)),
+    body: { rows: [{ clause: 'A.5.1' }], change: { reason: 'Asked for' } },
+  }),
+  'POST /api/assessments/:id/statement/sign': async (owner) => {
+    const { id } = await assessed(owner);
+    const path = `/api/assessments/${id}/statement`;
+    const change = { reason: 'Asked for', ownerId: (await member(owner)).id, implementation: 'planned' };
+    const { digest } = (await owner.send('PATCH', path, { rows: (await owner.get(path)).body.rows, change })).body;
+    return { id, body: { digest } };
+  },
+  'GET /api/management-reviews/:id': minutes,
+  'GET /api/management-reviews/:id/file': minutes,
+  'PATCH /api/management-reviews/:id': async (owner) => ({ ...(await minutes(owner)), body: { gather: true } }),
+  'DELETE /api/management-reviews/:id': minutes,
+  'DELETE /api/management-reviews/:id/approval': minutes,
+  'POST /api/management-reviews/:id/approval': async (owner) => ({ ...(await minutes(owner)), body: { revision: 2 } }),
   'GET /api/assessments/:id/documents/:versionId/file': async (owner) => ({
     ...(await assessed(owner)),
     second: (await assessed(owner)).versionId,

@@ -154,7 +154,8 @@ test('policies become an assessment, a decision, a task, a new version and a pac
   await page.getByRole('button', { name: /^Better after/ }).click();
   await expect(page.getByRole('tabpanel', { name: 'Changes' })).toContainText(/Better\s*A\.8\.13 \D+?Contradicted/);
 
-  const pack = Object.values(unzipSync(await downloadFrom(page, "Auditor's pack"))).map((bytes) => strFromU8(bytes));
+  await press(page, "Auditor's pack");
+  const pack = Object.values(unzipSync(await downloadFrom(page, 'Download'))).map((bytes) => strFromU8(bytes));
   expect(pack).toContain(BETTER_BACKUP_POLICY);
   expect(pack.some((text) => text.includes(REASON))).toBe(true);
 

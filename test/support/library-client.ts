@@ -31,3 +31,6 @@ export const settled = (client, id) => poll(client, `/api/assessments/${id}`, ({
 export async function assess(client, framework) {
   return settled(client, (await client.post('/api/assessments', { framework })).body.id);
 }
+
+/** A record must be recent to count, so a fixed date would fail in time. */
+export const daysFromNow = (days) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);

@@ -21,6 +21,8 @@ const record = (id) => ({
   id,
   fileName: SAMPLE_FILES[id].name,
   date: '2026-01-15',
+  expiresOn: '2027-01-15',
+  expired: false,
   note: '',
   by: ANA,
   at: AT,

@@ -23,6 +23,7 @@ laterChanges:
   - >-
     Amendment 1:2024 added climate change to clauses 4.1 and 4.2. This comes from secondary sources and was not
     checked against the official text.
+compulsoryThemes: [context, leadership, planning, support, operation, evaluation, improvement]
 themes:
   - id: context
     title: Context and scope

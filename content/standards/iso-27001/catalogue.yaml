@@ -29,6 +29,7 @@ laterChanges:
   - >-
     The 2022 edition replaced that of 2013, whose 114 controls in 14 domains became 93, of which 11 are new. The
     transition for 2013 certificates ended on 31 October 2025; that date was not checked against an official text.
+compulsoryThemes: [context, leadership, planning, support, operation, evaluation, improvement]
 themes:
   - { id: context, title: Context and scope }
   - { id: leadership, title: Leadership }

@@ -22,6 +22,7 @@ summary: >-
   a certificate covers the management system, not a model, and does not by itself show compliance with the EU
   AI Act.
 laterChanges: []
+compulsoryThemes: [context, leadership, planning, support, operation, evaluation, improvement]
 themes:
   - id: context
     title: Context and scope

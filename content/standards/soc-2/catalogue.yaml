@@ -23,6 +23,7 @@ summary: >-
   frequencies, and the auditor tests what you committed to.
 laterChanges:
   - The 2022 revision updated the points of focus, which are guidance, and left the criteria themselves unchanged.
+optionalThemes: [availability, confidentiality, integrity, privacy]
 themes:
   - { id: environment, title: Control environment }
   - { id: communication, title: Information and communication }

@@ -1,10 +1,12 @@
 import type { AssessedClause, Assessment, Readiness } from '../../contract/assessments.js';
 import type { Language } from '../../contract/languages.js';
+import { showsOperation } from '../../contract/records.js';
 import type { Catalogue } from '../knowledge/catalogue-schema.js';
 import type { Knowledge } from '../knowledge/knowledge.js';
 import { adviceFor, englishNotice, translateFindings, translateThemes } from '../review/translate-findings.js';
 import { translator } from '../text/translator.js';
 import { type DocumentFacts, noticesAbout } from './describe-library.js';
+import { isCompulsory } from './exclusions.js';
 import { findLeads, type OtherAssessments } from './find-leads.js';
 import type { LibraryFinding } from './judge-library.js';
 import { measureReadiness, standingOf } from './measure-readiness.js';
@@ -26,7 +28,7 @@ export type Matrix = Pick<Assessment, 'clauses' | 'themes' | 'readiness' | 'flag
 
 function readinessOf(clauses: AssessedClause[]): Readiness {
   return measureReadiness(
-    clauses.map((clause) => ({ ...clause, decided: Boolean(clause.decision), operating: clause.records.length > 0 })),
+    clauses.map((clause) => ({ ...clause, decided: Boolean(clause.decision), operating: showsOperation(clause) })),
   );
 }
 
@@ -43,6 +45,7 @@ export function presentMatrix(input: MatrixInput): Matrix {
       ...finding,
       ...notes,
       ...standingOf(finding, notes.decision),
+      canExclude: !isCompulsory(catalogue, finding),
       leads: clause ? findLeads(knowledge, clause, language, others) : [],
       fix: advice?.fix,
       expectedRecords: advice?.evidence ?? [],

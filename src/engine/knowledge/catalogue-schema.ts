@@ -64,6 +64,10 @@ export const catalogueHeadSchema = z.strictObject({
   summary: text,
   laterChanges: z.array(text),
   themes: z.array(z.strictObject({ id: slug, title: text })).min(1),
+  /** The themes whose clauses nobody may exclude, unless one has an `onlyIf`. Any other theme is then an annex of controls. */
+  compulsoryThemes: z.array(slug).optional(),
+  /** The themes that an organisation takes into its scope or leaves out, each as a whole. */
+  optionalThemes: z.array(slug).optional(),
   /** For a law: the number of each chapter's first article. */
   chapters: z.array(z.int().positive()).optional(),
   /** Ids from an earlier edition that people still type, and where their subject went. */

@@ -1,23 +1,29 @@
+import { PACK_PARTS } from '../../contract/assessments.js';
+import { recordsOf } from '../../contract/records.js';
 import { listNames } from '../assessment/describe-library.js';
-import { formatMoment, formatPercent } from '../report/format-text.js';
+import { formatMoment } from '../report/format-text.js';
 import type { Table } from '../report/outline.js';
-import { tallyFindings } from '../review/tally-findings.js';
-import { dayOf, dueDay, lines, nameOf } from './describe-clause.js';
+import { describeCounts, describeVersion } from '../statement/write-statement.js';
+import { dayOf, describeSource, dueDay, lines, nameOf } from './describe-clause.js';
 import { columnsOf, type ExportContext } from './export-context.js';
 
 export function assessmentFacts(context: ExportContext): [label: string, value: string][] {
-  const { assessment, organizationName, language, timestamp, t } = context;
-  const { framework, assessedAt, documents, clauses, readiness } = assessment;
-  const machine = tallyFindings(clauses.filter(({ onlyIf, verdict }) => !onlyIf || verdict !== 'missing'));
-  return Object.entries({
+  const { assessment, organizationName, statement, language, timestamp, t } = context;
+  const { framework, assessedAt, documents } = assessment;
+  const facts = Object.entries({
     organization: organizationName,
     framework: framework.name.includes(framework.edition) ? framework.name : `${framework.name} (${framework.edition})`,
     assessed: assessedAt && formatMoment(new Date(assessedAt), language),
     exported: formatMoment(timestamp, language),
     documents: String(documents.length),
-    machineOnly: readiness.decided > 0 && formatPercent(machine.percent, language),
   }).flatMap(([key, value]): [string, string][] => (value ? [[t(`facts.${key}`), value]] : []));
+  if (!statement) return facts;
+  return [...facts, [t('statement.title'), describeVersion(t, statement)], ...describeCounts(t, statement.rows)];
 }
+
+/** Readiness would give away the verdicts that it rests on. */
+export const showsReadiness = ({ assessment, showsVerdict }: ExportContext): boolean =>
+  assessment.clauses.every((clause) => !clause.scored || showsVerdict(clause));
 
 export function assessmentScores(context: ExportContext): { label: string; percent: number; detail: string }[] {
   const { assessment, t, report } = context;
@@ -27,19 +33,23 @@ export function assessmentScores(context: ExportContext): { label: string; perce
     percent: total > 0 ? Math.round((part / total) * 100) : 0,
     detail: t('share', { part, total }),
   });
+  const documented = { label: t('column.status'), percent: readiness.percent, detail: report('tally', readiness) };
   return [
-    { label: t('column.status'), percent: readiness.percent, detail: report('tally', readiness) },
+    ...(showsReadiness(context) ? [documented] : []),
     share('operating', readiness.operating, readiness.total),
     share('decided', readiness.decided, clauses.length),
   ];
 }
 
 /** The assessment's own notices, and what the portal shows by other means. */
-export function assessmentNotices({ assessment, language, t }: ExportContext): string[] {
+export function assessmentNotices({ assessment, parts, language, t }: ExportContext): string[] {
   const { notices, running, assessedAt, clauses, documents } = assessment;
   const flagged = clauses.filter(({ decision }) => decision?.evidenceChanged).map(({ clause }) => clause);
   const overdue = documents.filter((document) => document.overdue).map(({ name }) => name);
+  const leftOut = PACK_PARTS.filter((part) => !parts.includes(part)).map((part) => t(`parts.${part}`));
   return [
+    leftOut.length > 0 && t('notice.leftOut', { parts: leftOut.join('; ') }),
+    assessment.categories?.chosen === null && t('notice.noScope'),
     assessedAt ? running && t('notice.running') : t('notice.never'),
     ...notices,
     flagged.length > 0 && t('notice.flagged', { clauses: flagged.join(', ') }),
@@ -47,33 +57,46 @@ export function assessmentNotices({ assessment, language, t }: ExportContext): s
   ].flatMap((notice) => notice || []);
 }
 
-export const readingGuide = ({ t }: ExportContext): string[] =>
-  ['documented', 'operating', 'verdicts', 'applicability'].map((key) => t(`reading.${key}`));
+export const readingGuide = ({ t, statement }: ExportContext): string[] =>
+  ['documented', 'operating', 'verdicts', statement ? 'reasons' : 'applicability'].map((key) => t(`reading.${key}`));
 
 export function documentTable(context: ExportContext): Table {
-  const { assessment, references, report } = context;
+  const { assessment, statement, references, t, report } = context;
+  const widths = { reference: 12, document: 44, version: 14, owner: 20, review: 20, cited: 12 };
   return {
-    columns: columnsOf(context, { reference: 12, document: 44, version: 14, owner: 20, review: 20, cited: 12 }),
-    rows: assessment.documents.map(({ versionId, name, number, owner, reviewDate, overdue, cited }) => [
+    columns: columnsOf(context, { ...widths, ...(statement && { approval: 22 }) }),
+    rows: assessment.documents.map(({ versionId, name, number, owner, reviewDate, overdue, cited, approval }) => [
       references.get(versionId) ?? '',
       name,
       number,
       nameOf(context, owner),
       dueDay(context, reviewDate, overdue),
       report(cited ? 'yes' : 'no'),
+      ...(statement ? [approval ? lines(nameOf(context, approval.by), dayOf(approval.at)) : t('unapproved')] : []),
     ]),
   };
 }
 
 export function recordTable(context: ExportContext): Table {
-  const { assessment, references } = context;
+  const { assessment, references, t } = context;
   const widths = { reference: 12, 'report.clause': 14, 'report.file': 30, date: 18, 'report.section.notice': 26 };
   return {
-    columns: columnsOf(context, { ...widths, attached: 20 }),
-    rows: assessment.clauses.flatMap(({ clause, records }) =>
-      records.map(({ id, fileName, date, note, by, at }) => {
-        return [references.get(id) ?? '', clause, fileName, date, note, lines(nameOf(context, by), dayOf(at))];
-      }),
-    ),
+    columns: columnsOf(context, { ...widths, attached: 20, expires: 18 }),
+    rows: recordsOf(assessment.clauses).map((record) => {
+      const { id, fileName, date, note, by, at, expired, expiresOn } = record;
+      return [
+        references.get(id) ?? '',
+        clausesServedBy(context, id).join(', '),
+        fileName,
+        date,
+        lines(describeSource(context, record), note),
+        lines(nameOf(context, by), dayOf(at)),
+        expired ? { text: t('expired', { date: expiresOn }), tone: 'bad' } : expiresOn,
+      ];
+    }),
   };
+}
+
+export function clausesServedBy({ assessment }: ExportContext, recordId: string): string[] {
+  return assessment.clauses.flatMap(({ clause, records }) => (records.some(({ id }) => id === recordId) ? clause : []));
 }

@@ -1,5 +1,7 @@
 import type { AssessedClause } from '../../contract/assessments.js';
 import type { Person } from '../../contract/library.js';
+import { type OperatingRecord, showsOperation } from '../../contract/records.js';
+import { termsIn } from '../registers/terms.js';
 import { badge } from '../report/describe-review.js';
 import type { Badge } from '../report/outline.js';
 import { describeElements, orderGaps, SHORT_OF_FOUND } from '../review/describe-findings.js';
@@ -17,12 +19,16 @@ export function dueDay({ t }: ExportContext, date: string | null, overdue: boole
   return overdue ? { text: t('overdue', { date }), tone: 'bad' } : (date ?? '');
 }
 
-export function statusBadge({ t, report }: ExportContext, { status }: AssessedClause): Badge {
+export function statusBadge({ t, report, showsVerdict }: ExportContext, clause: AssessedClause): Badge {
+  const { status, scored } = clause;
+  if (!showsVerdict(clause)) return { text: t('unconfirmed'), tone: 'neutral' };
   if (status === 'not_applicable') return { text: t('applicability.excluded'), tone: 'neutral' };
-  return badge(report, 'verdict', status);
+  return scored ? badge(report, 'verdict', status) : { text: t('notCounted'), tone: 'neutral' };
 }
 
-export function basisOf({ t }: ExportContext, { decision, doubtful }: AssessedClause): string | Badge {
+export function basisOf({ t, showsVerdict }: ExportContext, clause: AssessedClause): string | Badge {
+  const { decision, doubtful } = clause;
+  if (!showsVerdict(clause)) return '';
   if (!decision) return doubtful ? { text: t('basis.doubtful'), tone: 'warning' } : t('basis.machine');
   return decision.evidenceChanged ? { text: t('basis.changed'), tone: 'warning' } : t('basis.person');
 }
@@ -49,6 +55,10 @@ function describeCondition({ language, report }: ExportContext, { onlyIf, scored
 export function applicabilityOf(context: ExportContext, clause: AssessedClause): [answer: string, reason: string] {
   const { t } = context;
   const { decision } = clause;
+  if (!clause.canExclude) {
+    const required = t('statement.required', { framework: context.assessment.framework.name });
+    return [t('applicability.applicable'), lines(required, decision?.inclusion)];
+  }
   if (decision?.kind === 'not_applicable') return [t('applicability.excluded'), decision.reason];
   if (decision) return [t('applicability.applicable'), decision.inclusion ?? t('applicability.implied')];
   return [t('applicability.default'), lines(t('applicability.undecided'), describeCondition(context, clause))];
@@ -59,24 +69,38 @@ export function sourceOf({ references }: ExportContext, { versionId, file }: Ass
 }
 
 /** A line for each quoted document, with its version and pages. */
-export function describeEvidence(context: ExportContext, { quotes }: AssessedClause): string {
+export function describeEvidence(context: ExportContext, clause: AssessedClause): string {
+  const { quotes } = clause;
   const { assessment, t, report } = context;
   const sources = new Map(quotes.map((quote) => [quote.versionId, sourceOf(context, quote)]));
   const described = [...sources].map(([id, source]) => {
-    const number = assessment.documents.find(({ versionId }) => versionId === id)?.number;
+    const { number, approval } = assessment.documents.find(({ versionId }) => versionId === id) ?? {};
+    // A folder on the command line has no approvals.
+    const draft = context.statement && !approval && t('unapproved');
     const pages = new Set(quotes.filter(({ versionId }) => versionId === id).flatMap(({ page }) => page ?? []));
     const page = [...pages].sort((a, b) => a - b).join(', ');
-    return [source, number && `v${number}`, page && report('page', { page })].filter(Boolean).join(' · ');
+    return [source, number && `v${number}`, draft, page && report('page', { page })].filter(Boolean).join(' · ');
   });
-  return lines(...described) || t('noEvidence');
+  return lines(...described) || (context.showsVerdict(clause) ? t('noEvidence') : '');
 }
 
-export function describeOperation({ t, references }: ExportContext, { records, status }: AssessedClause): string {
-  if (records.length === 0) return status === 'not_applicable' ? '' : t('operating.no');
-  return lines(
-    t('operating.yes'),
-    ...records.map(({ id, fileName, date }) => `${references.get(id)} ${fileName} · ${date}`),
-  );
+/** Marks a record that is an approved copy, and nobody's upload. */
+export function describeSource({ t, language }: ExportContext, { source }: OperatingRecord): string {
+  if (!source) return '';
+  return source === 'minutes'
+    ? t('source.minutes')
+    : t('source.register', { name: termsIn(language)(`registers.${source}.name`) });
+}
+
+export function describeOperation(context: ExportContext, clause: AssessedClause): string {
+  const { t, references } = context;
+  const described = clause.records.map((record) => {
+    const { id, fileName, date, expired, expiresOn } = record;
+    const marks = [describeSource(context, record), expired && t('expired', { date: expiresOn })];
+    return [`${references.get(id)} ${fileName}`, date, ...marks].filter(Boolean).join(' · ');
+  });
+  if (showsOperation(clause)) return lines(t('operating.yes'), ...described);
+  return clause.status === 'not_applicable' ? '' : lines(t('operating.no'), ...described);
 }
 
 /** What the machine did not find. A person's reason is shown apart from it. */
@@ -86,8 +110,9 @@ export function describeLack(context: ExportContext, clause: AssessedClause): st
   return lines(lines(...sentences) || context.t('byPersonOnly'), !clause.scored && describeCondition(context, clause));
 }
 
-/** By the status that counts, the most critical first. */
-export function gapsOf(clauses: AssessedClause[]): AssessedClause[] {
+/** The gaps that the screen counts, the most critical first. */
+export function gapsOf({ assessment, parts, showsVerdict }: ExportContext): AssessedClause[] {
+  const clauses = parts.includes('gaps') ? assessment.clauses.filter((it) => it.scored && showsVerdict(it)) : [];
   const byId = new Map(clauses.map((clause) => [clause.clause, clause]));
   const standing = clauses.flatMap((clause) =>
     clause.status === 'not_applicable' ? [] : { ...clause, verdict: clause.status },

@@ -1,17 +1,27 @@
-import type { Assessment } from '../../contract/assessments.js';
+import { type AssessedClause, type Assessment, PACK_PARTS, type PackPart } from '../../contract/assessments.js';
 import type { Language } from '../../contract/languages.js';
+import { recordsOf } from '../../contract/records.js';
 import type { Table } from '../report/outline.js';
+import type { StatementCopy } from '../statement/write-statement.js';
 import { type Translate, translator } from '../text/translator.js';
+import { chooseContents } from './choose-contents.js';
 
 export interface ExportInput {
   assessment: Assessment;
   /** Absent on the command line, which knows only a folder. */
   organizationName?: string;
+  /** The Statement as it stands, which only a server has. */
+  statement?: StatementCopy;
+  /** All of them by default. */
+  parts?: readonly PackPart[];
   language: Language;
   timestamp: Date;
 }
 
 export interface ExportContext extends ExportInput {
+  parts: readonly PackPart[];
+  /** Whether the clause's verdict may be shown. */
+  showsVerdict(clause: AssessedClause): boolean;
   t: Translate;
   /** The words shared with a single document's report. */
   report: Translate;
@@ -27,12 +37,16 @@ function numbered(letter: string, ids: string[]): [string, string][] {
 }
 
 export function exportContext(input: ExportInput, paths: ExportContext['paths'] = new Map()): ExportContext {
-  const { assessment, organizationName, language, timestamp } = input;
+  const { organizationName, statement, parts = PACK_PARTS, language, timestamp } = input;
+  const assessment = chooseContents(input.assessment, parts);
   const versions = assessment.documents.map(({ versionId }) => versionId);
-  const records = assessment.clauses.flatMap((clause) => clause.records.map(({ id }) => id));
+  const records = recordsOf(assessment.clauses).map(({ id }) => id);
   return {
     assessment,
     organizationName,
+    statement,
+    parts,
+    showsVerdict: ({ decision }) => decision !== undefined || parts.includes('unconfirmed'),
     language,
     timestamp,
     t: translator(language, 'pack'),

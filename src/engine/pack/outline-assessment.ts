@@ -9,6 +9,7 @@ import {
   documentTable,
   readingGuide,
   recordTable,
+  showsReadiness,
 } from './describe-assessment.js';
 import {
   basisOf,
@@ -56,7 +57,7 @@ function decisionTable(context: ExportContext, excluded: boolean): Table {
 function gapTable(context: ExportContext): Table {
   return {
     columns: columnsOf(context, { 'report.clause': 34, 'report.criticality': 17, status: 20, basis: 19, lacking: 38 }),
-    rows: gapsOf(context.assessment.clauses).map((clause) => [
+    rows: gapsOf(context).map((clause) => [
       titleOf(clause),
       criticalityBadge(context, clause),
       statusBadge(context, clause),
@@ -80,9 +81,9 @@ function clauseParts(context: ExportContext, clause: AssessedClause): Part[] {
   const { t, report, language } = context;
   const labelled = (label: string, text?: string | false): Part[] => (text ? [{ type: 'paragraph', label, text }] : []);
   const standing = [
-    `${t('column.basis')}: ${cellText(basisOf(context, clause), language)}`,
+    context.showsVerdict(clause) && `${t('column.basis')}: ${cellText(basisOf(context, clause), language)}`,
     clause.decision && `${t('column.machine')}: ${report(`verdict.${clause.verdict}`)}`,
-    !clause.scored && `${report('column.scored')}: ${report('no')}`,
+    context.showsVerdict(clause) && !clause.scored && `${report('column.scored')}: ${report('no')}`,
   ];
   const items = clause.elements.map(({ label, status, quotes }) => ({
     status: badge(report, 'element', status),
@@ -102,13 +103,15 @@ function clauseParts(context: ExportContext, clause: AssessedClause): Part[] {
   });
   return [
     { type: 'heading', level: 3, text: titleOf(clause), badge: statusBadge(context, clause) },
-    { type: 'paragraph', text: standing.filter(Boolean).join(' · '), style: 'muted' },
+    ...(standing.some(Boolean)
+      ? [{ type: 'paragraph', text: standing.filter(Boolean).join(' · '), style: 'muted' } as const]
+      : []),
     { type: 'paragraph', text: clause.requirement },
     ...labelled(report('column.onlyIf'), clause.onlyIf),
     ...labelled(t('column.decision'), describeDecision(context, clause)),
     ...labelled(t('column.operating'), describeOperation(context, clause)),
     ...labelled(report('column.suggestion'), !['met', 'not_applicable'].includes(clause.status) && clause.fix),
-    { type: 'checklist', items },
+    ...(items.length > 0 ? [{ type: 'checklist', items } as const] : []),
     ...quotes,
   ];
 }
@@ -129,7 +132,7 @@ export function outlineAssessment(context: ExportContext): Outline {
       { type: 'list', items: readingGuide(context) },
       { type: 'paragraph', label: report('section.disclaimer'), text: assessment.disclaimer, style: 'muted' },
     ]),
-    ...table('themes', themeTable(context)),
+    ...(showsReadiness(context) ? table('themes', themeTable(context)) : []),
     ...table('exclusions', decisionTable(context, true)),
     ...table('decisions', decisionTable(context, false)),
     ...table('gaps', gapTable(context)),

@@ -6,6 +6,7 @@ export const PACK_FORMAT = 'clauseway-pack/1';
 export const PACK_FILES = {
   readMe: 'README.txt',
   statement: 'statement-of-applicability.xlsx',
+  signed: 'statement-signed.xlsx',
   gaps: 'gap-register.xlsx',
   docx: 'report.docx',
   html: 'report.html',

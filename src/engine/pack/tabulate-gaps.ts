@@ -50,13 +50,13 @@ export function taskTable(context: ExportContext): Table {
 }
 
 export function gapSheets(context: ExportContext): Sheet[] {
-  const { assessment, t } = context;
+  const { t } = context;
   const subject = { 'report.clause': 12, 'report.title': 26, 'report.criticality': 12, status: 15, basis: 26 };
   const remedy = { lacking: 42, 'report.suggestion': 42, tasks: 36, expected: 30, operating: 20 };
   const gaps: Sheet = {
     name: t('section.gaps'),
     columns: columnsOf(context, { ...subject, ...remedy }),
-    rows: gapsOf(assessment.clauses).map((clause) => [
+    rows: gapsOf(context).map((clause) => [
       clause.clause,
       clause.title,
       criticalityBadge(context, clause),

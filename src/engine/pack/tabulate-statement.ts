@@ -1,8 +1,10 @@
 import type { AssessedClause } from '../../contract/assessments.js';
+import { recordsOf } from '../../contract/records.js';
 import { badge } from '../report/describe-review.js';
 import { formatPercent } from '../report/format-text.js';
 import type { Table } from '../report/outline.js';
 import type { Sheet } from '../report/write-xlsx.js';
+import { applicabilityCells, ownershipCells } from '../statement/write-statement.js';
 import {
   assessmentFacts,
   assessmentNotices,
@@ -23,30 +25,38 @@ import {
 import { columnsOf, type ExportContext } from './export-context.js';
 
 function clauseSheet(context: ExportContext, key: string, clauses: AssessedClause[]): Sheet {
-  const subject = { 'report.clause': 12, 'report.title': 28, applicability: 16, reason: 30 };
+  const { t, report, statement, showsVerdict } = context;
+  const stated = new Map(statement?.rows.map((row) => [row.clause, row]));
+  const subject = { 'report.clause': 12, 'report.title': 28, applicability: 16, reason: 40 };
   const verdicts = { status: 15, basis: 16, machine: 14, decision: 34 };
+  const ownership = clauses.some(({ clause }) => stated.has(clause)) && { owner: 20, implementation: 20 };
   return {
-    name: context.t(`section.${key}`),
-    columns: columnsOf(context, { ...subject, ...verdicts, evidence: 56, operating: 30 }),
-    rows: clauses.map((clause) => [
-      clause.clause,
-      clause.title,
-      ...applicabilityOf(context, clause),
-      statusBadge(context, clause),
-      basisOf(context, clause),
-      badge(context.report, 'verdict', clause.verdict).text,
-      describeDecision(context, clause),
-      describeEvidence(context, clause),
-      describeOperation(context, clause),
-    ]),
+    name: t(`section.${key}`),
+    columns: columnsOf(context, { ...subject, ...verdicts, evidence: 56, operating: 30, ...ownership }),
+    rows: clauses.map((clause) => {
+      const row = stated.get(clause.clause);
+      return [
+        clause.clause,
+        clause.title,
+        ...(row ? applicabilityCells(t, row) : applicabilityOf(context, clause)),
+        statusBadge(context, clause),
+        basisOf(context, clause),
+        showsVerdict(clause) ? badge(report, 'verdict', clause.verdict).text : '',
+        describeDecision(context, clause),
+        describeEvidence(context, clause),
+        describeOperation(context, clause),
+        ...(row ? ownershipCells(t, row) : []),
+      ];
+    }),
   };
 }
 
-/** ISO 27001 asks for a statement on the Annex A controls alone: its clauses 4 to 10 cannot be excluded. */
+/** A standard with an Annex A asks for a statement on those controls alone: its clauses 4 to 10 cannot be excluded. */
 export function statementSheets(context: ExportContext): Sheet[] {
-  const { framework, clauses } = context.assessment;
-  if (framework.id !== 'iso-27001') return [clauseSheet(context, 'clauses', clauses)];
+  const { clauses } = context.assessment;
   const controls = clauses.filter(({ clause }) => clause.startsWith('A.'));
+  if (controls.length === 0 || clauses.every(({ canExclude }) => canExclude))
+    return [clauseSheet(context, 'clauses', clauses)];
   const others = clauses.filter((clause) => !controls.includes(clause));
   return [clauseSheet(context, 'annex', controls), clauseSheet(context, 'management', others)];
 }
@@ -91,7 +101,7 @@ function withHashes(context: ExportContext, table: Table, files: { id: string; s
 export function evidenceSheets(context: ExportContext): Sheet[] {
   const { assessment, t } = context;
   const versions = assessment.documents.map(({ versionId, sha256 }) => ({ id: versionId, sha256 }));
-  const records = assessment.clauses.flatMap((clause) => clause.records);
+  const records = recordsOf(assessment.clauses);
   return [
     quoteSheet(context),
     { name: t('section.documents'), ...withHashes(context, documentTable(context), versions) },

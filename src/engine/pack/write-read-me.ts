@@ -3,15 +3,16 @@ import { assessmentFacts, assessmentNotices, readingGuide } from './describe-ass
 import type { ExportContext } from './export-context.js';
 import { PACK_FILES } from './pack-files.js';
 
-export function writeReadMe(context: ExportContext): string {
-  const { assessment, t, report } = context;
+export function writeReadMe(context: ExportContext, has: Record<'documents' | 'records' | 'signed', boolean>): string {
+  const { assessment, parts, t, report } = context;
   const heading = (text: string): string => `${text}\n${'='.repeat(40)}`;
   const contents = Object.entries({
+    signedStatement: has.signed && PACK_FILES.signed,
     statement: PACK_FILES.statement,
-    gaps: PACK_FILES.gaps,
+    gaps: parts.includes('gaps') && PACK_FILES.gaps,
     report: `${PACK_FILES.docx}, ${PACK_FILES.html}`,
-    documents: 'documents/',
-    records: assessment.clauses.some(({ records }) => records.length > 0) && 'records/',
+    documents: has.documents && 'documents/',
+    records: has.records && 'records/',
     manifest: PACK_FILES.manifest,
     auditLog: PACK_FILES.auditLog,
     sums: PACK_FILES.sums,

@@ -58,7 +58,7 @@ function cellOf(register: Register, entry: Entry, column: string, wording: Wordi
   return writeValue(register, column, shared[column] ?? entry.values[column], wording);
 }
 
-function everyColumn({ fields, products = {}, acceptance }: Register): string[] {
+export function everyColumn({ fields, products = {}, acceptance }: Register): string[] {
   const own = [...Object.keys(fields), ...Object.keys(products), ...(acceptance ? ['acceptance'] : [])];
   return ['reference', 'title', 'state', 'owner', ...own, 'clauses', 'nextReview', 'due', 'flags'];
 }

@@ -1,15 +1,15 @@
-import type { Assessment, RecordFields } from '../../contract/assessments.js';
+import type { Assessment } from '../../contract/assessments.js';
 import { requestUpdate } from '../library/update-library.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { type Action, canAttempt, forbidden } from '../platform/access/can.js';
-import type { ReceivedFile } from '../platform/files/write-file.js';
 import type { Platform } from '../platform/platform.js';
 import { changeTenant, type TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import { decideClause, withdrawDecision } from './decide-clause.js';
-import { attachRecord, removeRecord } from './keep-records.js';
+import { chooseCategories, choosePackParts } from './make-choices.js';
 import { markPending } from './mark-pending.js';
 import { type OpenAssessment, openAssessment } from './open-assessment.js';
 import { type AssessmentInput, readAssessment } from './read-assessment.js';
+import { attachRecord, changeRecord, removeRecord } from './records/keep-records.js';
 
 /** Makes a command that changes one assessment, and gives it back as it then is. */
 function assessmentCommand<Input extends object>(
@@ -35,10 +35,12 @@ export const saveDecision = assessmentCommand('assessment.decide', decideClause)
 
 export const deleteDecision = assessmentCommand('assessment.decide', withdrawDecision);
 
-export const addRecord = assessmentCommand('record.attach', (tx, assessment, received: ReceivedFile<RecordFields>) =>
-  attachRecord(tx, assessment, received),
-);
+export const saveScope = assessmentCommand('assessment.decide', chooseCategories);
 
-export const deleteRecord = assessmentCommand('record.remove', (tx, assessment, { recordId }: { recordId: string }) =>
-  removeRecord(tx, assessment, recordId),
-);
+export const savePackParts = assessmentCommand('assessment.decide', choosePackParts);
+
+export const addRecord = assessmentCommand('record.attach', attachRecord);
+
+export const saveRecord = assessmentCommand('record.change', changeRecord);
+
+export const deleteRecord = assessmentCommand('record.remove', removeRecord);

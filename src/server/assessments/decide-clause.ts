@@ -2,12 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import type { ClauseStatus, DecisionRequest } from '../../contract/assessments.js';
 import { digestEvidence } from '../../engine/assessment/compare-findings.js';
+import { isCompulsory, isOutOfScope } from '../../engine/assessment/exclusions.js';
 import type { LibraryFinding } from '../../engine/assessment/judge-library.js';
 import { redactForStorage } from '../../engine/privacy/redact-for-storage.js';
 import { ApiError, changedMeanwhile } from '../platform/api-error.js';
 import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import { auditedClause, findingAt, type OpenAssessment } from './open-assessment.js';
-import { readDecisions } from './read-notes.js';
+import { isVoid, readStoredDecisions, type StoredDecision } from './read-decisions.js';
 import { recordRun } from './record-run.js';
 import { assessmentDecisions } from './tables.js';
 import { updateStanding } from './update-standing.js';
@@ -21,18 +22,12 @@ function statusFrom(request: DecisionRequest, { verdict }: LibraryFinding): Clau
   return verdict;
 }
 
-interface Replacing {
-  clause: string;
-  replaces?: string | null;
-}
-
 /** Refuses to remove a colleague's decision that the caller has not seen. Says whether there was one. */
-async function removeDecision(
+export async function removeDecision(
   tx: TenantWriter,
-  assessmentId: string,
-  { clause, replaces }: Replacing,
+  earlier: StoredDecision | undefined,
+  replaces: string | null | undefined,
 ): Promise<boolean> {
-  const earlier = (await readDecisions(tx, assessmentId)).get(clause);
   const wasSeen =
     replaces === undefined ? !earlier || earlier.by === tx.scope.actor.id : replaces === (earlier?.id ?? null);
   if (!earlier) {
@@ -45,21 +40,32 @@ async function removeDecision(
   return true;
 }
 
-async function recount(tx: TenantWriter, assessment: OpenAssessment): Promise<void> {
+export async function recount(tx: TenantWriter, assessment: OpenAssessment): Promise<void> {
   const { percent } = await updateStanding(tx, assessment);
   await recordRun(tx, assessment.id, { cause: 'decision', percent });
 }
 
-/** A person's word on a clause. It stands through every later run. */
-export async function decideClause(
+export function assertInScope({ catalogue, choices }: OpenAssessment, { theme }: LibraryFinding): void {
+  if (!isOutOfScope(catalogue, choices.categories?.chosen, theme)) return;
+  throw new ApiError('conflict', 'The category of this clause is out of scope. Change the scope first.');
+}
+
+/** The caller recounts. */
+export async function storeDecision(
   tx: TenantWriter,
   assessment: OpenAssessment,
   request: DecisionRequest,
+  earlier: StoredDecision | undefined,
 ): Promise<void> {
   const { clause, kind } = request;
   const finding = findingAt(assessment, clause);
+  assertInScope(assessment, finding);
+  if (kind === 'not_applicable' && isCompulsory(assessment.catalogue, finding)) {
+    throw new ApiError('invalid_request', 'Clauses 4 to 10 of this standard are compulsory, and cannot be excluded.');
+  }
   const status = statusFrom(request, finding);
-  await removeDecision(tx, assessment.id, request);
+  // A void decision is shown to nobody, so nobody can have seen it.
+  await removeDecision(tx, earlier, earlier && isVoid(assessment, earlier) ? earlier.id : request.replaces);
   const id = randomUUID();
   const inclusion = kind !== 'not_applicable' && request.inclusion ? redactForStorage(request.inclusion) : undefined;
   const body = {
@@ -83,17 +89,25 @@ export async function decideClause(
     status,
     machine: finding.verdict,
   });
+}
+
+/** A person's word on a clause. It stands through every later run. */
+export async function decideClause(
+  tx: TenantWriter,
+  assessment: OpenAssessment,
+  request: DecisionRequest,
+): Promise<void> {
+  await storeDecision(tx, assessment, request, (await readStoredDecisions(tx, assessment.id)).get(request.clause));
   await recount(tx, assessment);
 }
 
 export async function withdrawDecision(
   tx: TenantWriter,
   assessment: OpenAssessment,
-  request: Replacing,
+  { clause, replaces }: { clause: string; replaces?: string },
 ): Promise<void> {
-  const { clause } = request;
-  findingAt(assessment, clause);
-  if (!(await removeDecision(tx, assessment.id, request))) return;
+  assertInScope(assessment, findingAt(assessment, clause));
+  if (!(await removeDecision(tx, (await readStoredDecisions(tx, assessment.id)).get(clause), replaces))) return;
   tx.audit('clause.decision_withdrawn', assessment.id, { clause: auditedClause(assessment, clause) });
   await recount(tx, assessment);
 }

@@ -4,17 +4,20 @@ import { assertCan } from '../platform/access/can.js';
 import { notFound } from '../platform/api-error.js';
 import type { Platform } from '../platform/platform.js';
 import { changeTenant } from '../platform/tenants/tenant-transaction.js';
+import { releaseRecords } from './records/keep-records.js';
 import { assessments } from './tables.js';
 
-/** Its decisions, records and tasks go with it. */
+/** Its decisions, Statement and tasks go with it, and the attached records that serve no other. */
 export async function deleteAssessment(platform: Platform, scope: Scope, { id }: { id: string }): Promise<void> {
   assertCan(scope, 'assessment.delete');
   await changeTenant(platform, scope, async (tx) => {
-    const [deleted] = await tx.db
-      .delete(assessments)
-      .where(eq(assessments.id, id))
-      .returning({ framework: assessments.framework });
-    if (!deleted) throw notFound('Assessment');
-    tx.audit('assessment.deleted', id, deleted);
+    const [found] = await tx.db
+      .select({ framework: assessments.framework })
+      .from(assessments)
+      .where(eq(assessments.id, id));
+    if (!found) throw notFound('Assessment');
+    await releaseRecords(tx, found.framework);
+    await tx.db.delete(assessments).where(eq(assessments.id, id));
+    tx.audit('assessment.deleted', id, found);
   });
 }

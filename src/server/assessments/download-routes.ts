@@ -1,20 +1,17 @@
 import { Readable } from 'node:stream';
 import { z } from 'zod';
-import { draftRequestSchema } from '../../contract/assessments.js';
+import { draftRequestSchema, packQuerySchema } from '../../contract/assessments.js';
 import { CONTENT_TYPES } from '../../engine/report/render-report.js';
 import { openVersionFile } from '../library/read-versions.js';
 import { notFound } from '../platform/api-error.js';
-import { dayOf } from '../platform/days.js';
 import { attachmentHeader } from '../platform/http/attachment-header.js';
 import { defineRoute, type Route } from '../platform/http/define-route.js';
 import { DOWNLOAD, sendDownload, sendStoredFile } from '../platform/http/send-download.js';
 import { readTenant } from '../platform/tenants/tenant-transaction.js';
 import { draftGaps } from './draft-gaps.js';
 import { exportPack } from './export-pack.js';
-import { openRecordFile } from './keep-records.js';
 import { openAssessment } from './open-assessment.js';
 import { citedVersions } from './present-assessment.js';
-import { readAssessment } from './read-assessment.js';
 
 const params = z.object({ id: z.uuid() });
 
@@ -25,13 +22,13 @@ export const downloadRoutes: Route[] = [
     summary: "Download the auditor's pack as one ZIP",
     access: 'assessment.read',
     params,
+    query: packQuerySchema,
     reply: { contentType: 'application/zip' },
     rateLimit: { attempts: 10, seconds: 60 },
-    async handle({ platform, scope, params, language, reply }) {
-      const assessment = await readAssessment(platform, scope, { ...params, language });
-      const pack = await exportPack(platform, scope, assessment, language);
-      reply.header('content-disposition', attachmentHeader(`${assessment.framework.name} audit pack ${dayOf()}.zip`));
-      return Readable.from(pack);
+    async handle({ platform, scope, params, query, language, reply }) {
+      const { fileName, chunks } = await exportPack(platform, scope, { ...query, ...params, language });
+      reply.header('content-disposition', attachmentHeader(fileName));
+      return Readable.from(chunks);
     },
   }),
   defineRoute({
@@ -45,18 +42,6 @@ export const downloadRoutes: Route[] = [
     async handle({ platform, scope, params, body, language, reply }) {
       const { fileName, bytes } = await draftGaps(platform, scope, { ...body, ...params, language });
       return sendDownload(reply, fileName, bytes);
-    },
-  }),
-  defineRoute({
-    method: 'GET',
-    url: '/api/assessments/:id/records/:recordId/file',
-    summary: 'Download a record',
-    access: 'assessment.read',
-    params: params.extend({ recordId: z.uuid() }),
-    reply: DOWNLOAD,
-    async handle({ platform, scope, params: { id, recordId }, reply }) {
-      const file = await readTenant(platform, scope, (tx) => openRecordFile(tx, id, recordId));
-      return sendStoredFile(platform, reply, file);
     },
   }),
   defineRoute({

@@ -5,22 +5,22 @@ import {
   clauseQuerySchema,
   decisionRequestSchema,
   newAssessmentSchema,
-  recordFieldsSchema,
+  packRequestSchema,
+  scopeRequestSchema,
 } from '../../contract/assessments.js';
 import { successSchema } from '../../contract/conversations.js';
-import { MAX_PORTAL_FILE_BYTES } from '../../contract/limits.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
-import { receiveFile } from '../platform/http/receive-file.js';
-import { addRecord, deleteDecision, deleteRecord, rerunAssessment, saveDecision } from './change-assessment.js';
+import { deleteDecision, rerunAssessment, saveDecision, savePackParts, saveScope } from './change-assessment.js';
 import { deleteAssessment } from './delete-assessment.js';
 import { downloadRoutes } from './download-routes.js';
 import { listeners } from './listeners.js';
 import { readAssessment, readAssessments } from './read-assessment.js';
+import { recordRoutes } from './records/routes.js';
 import { rerunOutdated, resumeAssessments } from './resume-assessments.js';
 import { startAssessment } from './start-assessment.js';
+import { statementRoutes } from './statement/routes.js';
 
-const RECORD_FORM = { fileField: 'file', maxBytes: MAX_PORTAL_FILE_BYTES, fields: recordFieldsSchema };
 const params = z.object({ id: z.uuid() });
 
 export const assessmentsFeature: Feature = {
@@ -95,27 +95,29 @@ export const assessmentsFeature: Feature = {
         deleteDecision(platform, scope, { ...query, ...params, language }),
     }),
     defineRoute({
-      method: 'POST',
-      url: '/api/assessments/:id/records',
-      summary: 'Attach a dated record, of any file type, that shows a control to operate',
-      access: 'record.attach',
+      method: 'PUT',
+      url: '/api/assessments/:id/scope',
+      summary: 'Choose which optional categories are in scope, as SOC 2 asks',
+      access: 'assessment.decide',
       params,
-      upload: RECORD_FORM,
+      body: scopeRequestSchema,
       reply: assessmentSchema,
-      handle: ({ platform, scope, params, request, language }) =>
-        receiveFile(platform, request, RECORD_FORM, (received) =>
-          addRecord(platform, scope, { ...params, ...received, language }),
-        ),
+      handle: ({ platform, scope, params, body, language }) =>
+        saveScope(platform, scope, { ...body, ...params, language }),
     }),
     defineRoute({
-      method: 'DELETE',
-      url: '/api/assessments/:id/records/:recordId',
-      summary: 'Remove a record',
-      access: 'record.remove',
-      params: params.extend({ recordId: z.uuid() }),
+      method: 'PUT',
+      url: '/api/assessments/:id/pack',
+      summary: "Choose what goes into the auditor's pack",
+      access: 'assessment.decide',
+      params,
+      body: packRequestSchema,
       reply: assessmentSchema,
-      handle: ({ platform, scope, params, language }) => deleteRecord(platform, scope, { ...params, language }),
+      handle: ({ platform, scope, params, body, language }) =>
+        savePackParts(platform, scope, { ...body, ...params, language }),
     }),
+    ...recordRoutes,
+    ...statementRoutes,
     ...downloadRoutes,
   ],
   listeners,

@@ -6,6 +6,7 @@ import { IS_CURRENT, IS_UNFINISHED } from '../library/read-versions.js';
 import { libraryVersions } from '../library/tables.js';
 import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
 import { listUnjudged } from './advance-assessment.js';
+import { operatingKeys, readRecords } from './records/read-records.js';
 import { assessments, type Standing } from './tables.js';
 
 const { result: _, ...lightColumns } = getTableColumns(assessments);
@@ -23,18 +24,24 @@ export async function listAssessments(
 ): Promise<(AssessmentSummary & Standing)[]> {
   const summaries: (AssessmentSummary & Standing)[] = [];
   const rows = await tx.db.select(lightColumns).from(assessments).orderBy(assessments.createdAt);
+  const operating = operatingKeys(await readRecords(tx));
   for (const { id, framework, pending, standing, assessedAt } of rows) {
     const catalogue = knowledge.catalogue(framework);
     if (!catalogue) continue;
+    const stood: Standing = standing
+      ? tx.unseal(assessments.standing, id, standing)
+      : { readiness: measureReadiness([]), flagged: 0, statuses: [] };
+    const shown = stood.statuses.filter(
+      ([clause]) => operating.has(`${framework}:${clause}`) && !stood.uncounted?.includes(clause),
+    );
     summaries.push({
       id,
       framework: { id: framework, name: catalogue.name, edition: catalogue.edition },
       running: pending !== null,
       progress: pending ? await progressOf(tx, id) : { done: 0, total: 0 },
       assessedAt: assessedAt?.toISOString() ?? null,
-      ...(standing
-        ? tx.unseal(assessments.standing, id, standing)
-        : { readiness: measureReadiness([]), flagged: 0, statuses: [] }),
+      ...stood,
+      readiness: { ...stood.readiness, operating: shown.length },
     });
   }
   return summaries;

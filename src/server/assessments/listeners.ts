@@ -1,5 +1,6 @@
 import { eq, inArray } from 'drizzle-orm';
 import { clauseText } from '../../engine/knowledge/translations.js';
+import { dueItems } from '../due/hooks.js';
 import { documentDeleted, libraryIdle, versionAdded } from '../library/hooks.js';
 import { can } from '../platform/access/can.js';
 import { ApiError } from '../platform/api-error.js';
@@ -12,10 +13,12 @@ import { advanceAssessment } from './advance-assessment.js';
 import { markPending } from './mark-pending.js';
 import { auditedClause, findingAt, openAssessment } from './open-assessment.js';
 import { readLatestResults } from './read-latest-results.js';
+import { dueRecords } from './records/due-records.js';
 import { forgetDeletedEvidence } from './settle-assessment.js';
 import { assessments } from './tables.js';
 
 export const listeners: Listener[] = [
+  dueItems.listen(dueRecords),
   versionAdded.listen((tx) => markPending(tx, 'documents')),
   documentDeleted.listen(({ platform, tx }) => forgetDeletedEvidence(platform, tx)),
   libraryIdle.listen(({ platform, scope, signal }) => advanceAssessment(platform, scope, signal)),

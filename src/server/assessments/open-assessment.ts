@@ -6,12 +6,13 @@ import { ApiError, notFound } from '../platform/api-error.js';
 import type { Platform } from '../platform/platform.js';
 import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
 import { readKnowledge } from '../sources/engine-for.js';
-import { type AssessmentResult, assessments } from './tables.js';
+import { type AssessmentResult, assessments, type Choices } from './tables.js';
 
 export interface OpenAssessment {
   id: string;
   catalogue: Catalogue;
   pending: Run['cause'] | null;
+  choices: Choices;
   /** Absent until the first run has finished. */
   result?: AssessmentResult;
 }
@@ -21,7 +22,8 @@ export async function openAssessment(platform: Platform, tx: TenantReader, id: s
   const catalogue = row && (await readKnowledge(platform, tx)).catalogue(row.framework);
   if (!row || !catalogue) throw notFound('Assessment');
   const result = row.result ? tx.unseal(assessments.result, id, row.result) : undefined;
-  return { id, catalogue, pending: row.pending, result };
+  const choices = row.choices ? tx.unseal(assessments.choices, id, row.choices) : {};
+  return { id, catalogue, pending: row.pending, choices, result };
 }
 
 export function findingAt({ result }: OpenAssessment, clause: string): LibraryFinding {

@@ -1,9 +1,10 @@
-import type { AssessedDocument, Assessment } from '../../contract/assessments.js';
+import { type AssessedDocument, type Assessment, USUAL_PACK_PARTS } from '../../contract/assessments.js';
 import { digestEvidence } from '../../engine/assessment/compare-findings.js';
 import { listNames } from '../../engine/assessment/describe-library.js';
 import { findBasis } from '../../engine/assessment/find-basis.js';
 import type { LibraryFinding } from '../../engine/assessment/judge-library.js';
 import { type ClauseNotes, presentMatrix } from '../../engine/assessment/present-matrix.js';
+import { translateThemes } from '../../engine/review/translate-findings.js';
 import { translator } from '../../engine/text/translator.js';
 import { byDocument } from '../library/list-documents.js';
 import { readAdoption } from '../library/read-adoption.js';
@@ -20,30 +21,33 @@ import { readKnowledge } from '../sources/engine-for.js';
 import { readTasks } from '../tasks/list-tasks.js';
 import { tasks } from '../tasks/tables.js';
 import { listAssessments } from './list-assessments.js';
-import { openAssessment } from './open-assessment.js';
-import { readDecisions, readRecords } from './read-notes.js';
+import { type OpenAssessment, openAssessment } from './open-assessment.js';
+import { isVoid, readDecisions, readStoredDecisions } from './read-decisions.js';
 import { readRuns } from './record-run.js';
+import { presentRecord, readRecords } from './records/read-records.js';
 
 export function citedVersions(findings: readonly LibraryFinding[]): Set<string> {
   return new Set(findings.flatMap(({ quotes }) => quotes.map(({ versionId }) => versionId)));
 }
 
-async function readNotes(platform: Platform, tx: TenantReader, { people }: Viewer, id: string) {
-  const decisions = await readDecisions(tx, id);
-  const records = await readRecords(tx, id);
+async function readNotes(platform: Platform, tx: TenantReader, viewer: Viewer, assessment: OpenAssessment) {
+  const { people, language } = viewer;
+  const { id, catalogue } = assessment;
+  const knowledge = await readKnowledge(platform, tx);
+  const decisions = await readDecisions(tx, assessment, language);
+  const records = await readRecords(tx);
   const allTasks = await readTasks(platform, tx, people, isAbout(tasks, { kind: 'assessment', id }));
-  const signed = <Note extends { by: string; at: Date }>({ by, at, ...note }: Note) => ({
-    ...note,
-    by: people.named(by),
-    at: at.toISOString(),
-  });
   return (finding: LibraryFinding): ClauseNotes => {
     const decision = decisions.get(finding.clause);
+    const key = `${catalogue.id}:${finding.clause}`;
     return {
-      decision: decision && { ...signed(decision), evidenceChanged: decision.evidence !== digestEvidence(finding) },
-      records: records
-        .filter(({ clause }) => clause === finding.clause)
-        .map((record) => ({ ...signed(record), canRemove: can(tx.scope, 'record.remove', { ownerId: record.by }) })),
+      decision: decision && {
+        ...decision,
+        by: people.named(decision.by),
+        at: decision.at.toISOString(),
+        evidenceChanged: decision.evidence !== digestEvidence(finding),
+      },
+      records: records.filter(({ keys }) => keys.includes(key)).map((it) => presentRecord(tx, it, knowledge, people)),
       tasks: allTasks.filter(({ clause }) => clause === finding.clause),
     };
   };
@@ -87,13 +91,26 @@ function omissions({ language }: Viewer, versions: StoredVersion[], judged: numb
   ];
 }
 
+async function voidExclusions(tx: TenantReader, { language }: Viewer, assessment: OpenAssessment): Promise<string[]> {
+  const stored = [...(await readStoredDecisions(tx, assessment.id)).values()];
+  const clauses = stored.flatMap((decision) => (isVoid(assessment, decision) ? decision.clause : [])).join(', ');
+  return clauses ? [translator(language, 'assessment')('notices.compulsory', { clauses })] : [];
+}
+
+function categoriesOf({ catalogue, choices }: OpenAssessment, { language }: Viewer): Assessment['categories'] {
+  const optional = catalogue.themes.filter(({ id }) => catalogue.optionalThemes?.includes(id));
+  if (optional.length === 0) return undefined;
+  return { options: translateThemes(catalogue, optional, language), chosen: choices.categories?.chosen ?? null };
+}
+
 export async function presentAssessment(
   platform: Platform,
   tx: TenantReader,
   viewer: Viewer,
   id: string,
 ): Promise<Assessment> {
-  const { catalogue, result } = await openAssessment(platform, tx, id);
+  const assessment = await openAssessment(platform, tx, id);
+  const { catalogue, result, choices } = assessment;
   const { findings = [], versionIds = [] } = result ?? {};
   const knowledge = await readKnowledge(platform, tx);
   const summaries = await listAssessments(tx, knowledge);
@@ -109,7 +126,7 @@ export async function presentAssessment(
     findings,
     documents: judged.flatMap(({ fileName, facts }) => (facts ? { ...facts, file: fileName } : [])),
     language: viewer.language,
-    notesOn: await readNotes(platform, tx, viewer, id),
+    notesOn: await readNotes(platform, tx, viewer, assessment),
     others: new Map(summaries.map((it) => [it.framework.id, { id: it.id, statuses: new Map(it.statuses) }])),
   });
   const documents = await describeDocuments(tx, viewer, judged, citedVersions(findings));
@@ -118,9 +135,15 @@ export async function presentAssessment(
     ...summary,
     ...matrix,
     clauses: matrix.clauses.map((clause) => ({ ...clause, basis: findBasis(clause, approved) })),
-    notices: [...(result ? omissions(viewer, versions, judged.length) : []), ...matrix.notices],
+    notices: [
+      ...(result ? omissions(viewer, versions, judged.length) : []),
+      ...(await voidExclusions(tx, viewer, assessment)),
+      ...matrix.notices,
+    ],
     documents,
     history: await readRuns(tx, id, byId),
+    categories: categoriesOf(assessment, viewer),
+    packParts: choices.packParts ?? [...USUAL_PACK_PARTS],
     canEdit: can(tx.scope, 'assessment.run'),
     canDelete: can(tx.scope, 'assessment.delete'),
   };

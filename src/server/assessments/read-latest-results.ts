@@ -15,7 +15,7 @@ import { readKnowledge } from '../sources/engine-for.js';
 import { listAssessments } from './list-assessments.js';
 import { openAssessment } from './open-assessment.js';
 import { citedVersions } from './present-assessment.js';
-import { readDecisions } from './read-notes.js';
+import { readDecisions } from './read-decisions.js';
 import type { DecisionBody } from './tables.js';
 
 /** A person's word replaces the machine's, and with it whatever the machine said against that word. */
@@ -61,9 +61,10 @@ export async function readLatestResults(
     .filter(({ assessedAt, framework }) => assessedAt && (frameworks.length === 0 || frameworks.includes(framework.id)))
     .sort((a, b) => String(b.assessedAt).localeCompare(String(a.assessedAt)));
   if (!latest) return undefined;
-  const { catalogue, result } = await openAssessment(platform, tx, latest.id);
+  const opened = await openAssessment(platform, tx, latest.id);
+  const { catalogue, result } = opened;
   const { findings = [], versionIds = [] } = result ?? {};
-  const decisions = await readDecisions(tx, latest.id);
+  const decisions = await readDecisions(tx, opened);
   const judged = (await readVersions(tx)).filter(({ id }) => versionIds.includes(id));
 
   const decided = findings.map((finding) => applyDecision(finding, decisions.get(finding.clause)));

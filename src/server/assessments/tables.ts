@@ -3,13 +3,15 @@ import { integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import {
   type ClauseStatus,
   type Decision,
-  type OperatingRecord,
+  type PackPart,
   type Readiness,
   RUN_CAUSES,
   type Run,
 } from '../../contract/assessments.js';
+import type { OperatingRecord } from '../../contract/records.js';
 import type { LibraryFinding } from '../../engine/assessment/judge-library.js';
 import type { Support } from '../../engine/evidence/gather-evidence.js';
+import type { RowNotes, StatedRow } from '../../engine/statement/compose-statement.js';
 import { instant, sealed, tenantId } from '../platform/db/columns.js';
 import { subjectColumns } from '../platform/subjects/subject-columns.js';
 
@@ -24,6 +26,14 @@ export interface Standing {
   readiness: Readiness;
   flagged: number;
   statuses: [clause: string, status: ClauseStatus][];
+  /** The clauses that readiness leaves out. Records expire by themselves, so `operating` is counted when it is read. */
+  uncounted?: string[];
+}
+
+export interface Choices {
+  /** The optional themes that are in scope. */
+  categories?: { chosen: string[]; by: string; at: string };
+  packParts?: PackPart[];
 }
 
 export const assessments = pgTable('assessments', {
@@ -33,6 +43,7 @@ export const assessments = pgTable('assessments', {
   pending: text('pending', { enum: RUN_CAUSES }),
   result: sealed<AssessmentResult>('result'),
   standing: sealed<Standing>('standing'),
+  choices: sealed<Choices>('choices'),
   assessedAt: instant('assessed_at'),
   createdAt: instant('created_at').notNull().defaultNow(),
 });
@@ -72,13 +83,35 @@ export const assessmentDecisions = pgTable('assessment_decisions', {
   decidedAt: instant('decided_at').notNull().defaultNow(),
 });
 
-export type RecordHead = Omit<OperatingRecord, 'id' | 'by' | 'at' | 'canRemove'> & { clause: string };
+export const statementRows = pgTable('statement_rows', {
+  tenantId: tenantId(),
+  id: uuid('id').notNull(),
+  assessmentId: uuid('assessment_id').notNull(),
+  body: sealed<RowNotes>('body').notNull(),
+});
+
+export const statementVersions = pgTable('statement_versions', {
+  tenantId: tenantId(),
+  id: uuid('id').notNull(),
+  assessmentId: uuid('assessment_id').notNull(),
+  number: integer('number').notNull(),
+  body: sealed<StatedRow[]>('body').notNull(),
+});
+
+export interface RecordHead
+  extends Pick<OperatingRecord, 'fileName' | 'sha256' | 'bytes' | 'date' | 'note' | 'source'> {
+  /** The clause that it was attached to, in the assessment that is its subject. */
+  clause?: string;
+  /** The keys of the other clauses that it serves. */
+  alsoFor?: string[];
+  /** Unless a person set it, a year after its date. */
+  expiresOn?: string;
+}
 
 export const operatingRecords = pgTable('operating_records', {
   tenantId: tenantId(),
   id: uuid('id').notNull(),
-  subjectKind: subjectColumns().subjectKind.notNull(),
-  subjectId: subjectColumns().subjectId.notNull(),
+  ...subjectColumns(),
   head: sealed<RecordHead>('head').notNull(),
   fileId: uuid('file_id').notNull(),
   attachedBy: text('attached_by').notNull(),

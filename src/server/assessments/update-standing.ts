@@ -4,20 +4,20 @@ import { digestEvidence } from '../../engine/assessment/compare-findings.js';
 import { measureReadiness, standingOf } from '../../engine/assessment/measure-readiness.js';
 import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import type { OpenAssessment } from './open-assessment.js';
-import { readDecisions, readRecords } from './read-notes.js';
+import { readDecisions } from './read-decisions.js';
 import { assessments, type Standing } from './tables.js';
 
-/** To be called after any change of an assessment's result, decisions or records. */
-export async function updateStanding(tx: TenantWriter, { id, result }: OpenAssessment): Promise<Readiness> {
-  const decisions = await readDecisions(tx, id);
-  const operating = new Set((await readRecords(tx, id)).map(({ clause }) => clause));
+/** To be called after any change of an assessment's result, decisions or scope. */
+export async function updateStanding(tx: TenantWriter, assessment: OpenAssessment): Promise<Readiness> {
+  const { id, result } = assessment;
+  const decisions = await readDecisions(tx, assessment);
   const clauses = (result?.findings ?? []).map((finding) => {
     const decision = decisions.get(finding.clause);
     return {
       ...standingOf(finding, decision),
       clause: finding.clause,
       decided: Boolean(decision),
-      operating: operating.has(finding.clause),
+      operating: false,
       flagged: decision !== undefined && decision.evidence !== digestEvidence(finding),
     };
   });
@@ -25,6 +25,7 @@ export async function updateStanding(tx: TenantWriter, { id, result }: OpenAsses
     readiness: measureReadiness(clauses),
     flagged: clauses.filter(({ flagged }) => flagged).length,
     statuses: clauses.map(({ clause, status }) => [clause, status]),
+    uncounted: clauses.flatMap(({ clause, scored }) => (scored ? [] : clause)),
   };
   await tx.db
     .update(assessments)

@@ -13,6 +13,8 @@ const SUBJECT_KINDS: Record<string, SubjectKind> = {
   assessment: 'assessment',
   clause: 'assessment',
   pack: 'assessment',
+  statement: 'assessment',
+  minutes: 'management_review',
   questionnaire: 'questionnaire',
 };
 

@@ -4,7 +4,7 @@ import type { Questionnaire } from '../../contract/questionnaires.js';
 import { packagePath } from '../../engine/package-path.js';
 
 /** Without a body it reads. */
-export type Send = (path: string, body?: object) => Promise<Response>;
+export type Send = (path: string, body?: object, method?: 'PATCH') => Promise<Response>;
 
 const POLL_MILLISECONDS = 500;
 

@@ -14,6 +14,7 @@ import type { RunningServer } from '../start-server.js';
 import { beginQuestionnaire, type Send } from './begin-questionnaire.js';
 import { accountsPath } from './demo-folder.js';
 import { fillRegisters } from './fill-registers.js';
+import { assessEmptyLibrary, holdExampleReview, signExampleStatement } from './prepare-audit.js';
 import { stockLibrary } from './stock-library.js';
 
 export interface DemoAccount {
@@ -67,9 +68,9 @@ const ORGANIZATIONS: { name: string; domain: string; profile: Profile; scenes: S
 /** Signs in over HTTP like anyone else, so that the examples take the same way as real questions. */
 async function signIn(url: string, { email, password }: DemoAccount): Promise<Send> {
   let cookie = '';
-  const send: Send = async (path, body) => {
+  const send: Send = async (path, body, method) => {
     const response = await fetch(url + path, {
-      method: body ? 'POST' : 'GET',
+      method: method ?? (body ? 'POST' : 'GET'),
       headers: { cookie, ...(!(body instanceof FormData) && { 'content-type': 'application/json' }) },
       body: body instanceof FormData ? body : JSON.stringify(body),
     });
@@ -84,7 +85,11 @@ async function signIn(url: string, { email, password }: DemoAccount): Promise<Se
   return send;
 }
 
-async function playScenes(url: string, accounts: DemoAccount[], scenes: Scene[]): Promise<Send> {
+async function playScenes(
+  url: string,
+  accounts: DemoAccount[],
+  scenes: Scene[],
+): Promise<{ asker: Send; reviewer: Send }> {
   const as = (role: Role) => signIn(url, accounts.find(({ roles }) => roles[0] === role) as DemoAccount);
   const [asker, reviewer] = [await as('enterprise_user'), await as('enterprise_oversight')];
   for (const [aiManager, query, review] of scenes) {
@@ -97,7 +102,7 @@ async function playScenes(url: string, accounts: DemoAccount[], scenes: Scene[])
       await reviewer('/api/enterprise/hitl/submit', { requestId, decision: 'approved', notes: 'Example decision.' });
     else await reviewer('/api/enterprise/hitl/escalate', { requestId, notes: 'Example escalation.' });
   }
-  return asker;
+  return { asker, reviewer };
 }
 
 /** Makes the example organisations the first time, and returns their accounts. */
@@ -123,9 +128,13 @@ export async function seedDemo({ platform, url }: RunningServer): Promise<DemoAc
     const scope = await authorizeSystem(platform, 'operator', organizationId);
     await changeTenant(platform, scope, (tx) => changeRules(platform, tx, { expertAccess: true }));
     await changeTenant(platform, scope, (tx) => changeProfile(tx, profile));
-    const asker = await playScenes(url, accounts, scenes);
-    await stockLibrary(asker);
+    const { asker, reviewer } = await playScenes(url, accounts, scenes);
+    // Only for the last, since judging its library would slow the setting up of the next.
+    const assessment = name === ORGANIZATIONS.at(-1)?.name && (await assessEmptyLibrary(asker));
     await fillRegisters(asker);
+    await holdExampleReview(asker, reviewer);
+    if (assessment) await signExampleStatement(asker, reviewer, assessment);
+    await stockLibrary(asker);
     if (askers.length === 0) await beginQuestionnaire(asker);
     askers.push(asker);
     all.push(...accounts);

@@ -6,7 +6,9 @@ import { readSaved, save } from './storage.js';
 
 const files = import.meta.glob<object>('../locales/*/*.json', { import: 'default' });
 // The server heads its exports with the same words, so these are kept once, with its strings.
-const sharedFiles = import.meta.glob<object>('../../../content/locales/*/register-terms.json', { import: 'default' });
+const sharedFiles = import.meta.glob<object>('../../../content/locales/*/{register-terms,management-review}.json', {
+  import: 'default',
+});
 const fileOf = (language: string, namespace: string) =>
   files[`../locales/${language}/${namespace}.json`] ??
   sharedFiles[`../../../content/locales/${language}/${namespace}.json`];

@@ -6,6 +6,7 @@ import { chatPolicy } from './policies/chat.js';
 import { documentPolicy } from './policies/document.js';
 import { heldAnswerPolicy } from './policies/held-answer.js';
 import { installationPolicy } from './policies/installation.js';
+import { managementReviewPolicy } from './policies/management-review.js';
 import { memberPolicy } from './policies/member.js';
 import { notificationPolicy } from './policies/notification.js';
 import { organizationPolicy } from './policies/organization.js';
@@ -24,6 +25,7 @@ const RULES = {
   ...documentPolicy,
   ...heldAnswerPolicy,
   ...installationPolicy,
+  ...managementReviewPolicy,
   ...memberPolicy,
   ...notificationPolicy,
   ...organizationPolicy,

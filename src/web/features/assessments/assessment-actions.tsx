@@ -1,16 +1,16 @@
 import { Link, useNavigate } from '@tanstack/react-router';
-import { Ellipsis, FolderArchive, RefreshCw, Trash2, UserPlus } from 'lucide-react';
+import { Ellipsis, RefreshCw, Trash2, UserPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Assessment } from '../../../contract/assessments.js';
 import { api } from '../../lib/api.js';
 import { useAction } from '../../lib/use-action.js';
 import { usePortalUser } from '../../shared/portal/use-portal-user.js';
-import { useDownload } from '../../shared/use-download.js';
 import { Button } from '../../ui/button.js';
 import { Confirm } from '../../ui/confirm.js';
 import { Dialog } from '../../ui/dialog.js';
 import { DropdownMenu, DropdownMenuItem } from '../../ui/dropdown-menu.js';
+import { PackDialog } from './pack-dialog.js';
 import { assessmentUrl, showAssessment } from './queries.js';
 
 function InviteAuditor(): ReactNode {
@@ -73,20 +73,10 @@ function MoreMenu({ assessment: { id, running, framework, canDelete } }: { asses
 }
 
 export function AssessmentActions({ assessment }: { assessment: Assessment }): ReactNode {
-  const { t } = useTranslation('assessments');
-  const pack = useDownload(t('downloadFailed'));
   return (
     <>
       <InviteAuditor />
-      <Button
-        title={t('pack.contents')}
-        loading={pack.isPending}
-        disabled={!assessment.assessedAt}
-        onClick={() => pack.mutate(`${assessmentUrl(assessment.id)}/pack`)}
-      >
-        {!pack.isPending && <FolderArchive />}
-        {t('pack.download')}
-      </Button>
+      <PackDialog assessment={assessment} />
       {assessment.canEdit && <MoreMenu assessment={assessment} />}
     </>
   );

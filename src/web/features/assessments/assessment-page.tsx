@@ -1,4 +1,4 @@
-import { Link, useParams } from '@tanstack/react-router';
+import { Link, useParams, useSearch } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Assessment } from '../../../contract/assessments.js';
@@ -12,7 +12,7 @@ import { Button } from '../../ui/button.js';
 import { Card } from '../../ui/card.js';
 import { QueryState } from '../../ui/states.js';
 import { AssessmentActions } from './assessment-actions.js';
-import { AssessmentTabs, type View } from './assessment-tabs.js';
+import { AssessmentTabs, TABS, type View } from './assessment-tabs.js';
 import { AuditorNotice } from './auditor-notice.js';
 import { ClauseSheet } from './clause/clause-sheet.js';
 import { filterClauses, NO_FILTERS } from './matrix/filter-clauses.js';
@@ -21,6 +21,7 @@ import { ReadinessCard } from './overview/readiness-card.js';
 import { TrendCard } from './overview/trend-card.js';
 import { useAssessment } from './queries.js';
 import { RunProgress } from './run-progress.js';
+import { ScopeCard } from './scope-card.js';
 
 const FIRST_VIEW: View = { tab: 'clauses', filters: NO_FILTERS };
 
@@ -28,7 +29,9 @@ function Results({ assessment }: { assessment: Assessment }): ReactNode {
   const { t } = useTranslation('assessments');
   const [kept, keep] = useKeptState<View>(`assessment.${assessment.id}`, FIRST_VIEW);
   // A jump moves the focus, which coming back to the page must not do again.
-  const [jump, setJump] = useState<View>();
+  const search: { tab?: unknown } = useSearch({ strict: false });
+  const linked = TABS.find((tab) => tab === search.tab);
+  const [jump, setJump] = useState<View | undefined>(linked && { ...kept, tab: linked, isJump: true });
   const view = jump ?? kept;
   const setView = (next: View) => {
     setJump(next.isJump ? next : undefined);
@@ -43,6 +46,7 @@ function Results({ assessment }: { assessment: Assessment }): ReactNode {
   );
   return (
     <div className="@container space-y-6">
+      <ScopeCard assessment={assessment} />
       {notices.length > 0 && (
         <Alert action={toLibrary}>
           {notices.map((notice) => (

@@ -9,8 +9,10 @@ import { type Filters, NO_FILTERS } from './matrix/filter-clauses.js';
 import { Matrix } from './matrix/matrix.js';
 import { AssessedDocuments } from './overview/assessed-documents.js';
 import { ChangeList } from './overview/change-list.js';
+import { RecordsTab } from './records/records-tab.js';
+import { StatementTab } from './statement/statement-tab.js';
 
-const TABS = ['clauses', 'themes', 'changes', 'documents'] as const;
+export const TABS = ['clauses', 'statement', 'records', 'themes', 'changes', 'documents'] as const;
 
 export interface View {
   tab: (typeof TABS)[number];
@@ -61,6 +63,12 @@ export function AssessmentTabs({ assessment, shown, view, onViewChange }: Assess
           filters={filters}
           onFiltersChange={(next) => onViewChange({ tab, filters: next })}
         />
+      </TabsContent>
+      <TabsContent value="statement">
+        <StatementTab assessment={assessment} />
+      </TabsContent>
+      <TabsContent value="records">
+        <RecordsTab assessment={assessment} />
       </TabsContent>
       <TabsContent value="themes">
         <Card className="py-3">

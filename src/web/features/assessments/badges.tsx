@@ -2,6 +2,7 @@ import { BadgeCheck, Bot, CircleMinus, FileText, Flag, TrendingDown, TrendingUp,
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { AssessedClause, ClauseStatus } from '../../../contract/assessments.js';
+import { showsOperation } from '../../../contract/records.js';
 import { VerdictBadge } from '../../shared/review/badges.js';
 import { Badge } from '../../ui/badge.js';
 
@@ -43,7 +44,7 @@ export function FlagBadge({ count }: { count?: string }): ReactNode {
 /** A document can only say that a control exists; it takes a record to show that it operates. */
 export function EvidenceBadge({ clause: { records, status, quotes } }: { clause: AssessedClause }): ReactNode {
   const { t } = useTranslation('assessments');
-  if (records.length > 0) {
+  if (showsOperation({ records })) {
     return (
       <Badge tone="accent">
         <BadgeCheck />

@@ -16,6 +16,7 @@ import {
   type LucideIcon,
   MessageCircleQuestion,
   MessagesSquare,
+  Presentation,
   ScrollText,
   SearchCheck,
   ShieldCheck,
@@ -58,11 +59,17 @@ const expertQueue: MenuItem = { label: 'expertQueue', to: '/expert/hitl-review',
 const assessments: MenuItem = { label: 'assessments', to: '/portal/assessments', icon: Gauge };
 const work: MenuItem[] = [
   { label: 'tasks', to: '/portal/tasks', icon: ListTodo },
-  ...inGroup('evidence', { label: 'library', to: '/portal/library', icon: FolderOpen }, assessments, {
-    label: 'questionnaires',
-    to: '/portal/questionnaires',
-    icon: ClipboardList,
-  }),
+  ...inGroup(
+    'evidence',
+    { label: 'library', to: '/portal/library', icon: FolderOpen },
+    assessments,
+    {
+      label: 'questionnaires',
+      to: '/portal/questionnaires',
+      icon: ClipboardList,
+    },
+    { label: 'managementReviews', to: '/portal/management-reviews', icon: Presentation },
+  ),
   ...inGroup(
     'registers',
     ...REGISTER_NAMES.map((label) => ({ label, to: `/portal/registers/${label}`, icon: REGISTER_ICONS[label] })),

@@ -12,6 +12,7 @@ import { IconButton } from '../../ui/icon-button.js';
 import { Select } from '../../ui/select.js';
 import { ClauseLink } from './clause-link.js';
 import { DueDay } from './due-day.js';
+import { isolate } from './isolate.js';
 import { useNameOf } from './people.js';
 import { refresh, showTheirs } from './queries.js';
 import { TaskDialog } from './task-dialog.js';
@@ -112,6 +113,11 @@ export function TaskList({ tasks, canEdit, namesClause }: TaskListProps): ReactN
               {namesClause && task.subject?.kind === 'register_entry' && (
                 <Link to={`/portal/registers/entries/${task.subject.id}`} className="link">
                   <Directed>{task.subject.name}</Directed>
+                </Link>
+              )}
+              {namesClause && task.subject?.kind === 'management_review' && (
+                <Link to={`/portal/management-reviews/${task.subject.id}`} className="link">
+                  {t('tasks.fromReview', { date: isolate(task.subject.name ?? '') })}
                 </Link>
               )}
               {task.repeat && (

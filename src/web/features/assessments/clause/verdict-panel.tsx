@@ -74,7 +74,7 @@ function DecisionControls({ assessment, clause }: ClauseProps): ReactNode {
   return (
     <div className="space-y-3 bg-surface p-3">
       <div className="flex flex-wrap items-center gap-2">
-        {DECISION_KINDS.map((each) => (
+        {DECISION_KINDS.filter((each) => each !== 'not_applicable' || clause.canExclude).map((each) => (
           <Button
             key={each}
             id={`decide-${each}`}
@@ -135,7 +135,7 @@ export function VerdictPanel({ assessment, clause }: ClauseProps): ReactNode {
         </p>
         {decision && <DecisionDetails decision={decision} />}
       </div>
-      {assessment.canEdit && <DecisionControls assessment={assessment} clause={clause} />}
+      {assessment.canEdit && !decision?.byScope && <DecisionControls assessment={assessment} clause={clause} />}
     </div>
   );
 }

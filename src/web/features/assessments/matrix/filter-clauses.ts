@@ -1,4 +1,5 @@
 import { type AssessedClause, CLAUSE_STATUSES } from '../../../../contract/assessments.js';
+import { showsOperation } from '../../../../contract/records.js';
 
 export const ALL = '*';
 export const STATUS_FILTERS = [ALL, 'gaps', ...CLAUSE_STATUSES] as const;
@@ -23,12 +24,12 @@ export const needsCheck = ({ doubtful, decision }: AssessedClause): boolean => d
 
 /** The options of the status, judge and evidence filters that a clause falls under. */
 function traitsOf(clause: AssessedClause): string[] {
-  const { status, scored, decision, records } = clause;
+  const { status, scored, decision } = clause;
   return [
     ALL,
     status,
     decision ? 'person' : 'machine',
-    records.length > 0 ? 'operating' : 'unproven',
+    showsOperation(clause) ? 'operating' : 'unproven',
     ...(scored && fallsShort(clause) ? ['gaps'] : []),
     ...(needsCheck(clause) ? ['doubtful'] : []),
     ...(decision?.evidenceChanged ? ['flagged'] : []),

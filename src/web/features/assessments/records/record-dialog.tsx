@@ -1,8 +1,8 @@
 import { Paperclip } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MAX_RECORD_NOTE_CHARACTERS } from '../../../../contract/assessments.js';
 import { MAX_PORTAL_FILE_BYTES } from '../../../../contract/limits.js';
+import { MAX_RECORD_NOTE_CHARACTERS } from '../../../../contract/records.js';
 import { api } from '../../../lib/api.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { DAY_LIMITS, dayFromNow } from '../../../shared/work/days.js';
@@ -13,22 +13,29 @@ import { Dialog } from '../../../ui/dialog.js';
 import { Field } from '../../../ui/field.js';
 import { FileDrop } from '../../../ui/file-drop.js';
 import { Input } from '../../../ui/input.js';
+import type { ClauseProps } from '../clause/clause-section.js';
 import { findSizeFault } from '../find-size-fault.js';
 import { assessmentUrl } from '../queries.js';
-import type { ClauseProps } from './clause-section.js';
+import { ExpiryField } from './expiry-field.js';
+import { type Served, ServedClauses, servedBy } from './served-clauses.js';
 
-export function RecordDialog({ assessment, clause: { clause } }: ClauseProps): ReactNode {
-  const { t } = useTranslation('assessments');
+export function RecordDialog({ assessment, clause: { clause, leads } }: ClauseProps): ReactNode {
+  const { t } = useTranslation(['assessments', 'statement']);
   const format = useFormat();
   const [open, setOpen] = useState(false);
   // A browser lets no page keep a chosen file through a reload.
   const [file, setFile] = useState<File>();
-  const edit = useEdit<{ date: string; note: string }>(`record.${assessment.id}.${clause}`, null);
-  const { date = dayFromNow(), note = '' } = edit.changes;
+  const edit = useEdit<{ date: string; expiresOn: string; also: Served[]; note: string }>(
+    `record.${assessment.id}.${clause}`,
+    null,
+  );
+  const { date = dayFromNow(), expiresOn, also = [], note = '' } = edit.changes;
   const fault = file && findSizeFault(file);
   const attach = () => {
     const form = new FormData();
-    for (const [name, value] of Object.entries({ date, note, clause, file })) if (value) form.set(name, value);
+    const alsoFor = also.map(({ key }) => key).join('\n');
+    for (const [name, value] of Object.entries({ date, expiresOn, alsoFor, note, clause, file }))
+      if (value) form.set(name, value);
     return api.post(`${assessmentUrl(assessment.id)}/records`, form);
   };
   const close = () => {
@@ -68,16 +75,26 @@ export function RecordDialog({ assessment, clause: { clause } }: ClauseProps): R
               onChoose={([chosen]) => setFile(chosen)}
             />
           </Field>
-          <Field label={t('records.date')} hint={t('records.dateHint')}>
-            <Input
-              type="date"
-              required
-              min={DAY_LIMITS.min}
-              max={dayFromNow()}
-              value={date}
-              onChange={({ target }) => edit.change({ date: target.value })}
-            />
-          </Field>
+          <div className="grid gap-4 sm:grid-cols-2">
+            <Field label={t('records.date')} hint={t('records.dateHint')}>
+              <Input
+                type="date"
+                required
+                min={DAY_LIMITS.min}
+                max={dayFromNow()}
+                value={date}
+                onChange={({ target }) => edit.change({ date: target.value })}
+              />
+            </Field>
+            <ExpiryField date={date} value={expiresOn} onChange={(day) => edit.change({ expiresOn: day })} />
+          </div>
+          <ServedClauses
+            label={t('statement:records.also')}
+            assessmentId={assessment.id}
+            chosen={also}
+            offered={leads.filter(({ assessmentId }) => assessmentId).map(servedBy)}
+            onChange={(chosen) => edit.change({ also: chosen })}
+          />
           <Field label={t('note')}>
             <Input
               dir="auto"

@@ -1,0 +1,56 @@
+import type { Language } from '../../contract/languages.js';
+import type { Person } from '../../contract/library.js';
+import {
+  type ManagementReview,
+  type MinutesField,
+  REVIEW_INPUT_NAMES,
+  REVIEW_INPUTS,
+} from '../../contract/management-reviews.js';
+import type { Part } from '../report/outline.js';
+import { writeDocx } from '../report/write-docx.js';
+import { translator } from '../text/translator.js';
+
+export async function writeMinutes(
+  { heldOn, since, gatheredAt, facts, texts, tasks, approval }: ManagementReview,
+  organizationName: string,
+  language: Language,
+): Promise<{ fileName: string; bytes: Uint8Array }> {
+  const t = translator(language, 'management-review');
+  const pack = translator(language, 'pack');
+  const nameOf = ({ name }: Person) => name ?? pack('formerMember');
+  const heading = (text: string): Part => ({ type: 'heading', level: 2, text });
+  const paragraphs = (text = '') =>
+    text.split(/\n+/).flatMap((line): Part[] => (line ? [{ type: 'paragraph', text: line }] : []));
+  const section = (field: MinutesField): Part[] => [heading(t(`fields.${field}`)), ...paragraphs(texts[field])];
+  const actions: Part = {
+    type: 'table',
+    columns: Object.entries({ task: 60, owner: 24, due: 16 }).map(([key, width]) => ({
+      title: pack(`column.${key}`),
+      width,
+    })),
+    rows: tasks.map(({ title, owner, dueDate }) => [title, nameOf(owner), dueDate]),
+  };
+  const parts: Part[] = [
+    {
+      type: 'paragraph',
+      style: 'notice',
+      text: approval ? t('approvedBy', { name: nameOf(approval.by), date: approval.at.slice(0, 10) }) : t('draft'),
+    },
+    ...paragraphs(approval?.note),
+    { type: 'paragraph', style: 'muted', text: t('period', { since, date: gatheredAt.slice(0, 10) }) },
+    ...section('attendees'),
+    ...REVIEW_INPUT_NAMES.flatMap((input): Part[] => [
+      heading(`${t(`fields.${input}`)} (9.3.2 ${REVIEW_INPUTS[input]})`),
+      ...(facts[input].length > 0 ? [{ type: 'list' as const, items: facts[input] }] : []),
+      ...paragraphs(texts[input]),
+    ]),
+    ...section('decisions'),
+    ...(tasks.length > 0 ? [heading(t('actions')), actions] : []),
+  ];
+  const title = t('named', { date: heldOn });
+  const footer = translator(language, 'report')('madeBy');
+  return {
+    fileName: `${title}.docx`,
+    bytes: await writeDocx({ title, subtitle: organizationName, footer, language, parts }),
+  };
+}
