@@ -1,14 +1,16 @@
 import { z } from 'zod';
 import { approvalSchema } from './approvals.js';
 import { REVIEW_EXTENSIONS } from './limits.js';
+import { MAX_EDITED_CHARACTERS } from './templates.js';
 
 export const LIBRARY_EXTENSIONS = [...REVIEW_EXTENSIONS, '.md', '.markdown', '.xlsx', '.csv'] as const;
 export const MAX_LIBRARY_DOCUMENTS = 1000;
 export const MAX_VERSIONS = 100;
 export const MAX_LIBRARY_PAGES = 500;
 
-/** Whether the portal can show and edit a file of this name. */
-export const isPlainText = (fileName: string): boolean => /\.(?:md|markdown|txt)$/i.test(fileName);
+/** Whether the portal can show and edit a file. A character takes up to three bytes. */
+export const isPlainText = ({ fileName, bytes }: { fileName: string; bytes: number }): boolean =>
+  /\.(?:md|markdown|txt)$/i.test(fileName) && bytes <= 3 * MAX_EDITED_CHARACTERS;
 
 /** A calendar day, such as 2027-03-31. */
 export const daySchema = z.iso.date('must be a date such as 2027-03-31').refine((day) => day >= '1970', 'is too early');
@@ -63,6 +65,12 @@ export const libraryDocumentSchema = z.object({
   canApprove: z.boolean(),
 });
 export type LibraryDocument = z.infer<typeof libraryDocumentSchema>;
+
+/** The version that the portal's editor starts from, if the document is a text of a size that it takes. */
+export function editableVersion({ versions }: LibraryDocument): Version | undefined {
+  const newest = versions.find(({ status }) => status !== 'failed');
+  return newest && isPlainText(newest) ? newest : undefined;
+}
 
 /** GET /api/library/documents, by name. `people` are those who can own a document or a task. */
 export const librarySchema = z.object({ documents: z.array(libraryDocumentSchema), people: z.array(personSchema) });

@@ -5,7 +5,7 @@ import { expect, expectAccessible, PHONE, test } from './fixtures.js';
 test.use({ viewport: PHONE });
 test.describe.configure({ mode: 'parallel' });
 
-const PARAMETERS = { $standard: 'iso-27001', $clause: 'A.5.15', $register: 'incidents' };
+const PARAMETERS = { $standard: 'iso-27001', $clause: 'A.5.15', $template: 'privacy-notice', $register: 'incidents' };
 const isPortal = (path: string) => /^\/(portal|expert|hitl-review|account)/.test(path);
 
 /** The routes that the build lists, so that a new page is checked unasked. Enrolment and a record's page need their own flows. */

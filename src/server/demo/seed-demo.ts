@@ -11,6 +11,7 @@ import { changeTenant } from '../platform/tenants/tenant-transaction.js';
 import { changeProfile } from '../rules/change-profile.js';
 import { changeRules } from '../rules/change-rules.js';
 import type { RunningServer } from '../start-server.js';
+import { adoptPolicy } from './adopt-policy.js';
 import { beginQuestionnaire, type Send } from './begin-questionnaire.js';
 import { accountsPath } from './demo-folder.js';
 import { fillRegisters } from './fill-registers.js';
@@ -135,6 +136,7 @@ export async function seedDemo({ platform, url }: RunningServer): Promise<DemoAc
     await holdExampleReview(asker, reviewer);
     if (assessment) await signExampleStatement(asker, reviewer, assessment);
     await stockLibrary(asker);
+    await adoptPolicy(asker, reviewer);
     if (askers.length === 0) await beginQuestionnaire(asker);
     askers.push(asker);
     all.push(...accounts);

@@ -1,7 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type { Reading } from '../../../contract/acknowledgements.js';
 import { isPlainText } from '../../../contract/library.js';
-import { MAX_EDITED_CHARACTERS } from '../../../contract/templates.js';
 import { decodeText } from '../../../engine/documents/text/decode-text.js';
 import { invalidLink } from '../../accounts/links/link-token.js';
 import { organizationNames } from '../../accounts/organization-names.js';
@@ -26,10 +25,8 @@ export async function readByLink(store: Store, token: string): Promise<Reading> 
     const reading = await openReading(tx, id);
     return { ...reading, file: await openVersionFile(tx, reading.version.id) };
   });
-  const { fileName, number, standing, status, bytes } = version;
-  // A character takes up to three bytes.
-  const isShown =
-    standing === 'in_force' && status !== 'failed' && isPlainText(fileName) && bytes <= 3 * MAX_EDITED_CHARACTERS;
+  const { fileName, number, standing, status } = version;
+  const isShown = standing === 'in_force' && status !== 'failed' && isPlainText(version);
   return {
     organization: (await organizationNames(store, [scope.tenantId])).get(scope.tenantId) ?? '',
     name: reader.name,

@@ -37,7 +37,7 @@ function Results({ assessment }: { assessment: Assessment }): ReactNode {
     setJump(next.isJump ? next : undefined);
     keep({ tab: next.tab, filters: next.filters });
   };
-  const { notices, documents, canEdit, clauses, history, readiness, disclaimer } = assessment;
+  const { notices, documents, canEdit, clauses, history, disclaimer } = assessment;
   const shown = filterClauses(clauses, view.filters);
   const toLibrary = canEdit && documents.length === 0 && (
     <Button asChild variant="outline" size="sm">
@@ -55,7 +55,7 @@ function Results({ assessment }: { assessment: Assessment }): ReactNode {
         </Alert>
       )}
       <div className="grid grid-cols-1 gap-4 @2xl:grid-cols-2 @4xl:grid-cols-[6fr_5fr_5fr]">
-        <ReadinessCard readiness={readiness} />
+        <ReadinessCard assessment={assessment} />
         <TrendCard history={history} />
         <AttentionCard assessment={assessment} onShow={setView} />
       </div>

@@ -8,6 +8,7 @@ import {
   Code,
   Database,
   FileCheck,
+  FileText,
   FolderOpen,
   Gauge,
   LayoutDashboard,
@@ -62,6 +63,7 @@ const work: MenuItem[] = [
   ...inGroup(
     'evidence',
     { label: 'library', to: '/portal/library', icon: FolderOpen },
+    { label: 'templates', to: '/portal/templates', icon: FileText },
     assessments,
     {
       label: 'questionnaires',

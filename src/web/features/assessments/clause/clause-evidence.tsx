@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ElementFinding } from '../../../../contract/analysis.js';
 import { ElementList, Part, QuotedPassage } from '../../../shared/review/finding-details.js';
+import { ApprovalBadge } from '../../../shared/work/approval.js';
 import { Directed } from '../../../ui/directed.js';
 import { DraftButton } from '../draft-button.js';
 import { FileLink } from '../file-link.js';
@@ -49,6 +50,7 @@ export function ClauseEvidence({ assessment, clause }: ClauseProps): ReactNode {
   const { t } = useTranslation('assessments');
   const { elements, quotes } = clause;
   const url = assessmentUrl(assessment.id);
+  const approvalOf = (id: string) => assessment.documents.find(({ versionId }) => versionId === id)?.approval;
   return (
     <>
       <ClauseSection title={t('clause.documents')}>
@@ -60,7 +62,12 @@ export function ClauseEvidence({ assessment, clause }: ClauseProps): ReactNode {
                 <QuoteSubject elements={elements.filter((element) => element.quotes.includes(position))} />
                 <QuotedPassage
                   quote={quote}
-                  source={<FileLink name={quote.file} url={`${url}/documents/${quote.versionId}/file`} />}
+                  source={
+                    <>
+                      <FileLink name={quote.file} url={`${url}/documents/${quote.versionId}/file`} />{' '}
+                      <ApprovalBadge approval={approvalOf(quote.versionId)} />
+                    </>
+                  }
                 />
               </div>
             ))}

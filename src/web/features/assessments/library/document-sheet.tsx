@@ -1,7 +1,14 @@
-import { Trash2 } from 'lucide-react';
+import { Link } from '@tanstack/react-router';
+import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { DocumentChange, DocumentDetails, LibraryDocument, Person } from '../../../../contract/library.js';
+import {
+  type DocumentChange,
+  type DocumentDetails,
+  editableVersion,
+  type LibraryDocument,
+  type Person,
+} from '../../../../contract/library.js';
 import { api } from '../../../lib/api.js';
 import { toast } from '../../../lib/toast.js';
 import { useFormat } from '../../../lib/use-format.js';
@@ -17,6 +24,7 @@ import { Field } from '../../../ui/field.js';
 import { FileDrop } from '../../../ui/file-drop.js';
 import { Input } from '../../../ui/input.js';
 import { Sheet } from '../../../ui/sheet.js';
+import { ReaderList } from './readers/reader-list.js';
 import { useFormatsHint } from './upload-card.js';
 import { uploadFiles, useUploads } from './upload-files.js';
 import { UploadOutcomes } from './upload-outcomes.js';
@@ -45,7 +53,16 @@ export function DocumentSheet({ document, people, onClose }: DocumentSheetProps)
       [t('reviewDate'), reviewDate && format.day(reviewDate)],
     ],
   };
-  const footer = canDelete && (
+  const inForce = document.versions.find(({ approval }) => approval);
+  const editButton = editableVersion(document) && (
+    <Button asChild variant="outline">
+      <Link to={`/portal/library/${id}/edit`}>
+        <Pencil />
+        {t('library.edit')}
+      </Link>
+    </Button>
+  );
+  const deleteButton = canDelete && (
     <Confirm
       title={t('library.deleteTitle')}
       description={t('library.deleteWarning', { name })}
@@ -65,7 +82,14 @@ export function DocumentSheet({ document, people, onClose }: DocumentSheetProps)
       open
       onOpenChange={onClose}
       title={<Directed className="wrap-anywhere">{name}</Directed>}
-      footer={footer}
+      footer={
+        (editButton || deleteButton) && (
+          <>
+            {editButton}
+            {deleteButton}
+          </>
+        )
+      }
       className="max-sm:w-full"
       bodyClassName="space-y-6"
     >
@@ -103,6 +127,7 @@ export function DocumentSheet({ document, people, onClose }: DocumentSheetProps)
       </Field>
       <UploadOutcomes uploads={uploads} />
       <VersionList document={document} />
+      {inForce && <ReaderList key={inForce.id} version={inForce} />}
     </Sheet>
   );
 }

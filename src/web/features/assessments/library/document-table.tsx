@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { LibraryDocument } from '../../../../contract/library.js';
+import { ApprovalBadge } from '../../../shared/work/approval.js';
 import { DueDay, OverdueBadge } from '../../../shared/work/due-day.js';
 import { useNameOf } from '../../../shared/work/people.js';
 import { Directed } from '../../../ui/directed.js';
@@ -16,6 +17,7 @@ function DocumentRow({ document, onOpen }: { document: LibraryDocument; onOpen()
   const [newest] = versions;
   const inUse = versions.find(({ id }) => id === currentVersionId);
   if (!newest) return null;
+  const { acknowledged } = versions.find(({ approval }) => approval) ?? {};
   return (
     <tr className="relative hover:bg-surface [&>td]:py-2.5">
       <td>
@@ -24,6 +26,7 @@ function DocumentRow({ document, onOpen }: { document: LibraryDocument; onOpen()
         </button>
         <p className="text-xs text-muted-foreground">
           <VersionFacts version={inUse ?? newest} />
+          {acknowledged && ` · ${t('approval.acknowledged', acknowledged)}`}
         </p>
         {newest.failure && (
           <p className="text-xs text-danger">
@@ -38,8 +41,9 @@ function DocumentRow({ document, onOpen }: { document: LibraryDocument; onOpen()
         <DueDay day={reviewDate} overdue={overdue} />
       </td>
       <td>
-        <div className="flex flex-col items-start gap-1">
+        <div className="flex flex-wrap items-start gap-1">
           <VersionStatus version={newest} />
+          {inUse && <ApprovalBadge approval={inUse.approval} />}
           {overdue && <OverdueBadge className="@2xl:hidden" />}
         </div>
       </td>
@@ -57,7 +61,7 @@ export function DocumentTable(props: { documents: LibraryDocument[]; onOpen(id: 
             <th>{t('documents.name')}</th>
             <th className={`${WIDE_ONLY} @4xl:w-48`}>{t('owner')}</th>
             <th className={`${WIDE_ONLY} @4xl:w-56`}>{t('reviewDate')}</th>
-            <th className="@2xl:w-44">{t('status')}</th>
+            <th className="@2xl:w-52">{t('status')}</th>
           </tr>
         </thead>
         <tbody>

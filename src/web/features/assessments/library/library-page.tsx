@@ -1,5 +1,5 @@
 import { Link, useNavigate, useSearch } from '@tanstack/react-router';
-import { FolderOpen, Gauge, SearchX } from 'lucide-react';
+import { FilePlus, FolderOpen, Gauge, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Library, LibraryDocument } from '../../../../contract/library.js';
@@ -19,12 +19,17 @@ import { UploadCard } from './upload-card.js';
 const FILTERS = {
   all: () => true,
   overdue: ({ overdue }) => overdue,
+  draft: ({ versions, currentVersionId }) => versions.some(({ id, approval }) => id === currentVersionId && !approval),
+  unacknowledged: ({ versions }) => {
+    const { done = 0, total = 0 } = versions.find(({ approval }) => approval)?.acknowledged ?? {};
+    return done < total;
+  },
   failed: ({ versions }) => versions[0]?.status === 'failed',
 } satisfies Record<string, (document: LibraryDocument) => boolean>;
 type Filter = keyof typeof FILTERS;
 
 function Documents({ documents, people }: Library): ReactNode {
-  const { t } = useTranslation(['assessments', 'review']);
+  const { t } = useTranslation(['assessments', 'review', 'policies']);
   const [search, setSearch] = useKeptState('library.search', '');
   const [filter, setFilter] = useKeptState<Filter>('library.filter', 'all');
   const navigate = useNavigate();
@@ -76,8 +81,19 @@ export function LibraryPage(): ReactNode {
       </Link>
     </Button>
   );
+  const actions = (
+    <>
+      <Button asChild variant="outline">
+        <Link to="/portal/templates">
+          <FilePlus />
+          {t('library.fromTemplate')}
+        </Link>
+      </Button>
+      {assess}
+    </>
+  );
   return (
-    <PortalPage title={t('library.title')} description={t('library.description')} actions={assess}>
+    <PortalPage title={t('library.title')} description={t('library.description')} actions={actions}>
       <LiveState query={query}>
         {(library) => (
           <>

@@ -6,9 +6,19 @@ import { useNameOf } from '../../../shared/work/people.js';
 import { Badge } from '../../../ui/badge.js';
 import { Directed } from '../../../ui/directed.js';
 import { Checksum, FileLink } from '../file-link.js';
+import { ExportReaders } from './readers/reader-list.js';
+import { VersionApproval } from './version-approval.js';
 import { VersionFacts, VersionStatus } from './version-status.js';
 
-function VersionItem({ version, inUse }: { version: Version; inUse: boolean }): ReactNode {
+interface VersionItemProps {
+  version: Version;
+  inUse: boolean;
+  /** Its acknowledgements then have a list of their own. */
+  inForce: boolean;
+  canApprove: boolean;
+}
+
+function VersionItem({ version, inUse, inForce, canApprove }: VersionItemProps): ReactNode {
   const { t } = useTranslation('assessments');
   const format = useFormat();
   const nameOf = useNameOf();
@@ -30,18 +40,33 @@ function VersionItem({ version, inUse }: { version: Version; inUse: boolean }): 
       {failure && <p className="text-xs text-danger">{failure}</p>}
       {unreadPages.length > 0 && <p className="text-xs text-warning">{t('library.unread', listed(unreadPages))}</p>}
       {ocrPages.length > 0 && <p className="text-xs text-muted-foreground">{t('library.ocr', listed(ocrPages))}</p>}
+      <VersionApproval version={version} canApprove={canApprove} />
+      {version.acknowledged && !inForce && (
+        <ExportReaders version={version}>{t('approval.acknowledged', version.acknowledged)}</ExportReaders>
+      )}
     </li>
   );
 }
 
-export function VersionList({ document: { versions, currentVersionId } }: { document: LibraryDocument }): ReactNode {
+export function VersionList({
+  document: { versions, currentVersionId, canApprove },
+}: {
+  document: LibraryDocument;
+}): ReactNode {
   const { t } = useTranslation('assessments');
+  const inForce = versions.find(({ approval }) => approval);
   return (
     <section className="space-y-2">
       <h3 className="font-medium">{t('library.versions')}</h3>
       <ul className="divide-y rounded-lg border">
         {versions.map((version) => (
-          <VersionItem key={version.id} version={version} inUse={version.id === currentVersionId} />
+          <VersionItem
+            key={version.id}
+            version={version}
+            inUse={version.id === currentVersionId}
+            inForce={version === inForce}
+            canApprove={canApprove}
+          />
         ))}
       </ul>
     </section>

@@ -1,4 +1,4 @@
-import { ListTodo } from 'lucide-react';
+import { ListTodo, PencilLine } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { AssessedClause } from '../../../../contract/assessments.js';
@@ -72,6 +72,12 @@ export const ClauseRow = memo(function ClauseRow(props: ClauseRowProps): ReactNo
               <ClauseName clause={id} title={title} />
             </ClauseLink>
             {needsCheck(clause) && <DoubtBadge />}
+            {clause.basis === 'draft' && (
+              <Badge>
+                <PencilLine />
+                {t('approval.draft')}
+              </Badge>
+            )}
             {decision?.evidenceChanged && <FlagBadge />}
             {better !== undefined && <MoveBadge better={better} />}
             {!scored && status !== 'not_applicable' && <Badge>{t('matrix.notCounted')}</Badge>}

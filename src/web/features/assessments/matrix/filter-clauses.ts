@@ -4,7 +4,7 @@ import { showsOperation } from '../../../../contract/records.js';
 export const ALL = '*';
 export const STATUS_FILTERS = [ALL, 'gaps', ...CLAUSE_STATUSES] as const;
 export const JUDGE_FILTERS = [ALL, 'doubtful', 'machine', 'person', 'flagged'] as const;
-export const EVIDENCE_FILTERS = [ALL, 'operating', 'unproven'] as const;
+export const EVIDENCE_FILTERS = [ALL, 'operating', 'unproven', 'approved', 'draft'] as const;
 
 export interface Filters {
   search: string;
@@ -30,6 +30,7 @@ function traitsOf(clause: AssessedClause): string[] {
     status,
     decision ? 'person' : 'machine',
     showsOperation(clause) ? 'operating' : 'unproven',
+    ...(scored && clause.basis ? [clause.basis] : []),
     ...(scored && fallsShort(clause) ? ['gaps'] : []),
     ...(needsCheck(clause) ? ['doubtful'] : []),
     ...(decision?.evidenceChanged ? ['flagged'] : []),

@@ -2,6 +2,7 @@ import { FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Assessment } from '../../../../contract/assessments.js';
+import { ApprovalBadge, ApprovedBy } from '../../../shared/work/approval.js';
 import { DueDay } from '../../../shared/work/due-day.js';
 import { useNameOf } from '../../../shared/work/people.js';
 import { Directed } from '../../../ui/directed.js';
@@ -29,7 +30,7 @@ export function AssessedDocuments({ assessment: { id, documents, clauses } }: { 
       <tbody>
         {documents
           .toSorted((a, b) => Number(b.overdue) - Number(a.overdue))
-          .map(({ versionId, name, number, owner, reviewDate, overdue, cited }) => (
+          .map(({ versionId, name, number, owner, reviewDate, overdue, cited, approval, acknowledged }) => (
             <tr key={versionId} className="[&>td]:py-2">
               <td>
                 {cited ? (
@@ -40,6 +41,11 @@ export function AssessedDocuments({ assessment: { id, documents, clauses } }: { 
                 <p className="text-xs text-muted-foreground">
                   {t('version', { number })} ·{' '}
                   {cited ? t('documents.quoted', { count: citations(versionId) }) : t('documents.notQuoted')}
+                </p>
+                <p className="mt-1 flex flex-wrap items-center gap-x-2 text-xs text-muted-foreground">
+                  <ApprovalBadge approval={approval} />
+                  {approval && <ApprovedBy approval={approval} />}
+                  {acknowledged && <span>{t('approval.acknowledged', acknowledged)}</span>}
                 </p>
               </td>
               <td className="@max-xl:hidden">

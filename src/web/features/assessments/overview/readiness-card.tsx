@@ -1,15 +1,18 @@
-import { BadgeCheck, UserCheck } from 'lucide-react';
+import { BadgeCheck, PencilLine, Stamp, UserCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Readiness } from '../../../../contract/assessments.js';
+import type { Assessment } from '../../../../contract/assessments.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { Card, CardHeader } from '../../../ui/card.js';
 import { ReadinessFigure } from '../readiness-figure.js';
 
-export function ReadinessCard({ readiness }: { readiness: Readiness }): ReactNode {
+export function ReadinessCard({ assessment: { readiness, clauses } }: { assessment: Assessment }): ReactNode {
   const { t } = useTranslation('assessments');
   const format = useFormat();
+  const restingOn = (wanted: string) => clauses.filter(({ scored, basis }) => scored && basis === wanted).length;
   const facts = [
+    { Icon: Stamp, label: t('evidence.approved'), total: restingOn('approved') },
+    { Icon: PencilLine, label: t('evidence.draft'), total: restingOn('draft') },
     { Icon: UserCheck, label: t('readiness.decided'), total: readiness.decided },
     { Icon: BadgeCheck, label: t('evidence.operating'), total: readiness.operating },
   ];

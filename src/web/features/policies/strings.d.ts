@@ -1,0 +1,3 @@
+interface Strings {
+  policies: typeof import('../../locales/en/policies.json');
+}

@@ -1,0 +1,31 @@
+import { useNavigate } from '@tanstack/react-router';
+import { useTranslation } from 'react-i18next';
+import type { UploadFields, UploadReply } from '../../../contract/library.js';
+import { api } from '../../lib/api.js';
+import { queryClient } from '../../lib/query-client.js';
+import { toast } from '../../lib/toast.js';
+import { ROOT } from '../../shared/work/queries.js';
+
+interface Saving extends Pick<UploadFields, 'sameName'> {
+  fileName: string;
+  text: string;
+  /** Makes it this document's next version. */
+  documentId?: string;
+}
+
+/** Uploads a text like any other file, and then opens its document in the library. */
+export function useSaveText(onSaved: () => unknown): (saving: Saving) => Promise<void> {
+  const { t } = useTranslation('policies');
+  const navigate = useNavigate();
+  return async ({ fileName, text, documentId, sameName }) => {
+    const form = new FormData();
+    if (sameName) form.set('sameName', sameName);
+    form.set('file', new File([text], fileName, { lastModified: 0 }));
+    const path = `/api/library/documents${documentId ? `/${documentId}/versions` : ''}`;
+    const { outcome, document } = await api.post<UploadReply>(path, form);
+    await queryClient.invalidateQueries({ queryKey: [ROOT], refetchType: 'none' });
+    await navigate({ to: '/portal/library', search: { document: document.id } });
+    toast({ tone: 'success', title: t(outcome === 'duplicate' ? 'save.duplicate' : 'save.saved') });
+    await onSaved();
+  };
+}
