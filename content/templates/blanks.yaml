@@ -9,7 +9,7 @@ privacy_email: { type: email }
 
 top_management: { type: role, choices: [ceo, managing_director, board, owner], default: ceo }
 security_lead: { type: role, choices: [cto, ciso, security_manager, it_manager, coo], default: cto, larger: security_manager }
-it_lead: { type: role, choices: [it_manager, cto, system_administrator, coo], default: cto, larger: it_manager }
+it_lead: { type: role, choices: [it_manager, cto, system_administrator, coo], default: system_administrator, larger: it_manager }
 engineering_lead: { type: role, choices: [cto, head_of_engineering, it_manager], default: cto, larger: head_of_engineering }
 hr_lead: { type: role, choices: [hr_manager, coo, office_manager, ceo], default: coo, larger: hr_manager }
 operations_lead: { type: role, choices: [coo, office_manager, cfo, ceo], default: coo }

@@ -1,6 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
 import { readDocument } from '../../src/engine/documents/read-document.js';
 import { readXlsx } from '../../src/engine/tables/read-xlsx.js';
+import { adoptPolicy } from '../../src/server/demo/adopt-policy.js';
 import { assess, formWith, poll, processed, settled, upload } from '../support/library-client.js';
 import { startMailServer } from '../support/loopback-mail-server.js';
 import { addAccount } from '../support/real-accounts.js';
@@ -168,4 +169,12 @@ test('staff acknowledge the version in force through personal links, and its own
   const entries = await server.sql('SELECT * FROM audit_entries WHERE tenant_id = $1', [admin.tenantId]);
   expect(entries.filter(({ action }) => action === 'document.acknowledged')).toHaveLength(1);
   expect(JSON.stringify([entries, server.logs])).not.toMatch(/Ana |ana@|Bo Example/i);
+});
+
+test("the demo's policy is approved and partly acknowledged", async () => {
+  const author = await join('enterprise_user');
+  const sendAs = (client) => async (path, body) => Response.json((await client.post(path, body)).body);
+  await adoptPolicy(sendAs(author), sendAs(await join('enterprise_oversight', author.tenantId)));
+  const [{ versions }] = (await author.get('/api/library/documents')).body.documents;
+  expect(versions).toMatchObject([{ approval: { version: 1 }, acknowledged: { done: 3, total: 5 } }]);
 });

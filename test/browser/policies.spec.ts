@@ -15,7 +15,7 @@ test('a template is filled, edited, saved, approved, and acknowledged without an
   await page.goto('/portal/templates');
   await page.getByLabel('Search by topic or clause').fill('A.8.13');
   await keys.link('Backup policy');
-  await keys.choose('Backups', 'every 4 hours');
+  await keys.choose('How often backups are made', 'every 4 hours');
   await expect(page.getByRole('article')).toContainText(/Example Ltd.*every 4 hours/s);
   const [word] = await Promise.all([page.waitForEvent('download'), press('Download for Word')]);
   expect(word.suggestedFilename()).toBe('Backup policy.docx');
@@ -30,6 +30,7 @@ test('a template is filled, edited, saved, approved, and acknowledged without an
 
   const sheet = page.getByRole('dialog', { name: 'Backup policy.md' });
   await expect(sheet.getByText('Draft', { exact: true })).toHaveCount(2);
+  await expect(sheet.getByLabel('Next review')).toHaveValue(/^20/);
   await sheet.getByRole('button', { name: 'Approve' }).first().click();
   await press('Approve');
   await expect(sheet).toContainText(/By .?Example Owner/);

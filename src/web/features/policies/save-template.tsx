@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { UploadFields } from '../../../contract/library.js';
 import { ApiError } from '../../lib/api.js';
 import { useAction } from '../../lib/use-action.js';
+import { dayFromNow } from '../../shared/work/days.js';
 import { isolate } from '../../shared/work/isolate.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
@@ -11,17 +12,21 @@ import { useSaveText } from './use-save-text.js';
 interface SaveTemplateProps {
   title: string;
   text: string;
+  /** As the document states it, such as "12 months". */
+  reviewInterval?: string;
   disabled: boolean;
   onSaved(): unknown;
 }
 
-export function SaveTemplate({ title, text, disabled, onSaved }: SaveTemplateProps): ReactNode {
+export function SaveTemplate({ title, text, reviewInterval = '', disabled, onSaved }: SaveTemplateProps): ReactNode {
   const { t } = useTranslation('policies');
   const [isTaken, setTaken] = useState(false);
   const saveText = useSaveText(onSaved);
   const fileName = `${title.replaceAll('/', '-')}.md`;
+  const months = Number(/^(\d+) months$/.exec(reviewInterval)?.[1]);
+  const reviewDate = months ? dayFromNow(Math.floor((months * 365) / 12)) : undefined;
   const save = useAction<UploadFields['sameName']>((sameName) =>
-    saveText({ fileName, text, sameName }).catch((error: unknown) => {
+    saveText({ fileName, text, sameName, reviewDate }).catch((error: unknown) => {
       if (!(error instanceof ApiError) || error.reply.code !== 'name_taken') throw error;
       setTaken(true);
     }),

@@ -66,7 +66,13 @@ function TemplateForm({ id }: { id: string }): ReactNode {
   const actions = form.data && (
     <>
       <WordButton name={title} text={text} language={language} disabled={disabled} onSaved={remember} />
-      <SaveTemplate title={title} text={text} disabled={disabled} onSaved={() => remember().then(() => keep(null))} />
+      <SaveTemplate
+        reviewInterval={blanks.find((blank) => blank.id === 'review_interval')?.value}
+        title={title}
+        text={text}
+        disabled={disabled}
+        onSaved={() => remember().then(() => keep(null))}
+      />
     </>
   );
   const discard = (

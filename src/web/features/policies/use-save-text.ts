@@ -6,7 +6,7 @@ import { queryClient } from '../../lib/query-client.js';
 import { toast } from '../../lib/toast.js';
 import { ROOT } from '../../shared/work/queries.js';
 
-interface Saving extends Pick<UploadFields, 'sameName'> {
+interface Saving extends Pick<UploadFields, 'sameName' | 'reviewDate'> {
   fileName: string;
   text: string;
   /** Makes it this document's next version. */
@@ -17,9 +17,10 @@ interface Saving extends Pick<UploadFields, 'sameName'> {
 export function useSaveText(onSaved: () => unknown): (saving: Saving) => Promise<void> {
   const { t } = useTranslation('policies');
   const navigate = useNavigate();
-  return async ({ fileName, text, documentId, sameName }) => {
+  return async ({ fileName, text, documentId, sameName, reviewDate }) => {
     const form = new FormData();
     if (sameName) form.set('sameName', sameName);
+    if (reviewDate) form.set('reviewDate', reviewDate);
     form.set('file', new File([text], fileName, { lastModified: 0 }));
     const path = `/api/library/documents${documentId ? `/${documentId}/versions` : ''}`;
     const { outcome, document } = await api.post<UploadReply>(path, form);
