@@ -66,7 +66,7 @@ export async function approveRegister(
   }));
   if (read.version !== version) throw changedSince();
   const date = dayOf();
-  const alsoFor = servedClauses(name, read.entries, date);
+  const alsoFor = servedClauses(name, read.entries, date).sort();
   if (alsoFor.length === 0) {
     throw new ApiError('conflict', 'No entry of this register is complete and recent enough to count as evidence.');
   }

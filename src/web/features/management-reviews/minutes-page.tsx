@@ -57,7 +57,7 @@ function Minutes({ review, url, edit }: { review: ManagementReview; url: string;
           {t('draftHint')}
         </Alert>
       )}
-      <Card>
+      <Card className={edit.isStarted ? '[&_[type=submit]]:sticky [&_[type=submit]]:bottom-4' : undefined}>
         {approval ? <ApprovedMinutes review={review} /> : <MinutesForm review={review} url={url} edit={edit} />}
       </Card>
       <Card>

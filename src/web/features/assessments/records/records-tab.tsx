@@ -34,6 +34,7 @@ function RegisterRow({ register: { name, version, total, latest }, clauses, canA
   const nameOf = useNameOf();
   // The version on show when they chose to approve, though a poll may bring another.
   const [seen, setSeen] = useState(version);
+  const isFresh = latest?.version === version && latest.at.slice(0, 10) === new Date().toISOString().slice(0, 10);
   const title = t(`register-terms:registers.${name}.name`);
   return (
     <li className="flex flex-wrap items-center gap-x-3 gap-y-2 border-t py-3 last:pb-0">
@@ -46,13 +47,13 @@ function RegisterRow({ register: { name, version, total, latest }, clauses, canA
           {latest && latest.version !== version && <Badge tone="warning">{t('registers.changed')}</Badge>}
         </p>
         <p className="text-xs text-muted-foreground">
-          {t('registers.entries', { total })} · <bdi dir="ltr">{clauses.join(', ')}</bdi> ·{' '}
+          {t('registers.entries', { total })} · <bdi dir="ltr">{clauses.toSorted().join(', ')}</bdi> ·{' '}
           {latest
             ? t('registers.approved', { name: isolate(nameOf(latest.by)), date: format.date(latest.at) })
             : t('registers.never')}
         </p>
       </div>
-      {canApprove && total > 0 && (
+      {canApprove && total > 0 && !isFresh && (
         <FormDialog
           title={t('registers.approveNamed', { name: title })}
           description={t('registers.approveHint')}
