@@ -18,7 +18,7 @@ const SERVER_ORDER = [
     'management-reviews',
     'questionnaires',
   ],
-  ...['standards', 'speech', 'embeds', 'prospects', 'site', 'status'],
+  ...['standards', 'mcp', 'speech', 'embeds', 'prospects', 'site', 'status'],
   ...['retention', 'data', 'keys', 'backup', 'system', 'doctor', 'api-docs', 'demo'],
 ];
 const inServer = (folders) => `^src/server/(${folders.join('|')})/`;

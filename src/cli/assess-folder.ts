@@ -37,9 +37,11 @@ export async function readFolder(
   folder: string,
   listing: FolderListing,
   catalogues: Catalogue[],
+  signal?: AbortSignal,
 ): Promise<ReadFolder> {
   const result: ReadFolder = { documents: [], duplicates: [], errors: [...listing.errors] };
   for (const [at, file] of listing.files.entries()) {
+    signal?.throwIfAborted();
     if (process.stderr.isTTY) process.stderr.write(`Reading file ${at + 1} of ${listing.files.length}\r`);
     const path = join(folder, file);
     // The reader says why a file cannot be opened.

@@ -89,9 +89,22 @@ export const accountChangeSchema = confirmationSchema.extend({
 });
 export type AccountChange = z.infer<typeof accountChangeSchema>;
 
+export const KEY_SCOPES = ['read', 'write'] as const;
+export type KeyScope = (typeof KEY_SCOPES)[number];
+
+export const apiKeyRequestSchema = z.object({
+  name: nameSchema,
+  scope: z
+    .enum(KEY_SCOPES)
+    .default('read')
+    .describe('`read` reads, asks and has documents reviewed; `write` also changes'),
+});
+export type ApiKeyRequest = z.infer<typeof apiKeyRequestSchema>;
+
 export const apiKeySchema = z.object({
   id: z.string(),
   name: z.string(),
+  scope: z.enum(KEY_SCOPES),
   ending: z.string(),
   ownerEmail: z.string(),
   createdAt: z.string(),

@@ -24,6 +24,8 @@ export const rulesSchema = z.object({
   expertAccess: z.boolean(),
   /** Whether people may agree to dictation by their browser's vendor, which gets the audio unmasked. */
   vendorDictation: z.boolean(),
+  /** Whether API keys may use the tools at /mcp, whose client is usually a hosted model. */
+  mcpAccess: z.boolean(),
   /** Whether someone may decide their own question; null allows it while the organisation has one member. */
   selfReview: z.boolean().nullable(),
 });

@@ -12,6 +12,7 @@ import { embedsFeature } from './embeds/feature.js';
 import { keysFeature } from './keys/feature.js';
 import { libraryFeature } from './library/feature.js';
 import { managementReviewsFeature } from './management-reviews/feature.js';
+import { mcpFeature } from './mcp/feature.js';
 import { notificationsFeature } from './notifications/feature.js';
 import { oversightFeature } from './oversight/feature.js';
 import { ownAnswersFeature } from './own-answers/feature.js';
@@ -51,6 +52,7 @@ export const FEATURES: readonly Feature[] = [
   dueFeature,
   keysFeature,
   libraryFeature,
+  mcpFeature,
   notificationsFeature,
   oversightFeature,
   ownAnswersFeature,

@@ -230,7 +230,7 @@ test('an unanswered row becomes one task, for its assignee, which goes with the 
 test('an API key drafts and cannot approve, and an auditor sees no form', async () => {
   const user = await enlist();
   const scope = { tenantId: user.tenantId, actor: { kind: 'user', id: user.id }, roles: ['enterprise_user'] };
-  const { key } = await createApiKey(server.platform, scope, 'Ours');
+  const { key } = await createApiKey(server.platform, scope, { name: 'Ours', scope: 'write' });
   const script = server.client({ headers: { authorization: `Bearer ${key}` } });
   const form = await answerForm(script, FORM);
   expect([401, 403]).toContain((await approve(script, form, form.rows)).status);

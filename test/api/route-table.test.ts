@@ -218,7 +218,7 @@ const OWNED = {
   },
   'DELETE /api/api-keys/:id': async (owner) => {
     const scope = { tenantId: owner.tenantId, actor: { kind: 'user', id: (await member(owner)).id } };
-    return createApiKey(server.platform, scope, 'Ours');
+    return createApiKey(server.platform, scope, { name: 'Ours', scope: 'write' });
   },
   'DELETE /api/invitations/:id': async (owner) => {
     await owner.post('/api/invitations', { email: 'new@example.com', roles: ['auditor'] });
@@ -318,7 +318,7 @@ test.each([[[]], ...ROLES.filter((role) => role !== 'enterprise_user').map((role
   async (roles) => {
     const { id, organizationId: tenantId } = await addAccount(server, ['enterprise_user']);
     const scope = { tenantId, actor: { kind: 'user', id }, roles: ['enterprise_user'] };
-    const { key } = await createApiKey(server.platform, scope, 'Ours');
+    const { key } = await createApiKey(server.platform, scope, { name: 'Ours', scope: 'write' });
     await server.sql('UPDATE members SET roles = string_to_array($2, $3) WHERE id = $1', [id, roles.join(), ',']);
     await server.sql('UPDATE accounts SET two_factor_enabled = true WHERE id = $1', [id]);
     await signIn(server, { id, tenantId, roles });

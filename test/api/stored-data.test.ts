@@ -41,6 +41,10 @@ describe.each(readdirSync(RELEASES))('the data of release %s', (release) => {
     const signIn = await client.post('/api/auth/login', { ...owner, code: codeFor(owner.secret, 1) });
     expect(signIn.status).toBe(200);
     expect(await readBack(client, owner.apiKey)).toEqual(facts);
+    // A key from before there were scopes keeps its rights, and MCP stays off.
+    const program = server.client({ headers: { authorization: `Bearer ${owner.apiKey}` } });
+    expect((await program.post('/api/tasks', { title: 'By key', dueDate: '2099-01-01' })).status).toBe(200);
+    expect((await program.post('/mcp', {})).body.error).toContain('MCP is off');
 
     const entries = unzipSync((await client.get('/api/data/organization/archive')).bytes);
     const files = Object.entries(entries).flatMap(([path, bytes]) =>

@@ -31,7 +31,7 @@ test("nobody takes over a colleague's document, by any route, and a key has no s
   const { id } = (await upload(ana, 'visitors.txt', 'Visitors sign in.')).body.document;
   const url = `/api/library/documents/${id}`;
   const scope = { tenantId: ana.tenantId, actor: { kind: 'user', id: reviewer.id }, roles: ['enterprise_oversight'] };
-  const { key } = await createApiKey(server.platform, scope, 'Sync');
+  const { key } = await createApiKey(server.platform, scope, { name: 'Sync', scope: 'write' });
   const byKey = server.client({ headers: { authorization: `Bearer ${key}` } });
   const attempts = [
     await ben.send('PATCH', url, { ownerId: ben.id }),

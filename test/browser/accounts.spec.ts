@@ -69,10 +69,12 @@ test('an owner sets up, enrols, invites a colleague, changes settings and signs 
   await page.getByRole('switch', { name: 'Compliance Alerts' }).click();
   await press(page, 'Create key');
   await fill(page, { Name: 'Nightly check' });
+  await page.getByRole('checkbox', { name: 'Allow changes' }).check();
   await press(page, 'Create key');
   expect(await shown(page, 'API key')).toMatch(/^cwk_/);
   await page.reload();
   await expect(page.getByText('Nightly check')).toBeVisible();
+  await expect(page.getByText('Read and write')).toBeVisible();
   await expect(page.getByRole('switch', { name: 'Compliance Alerts' })).not.toBeChecked();
   await expect(page.getByRole('link', { name: 'Manage', exact: true })).toHaveAttribute(
     'href',

@@ -1,17 +1,14 @@
 import { access, constants, readFile, writeFile } from 'node:fs/promises';
-import { basename, dirname, extname, join, resolve } from 'node:path';
+import { basename, dirname, extname, resolve } from 'node:path';
 import type { Command } from 'commander';
 import type { FormRow, RowDraft } from '../../contract/questionnaires.js';
-import { encodeDocument } from '../../engine/evidence/encode-document.js';
-import { indexDocument, type SearchableDocument } from '../../engine/library/index-document.js';
 import { JUDGING_MODELS } from '../../engine/models/model-manifest.js';
-import type { Models } from '../../engine/models/models.js';
 import { answerRow } from '../../engine/questionnaire/answer-row.js';
 import { type CellValue, cellValues, citeQuotes } from '../../engine/questionnaire/cell-values.js';
 import { fillForm, readForm } from '../../engine/questionnaire/forms/read-form.js';
-import { type FolderListing, listFolder } from '../list-folder.js';
+import { indexFolder } from '../index-folder.js';
+import { listFolder } from '../list-folder.js';
 import { forTerminal } from '../print-assessment.js';
-import { readDocumentFile } from '../read-document-file.js';
 import { withModels } from '../with-models.js';
 
 interface Options {
@@ -22,24 +19,6 @@ interface Options {
   sheet?: string;
   questionColumn?: string;
   answerColumn?: string;
-}
-
-async function indexFolder(
-  models: Models,
-  folder: string,
-  { files, errors }: FolderListing,
-): Promise<SearchableDocument[]> {
-  const documents: SearchableDocument[] = [];
-  const failures = [...errors];
-  for (const file of files) {
-    const read = await readDocumentFile(join(folder, file));
-    if ('error' in read) failures.push({ file, error: read.error });
-    else documents.push(indexDocument(file, file, await encodeDocument(models, read.document)));
-  }
-  for (const { file, error } of failures) console.error(forTerminal(`${file}: ${error.message}`));
-  if (failures.length > 0) process.exitCode = 1;
-  if (documents.length === 0) throw new Error(`${folder} holds no document that can be read.`);
-  return documents;
 }
 
 function print({ id, question, sheet, cell, existing }: FormRow, draft: RowDraft, { json }: Options): void {
@@ -102,7 +81,11 @@ async function answerForm(path: string, options: Options): Promise<void> {
   );
   const values: CellValue[] = [];
   await withModels(JUDGING_MODELS, async (models) => {
-    const holdings = { documents: await indexFolder(models, folder, listing), records: [] };
+    const { documents, errors } = await indexFolder(models, folder, listing);
+    for (const { file, error } of errors) console.error(forTerminal(`${file}: ${error.message}`));
+    if (errors.length > 0) process.exitCode = 1;
+    if (documents.length === 0) throw new Error(`${folder} holds no document that can be read.`);
+    const holdings = { documents, records: [] };
     const drafts = new Map<string, RowDraft>();
     for (const [at, row] of form.rows.entries()) {
       if (process.stderr.isTTY && options.json) process.stderr.write(`Question ${at + 1} of ${form.rows.length}\r`);

@@ -32,20 +32,6 @@ describe('placeholders', () => {
     );
   });
 
-  test('a reply restores the same however it is cut into chunks', async () => {
-    const masker = await newMasker();
-    await masker.mask('ana@example.org, ANA@example.org, +44 20 7946 0958, 4111 1111 1111 1111');
-    fc.assert(
-      fc.property(texts, fc.integer({ min: 1, max: 7 }), (reply, size) => {
-        const stream = masker.restoreStream();
-        const chunks = reply.match(new RegExp(`.{1,${size}}`, 'gs')) ?? [];
-        expect(chunks.map(stream.push).join('') + stream.end()).toBe(masker.restore(reply));
-      }),
-      { ...seeded, numRuns: 3000 },
-    );
-    expect(masker.restoreStream().push('Write to [EMA')).toBe('Write to ');
-  });
-
   test.each(['[email_1]', 'EMAIL_1', '<Email_1>', '{EMAIL 1}', '【EMAIL_1】', '\\[EMAIL\\_1\\]', '[ EMAIL_١ ]'])(
     'a model may write %s',
     async (written) => {
@@ -92,11 +78,11 @@ describe('storage', () => {
     expect(redactForStorage(stored)).toBe(stored);
   });
 
-  test('nor do the placeholders, or a reply that repeats them without a telling word', async () => {
+  test('nor do the placeholders', async () => {
     const masker = await newMasker();
     await masker.mask(text);
     expect(JSON.stringify(masker.placeholders())).not.toMatch(/Hunter|1111/);
-    expect(masker.restoreForStorage('Change [SECRET_1] and [CARD_1].')).toBe('Change •••••••• and •••• 1234.');
+    expect(masker.placeholders().map(({ value }) => value)).toEqual(expect.arrayContaining(['••••••••', '•••• 1234']));
   });
 });
 

@@ -1,13 +1,12 @@
 import type { Models } from '../models/models.js';
 import { ModelsUnavailableError } from '../models/models-unavailable-error.js';
-import { createStreamRestorer, type StreamRestorer } from './create-stream-restorer.js';
 import { findPersonalData, type MaskingTerms } from './find-personal-data.js';
 import type { MaskedText } from './masked-text.js';
 import { MaskingError } from './masking-error.js';
 import type { Placeholder } from './placeholder.js';
 import { LOOKALIKE, PLACEHOLDER } from './placeholder-syntax.js';
 import { createPlaceholderTable } from './placeholder-table.js';
-import { redactForStorage, storedForm } from './redact-for-storage.js';
+import { storedForm } from './redact-for-storage.js';
 import { replaceSpans, type Span } from './span.js';
 
 export interface MaskerOptions {
@@ -30,9 +29,6 @@ export interface Masker {
   maskForProvider(text: string): Promise<MaskedText>;
   /** Labels that this masker never gave out are left as they are. */
   restore(text: string): string;
-  /** Like `restore`, but secrets and cards come back only as `redactForStorage` leaves them. */
-  restoreForStorage(text: string): string;
-  restoreStream(): StreamRestorer;
   /** To be stored, sealed, for the next turn. Holds no secret and no full card number. */
   placeholders(): Placeholder[];
 }
@@ -46,12 +42,6 @@ export function createMasker(models: Models, options: MaskerOptions = {}): Maske
     const spans = await findPersonalData(text, { models, terms, signal, known: table.all() });
     return { masked: replaceSpans(text, spans, table.labelFor, hideLookalikes), spans };
   }
-  const restoreAs = (form: (value: string, type: string) => string) => (text: string) =>
-    text.replace(PLACEHOLDER, (written) => {
-      const entry = table.find(written);
-      return entry ? form(entry.value, entry.type) : written;
-    });
-  const restore = restoreAs((value) => value);
 
   return {
     mask,
@@ -64,9 +54,7 @@ export function createMasker(models: Models, options: MaskerOptions = {}): Maske
         throw new MaskingError('The search for personal data failed.', { cause });
       }
     },
-    restore,
-    restoreForStorage: (text) => redactForStorage(restoreAs(storedForm)(text)),
-    restoreStream: () => createStreamRestorer(restore),
+    restore: (text) => text.replace(PLACEHOLDER, (written) => table.find(written)?.value ?? written),
     placeholders: () => table.all().map((entry) => ({ ...entry, value: storedForm(entry.value, entry.type) })),
   };
 }

@@ -3,9 +3,8 @@ import { PERSONAL_DATA_TYPES } from './span.js';
 /** Stands for text of the user's that merely looks like a placeholder, so that it is not restored as one. */
 export const LOOKALIKE = 'LITERAL';
 
-export const OPENING_BRACKETS = '[<{【［⟦«';
-export const LABEL_TYPES: readonly string[] = [...PERSONAL_DATA_TYPES, LOOKALIKE];
-export const LONGEST_PLACEHOLDER = 48;
+const OPENING_BRACKETS = '[<{【［⟦«';
+const LABEL_TYPES: readonly string[] = [...PERSONAL_DATA_TYPES, LOOKALIKE];
 
 const typeWith = (joint: string): string => LABEL_TYPES.map((type) => type.replaceAll('_', joint)).join('|');
 const NUMBER = String.raw`[\d٠-٩]{1,7}(?:[a-z]{1,4})?`;

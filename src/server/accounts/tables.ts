@@ -1,5 +1,5 @@
 import { boolean, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import type { NotificationSwitches } from '../../contract/accounts.js';
+import { KEY_SCOPES, type NotificationSwitches } from '../../contract/accounts.js';
 import { LANGUAGES } from '../../contract/languages.js';
 import type { Role } from '../../contract/roles.js';
 import { instant, sealed, tenantId } from '../platform/db/columns.js';
@@ -62,6 +62,7 @@ export const apiKeys = pgTable('api_keys', {
   memberId: uuid('member_id').notNull(),
   digest: text('digest').notNull(),
   name: sealed<string>('name').notNull(),
+  scope: text('scope', { enum: KEY_SCOPES }).notNull().default('read'),
   /** The last four characters, to tell keys apart. */
   ending: text('ending').notNull(),
   createdAt: instant('created_at').notNull().defaultNow(),

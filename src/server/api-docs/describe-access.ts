@@ -13,7 +13,7 @@ export const SECURITY_SCHEMES = {
 /** The credentials of which a route takes any one, and a sentence for each further condition. */
 export function describeAccess(access: Access): { security: object[]; conditions: string[] } {
   if (access === 'open') return { security: [], conditions: [] };
-  const { actors, roles, plans } = ruleOf(access);
+  const { actors, roles, plans, reads } = ruleOf(access);
   // A key never has more than the lowest role, whatever its maker holds.
   const admitsKeys = roles?.includes('enterprise_user') ?? true;
   const schemes = actors.filter((actor) => actor in SECURITY_SCHEMES && (actor !== 'api-key' || admitsKeys));
@@ -21,6 +21,7 @@ export function describeAccess(access: Access): { security: object[]; conditions
     security: [...schemes.map((scheme) => ({ [scheme]: [] })), ...(actors.includes('visitor') ? [{}] : [])],
     conditions: [
       ...(roles ? [`Needs one of these roles: ${roles.join(', ')}.`] : []),
+      ...(schemes.includes('api-key') && !reads ? ['An API key needs the scope `write`.'] : []),
       ...(plans ? [`Needs one of these plans: ${plans.join(', ')}.`] : []),
     ],
   };

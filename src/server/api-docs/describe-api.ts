@@ -12,7 +12,7 @@ const GROUPS: [name: string, paths: RegExp][] = [
   ['Documents', /^(document-review|library|templates|acknowledgement|assessments|tasks)/],
   ['Standards', /^(standards|sources)/],
   ['Human review', /^(enterprise\/hitl|expert|notifications)/],
-  ['Accounts', /^(auth|api-keys)/],
+  ['Accounts', /^(auth|api-keys|\/mcp)/],
   ['Organisation', /^(organization|members|invitations|enterprise|audit|data|embed)/],
   ['Plans', /^(usage|user|billing|create-checkout-session|stripe)/],
   ['Installation', /./],

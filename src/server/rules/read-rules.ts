@@ -17,6 +17,7 @@ export async function readRules({ db, scope, unseal }: TenantReader): Promise<Ru
     maskingTerms: { always: [], never: [] },
     selfReview: null,
     vendorDictation: false,
+    mcpAccess: false,
     ...(stored && unseal(organizationRules.body, scope.tenantId, stored.body)),
     expertAccess: stored?.expertAccess ?? tenant?.experts ?? false,
     retentionDays: tenant?.hours ? Math.ceil(tenant.hours / 24) : null,

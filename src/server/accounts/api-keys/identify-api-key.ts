@@ -15,14 +15,14 @@ export async function identifyApiKey(store: Store, authorization = ''): Promise<
   const key = authorization.match(/^Bearer +(\S+)$/i)?.[1];
   if (!key?.startsWith(API_KEY_PREFIX)) return undefined;
   const isKey = eq(apiKeys.digest, store.keys.digest('api-key', key));
-  const memberId = await acrossTenants(store, 'identify', async (db) => {
+  const stored = await acrossTenants(store, 'identify', async (db) => {
     const [found] = await db.select().from(apiKeys).where(isKey);
     if (found && Date.now() - (found.usedAt?.getTime() ?? 0) > USE_NOTED_EVERY_MILLISECONDS) {
       await db.update(apiKeys).set({ usedAt: sql`now()` }).where(isKey);
     }
-    return found?.memberId;
+    return found;
   });
-  const account = memberId && (await findAccount(store, eq(accounts.id, memberId)));
+  const account = stored && (await findAccount(store, eq(accounts.id, stored.memberId)));
   if (!account || account.roles.includes('auditor')) {
     throw new ApiError('unauthenticated', 'This API key is unknown or has been revoked.');
   }
@@ -36,6 +36,7 @@ export async function identifyApiKey(store: Store, authorization = ''): Promise<
     plan,
     roles: roles.length > 0 ? ['enterprise_user'] : [],
     makerRoles: roles,
+    keyScope: stored.scope,
     linkHeldBy: account.linkHeldBy,
   };
 }

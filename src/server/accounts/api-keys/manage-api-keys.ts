@@ -1,6 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { and, eq, type SQL } from 'drizzle-orm';
-import type { ApiKey, NewApiKey } from '../../../contract/accounts.js';
+import type { ApiKey, ApiKeyRequest, NewApiKey } from '../../../contract/accounts.js';
 import type { Scope } from '../../platform/access/authorize.js';
 import { can } from '../../platform/access/can.js';
 import { ApiError, notFound } from '../../platform/api-error.js';
@@ -21,9 +21,10 @@ export async function listApiKeys(store: Store, scope: Scope): Promise<ApiKey[]>
   const emails = new Map((await listMembers(store, scope.tenantId)).map(({ id, email }) => [id, email]));
   return readTenant(store, scope, async (tx) => {
     const rows = await tx.db.select().from(apiKeys).where(managedBy(scope)).orderBy(apiKeys.createdAt);
-    return rows.map(({ id, name, ending, memberId, createdAt, usedAt }) => ({
+    return rows.map(({ id, name, ending, memberId, createdAt, usedAt, scope: keyScope }) => ({
       id,
       name: tx.unseal(apiKeys.name, id, name),
+      scope: keyScope,
       ending,
       ownerEmail: emails.get(memberId) ?? '',
       createdAt: createdAt.toISOString(),
@@ -32,7 +33,7 @@ export async function listApiKeys(store: Store, scope: Scope): Promise<ApiKey[]>
   });
 }
 
-export function createApiKey(store: Store, scope: Scope, name: string): Promise<NewApiKey> {
+export function createApiKey(store: Store, scope: Scope, { name, scope: keyScope }: ApiKeyRequest): Promise<NewApiKey> {
   const id = randomUUID();
   const key = API_KEY_PREFIX + randomBytes(32).toString('base64url');
   return changeTenant(store, scope, async (tx) => {
@@ -45,9 +46,10 @@ export function createApiKey(store: Store, scope: Scope, name: string): Promise<
       memberId: scope.actor.id,
       digest: store.keys.digest('api-key', key),
       name: tx.seal(apiKeys.name, id, name),
+      scope: keyScope,
       ending: key.slice(-4),
     });
-    tx.audit('api_key.created', id, { ending: key.slice(-4) });
+    tx.audit('api_key.created', id, { ending: key.slice(-4), scope: keyScope });
     return { id, key };
   });
 }

@@ -3,9 +3,9 @@ import {
   type Account,
   accountChangeSchema,
   accountSchema,
+  apiKeyRequestSchema,
   apiKeySchema,
   doneSchema,
-  nameSchema,
   newApiKeySchema,
 } from '../../../contract/accounts.js';
 import type { Scope } from '../../platform/access/authorize.js';
@@ -57,9 +57,9 @@ export const accountRoutes: Route[] = [
     url: '/api/api-keys',
     summary: 'Make an API key',
     access: 'apiKey.manage',
-    body: z.object({ name: nameSchema }),
+    body: apiKeyRequestSchema,
     reply: newApiKeySchema,
-    handle: ({ platform, scope, body }) => createApiKey(platform, scope, body.name),
+    handle: ({ platform, scope, body }) => createApiKey(platform, scope, body),
   }),
   defineRoute({
     method: 'DELETE',

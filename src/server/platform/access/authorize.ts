@@ -5,7 +5,7 @@ import { ApiError, notFound } from '../api-error.js';
 import type { Store } from '../store.js';
 import { tenants } from '../tables.js';
 import { acrossTenants, type CrossTenantReason } from '../tenants/across-tenants.js';
-import { type Action, canAttempt, forbidden, ruleOf } from './can.js';
+import { type Action, canAttempt, refuseAttempt, ruleOf } from './can.js';
 import { identifyVisitor } from './identify-visitor.js';
 import type { Author, Identify, Identity } from './identity.js';
 
@@ -32,7 +32,7 @@ export async function authorize(
   if (ruleOf(action).actors.includes('visitor')) identity ??= await identifyVisitor(store, request, reply);
 
   if (!identity) throw new ApiError('unauthenticated', 'Please sign in.');
-  if (!canAttempt(identity, action)) throw forbidden();
+  if (!canAttempt(identity, action)) throw refuseAttempt(identity, action);
   const { organizationId } = request.params as { organizationId?: string };
   if (organizationId !== undefined && organizationId !== identity.tenantId) throw notFound('Organisation');
   return grant(identity);

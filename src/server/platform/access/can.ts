@@ -48,10 +48,10 @@ export type Access = Action | 'open';
 
 export const ruleOf = (action: Action): Rule => RULES[action];
 
-function admits({ actors, roles, plans, auditors }: Rule, asker: Asker): boolean {
+function admits({ roles, plans, auditors, reads }: Rule, asker: Asker): boolean {
   const isAuditor = asker.roles.length > 0 && asker.roles.every((role) => role === 'auditor');
   return (
-    actors.includes(asker.actor.kind) &&
+    (asker.actor.kind !== 'api-key' || asker.keyScope === 'write' || reads === true) &&
     (roles ? roles.some((role) => asker.roles.includes(role)) : !isAuditor || auditors === true) &&
     (plans?.includes(asker.plan) ?? true)
   );
@@ -66,7 +66,8 @@ function askersIn(asker: Asker): Asker[] {
 
 /** Whether they may do it to any record at all: what a route asks before it has loaded one. */
 export function canAttempt(asker: Asker, action: Action): boolean {
-  return askersIn(asker).every((each) => admits(ruleOf(action), each));
+  const rule = ruleOf(action);
+  return rule.actors.includes(asker.actor.kind) && askersIn(asker).every((each) => admits(rule, each));
 }
 
 export function can<Name extends Action>(asker: Asker, action: Name, ...[record]: RecordFor<Name>): boolean {
@@ -75,6 +76,12 @@ export function can<Name extends Action>(asker: Asker, action: Name, ...[record]
 }
 
 export const forbidden = (): ApiError => new ApiError('forbidden', 'You do not have permission to do this.');
+
+/** For someone who fails `canAttempt`. A key is told when only its scope stands in the way. */
+export function refuseAttempt(asker: Asker, action: Action): ApiError {
+  if (!canAttempt({ ...asker, keyScope: 'write' }, action)) return forbidden();
+  return new ApiError('forbidden', 'This API key is read-only. Make one that may write.');
+}
 
 /** Throws the policy's refusal unless `can`. */
 export function assertCan<Name extends Action>(asker: Asker, action: Name, ...record: RecordFor<Name>): void {

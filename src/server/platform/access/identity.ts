@@ -1,4 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { KeyScope } from '../../../contract/accounts.js';
 import type { ManagerId } from '../../../contract/managers.js';
 import type { PlanId } from '../../../contract/plans.js';
 import type { Role } from '../../../contract/roles.js';
@@ -15,6 +16,7 @@ export interface Identity {
   roles: readonly Role[];
   /** For an API key: the roles that its maker holds now. */
   makerRoles?: readonly Role[];
+  keyScope?: KeyScope;
   /** For the system at work on someone's request: whom the audit log credits. */
   actingFor?: Identity['actor'];
   /** The administrator who held the link that set this member's password. Each audit entry of theirs says so. */

@@ -3,7 +3,7 @@ import type { Role } from '../../../contract/roles.js';
 import type { ActorKind, Identity } from './identity.js';
 
 /** As much of an identity as a permission may depend on. */
-export type Asker = Pick<Identity, 'actor' | 'roles' | 'makerRoles' | 'plan'>;
+export type Asker = Pick<Identity, 'actor' | 'roles' | 'makerRoles' | 'keyScope' | 'plan'>;
 
 /** The actor must be of one of these kinds and, where they are given, hold one of the roles and one of the plans. */
 export interface Rule<Record = never> {
@@ -12,6 +12,8 @@ export interface Rule<Record = never> {
   plans?: readonly PlanId[];
   /** Opens a rule without `roles` to auditors too. Only for reading, and for looking after their own account. */
   auditors?: true;
+  /** Opens it to a read-only API key. It changes nothing, beyond adding to the asker's own chat. */
+  reads?: true;
   /** A further condition on the record in hand. */
   when?(asker: Asker, record: Record): boolean;
   /** What someone is told who fails it. */

@@ -123,7 +123,8 @@ export function ManagersCard({ rules: { disabledManagers }, change }: RuleProps)
   );
 }
 
-export function PrivacyCard({ rules: { retentionDays, maskingTerms, vendorDictation }, change }: RuleProps): ReactNode {
+export function PrivacyCard({ rules, change }: RuleProps): ReactNode {
+  const { retentionDays, maskingTerms, vendorDictation, mcpAccess } = rules;
   const { t } = useTranslation('rules');
   return (
     <Card className="space-y-5">
@@ -140,6 +141,9 @@ export function PrivacyCard({ rules: { retentionDays, maskingTerms, vendorDictat
       </Field>
       <Field inline label={t('privacy.vendorDictation')} hint={t('privacy.vendorDictationHint')}>
         <Switch checked={vendorDictation} onCheckedChange={(allowed) => change({ vendorDictation: allowed })} />
+      </Field>
+      <Field inline label={t('privacy.mcpAccess')} hint={t('privacy.mcpAccessHint')}>
+        <Switch checked={mcpAccess} onCheckedChange={(allowed) => change({ mcpAccess: allowed })} />
       </Field>
       <div className="grid gap-4 sm:grid-cols-2">
         {(['always', 'never'] as const).map((list) => (

@@ -23,6 +23,7 @@ export function useRuleLines(rules: Rules): Record<keyof Rules, [label: string, 
     disabledManagers: [[t('theirs.managersOff'), turnedOff.map(({ name }) => name).join('\n')]],
     retentionDays: [[t('privacy.retention'), rules.retentionDays ? amount(rules.retentionDays, 'day') : '']],
     vendorDictation: [[t('privacy.vendorDictation'), onOrOff(rules.vendorDictation)]],
+    mcpAccess: [[t('privacy.mcpAccess'), onOrOff(rules.mcpAccess)]],
     maskingTerms: (['always', 'never'] as const).map((list) => [
       t(`privacy.${list}`),
       rules.maskingTerms[list].join('\n'),

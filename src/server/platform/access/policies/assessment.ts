@@ -1,7 +1,7 @@
 import { EDITORS, PEOPLE, PEOPLE_AND_KEYS, type Policy, STEWARDS } from '../rule.js';
 
 export const assessmentPolicy = {
-  'assessment.read': { actors: PEOPLE_AND_KEYS, roles: [...EDITORS, 'auditor'] },
+  'assessment.read': { actors: PEOPLE_AND_KEYS, roles: [...EDITORS, 'auditor'], reads: true },
   'assessment.run': { actors: PEOPLE_AND_KEYS, roles: EDITORS },
   'assessment.draft': { actors: PEOPLE_AND_KEYS, roles: EDITORS },
   /** What is shown as a person's word cannot come from an API key. */

@@ -4,7 +4,7 @@ import { EDITORS, ownsOrStewards, PEOPLE_AND_KEYS, type Policy } from '../rule.j
 const editors = { actors: PEOPLE_AND_KEYS, roles: EDITORS };
 
 export const documentPolicy = {
-  'document.read': editors,
+  'document.read': { ...editors, reads: true },
   'document.upload': editors,
   'document.update': editors,
   /** Whoever could take a document over could then delete it. */

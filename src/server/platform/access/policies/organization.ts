@@ -6,7 +6,7 @@ const administrator = { actors: PEOPLE, roles: ['org_admin'] } satisfies Rule;
 
 export const organizationPolicy = {
   /** Has the portal, and the organisation's own standards. A Free or Pro account has neither. */
-  'organization.enter': { actors: PEOPLE_AND_KEYS, roles: ROLES },
+  'organization.enter': { actors: PEOPLE_AND_KEYS, roles: ROLES, reads: true },
   'organization.update': { actors: PEOPLE, roles: ADMINISTRATOR_ROLES },
   'organization.manageRules': administrator,
   'organization.manageAnswers': administrator,

@@ -4,7 +4,7 @@ import { type Asker, EDITORS, ownsOrStewards, PEOPLE, PEOPLE_AND_KEYS, type Poli
 const editors = { actors: PEOPLE_AND_KEYS, roles: EDITORS };
 
 export const registerPolicy = {
-  'register.read': editors,
+  'register.read': { ...editors, reads: true },
   'register.update': editors,
   /** An acceptance is the owner's own word. */
   'register.accept': {

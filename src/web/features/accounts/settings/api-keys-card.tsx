@@ -6,8 +6,10 @@ import { useFormat } from '../../../lib/use-format.js';
 import type { FormValues } from '../../../ui/action-form.js';
 import { Button } from '../../../ui/button.js';
 import { Card, CardHeader } from '../../../ui/card.js';
+import { Checkbox } from '../../../ui/checkbox.js';
 import { Confirm } from '../../../ui/confirm.js';
 import { Directed } from '../../../ui/directed.js';
+import { Field } from '../../../ui/field.js';
 import { FormDialog } from '../../../ui/form-dialog.js';
 import { QueryState } from '../../../ui/states.js';
 import { CopyableText } from '../copyable-text.js';
@@ -15,13 +17,16 @@ import { NameField } from '../fields.js';
 import { useFresh, useRefresh } from '../use-account.js';
 import { SettingRow } from './setting-row.js';
 
-function KeyRow({ id, name, ending, ownerEmail, usedAt }: ApiKey): ReactNode {
+function KeyRow({ id, name, scope, ending, ownerEmail, usedAt }: ApiKey): ReactNode {
   const { t } = useTranslation('accounts');
   const format = useFormat();
   const refresh = useRefresh();
   const use = usedAt ? t('keys.used', { date: format.dateTime(usedAt) }) : t('keys.unused');
   return (
-    <SettingRow title={<Directed>{name}</Directed>} description={`…${ending} · ${ownerEmail} · ${use}`}>
+    <SettingRow
+      title={<Directed>{name}</Directed>}
+      description={`…${ending} · ${t(`keys.scopes.${scope}`)} · ${ownerEmail} · ${use}`}
+    >
       <Confirm
         title={t('keys.revokeTitle', { name })}
         description={t('keys.revokeDescription')}
@@ -45,6 +50,9 @@ export function ApiKeysCard(): ReactNode {
   const dialog = (
     <FormDialog title={label} submitLabel={label} action={create} trigger={<Button variant="outline">{label}</Button>}>
       <NameField label={t('keys.name')} />
+      <Field inline label={t('keys.mayWrite')} hint={t('keys.mayWriteHint')}>
+        <Checkbox name="scope" value="write" />
+      </Field>
     </FormDialog>
   );
   return (
