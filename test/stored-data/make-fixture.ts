@@ -31,7 +31,7 @@ async function fill(owner, output) {
   });
   await post('/api/auth/login', OWNER);
   const { secret } = await enrol(owner);
-  const { key: apiKey } = await post('/api/api-keys', { name: 'Example key' });
+  const { key: apiKey } = await post('/api/api-keys', { name: 'Example key', scope: 'write' });
 
   await post('/api/chat', { content: 'How often should access rights be reviewed under ISO 27001?' });
   const { hitlQueueId: requestId } = await post('/api/enterprise/chat', { query: RISKY });
