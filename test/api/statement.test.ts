@@ -151,7 +151,13 @@ test('an approved register counts for the clauses whose work it shows, and is ma
     client.post('/api/register-approvals', { register: 'risks', version: version ?? (await risks()).version });
   expect((await approve()).body.error).toMatch(/No entry/);
 
-  const values = { likelihood: 4, impact: 5, scoreReason: 'Backups share the network.' };
+  const values = {
+    likelihood: 4,
+    impact: 5,
+    residualLikelihood: 1,
+    residualImpact: 1,
+    scoreReason: 'Backups share the network.',
+  };
   await lead.send('PATCH', `/api/registers/risks/${risk.id}`, { values });
   expect((await clauseOf(iso, '8.2')).records).toEqual([]);
   const statuses = [await approve(lead), await approve(admin, 1), await approve(), await approve()];

@@ -27,7 +27,10 @@ const hasResult =
   (...results: string[]) =>
   ({ values }: Entry) =>
     results.includes(String(values.result));
-const scoreOf = ({ scores }: Entry): number => scores.residual ?? scores.inherent ?? 0;
+/** Until the treatment is done, the residual score is only a hope. */
+const scaleOf = ({ state, scores }: Entry): string =>
+  state === 'treated' && scores.residual ? 'residual' : 'inherent';
+const scoreOf = (risk: Entry): number => risk.scores[scaleOf(risk)] ?? 0;
 
 /** Counts and names only, and no person's name. What they mean is for the meeting to say. */
 export function describeInputs(work: WorkDone): ManagementReview['facts'] {
@@ -130,7 +133,7 @@ export function describeInputs(work: WorkDone): ManagementReview['facts'] {
       }),
       ...few(
         openRisks.filter(scoreOf).map((risk) => {
-          const which = terms(`fields.${risk.scores.residual ? 'residual' : 'inherent'}`);
+          const which = terms(`fields.${scaleOf(risk)}`);
           return name(risk, `${which}: ${scoreOf(risk)} (${terms(`options.${levelOf(scoreOf(risk))}`)})`);
         }),
       ),
