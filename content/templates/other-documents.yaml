@@ -73,6 +73,7 @@ de:
   - Erstelle eine Geheimhaltungsvereinbarung (NDA)
   - Erstelle einen Arbeitsvertrag
   - Erstelle eine Urlaubsregelung
+  - Erstelle eine Dienstwagenrichtlinie
   - Erstelle eine Reisekostenrichtlinie
   - Erstelle eine Social-Media-Richtlinie
   - Erstelle ein Service Level Agreement (SLA)

@@ -7,7 +7,7 @@ import { checkTemplate } from '../../src/engine/templates/check-template.js';
 import { describeBlanks } from '../../src/engine/templates/describe-blanks.js';
 import { fillTemplate } from '../../src/engine/templates/fill-template.js';
 import { findTemplate } from '../../src/engine/templates/find-template.js';
-import { isWritten, readIndex, readSharedBlanks } from '../../src/engine/templates/read-template-files.js';
+import { readIndex, readSharedBlanks } from '../../src/engine/templates/read-template-files.js';
 import { runCommand } from '../support/run-command.js';
 import { sharedModels } from '../support/shared-models.js';
 
@@ -24,14 +24,12 @@ test('each template names a kind and clauses that exist', () => {
 });
 
 describe.each(LANGUAGES)('%s', (language) => {
-  const written = index.filter(([id]) => isWritten(language, id));
-
   test('every template has the form and blanks of the English', () => {
-    expect(written.flatMap(([id, entry]) => checkTemplate(id, language, entry, shared))).toEqual([]);
+    expect(index.flatMap(([id, entry]) => checkTemplate(id, language, entry, shared))).toEqual([]);
   });
 
   test('every choice is in words, and a review sees a blank exactly where one has no value', () => {
-    for (const [id] of written) {
+    for (const [id] of index) {
       const adopter = { language, organisation: 'Example Ltd' };
       const blanks = describeBlanks(id, adopter);
       expect(JSON.stringify(blanks)).not.toMatch(/"(blanks|roles|interval|deadline|period)\.\w/);
@@ -47,6 +45,10 @@ test.each([
   ['en', 'Write me an access control policy', 'access-control-policy'],
   ['en', 'Can you draft an access control policy for a 20-person startup in Berlin?', 'access-control-policy'],
   ['en', 'Make me an offboarding checklist', 'leaver-checklist'],
+  ['de', 'Erstelle einen Auftragsverarbeitungsvertrag', 'processing-agreement'],
+  ['zh', '请写一份数据备份策略', 'backup-policy'],
+  ['ar', 'اكتب لي سياسة التحكم في الوصول', 'access-control-policy'],
+  ['de', 'Schreibe eine Dienstwagenrichtlinie', undefined],
   ['en', 'Write a dress code policy', undefined],
   ['en', 'Write a pest control procedure', undefined],
   ['en', 'write a policy', undefined],

@@ -1,14 +1,7 @@
 import type { Language } from '../../contract/languages.js';
 import type { TemplateSummary } from '../../contract/templates.js';
 import { translator } from '../text/translator.js';
-import {
-  blanksIn,
-  isWritten,
-  readEnglish,
-  readIndex,
-  readSharedBlanks,
-  readTranslation,
-} from './read-template-files.js';
+import { blanksIn, readEnglish, readIndex, readSharedBlanks, readTranslation } from './read-template-files.js';
 import type { Blank, SharedBlank, TemplateEntry } from './template-schema.js';
 
 export interface Template extends TemplateSummary {
@@ -25,7 +18,7 @@ function readTemplate(
   language: Language,
 ): Template {
   const english = readEnglish(id);
-  const text = language !== 'en' && isWritten(language, id) ? readTranslation(language, id) : english;
+  const text = language === 'en' ? english : readTranslation(language, id);
   const t = translator(language, 'templates');
   const blankOf = (name: string): Blank => {
     const [own, common] = [english.blanks[name], shared[name]];
@@ -40,14 +33,11 @@ function readTemplate(
 
 const loaded = new Map<Language, Template[]>();
 
-/** A template that lacks a translation is given in English. */
 export function loadTemplates(language: Language): Template[] {
   let templates = loaded.get(language);
   if (!templates) {
     const shared = readSharedBlanks();
-    templates = Object.entries(readIndex())
-      .filter(([id]) => isWritten('en', id))
-      .map(([id, entry]) => readTemplate(id, entry, shared, language));
+    templates = Object.entries(readIndex()).map(([id, entry]) => readTemplate(id, entry, shared, language));
     loaded.set(language, templates);
   }
   return templates;

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { CORE_SCHEMA, load } from 'js-yaml';
 import { z } from 'zod';
 import type { Language } from '../../contract/languages.js';
@@ -12,8 +12,6 @@ export const BLANK = /\{\{([a-z0-9_]+)\}\}/g;
 export const blanksIn = (text: string): string[] => [...text.matchAll(BLANK)].map(([, id = '']) => id);
 
 const pathOf = (language: Language, id: string): string => packagePath(`content/templates/${language}/${id}.md`);
-
-export const isWritten = (language: Language, id: string): boolean => existsSync(pathOf(language, id));
 
 function readFile<Head>(path: string, schema: z.ZodType<Head>): Head & { body: string } {
   const text = readFileSync(path, 'utf8').replaceAll('\r\n', '\n');

@@ -4,7 +4,6 @@ import { readContentFile } from '../knowledge/read-content-file.js';
 import type { VectorSet } from '../models/stored-vectors.js';
 import { packagePath } from '../package-path.js';
 import { loadTemplates } from './load-templates.js';
-import { isWritten } from './read-template-files.js';
 
 /** A way of asking for a document. It has no id if no template is that document. */
 export interface Wording {
@@ -17,9 +16,8 @@ const otherDocumentsSchema = z.record(z.enum(LANGUAGES), z.array(z.string()));
 
 export function wordingsIn(language: Language): Wording[] {
   const others = readContentFile(packagePath('content/templates/other-documents.yaml'), otherDocumentsSchema);
-  const templates = loadTemplates(language).filter(({ id }) => isWritten(language, id));
   return [
-    ...templates.flatMap(({ id, title, wordings }) => [
+    ...loadTemplates(language).flatMap(({ id, title, wordings }) => [
       { id, text: title, isTitle: true },
       ...wordings.map((text) => ({ id, text })),
     ]),
