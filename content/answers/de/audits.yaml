@@ -259,3 +259,231 @@ verify-certificate:
   answer: Überprüfen Sie ein ISO-Zertifikat im Register der ausstellenden Stelle, in IAF CertSearch oder durch Nachfrage beim Aussteller und vergewissern Sie sich, dass der Aussteller für diese Norm akkreditiert ist. Prüfen Sie Firmenname, Anwendungsbereich, Standorte, Ausgabe und Ablaufdatum.
   steps:
     - Speichern Sie eine datierte Kopie des Ergebnisses.
+group-coverage:
+  questions:
+    - Deckt das ISO-Zertifikat einer Muttergesellschaft automatisch ihre Tochtergesellschaften ab?
+  answer: Ein ISO-Zertifikat deckt nur die Organisationen, Standorte und Tätigkeiten in seinem angegebenen Geltungsbereich ab. Andere Konzerngesellschaften müssen aufgenommen und auditiert oder gesondert zertifiziert werden.
+  steps:
+    - Lesen Sie die Angabe zum Geltungsbereich und die Standortliste.
+internal-finding-disputed:
+  questions:
+    - Was sollte ein interner Auditor tun, wenn eine Führungskraft eine Feststellung bestreitet?
+  answer: Eine Feststellung aus einem internen Audit sollte nur bei neuen Nachweisen oder einem sachlichen Fehler geändert werden, nie auf Druck, und die ISO-Normen verlangen keine Unterschrift des Auditierten. Bleibt die Uneinigkeit, halten Sie an der Feststellung fest, dokumentieren Sie beide Auffassungen und berichten Sie der Leitung.
+  steps:
+    - Gehen Sie Anforderung und Nachweise gemeinsam durch und eskalieren Sie dann.
+missed-internal:
+  questions:
+    - Was passiert, wenn wir ein geplantes internes Audit versäumen?
+  answer: Ein einzelnes verschobenes internes Audit ist selten schwerwiegend, wenn Grund und neuer Termin dokumentiert sind. Wurde im Zeitraum gar keines durchgeführt, gilt das häufig als wesentliche Nichtkonformität, weil ein geforderter Teil des Systems nicht funktioniert.
+  steps:
+    - Erfassen Sie es als Nichtkonformität und führen Sie das Audit jetzt unter seinem tatsächlichen Datum durch.
+refuse-customer-audit:
+  questions:
+    - Wann können wir ein Kundenaudit ablehnen oder in Rechnung stellen?
+  answer: Ob Sie ein Kundenaudit ablehnen oder in Rechnung stellen dürfen, bestimmt Ihr Vertrag; eine Zertifizierung hebt ein Auditrecht nicht auf. Ein Auftragsverarbeiter muss nach der DSGVO Audits ermöglichen, und Entgelte sollten nicht so hoch sein, dass sie davon abschrecken.
+  steps:
+    - Bieten Sie zuerst vorhandene Berichte an und vereinbaren Sie etwaige Kosten schriftlich.
+understate-headcount:
+  questions:
+    - Welche Risiken bergen Abkürzungen wie eine zu niedrig angegebene Beschäftigtenzahl oder der Kauf eines garantierten ISO-Zertifikats?
+  answer: Ein ISO-Zertifikat, das mit falscher Beschäftigtenzahl oder ohne echtes Audit erlangt wurde, kann ausgesetzt oder entzogen werden, und seine Verwendung gegenüber Kunden oder in Ausschreibungen kann eine Täuschung sein. Die Auditzeit hängt von der tatsächlichen Beschäftigtenzahl ab, und akkreditierte Stellen können das Bestehen nicht garantieren.
+  steps:
+    - Geben Sie wahre Zahlen an und prüfen Sie die Akkreditierung der Stelle selbst.
+write-finding:
+  questions:
+    - Wie sollte ein Auditor eine Nichtkonformität formulieren?
+  answer: "Die Beschreibung einer Nichtkonformität hat drei Teile: die Anforderung, die eingesehenen Nachweise und eine klare Aussage, worin beide voneinander abweichen. Benennen Sie die Aufzeichnungen, vermeiden Sie Schuldzuweisungen an Einzelne und überlassen Sie die Lösung dem Prozessverantwortlichen."
+  steps:
+    - Stimmen Sie den Sachverhalt vor dem Bericht mit dem Verantwortlichen ab.
+internal-duration:
+  questions:
+    - Wie lange dauert ein internes ISO-Audit?
+  answer: Ein vollständiges internes Audit einer kleinen Organisation nach einer ISO-Norm dauert typischerweise zwei bis fünf Tage, einschließlich Vorbereitung und Bericht. Mehr Standorte und Prozesse kosten mehr Zeit, und die Arbeit lässt sich auf kurze Termine verteilen.
+  steps:
+    - Vereinbaren Sie die Gespräche frühzeitig und planen Sie einen Tag für den Bericht ein.
+mock-not-internal:
+  questions:
+    - Ersetzt ein Probeaudit das interne ISO-Audit?
+  answer: "Ein Probeaudit ist eine freiwillige Generalprobe für die Zertifizierung und ersetzt für sich genommen nicht das interne ISO-Audit. Es zählt nur, wenn es als solches durchgeführt wird: im Rahmen Ihres Auditprogramms, unparteiisch, mit festgelegtem Umfang und Kriterien und mit berichteten Ergebnissen. Das Voraudit Ihrer Zertifizierungsstelle zählt nie."
+  steps:
+    - Gleichen Sie die Übung mit Ihrem internen Auditprogramm ab.
+no-written-procedure:
+  questions:
+    - Kann ein Prozess ohne schriftliches Verfahren auditiert werden?
+  answer: Ein Prozess ohne schriftliches Verfahren lässt sich durch Gespräche, Beobachtung und Aufzeichnungen anhand der Norm und der beabsichtigten Ergebnisse auditieren. Das fehlende Dokument ist nur dann eine Nichtkonformität, wenn eines gefordert ist oder der Prozess ohne es nicht beherrscht wird.
+  steps:
+    - Fragen Sie mehrere Personen, wie die Arbeit abläuft, und vergleichen Sie die Antworten mit den Aufzeichnungen.
+opening-closing:
+  questions:
+    - Was geschieht im Eröffnungs- und im Abschlussgespräch eines Audits?
+  answer: Das Eröffnungsgespräch bestätigt Umfang, Zeitplan, Methoden und Vertraulichkeit. Im Abschlussgespräch werden die Feststellungen, die Schlussfolgerung oder Empfehlung, die Antwortfristen und die Einspruchsmöglichkeit vorgestellt.
+  steps:
+    - Laden Sie die Geschäftsleitung und die Prozessverantwortlichen zu beiden ein.
+root-cause:
+  questions:
+    - Wie finden wir die Grundursache einer Nichtkonformität?
+  answer: Die Grundursache einer Nichtkonformität finden Sie, indem Sie so lange fragen, warum der Prozess sie zugelassen hat, bis Sie auf etwas Änderbares stoßen, etwa einen fehlenden Auslöser, Verantwortlichen oder Prüfschritt. Die 5-Why-Methode oder ein Fischgrätendiagramm genügt; „menschliches Versagen“ allein weisen Auditoren meist zurück.
+  steps:
+    - Erarbeiten Sie das mit den Personen, die die Aufgabe ausführen.
+surveillance-vs-recertification:
+  questions:
+    - Wie unterscheidet sich ein ISO-Überwachungsaudit von einem Rezertifizierungsaudit?
+  answer: Ein ISO-Überwachungsaudit ist eine kürzere jährliche Prüfung eines Teils des Systems, die das Zertifikat gültig hält. Ein Rezertifizierungsaudit vor Ablauf des dreijährigen Zertifikats prüft das gesamte System und seine Leistung über den Zyklus und führt zu einem neuen Zertifikat.
+  steps:
+    - Buchen Sie die Rezertifizierung etwa drei Monate vor Ablauf.
+system-process-product:
+  questions:
+    - Wie unterscheiden sich System-, Prozess- und Produktaudits?
+  answer: Ein Systemaudit prüft das gesamte Managementsystem anhand einer Norm. Ein Prozessaudit prüft, ob ein Prozess wie geplant abläuft und wirksam ist, und ein Produktaudit prüft fertige Erzeugnisse anhand ihrer Spezifikation.
+  steps:
+    - Geben Sie die Art in jedem Auditplan an.
+tool-replaces-auditor:
+  questions:
+    - Ersetzt eine Compliance-Plattform wie Vanta oder Drata den Auditor?
+  answer: Compliance-Software sammelt Nachweise und verfolgt Aufgaben, doch nur eine Zertifizierungsstelle kann ein ISO-Zertifikat und nur eine CPA-Gesellschaft einen SOC 2-Bericht ausstellen. Auditoren führen weiterhin Gespräche und wählen ihre Stichproben selbst.
+  steps:
+    - Prüfen Sie, ob Ihr Auditor die Exporte des Tools akzeptiert.
+who-closes-finding:
+  questions:
+    - Wer schließt eine Nichtkonformität aus einem Audit ab?
+  answer: Der auditierte Bereich korrigiert eine Nichtkonformität und beseitigt ihre Ursache; der Auditor oder eine andere in Ihrem Verfahren benannte Person verifiziert normalerweise das Ergebnis und schließt sie ab. Feststellungen einer Zertifizierungsstelle kann nur diese Stelle abschließen.
+  steps:
+    - Benennen Sie die verifizierende Person in Ihrem Verfahren für Korrekturmaßnahmen.
+auditor-photos:
+  questions:
+    - Darf ein Auditor auf unserem Gelände fotografieren?
+  answer: Die Auditleitfäden erwarten, dass ein Auditor vor dem Fotografieren um Erlaubnis bittet und Ihre Sicherheit, Vertraulichkeit und die Privatsphäre der Menschen achtet. Sofern kein Vertrag, keine Programmregel und keine gesetzliche Befugnis etwas anderes bestimmt, dürfen Sie Fotos einschränken, müssen den Auditor aber die Nachweise sehen lassen.
+  steps:
+    - Vereinbaren Sie die Regeln für Fotos im Eröffnungsgespräch.
+design-vs-operating:
+  questions:
+    - Was ist der Unterschied zwischen Angemessenheit der Ausgestaltung und operativer Wirksamkeit?
+  answer: Die Angemessenheit der Ausgestaltung fragt, ob eine Kontrolle ihr Ziel erreichen würde, wenn sie wie beschrieben durchgeführt wird. Die operative Wirksamkeit fragt, ob sie im gesamten Zeitraum tatsächlich, durchgängig und von den richtigen Personen durchgeführt wurde.
+  steps:
+    - Gestalten Sie die Kontrolle bei der ersten Art von Mangel neu; korrigieren Sie bei der zweiten die Ausführung.
+every-clause-yearly:
+  questions:
+    - Muss das interne ISO-Audit jedes Jahr jeden Abschnitt und jede Maßnahme abdecken?
+  answer: Ein internes ISO-Auditprogramm darf die Abdeckung zeitlich verteilen und wichtige oder problematische Bereiche häufiger prüfen; üblich ist, alles innerhalb des Dreijahreszyklus abzudecken. Vor der Erstzertifizierung erwarten Zertifizierungsstellen meist einen vollständigen Durchgang.
+  steps:
+    - Ordnen Sie jedem Abschnitt, jeder Maßnahme und jedem Standort einen Audittermin zu.
+expired-certificate:
+  questions:
+    - Was passiert, wenn unser ISO-Zertifikat vor der Rezertifizierung abläuft?
+  answer: Sobald ein ISO-Zertifikat abgelaufen ist, sind Sie nicht zertifiziert. Die Zertifizierungsstelle kann es binnen sechs Monaten wiederherstellen, wenn die ausstehenden Rezertifizierungstätigkeiten abgeschlossen werden; danach ist mindestens ein Audit der Stufe 2 nötig.
+  steps:
+    - Rufen Sie die Zertifizierungsstelle an und setzen Sie Ihre Hinweise auf die Zertifizierung aus.
+finding-vs-conclusion:
+  questions:
+    - Wie unterscheiden sich in ISO 19011 Auditfeststellungen von Auditschlussfolgerungen?
+  answer: Eine Auditfeststellung ist das Ergebnis des Vergleichs bestimmter Nachweise mit den Auditkriterien und zeigt Konformität oder Nichtkonformität. Die Auditschlussfolgerung ist das Gesamtergebnis, das sich aus der Abwägung aller Feststellungen anhand der Auditziele ergibt.
+  steps:
+    - Prüfen Sie, ob jede Schlussfolgerung durch dokumentierte Feststellungen gestützt ist.
+first-second-third-party:
+  questions:
+    - Was sind Erst-, Zweit- und Drittparteien-Audits?
+  answer: Ein Erstparteien-Audit ist Ihr eigenes internes Audit. Ein Zweitparteien-Audit führt jemand mit einem Interesse an Ihnen durch, meist ein Kunde, und ein Drittparteien-Audit eine unabhängige Stelle, etwa eine Zertifizierungsstelle.
+  steps:
+    - Prüfen Sie, welche Art Ihr Vertrag verlangt.
+observation-vs-nonconformity:
+  questions:
+    - Wie unterscheidet sich eine Beobachtung im Audit von einer Nichtkonformität?
+  answer: Eine Nichtkonformität ist die belegte Nichterfüllung einer Anforderung und braucht eine Korrektur und eine Betrachtung ihrer Ursache. Eine Beobachtung vermerkt eine Schwäche oder mögliche Verbesserung, ohne dass ein Verstoß gegen eine Anforderung belegt ist, sodass Maßnahmen freiwillig sind; die Bezeichnungen der Zertifizierungsstellen variieren.
+  steps:
+    - Dokumentieren Sie vor dem nächsten Audit eine Entscheidung zu jeder Beobachtung.
+ofi-meaning:
+  questions:
+    - Was ist eine Verbesserungsmöglichkeit in einem ISO-Audit?
+  answer: "In einem ISO-Audit steht OFI für Verbesserungsmöglichkeit (Opportunity for Improvement): den Hinweis des Auditors, dass etwas die Anforderung erfüllt, aber besser funktionieren könnte. Sie ist keine Nichtkonformität und braucht keine Korrekturmaßnahme."
+  steps:
+    - Dokumentieren Sie jeweils, ob Sie handeln werden, und warum.
+opinions:
+  questions:
+    - Was bedeuten ein eingeschränktes und ein uneingeschränktes Prüfungsurteil?
+  answer: Ein uneingeschränktes Urteil ist ohne Beanstandung. Ein eingeschränktes ist es bis auf einen genannten wesentlichen Sachverhalt, ein versagtes bedeutet, dass die Probleme wesentlich und umfassend sind, und die Nichtabgabe eines Urteils bedeutet, dass dem Prüfer die Nachweise für eine Schlussfolgerung fehlten.
+  steps:
+    - Lesen Sie den Absatz zur Grundlage des Prüfungsurteils.
+programme-vs-plan:
+  questions:
+    - Was ist der Unterschied zwischen einem Auditprogramm und einem Auditplan?
+  answer: "Ein Auditprogramm umfasst alle Audits eines Zeitraums: welche Bereiche, wie oft, mit welcher Methode und durch wen. Ein Auditplan betrifft ein einzelnes Audit: seine Ziele, seinen Umfang, seine Kriterien, den Zeitplan und die Gesprächspartner."
+  steps:
+    - Führen Sie ein Programm und für jedes Audit einen kurzen Plan.
+stage-gap:
+  questions:
+    - Wie groß ist der Abstand zwischen Stufe 1 und Stufe 2?
+  answer: Stufe 2 folgt häufig zwei bis acht Wochen nach Stufe 1, je nachdem, was zu beheben ist. Viele Zertifizierungsstellen wiederholen Stufe 1, wenn mehr als etwa sechs Monate vergehen.
+  steps:
+    - Klären Sie vor der Buchung die Höchstfrist Ihrer Zertifizierungsstelle.
+stage-one-documents:
+  questions:
+    - Welche Dokumente werden für ein Audit der Stufe 1 benötigt?
+  answer: Halten Sie für Stufe 1 Anwendungsbereich, Politik, Ziele, Risikobeurteilung, wichtige Verfahren, rechtliche Anforderungen sowie Aufzeichnungen zu internem Audit und Managementbewertung bereit. Bei ISO 27001 kommen die Erklärung zur Anwendbarkeit und der Risikobehandlungsplan hinzu.
+  steps:
+    - Bitten Sie die Zertifizierungsstelle um ihre Dokumentenliste.
+unaccredited:
+  questions:
+    - Welches Risiko birgt ein nicht akkreditiertes ISO-Zertifikat?
+  answer: Hinter einem nicht akkreditierten ISO-Zertifikat steht keine unabhängige Aufsicht, und viele Kunden und Ausschreibungen lehnen es ab. Es ist grundsätzlich rechtmäßig, doch der Wechsel zu einer akkreditierten Stelle bedeutet ein vollständiges Erstaudit.
+  steps:
+    - Fragen Sie vor dem Kauf Ihre Kunden, was sie akzeptieren.
+build-programme:
+  questions:
+    - Was sollte ein internes ISO-Auditprogramm enthalten?
+  answer: Ein internes ISO-Auditprogramm legt Häufigkeit, Methoden, Verantwortlichkeiten, Planung und Berichterstattung der Audits fest. Es muss die Bedeutung jedes Prozesses und die Ergebnisse früherer Audits berücksichtigen, und jedes Audit braucht einen Umfang und Kriterien.
+  steps:
+    - Listen Sie die Prozesse auf, ordnen Sie sie nach Rang und geben Sie jedem einen Termin und einen Auditor.
+effectiveness-check:
+  questions:
+    - Wie verifizieren wir, dass eine Korrekturmaßnahme wirksam war?
+  answer: Verifizieren Sie eine Korrekturmaßnahme, indem Sie den geänderten Prozess laufen lassen und dann an Stichproben neuer Fälle prüfen, ob das Problem wieder aufgetreten ist. Der Abschluss der Maßnahme beweist nicht, dass sie gewirkt hat.
+  steps:
+    - Legen Sie die Prüfung und ihren Termin fest, wenn Sie die Maßnahme vereinbaren.
+how-many-minors:
+  questions:
+    - Wie viele Nebenabweichungen sind in einem ISO-Audit erlaubt?
+  answer: Die ISO-Zertifizierung kennt keine Bestehensgrenze und keine feste Höchstzahl an Nebenabweichungen. Mehrere zur selben Anforderung können ein systemisches Versagen zeigen und als Hauptabweichung gewertet werden.
+  steps:
+    - Suchen Sie nach einer gemeinsamen Ursache Ihrer Feststellungen.
+integrated-audit:
+  questions:
+    - Können mehrere ISO-Normen in einem Audit abgedeckt werden?
+  answer: Eine für jede Norm akkreditierte Zertifizierungsstelle kann mehrere in einem kombinierten oder integrierten Audit prüfen. Gemeinsame Prozesse wie internes Audit und Managementbewertung werden einmal untersucht, was Audittage sparen kann.
+  steps:
+    - Bitten Sie um ein integriertes Angebot und angeglichene Ablaufdaten.
+interview-conduct:
+  questions:
+    - Wie sollte ich die Fragen eines Auditors beantworten?
+  answer: Antworten Sie einem Auditor wahrheitsgemäß, bleiben Sie bei der Frage und zeigen Sie ein echtes Beispiel. Wissen Sie etwas nicht, sagen Sie es und verweisen Sie auf das Dokument oder die Person mit der Antwort; raten Sie nie und verbergen Sie nie ein Problem.
+  steps:
+    - Notieren Sie alles, was Sie nachzureichen versprechen, und senden Sie es zügig.
+logo-use:
+  questions:
+    - Wie dürfen wir das Zertifizierungszeichen verwenden?
+  answer: Sie dürfen das Zeichen Ihrer Zertifizierungsstelle nach deren Regeln auf Websites und Geschäftspapieren verwenden, und nur für den zertifizierten Geltungsbereich. Ein Managementsystemzeichen darf nicht auf Produkte oder deren Verpackung, und das Logo der ISO selbst darf nicht verwendet werden.
+  steps:
+    - Holen Sie Vorlagen und Regeln bei Ihrer Zertifizierungsstelle ein.
+missing-evidence:
+  questions:
+    - Was sollten wir tun, wenn wir für eine Kontrolle keinen Nachweis finden?
+  answer: Fehlt ein Nachweis, sagen Sie es dem Auditor und suchen Sie nach anderen damals entstandenen Spuren, etwa E-Mails, Kalendereinträgen, Tickets oder Systemprotokollen. Ohne solche gilt die Kontrolle meist als nicht durchgeführt.
+  steps:
+    - Ändern Sie die Aufgabe so, dass sie eine Aufzeichnung hinterlässt.
+own-policy-finding:
+  questions:
+    - Kann ein Auditor eine Feststellung anhand unserer eigenen Richtlinie treffen?
+  answer: ISO-Audits prüfen die Konformität mit Ihren eigenen Anforderungen an das Managementsystem ebenso wie mit der Norm. Eine strengere Regel, die Sie aufstellen und nicht befolgen, ist eine Nichtkonformität.
+  steps:
+    - Befolgen Sie die Regel oder ändern Sie sie förmlich in eine realistische.
+recertification:
+  questions:
+    - Was geschieht bei einem Rezertifizierungsaudit?
+  answer: Ein Rezertifizierungsaudit prüft das gesamte Managementsystem und seine Leistung über den Zyklus, meist in etwa zwei Dritteln der Zeit des Erstaudits. Das Audit und die Behebung jeder wesentlichen Nichtkonformität müssen vor Ablauf des Zertifikats abgeschlossen sein, um eine Lücke zu vermeiden.
+  steps:
+    - Buchen Sie es etwa drei Monate vor Ablauf.
+sample-fails:
+  questions:
+    - Was passiert, wenn eine Auditstichprobe fehlerhaft ist?
+  answer: Ist eine Stichprobe fehlerhaft, fragt der Auditor nach dem Grund, prüft eventuell weitere und beurteilt, ob das Versäumnis ein Einzelfall oder systemisch ist. Ein Einzelfall wird meist zu einer geringfügigen Feststellung oder berichteten Abweichung, nicht zu einem nicht bestandenen Audit.
+  steps:
+    - Prüfen Sie die anderen Fälle selbst und erläutern Sie die Ursache.

@@ -238,3 +238,118 @@ verification-required:
   answer: Ein freiwilliger CO2-Fußabdruck braucht keine externe Verifizierung, sofern kein Kunde oder Programm sie verlangt. Berichte nach der CSRD brauchen eine Prüfung mit begrenzter Sicherheit, und das EU-Emissionshandelssystem verlangt eine akkreditierte Verifizierung.
   steps:
     - Sagen Sie klar, ob Ihre Zahlen verifiziert wurden.
+base-year:
+  questions:
+    - Wie wählen wir ein Basisjahr für Emissionen?
+  answer: Wählen Sie als Basisjahr ein nicht lange zurückliegendes, typisches Jahr, für das Sie vollständige und überprüfbare Emissionsdaten haben. Meiden Sie Jahre, die durch Stillstände oder einmalige Spitzen verzerrt sind, und dokumentieren Sie die Gründe Ihrer Wahl.
+  steps:
+    - Prüfen Sie, ob Ihr Zielsetzungsprogramm die Wahl des Basisjahrs begrenzt.
+cbam:
+  questions:
+    - Was ist das CO2-Grenzausgleichssystem der EU?
+  answer: Das CBAM belegt EU-Einfuhren von Eisen und Stahl, Aluminium, Zement, Düngemitteln, Wasserstoff und Strom mit einem CO2-Preis; die Regelphase läuft ab dem 1. Januar 2026. Die Pflicht trifft den Einführer, der amtliche Standardwerte oder nach der CBAM-Methode berechnete Emissionen verwendet, nicht einen Unternehmensfußabdruck.
+  steps:
+    - Prüfen Sie Ihre Zolltarifnummern und die aktuelle Ausnahme für kleine Einführer.
+commuting:
+  questions:
+    - Wie berechnen wir die Pendelemissionen unserer Beschäftigten?
+  answer: Pendeln gehört zu Scope 3, Kategorie 7. Befragen Sie die Beschäftigten zu Entfernung, Verkehrsmittel und Präsenztagen, multiplizieren Sie mit einem Faktor je Verkehrsmittel und rechnen Sie auf die gesamte Belegschaft hoch.
+  steps:
+    - Führen Sie jährlich eine kurze Umfrage durch und notieren Sie die Rücklaufquote.
+product-footprint:
+  questions:
+    - Wie unterscheidet sich der CO2-Fußabdruck eines Produkts von dem eines Unternehmens?
+  answer: Der CO2-Fußabdruck eines Produkts summiert die Emissionen eines einzelnen Produkts, entweder bis zum Werkstor oder über den gesamten Lebensweg, häufig nach ISO 14067. Ein Unternehmensfußabdruck erfasst eine Organisation für ein Jahr, während eine vollständige Ökobilanz weitere Umweltwirkungen einbezieht.
+  steps:
+    - Stimmen Sie die Bezugseinheit und die Lebenswegabschnitte mit dem Käufer ab.
+biogenic:
+  questions:
+    - Wie werden Emissionen aus Biomasse und Biokraftstoffen berichtet?
+  answer: CO2 aus der Verbrennung von Biomasse oder Biokraftstoff wird getrennt von den drei Scopes berichtet. Methan und Lachgas aus der Verbrennung gehören in Scope 1, Emissionen aus der Herstellung des Brennstoffs in Scope 3.
+  steps:
+    - Weisen Sie biogenes CO2 in einer eigenen Zeile aus.
+estimates:
+  questions:
+    - Dürfen wir schätzen, wenn Emissionsdaten fehlen?
+  answer: Schätzungen sind in der CO2-Bilanzierung normal und besser, als eine Quelle wegzulassen. Verwenden Sie eine begründete Methode, etwa angrenzende Monate, den Vorjahreswert oder die Fläche, und legen Sie sie offen.
+  steps:
+    - Kennzeichnen Sie Schätzwerte und ersetzen Sie die größten im nächsten Jahr durch echte Daten.
+recs:
+  questions:
+    - Was ist der Unterschied zwischen Grünstromzertifikaten und CO2-Kompensationen?
+  answer: Ein Grünstromzertifikat oder Herkunftsnachweis steht für eine MWh erneuerbaren Strom und wirkt sich nur auf die marktbasierten Stromwerte aus. Eine CO2-Gutschrift steht für eine Tonne CO2e, die anderswo gemindert oder entnommen wurde, und wird getrennt von Ihrer Bilanz berichtet.
+  steps:
+    - Führen Sie Zertifikate und Gutschriften in getrennten Registern.
+refrigerants:
+  questions:
+    - Wie bilanzieren wir Kältemittelleckagen?
+  answer: Kältemittelverluste aus Anlagen, die Ihnen gehören oder die Sie kontrollieren, sind Scope 1. Setzen Sie die im Jahr nachgefüllten Kilogramm als entwichene Menge an und multiplizieren Sie sie mit dem Treibhauspotenzial des Gases.
+  steps:
+    - Entnehmen Sie Gasart und Mengen den Wartungsunterlagen.
+waste-water:
+  questions:
+    - Wie gehen Abfall und Wasser in einen CO2-Fußabdruck ein?
+  answer: Von anderen behandelter Abfall und behandeltes Abwasser sind Scope 3, Kategorie 5, berechnet nach Menge, Art und Behandlungsverfahren. Die Wasserversorgung ist ein Einkauf in Kategorie 1. Einsparungen durch Recycling werden nicht von der Bilanz abgezogen.
+  steps:
+    - Bitten Sie Ihren Entsorger um die Gewichte je Entsorgungsweg.
+certificates-not-scope-1:
+  questions:
+    - Können Grünstromzertifikate die Emissionen in Scope 1 senken?
+  answer: Nach dem GHG Protocol gelten Grünstromzertifikate für den Stromverbrauch im marktbasierten Wert von Scope 2. Sie lassen sich nicht mit Brennstoff verrechnen, den Sie verbrennen; dieser bleibt in Scope 1.
+  steps:
+    - Ordnen Sie Zertifikate nur dem verbrauchten Strom zu.
+data-needed:
+  questions:
+    - Welche Daten müssen wir für einen CO2-Fußabdruck erheben?
+  answer: Erheben Sie für einen CO2-Fußabdruck ein Jahr an Strom-, Wärme- und Brennstoffverbrauch, Kältemittelnachfüllungen, Reisen, Fracht, Abfall und Einkäufen, dazu Beschäftigtenzahl und Pendelverhalten. Hersteller von Waren brauchen außerdem Materialgewichte und verkaufte Stückzahlen.
+  steps:
+    - Geben Sie jedem Datensatz eine verantwortliche Person und eine Frist.
+electric-cars:
+  questions:
+    - Zu welchem Scope gehört das Laden elektrischer Firmenwagen?
+  answer: Strom für Elektrofahrzeuge, die Ihnen gehören oder die Sie betreiben, ist Scope 2, und sie haben keine Abgasemissionen in Scope 1. Rechnen Sie das Laden zu Hause und an öffentlichen Stationen hinzu, zählen Sie aber nicht erneut, was Ihre Standortzähler bereits erfassen.
+  steps:
+    - Erheben Sie die kWh aus Ladekarten und Spesenabrechnungen.
+iso-14064-vs-14067:
+  questions:
+    - Wie unterscheidet sich ISO 14067 von ISO 14064?
+  answer: ISO 14064 behandelt Treibhausgasbilanzen von Organisationen (Teil 1), Minderungsprojekte (Teil 2) und Verifizierung (Teil 3). ISO 14067 behandelt den CO2-Fußabdruck eines einzelnen Produkts über seinen Lebensweg.
+  steps:
+    - Fragen Sie, ob der Anfragende einen Unternehmens- oder einen Produktwert möchte.
+purchases:
+  questions:
+    - Wie berechnen wir Emissionen aus eingekauften Waren und Dienstleistungen?
+  answer: Gruppieren Sie die Einkäufe des Jahres nach Art, multiplizieren Sie die Ausgaben mit branchendurchschnittlichen Faktoren und ersetzen Sie dann die größten Posten durch Gewichte oder eigene Werte der Lieferanten. Entfernen Sie Löhne, Steuern und alles anderswo Gezählte, etwa Energie und Reisen.
+  steps:
+    - Exportieren Sie das Kreditorenbuch und beginnen Sie mit den größten Lieferanten.
+relevant-categories:
+  questions:
+    - Wie entscheiden wir, welche Kategorien von Scope 3 wir einbeziehen?
+  answer: Schätzen Sie alle 15 Kategorien von Scope 3 grob und beurteilen Sie sie dann nach Größe, Ihrem Einfluss, Risiko und Interesse der Stakeholder. Legen Sie jeden Ausschluss offen und begründen Sie ihn; schwere Messbarkeit ist ein schlechter Grund, eine große Kategorie wegzulassen.
+  steps:
+    - Führen Sie eine Tabelle der Kategorien mit jeweils einer Schätzung und Entscheidung.
+solar:
+  questions:
+    - Wie bilanzieren wir unsere eigene Solaranlage?
+  answer: Solarstrom, den Sie selbst erzeugen und nutzen, hat keine Emissionen in Scope 1 oder 2 und senkt Ihren Strombezug, es sei denn, Sie verkaufen seine Zertifikate. Eingespeister Strom darf nicht von Ihren Emissionen abgezogen werden.
+  steps:
+    - Messen Sie Erzeugung, Bezug und Einspeisung getrennt.
+supplier-data:
+  questions:
+    - Wie erhalten wir Emissionsdaten von Lieferanten?
+  answer: Fragen Sie nur die Lieferanten, auf die der Großteil Ihrer geschätzten Emissionen entfällt, mit einer kurzen Standardanfrage nach Produktfußabdrücken oder Unternehmenswerten und der verwendeten Methode. Nutzen Sie für den Rest Branchendurchschnitte und ergänzen Sie Datenpflichten bei der Vertragsverlängerung.
+  steps:
+    - Prüfen Sie die veröffentlichten Berichte der Lieferanten, bevor Sie eine Umfrage senden.
+trees:
+  questions:
+    - Macht das Bezahlen von Baumpflanzungen allein ein Unternehmen CO2-neutral?
+  answer: Neu gepflanzte Bäume brauchen Jahrzehnte, um Kohlenstoff zu binden, und können absterben oder verbrennen, sodass ihre Pflanzung heutige Emissionen nicht aufhebt. Beschreiben Sie sie als Beitrag für die Natur, ohne Neutralität zu behaupten.
+  steps:
+    - Geben Sie an, wie viele Bäume wo und von wem gepflanzt wurden.
+value-chain-cap:
+  questions:
+    - Wie viele CO2-Daten darf ein nach der CSRD berichtendes Unternehmen von einem kleinen Lieferanten verlangen?
+  answer: Für seinen CSRD-Bericht darf ein Unternehmen von Partnern mit höchstens 1.000 Beschäftigten nicht mehr verlangen, als der freiwillige EU-Standard abdeckt. Zusätzliche Punkte muss es kennzeichnen, und der Partner darf sie ablehnen.
+  steps:
+    - Fragen Sie den Kunden, welche Fragen über den freiwilligen Standard hinausgehen.
+    - "Prüfen Sie das nationale Recht: Die Mitgliedstaaten haben bis zum 19. März 2027 Zeit, diese Grenze einzuführen."

@@ -291,3 +291,33 @@ breach-notification:
   answer: Das vom CCPA getrennte kalifornische Gesetz zu Datenpannen, Civil Code 1798.82, verlangt seit Januar 2026 die Benachrichtigung der Einwohner binnen 30 Kalendertagen ab Entdeckung, mit begrenzten Gründen für einen Aufschub. Werden mehr als 500 benachrichtigt, geht binnen 15 Tagen nach dieser Benachrichtigung ein Muster an den Attorney General.
   steps:
     - Prüfen Sie, ob die offengelegten Datenarten eine Benachrichtigung auslösen, und prüfen Sie auch die Gesetze anderer Bundesstaaten.
+hipaa-exemption:
+  questions:
+    - Sind Organisationen, die HIPAA unterliegen, vom CCPA ausgenommen?
+  answer: Der CCPA nimmt geschützte Gesundheitsinformationen aus, die HIPAA unterliegen. Andere Daten eines gewinnorientierten Gesundheitsunternehmens, etwa Personalakten und Marketing- oder Websitedaten außerhalb von HIPAA, können dennoch erfasst sein.
+  steps:
+    - Trennen Sie in Ihrer Datenübersicht HIPAA-Daten von den übrigen.
+sell-at-all:
+  questions:
+    - Verbietet der CCPA den Verkauf personenbezogener Informationen?
+  answer: Der CCPA erlaubt den Verkauf personenbezogener Informationen, wenn Sie darüber informieren, ein Opt-out anbieten und beachten und den vorgeschriebenen Vertrag mit dem Käufer haben. Daten von Verbrauchern, die bekanntermaßen unter 16 sind, brauchen eine Opt-in-Einwilligung.
+  steps:
+    - Entfernen Sie vor jedem Verkauf alle, die widersprochen haben.
+counting-100000:
+  questions:
+    - Wie wird die CCPA-Schwelle von 100.000 Verbrauchern gezählt?
+  answer: Der CCPA zählt kalifornische Verbraucher oder Haushalte, deren personenbezogene Informationen Sie in einem Jahr kaufen, verkaufen oder teilen; bloßes Erheben zählt nicht. Websitebesucher können zählen, wenn Werbe-Cookies oder Pixel ihre Kennungen teilen.
+  steps:
+    - Schätzen Sie die jährlichen Besucher aus Kalifornien auf Seiten mit Werbe-Tags.
+limit-sensitive:
+  questions:
+    - Was ist das Recht nach dem CCPA, die Nutzung sensibler personenbezogener Informationen zu beschränken?
+  answer: Nach dem CCPA können Verbraucher die Nutzung ihrer sensiblen Informationen auf die erwarteten Waren oder Dienstleistungen und wenige erlaubte Zwecke wie Sicherheit beschränken. Einen Link dafür brauchen Sie nur, wenn Sie über diese Zwecke hinausgehen; Daten, die ohne das Ziel verarbeitet werden, Merkmale abzuleiten, sind nicht erfasst.
+  steps:
+    - Vergleichen Sie jede Nutzung sensibler Daten mit den erlaubten Zwecken.
+loyalty:
+  questions:
+    - Erlaubt der CCPA Treueprogramme und Rabatte im Tausch gegen Daten?
+  answer: Der CCPA erlaubt Treueprogramme und andere finanzielle Anreize, wenn Sie über die Bedingungen informieren und eine widerrufliche Opt-in-Einwilligung einholen. Jeder Preisunterschied muss in angemessenem Verhältnis zum Wert der Daten des Verbrauchers stehen.
+  steps:
+    - Zeigen Sie vor der Anmeldung einen Hinweis zum finanziellen Anreiz.

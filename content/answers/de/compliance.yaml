@@ -254,3 +254,57 @@ tprm:
   answer: Listen Sie Ihre Lieferanten auf und ordnen Sie sie danach, an welche Daten sie gelangen und wie sehr Sie von ihnen abhängen. Prüfen Sie die kritischen vor Vertragsschluss und meist jährlich anhand von Prüfberichten oder Fragebögen und schreiben Sie Anforderungen in den Vertrag; risikoarme brauchen wenig.
   steps:
     - Beginnen Sie mit den zehn, die Ihnen am meisten schaden könnten.
+acceptance:
+  questions:
+    - Wie akzeptieren wir ein Risiko förmlich?
+  answer: Um ein Risiko zu akzeptieren, dokumentieren Sie seine Höhe, den Grund, die erwogenen Optionen und einen Überprüfungstermin und lassen es von einem ausreichend befugten Eigentümer genehmigen. Je höher das Risiko, desto ranghöher sollte die genehmigende Person sein.
+  steps:
+    - Legen Sie fest, wer welche Risikostufe akzeptieren darf.
+ai-frameworks:
+  questions:
+    - Was ist der Unterschied zwischen ISO 42001, dem NIST AI RMF und der KI-Verordnung der EU?
+  answer: Die KI-Verordnung der EU ist bindendes Recht, ISO 42001 eine freiwillige, zertifizierbare Managementsystemnorm und das NIST AI RMF ein freiwilliger Leitfaden ohne Zertifikat. Die beiden letzten helfen, die Arbeit zu organisieren, belegen aber nicht die Einhaltung der Verordnung.
+  steps:
+    - Klären Sie zuerst Ihre rechtlichen Pflichten und wählen Sie dann ein Rahmenwerk.
+cert-vs-attestation:
+  questions:
+    - Was ist der Unterschied zwischen Zertifizierung, Attestierung und Akkreditierung?
+  answer: Zertifizierung ist die Bestätigung einer unabhängigen Stelle, dass Sie eine Norm erfüllen, wie bei ISO 27001. Attestierung ist das Urteil eines Prüfers in einem Bericht, wie bei SOC 2. Akkreditierung ist die Zulassung der Zertifizierungsstelle selbst.
+  steps:
+    - Verwenden Sie auf Ihrer Website und in Verträgen den richtigen Begriff.
+nis2-vs-dora:
+  questions:
+    - Was ist der Unterschied zwischen NIS2 und DORA?
+  answer: NIS2 ist eine Cybersicherheitsrichtlinie für viele kritische Sektoren, die über nationales Recht gilt; DORA ist eine unmittelbar geltende Verordnung für den Finanzsektor. Für Finanzunternehmen geht DORA in den dort geregelten Fragen vor.
+  steps:
+    - Wenn Sie IT an Banken liefern, prüfen Sie sowohl NIS2 als auch Ihre DORA-Vertragsklauseln.
+risk-owner:
+  questions:
+    - Wer sollte Risikoeigentümer sein?
+  answer: Risikoeigentümer sollte die Führungskraft sein, die für die betroffene Tätigkeit einsteht und befugt ist, die Behandlung zu finanzieren oder das Risiko zu akzeptieren. Ein Maßnahmenverantwortlicher betreibt eine bestimmte Schutzmaßnahme, und die Compliance-Leitung koordiniert nur.
+  steps:
+    - Benennen Sie je Risiko eine Person und holen Sie ihre Zustimmung ein.
+risk-review:
+  questions:
+    - Wie oft sollte das Risikoregister überprüft werden?
+  answer: Überprüfen Sie die größten Risiken vierteljährlich und das gesamte Register mindestens jährlich sowie nach einer größeren Änderung oder einem Vorfall; das ist gängige Praxis. ISO 27001 verlangt eine Neubeurteilung in geplanten Abständen und bei erheblichen Änderungen, legt aber keine Häufigkeit fest.
+  steps:
+    - Dokumentieren Sie bei jeder Überprüfung das Datum und die Änderungen.
+sox-vs-soc:
+  questions:
+    - Was ist der Unterschied zwischen SOX und SOC?
+  answer: "SOX ist das US-Gesetz, nach dem Unternehmen, die an die SEC berichten, ihre Kontrollen der Finanzberichterstattung beurteilen müssen. SOC-Berichte sind freiwillige Prüfungen von Dienstleistern: SOC 1 betrifft Kontrollen, die für die Finanzberichterstattung der Kunden relevant sind, SOC 2 die Sicherheit."
+  steps:
+    - Fragt der Abschlussprüfer eines Kunden, möchte er wahrscheinlich SOC 1.
+sod:
+  questions:
+    - Was ist Aufgabentrennung?
+  answer: Die Aufgabentrennung teilt unvereinbare Aufgaben wie Beantragen und Genehmigen auf, damit niemand allein Betrug oder Fehler begehen und verbergen kann. Ist ein Team zu klein, werden stattdessen Aktivitätsprotokolle und eine unabhängige Überprüfung akzeptiert.
+  steps:
+    - Listen Sie die Konflikte bei Zahlungen, Zugriffen und Software-Releases auf.
+version-control:
+  questions:
+    - Wie sollten wir unsere Richtlinien ablegen und versionieren?
+  answer: Halten Sie von jeder Richtlinie eine aktuelle, genehmigte Fassung dort bereit, wo Beschäftigte sie finden, mit beschränkten Bearbeitungsrechten und Versionsverlauf. Ein Wiki oder gemeinsames Laufwerk genügt, wenn Genehmigungen dokumentiert und alte Versionen archiviert werden.
+  steps:
+    - Verlinken Sie die maßgebliche Fassung, statt Anhänge zu versenden.

@@ -166,3 +166,33 @@ fines:
   answer: Geldbußen nach dem Cyber Resilience Act reichen bei Verstößen gegen die grundlegenden Anforderungen oder zentrale Hersteller- und Meldepflichten bis 15 Millionen EUR oder 2,5 % des weltweiten Umsatzes; maßgeblich ist der höhere Betrag. Für die meisten anderen Verstöße gelten bis zu 10 Millionen EUR oder 2 %, für irreführende Antworten an Behörden 5 Millionen EUR oder 1 %.
   steps:
     - Kümmern Sie sich zuerst um Meldungen und Anhang I, für die die höchste Stufe gilt.
+white-label:
+  questions:
+    - Werden wir nach dem Cyber Resilience Act zum Hersteller, wenn wir ein White-Label-Produkt unter unserer Marke verkaufen?
+  answer: Wer ein Produkt unter eigenem Namen oder eigener Marke vermarktet, ist nach dem Cyber Resilience Act dessen Hersteller, mit allen Pflichten zu Konzeption, Unterstützung und Meldung, auch wenn ein anderes Unternehmen es gebaut hat.
+  steps:
+    - Sichern Sie sich vertraglich die SBOM, Testnachweise, Patches und rasche Schwachstellenwarnungen.
+existing-ce-mark:
+  questions:
+    - Braucht ein CE-gekennzeichnetes Produkt, das unter den Cyber Resilience Act fällt, trotzdem dessen Konformitätsbewertung?
+  answer: Eine CE-Kennzeichnung nach anderen Vorschriften belegt keine Konformität mit dem Cyber Resilience Act. Erfasste Produkte, die ab dem 11. Dezember 2027 in Verkehr gebracht werden, brauchen auch dessen Konformitätsbewertung, oft eine Selbstbewertung; eine Kennzeichnung und eine Erklärung decken dann alle Vorschriften ab.
+  steps:
+    - Stufen Sie das Produkt ein und erweitern Sie seine technische Dokumentation.
+known-cves:
+  questions:
+    - Darf ein Produkt nach dem Cyber Resilience Act mit bekannten CVEs ausgeliefert werden?
+  answer: Der Cyber Resilience Act verbietet bekannte ausnutzbare Schwachstellen, also solche, die ein Angreifer unter realen Betriebsbedingungen wirksam nutzen könnte. Eine gelistete CVE, die sich in Ihrem Produkt nicht ausnutzen lässt, muss eine Veröffentlichung nicht aufhalten, doch dokumentieren Sie den Grund.
+  steps:
+    - Dokumentieren Sie für jeden Befund eine Entscheidung zur Ausnutzbarkeit.
+sbom-format:
+  questions:
+    - Welches SBOM-Format verlangt der Cyber Resilience Act?
+  answer: Der Cyber Resilience Act nennt kein SBOM-Format; er verlangt ein gängiges, maschinenlesbares. Üblich sind CycloneDX und SPDX.
+  steps:
+    - Wählen Sie das Format, das Ihre Build-Tools unterstützen, und achten Sie auf eine Festlegung der Kommission.
+smart-home-class:
+  questions:
+    - In welche Klasse des Cyber Resilience Act fallen Smart-Home-Sicherheitsprodukte?
+  answer: Smart-Home-Produkte mit Sicherheitsfunktionen, darunter intelligente Türschlösser, Sicherheitskameras, Babyfone und Alarmanlagen, sind nach dem Cyber Resilience Act wichtige Produkte der Klasse I. Eine Selbstbewertung setzt grundsätzlich die vollständige Anwendung harmonisierter Normen, gemeinsamer Spezifikationen oder eines geeigneten Zertifizierungsschemas voraus; andernfalls ist eine notifizierte Stelle nötig.
+  steps:
+    - Prüfen Sie, welche harmonisierten Normen für Ihr Produkt verfügbar sind.

@@ -295,3 +295,189 @@ byod:
   answer: "Erlauben Sie private Geräte nur nach schriftlichen Regeln: ein unterstütztes und aktuelles System, Bildschirmsperre, Verschlüsselung und dienstliche Daten in einem getrennten Profil oder einer App, die Sie löschen können. ISO 27001 lässt sie unter solchen Bedingungen zu."
   steps:
     - Sagen Sie den Beschäftigten genau, was Sie sehen und löschen können.
+disposal:
+  questions:
+    - Wie entsorgen wir alte Computer und Datenträger sicher?
+  answer: Löschen Sie Datenträger vor der Entsorgung durch verifiziertes Überschreiben oder kryptografisches Löschen oder lassen Sie sie vernichten; das Löschen von Dateien oder eine Schnellformatierung genügt nicht. Führen Sie einen Nachweis nach Seriennummer und denken Sie an Telefone und Drucker.
+  steps:
+    - Lassen Sie sich von jedem Entsorger einen Vernichtungsnachweis geben.
+dmarc:
+  questions:
+    - Was sind SPF, DKIM und DMARC?
+  answer: SPF nennt die Server, die Ihre E-Mails versenden dürfen, DKIM signiert jede Nachricht, und DMARC sagt Empfängern, wie sie mit E-Mails verfahren sollen, die für Ihre Domain keine der beiden Prüfungen bestehen. Die DMARC-Richtlinie „reject“ dämmt das Fälschen genau Ihrer Domain ein, nicht aber ähnlich aussehende Domains.
+  steps:
+    - Starten Sie DMARC im Überwachungsmodus, korrigieren Sie Ihre echten Absender und setzen Sie es dann durch.
+dr-vs-bcp:
+  questions:
+    - Was ist der Unterschied zwischen Disaster Recovery und Business Continuity?
+  answer: Business Continuity hält die wesentliche Arbeit der Organisation während einer Störung aufrecht und umfasst Personal, Räumlichkeiten und Lieferanten. Disaster Recovery ist der Teil, der IT-Systeme und Daten wiederherstellt. Ein kleines Unternehmen kann beides in einem Dokument abdecken.
+  steps:
+    - Ermitteln Sie zuerst Ihre kritischen Tätigkeiten, dann die Systeme dahinter.
+event-incident-breach:
+  questions:
+    - Was ist der Unterschied zwischen einem Sicherheitsereignis, einem Vorfall und einer Datenschutzverletzung?
+  answer: Ein Sicherheitsereignis ist ein Anzeichen, dass etwas nicht stimmen könnte, und ein Vorfall besteht aus einem oder mehreren Ereignissen, die Werten oder dem Betrieb schaden können. Eine Datenschutzverletzung ist ein Vorfall, bei dem geschützte Daten offengelegt werden, verloren gehen oder verändert werden, so wie es das einschlägige Recht definiert.
+  steps:
+    - Halten Sie Ihre Kriterien fest und wer entscheidet.
+hashing-vs-encryption:
+  questions:
+    - Was ist der Unterschied zwischen Verschlüsselung, Hashing und Tokenisierung?
+  answer: Verschlüsselung lässt sich mit einem Schlüssel umkehren. Hashing erzeugt einen nicht umkehrbaren Fingerabdruck, wobei sich vorhersehbare Eingaben erraten lassen. Tokenisierung ersetzt den Wert durch einen Platzhalter und verwahrt das Original in einem getrennten Tresor. Eine Kodierung wie Base64 bietet keinen Schutz.
+  steps:
+    - Hashen Sie Passwörter und verschlüsseln oder tokenisieren Sie Daten, die Sie wieder lesen müssen.
+local-admin:
+  questions:
+    - Sollten Beschäftigte Administratorrechte auf ihren Laptops haben?
+  answer: Die meisten Beschäftigten sollten ohne lokale Administratorrechte arbeiten, da Schadsoftware diese erbt. ISO 27001 verbietet sie nicht, doch Sie müssen zeigen, wie die Installation von Software gesteuert wird; eine befristete Rechteerhöhung ist ein üblicher Kompromiss für Entwickler.
+  steps:
+    - Dokumentieren Sie, wer die Rechte hat und warum.
+sync-not-backup:
+  questions:
+    - Ist Dateisynchronisierung oder Replikation eine Datensicherung?
+  answer: Synchronisierung und Replikation kopieren mit allem anderen auch Löschungen, Beschädigungen und Ransomware-Schäden und sind daher allein keine Datensicherung. Sie brauchen getrennte, zeitpunktbezogene Kopien, aus denen sich ein früherer Stand wiederherstellen lässt.
+  steps:
+    - Prüfen Sie, wie weit der Versionsverlauf zurückreicht und wer ihn löschen kann.
+admin-accounts:
+  questions:
+    - Wie sollten Administratorkonten geschützt werden?
+  answer: Vergeben Sie Administratorrechte an wenige namentlich benannte Personen, auf Konten getrennt vom alltäglichen Mailen und Surfen, mit starker MFA und Protokollierung. Gewähren Sie sie möglichst befristet; ISO 27001 verlangt kein eigenes Tool für privilegierte Zugriffe.
+  steps:
+    - Listen Sie alle Administratoren auf und bestätigen Sie, dass jeder noch gebraucht wird.
+asset-inventory:
+  questions:
+    - Was sollte ein IT-Inventar enthalten?
+  answer: Ein Inventar der Werte sollte Ihre Daten, Hardware, Software und Cloud-Dienste aufführen, jeweils mit einem Eigentümer. Eine Tabelle ist für ISO 27001 akzeptabel; nützliche weitere Spalten sind Standort, Schutzbedarf und Supportende.
+  steps:
+    - Gleichen Sie es mit der Geräteverwaltung und den Abrechnungsunterlagen ab.
+backup-types:
+  questions:
+    - Wie unterscheiden sich vollständige, inkrementelle und differenzielle Sicherungen?
+  answer: Eine inkrementelle Sicherung kopiert die Änderungen seit der letzten Sicherung gleich welcher Art; sie ist daher klein, doch eine Wiederherstellung braucht die ganze Kette. Eine differenzielle kopiert alle Änderungen seit der letzten Vollsicherung; sie wächst daher, lässt sich aber aus nur zwei Sätzen wiederherstellen.
+  steps:
+    - Wählen Sie nach Ihrer Wiederherstellungszeit und testen Sie dann eine Wiederherstellung.
+bec:
+  questions:
+    - Was sollten wir tun, nachdem wir eine betrügerische Rechnung bezahlt haben?
+  answer: Rufen Sie sofort Ihre Bank an und bitten Sie um Rückruf der Zahlung, denn die Chance auf Rückholung sinkt stündlich. Melden Sie den Fall dann der Polizei und Ihrem Versicherer, rufen Sie den echten Lieferanten an und prüfen Sie, ob auf einer der beiden Seiten in ein Postfach eingebrochen wurde.
+  steps:
+    - Bestätigen Sie künftig jede Änderung von Bankdaten durch Anruf unter einer bekannten Nummer.
+classification:
+  questions:
+    - Wie sollten wir unsere Daten klassifizieren?
+  answer: Üblich sind drei oder vier Klassifizierungsstufen, etwa öffentlich, intern, vertraulich und streng vertraulich, jeweils mit einfachen Regeln für Speicherung und Weitergabe. ISO 27001 schreibt weder Anzahl noch Bezeichnungen vor.
+  steps:
+    - Nennen Sie Beispiele für jede Stufe und legen Sie eine Standardstufe für ungekennzeichnete Daten fest.
+password-by-email:
+  questions:
+    - Ist es sicher, ein Passwort per E-Mail zu senden?
+  answer: Gewöhnliche E-Mail eignet sich schlecht für Passwörter, weil sie in Postfächern und Sicherungen verbleibt und leicht weitergeleitet wird. Nutzen Sie die Freigabefunktion eines Passwortmanagers oder einen ablaufenden Link, mit dem die Person ihr eigenes festlegt.
+  steps:
+    - Ändern Sie jedes dauerhafte Passwort, das per E-Mail verschickt wurde.
+phishing-resistant:
+  questions:
+    - Was ist phishingresistente MFA?
+  answer: Phishingresistente MFA bindet die Anmeldung kryptografisch an den echten Dienst, sodass eine gefälschte Website nichts Wiederverwendbares erhält. FIDO2-Sicherheitsschlüssel, Passkeys und Smartcards zählen dazu; SMS-Codes, App-Codes und Push-Bestätigungen nicht.
+  steps:
+    - Geben Sie Administratoren je zwei Sicherheitsschlüssel und entfernen Sie schwächere Ausweichverfahren.
+phishing-what:
+  questions:
+    - Was sind Phishing und Social Engineering?
+  answer: Social Engineering ist die Manipulation von Menschen, damit sie Zugang, Informationen oder Geld herausgeben, und Phishing tut dies mit täuschenden Nachrichten. Spear-Phishing zielt auf eine bestimmte Person, Smishing nutzt SMS und Vishing Telefonanrufe.
+  steps:
+    - Lassen Sie Beschäftigte ungewöhnliche Anfragen über einen zweiten Kanal überprüfen.
+pwned-not-hacked:
+  questions:
+    - Bedeutet ein Eintrag bei Have I Been Pwned, dass unser Unternehmen gehackt wurde?
+  answer: Eine dienstliche Adresse in einer Leak-Datenbank bedeutet meist, dass bei einem anderen Dienst, der sie gespeichert hatte, Daten abgeflossen sind, nicht dass in Ihre Systeme eingedrungen wurde. Die Gefahr ist ein wiederverwendetes Passwort oder, wenn die Quelle ein Stealer-Log ist, ein infiziertes Gerät.
+  steps:
+    - Prüfen Sie die Quelle, ändern Sie wiederverwendete Passwörter und sichten Sie die Anmeldungen.
+segmentation:
+  questions:
+    - Was ist Netzwerksegmentierung?
+  answer: Netzwerksegmentierung teilt ein Netz in Zonen und steuert den Verkehr zwischen ihnen, damit ein kompromittiertes Gerät nicht alles erreichen kann. Die Trennung kann physisch oder logisch sein, und das Gäste-WLAN sollte von internen Systemen ferngehalten werden.
+  steps:
+    - Trennen Sie Gäste, Bürogeräte, Produktion und Datensicherungen und testen Sie dann die Regeln.
+shadow-it:
+  questions:
+    - Was ist Schatten-IT?
+  answer: Schatten-IT sind Software, Cloud-Dienste oder Geräte, die ohne Freigabe dienstlich genutzt werden, wodurch Daten Ihren Kontrollen entzogen sind. Spüren Sie sie über Ausgabenbelege und Anmeldeprotokolle auf und verringern Sie sie mit einem schnellen Freigabeweg und guten freigegebenen Tools.
+  steps:
+    - Bitten Sie die Teams, ihre Tools aufzulisten, ohne Schuldzuweisungen.
+symmetric-vs-asymmetric:
+  questions:
+    - Wie unterscheiden sich symmetrische und asymmetrische Verschlüsselung?
+  answer: Symmetrische Verschlüsselung wie AES nutzt einen gemeinsamen geheimen Schlüssel und ist schnell genug für große Datenmengen. Asymmetrische Kryptografie wie RSA nutzt einen öffentlichen und einen privaten Schlüssel, vor allem für Schlüsselaustausch und Signaturen. TLS kombiniert beides.
+  steps:
+    - Dokumentieren Sie, welche Schlüssel Sie besitzen und wie jeder geschützt ist.
+vpn:
+  questions:
+    - Brauchen Beschäftigte bei der Fernarbeit ein VPN?
+  answer: Bei der Fernarbeit ist ein VPN oder ein ähnliches Gateway nötig, um nicht öffentliche interne Systeme zu erreichen. Bei Cloud-Diensten über HTTPS zählen MFA und ein sicheres Gerät mehr, und ISO 27001 nennt kein VPN als Anforderung.
+  steps:
+    - Wenn Sie ein VPN betreiben, patchen Sie es zügig und sichern Sie es mit MFA.
+authn-authz:
+  questions:
+    - Was ist der Unterschied zwischen Authentifizierung und Autorisierung?
+  answer: Die Authentifizierung beweist, wer Sie sind, etwa mit einem Passwort oder Passkey. Die Autorisierung bestimmt, was Sie dann sehen oder tun dürfen, meist über Rollen und Berechtigungen.
+  steps:
+    - Testen Sie bei jeder Überprüfung einer Anwendung beides.
+bastion-host:
+  questions:
+    - Wozu dient ein Bastion Host?
+  answer: Ein Bastion Host oder Sprungserver ist ein gehärtetes Gateway, über das Administratoren interne Systeme erreichen. Er bietet eine zentrale Stelle, um MFA durchzusetzen, zu begrenzen, wer was erreicht, und Sitzungen aufzuzeichnen, sodass Server nicht direkt exponiert sein müssen.
+  steps:
+    - Sperren Sie direkte administrative Zugriffe, die ihn umgehen.
+executive-mfa-exception:
+  questions:
+    - Wie riskant ist es, ein Mitglied der Geschäftsleitung von der MFA auszunehmen?
+  answer: Ein Mitglied der Geschäftsleitung von der MFA auszunehmen, ist ein hohes Risiko, weil solche Konten bevorzugte Ziele für Zahlungsbetrug und Datendiebstahl sind. Es kann zudem gegen Versicherungsbedingungen verstoßen und zu Auditfeststellungen führen.
+  steps:
+    - Bieten Sie stattdessen einen Passkey oder Sicherheitsschlüssel an.
+hardening:
+  questions:
+    - Was ist Systemhärtung?
+  answer: Härtung verringert die Angriffsfläche eines Systems, indem Standardpasswörter geändert, unnötige Dienste entfernt und sichere Einstellungen angewendet werden. Die gewählten Einstellungen bilden eine Basiskonfiguration, oft nach den CIS Benchmarks oder Herstellerleitfäden, die Sie auf Abweichungen prüfen.
+  steps:
+    - Bauen Sie die Basiskonfiguration in Ihre Images oder Ihren Bereitstellungscode ein.
+pentest-boxes:
+  questions:
+    - Was sind Black-Box-, Grey-Box- und White-Box-Tests?
+  answer: Bei einem Black-Box-Test erhalten die Tester kein internes Wissen, bei einem Grey-Box-Test Konten und etwas Dokumentation, bei einem White-Box-Test sehen sie auch Code und Entwurf. Grey Box oder White Box findet für das Geld meist mehr.
+  steps:
+    - Stellen Sie Testkonten für jede Nutzerrolle bereit.
+scan-permission:
+  questions:
+    - Dürfen wir bei einem Lieferanten ohne seine Erlaubnis Schwachstellenscans durchführen?
+  answer: Wer fremde Systeme auf Schwachstellen scannt oder testet, braucht die Erlaubnis des Inhabers; Kunde zu sein, verleiht sie nicht. Ohne sie können Sie gegen den Vertrag und gegen das Computerstrafrecht verstoßen, das je nach Land verschieden ist.
+  steps:
+    - Holen Sie eine schriftliche Erlaubnis mit festgelegtem Umfang ein oder bitten Sie um seinen Testbericht.
+sim-swap:
+  questions:
+    - Was ist SIM-Swapping?
+  answer: Beim SIM-Swapping bringt ein Krimineller einen Mobilfunkanbieter dazu, Ihre Nummer auf eine von ihm kontrollierte SIM zu übertragen. Er erhält dann Ihre Anrufe und SMS-Codes und kann damit Konten übernehmen.
+  steps:
+    - Richten Sie eine Kunden-PIN beim Anbieter ein und ersetzen Sie SMS-Codes durch Passkeys oder eine Authenticator-App.
+supply-chain-attack:
+  questions:
+    - Was ist ein Lieferkettenangriff?
+  answer: Ein Lieferkettenangriff erreicht Sie über etwas, dem Sie vertrauen, etwa ein Softwareupdate, ein Open-Source-Paket oder den Zugang eines IT-Dienstleisters. Verringern Sie das Risiko, indem Sie Lieferanten prüfen, ihren Zugriff begrenzen und Ihre Softwareabhängigkeiten verfolgen und auf feste Versionen setzen.
+  steps:
+    - Listen Sie die Lieferanten mit Administratorzugriff auf Ihre Systeme auf.
+test-data:
+  questions:
+    - Dürfen wir Produktivdaten in Testumgebungen verwenden?
+  answer: Verwenden Sie für Tests nach Möglichkeit synthetische oder maskierte Daten. ISO 27001 erlaubt Echtdaten nur, wenn sie wie das Original geschützt sind, und PCI DSS verbietet echte Kartennummern, sofern die Testumgebung nicht als Teil der Kartendatenumgebung vollständig geschützt ist.
+  steps:
+    - Genehmigen, protokollieren und löschen Sie jede Kopie und prüfen Sie Datenschutzrecht und Verträge.
+threat-vuln-risk:
+  questions:
+    - Was ist der Unterschied zwischen einer Bedrohung, einer Schwachstelle und einem Risiko?
+  answer: Eine Bedrohung ist etwas, das Schaden anrichten könnte, etwa eine Ransomware-Bande; eine Schwachstelle ist eine Schwäche, die sie nutzen könnte, etwa ein ungepatchter Server. Das Risiko verbindet, wie wahrscheinlich das ist, damit, wie schlimm die Folge wäre.
+  steps:
+    - Nennen Sie alle drei, wenn Sie ein Sicherheitsrisiko beschreiben.
+unknown-usb-plugged:
+  questions:
+    - Was sollten wir tun, nachdem jemand einen unbekannten USB-Stick eingesteckt hat?
+  answer: Trennen Sie den Computer vom Netz, lassen Sie ihn aber eingeschaltet, und übergeben Sie ihn samt Stick den Sicherheitszuständigen. Diese sollten die Endpunktprotokolle prüfen, die Zugangsdaten des Nutzers von einem sauberen Gerät aus zurücksetzen und den Rechner neu aufsetzen, wenn sich eine Kompromittierung nicht ausschließen lässt.
+  steps:
+    - Dokumentieren Sie den Vorfall und probieren Sie den Stick nicht an einem anderen Computer aus.

@@ -206,3 +206,111 @@ ctpp:
   answer: Ein kritischer IKT-Drittdienstleister ist einer, den die Europäischen Aufsichtsbehörden nach DORA wegen seiner systemischen Auswirkungen, der Bedeutung und Abhängigkeit seiner Kunden und seiner schweren Ersetzbarkeit so einstufen. Jeder erhält eine federführende Überwachungsbehörde.
   steps:
     - Gleichen Sie Ihre Dienstleister mit der veröffentlichten Liste der Behörden ab.
+incident-thresholds:
+  questions:
+    - Welche Kriterien und Schwellenwerte gelten nach DORA für die Klassifizierung von Vorfällen?
+  answer: DORA klassifiziert Vorfälle nach betroffenen Kunden und Transaktionen, Dauer, geografischer Ausbreitung, Datenverlusten, Kritikalität und Kosten. Zu den Schwellenwerten des technischen Standards gehören mehr als 10 % der Kunden eines Dienstes oder 100.000 Kunden, 24 Stunden Dauer, zwei Stunden kritische Ausfallzeit, Auswirkungen in zwei Mitgliedstaaten und 100.000 EUR.
+  steps:
+    - Prüfen Sie die vollständige Liste in der Verordnung 2024/1772.
+microenterprise:
+  questions:
+    - Was ist ein Kleinstunternehmen nach DORA?
+  answer: Ein Kleinstunternehmen nach DORA hat weniger als 10 Beschäftigte und einen Umsatz oder eine Bilanzsumme von höchstens 2 Millionen EUR; bestimmte Marktinfrastrukturen fallen nie darunter. Es ist von Pflichten wie einer unabhängigen IKT-Kontrollfunktion, regelmäßigen internen IKT-Revisionen und bedrohungsorientierten Tests befreit.
+  steps:
+    - Dokumentieren Sie Ihre Zahlen und überprüfen Sie sie jährlich.
+register-deadline:
+  questions:
+    - Wann muss das DORA-Informationsregister eingereicht werden?
+  answer: DORA verlangt mindestens jährlich eine Meldung zu IKT-Verträgen und auf Verlangen das vollständige Register. Die Aufsichtsbehörden erheben das Register jedes Jahr, meist im ersten Quartal, zu Terminen, die jede selbst festlegt.
+  steps:
+    - Klären Sie Termin und Dateiformat Ihrer Aufsichtsbehörde und validieren Sie die Datei frühzeitig.
+board-training:
+  questions:
+    - Verlangt DORA IKT-Schulungen für Mitglieder des Leitungsorgans?
+  answer: Nach DORA müssen die Mitglieder des Leitungsorgans ausreichende Kenntnisse und Fähigkeiten aktuell halten, um IKT-Risiken zu verstehen, auch durch regelmäßige spezielle Schulungen.
+  steps:
+    - Planen Sie Schulungen für das Leitungsorgan und dokumentieren Sie die Teilnahme.
+data-location:
+  questions:
+    - Verlangt DORA, dass Daten in der EU gespeichert werden?
+  answer: DORA enthält keine Pflicht zur Datenlokalisierung. Verträge müssen angeben, wo Dienste erbracht und Daten verarbeitet werden, mit Vorabinformation über Änderungen, und bei kritischen Funktionen müssen Sie Datenschutz und Durchsetzbarkeit außerhalb der EU berücksichtigen.
+  steps:
+    - Dokumentieren Sie die Standorte und prüfen Sie die Übermittlungsregeln der DSGVO.
+exemptions:
+  questions:
+    - Wer ist von DORA ausgenommen?
+  answer: DORA nimmt Versicherungsvermittler aus, die Kleinstunternehmen, kleine oder mittlere Unternehmen sind, ferner Verwalter alternativer Fonds unterhalb der Schwellenwerte, für Solvency II zu kleine Versicherer, von MiFID II ausgenommene Personen, Einrichtungen der betrieblichen Altersversorgung mit höchstens 15 Versorgungsanwärtern und Postgiroämter.
+  steps:
+    - Dokumentieren Sie die Ausnahme und prüfen Sie, ob nationale Regeln DORA ausweiten.
+framework-review:
+  questions:
+    - Wie oft muss der IKT-Risikomanagementrahmen nach DORA überprüft werden?
+  answer: Nach DORA muss der IKT-Risikomanagementrahmen mindestens jährlich, nach schwerwiegenden Vorfällen und nach Feststellungen aus Aufsicht, Tests oder Audits überprüft werden. Kleinstunternehmen und Unternehmen mit vereinfachtem Rahmen dürfen ihn regelmäßig statt jährlich überprüfen.
+  steps:
+    - Halten Sie einen Überprüfungsbericht für Ihre Aufsichtsbehörde bereit.
+intra-group:
+  questions:
+    - Erfasst DORA IKT-Dienstleistungen aus unserer eigenen Gruppe?
+  answer: DORA behandelt ein Gruppenunternehmen, das IKT-Dienstleistungen erbringt, als IKT-Drittdienstleister, sodass die Regeln zu Vertrag, Register und Risiko gelten. Gruppeninterne Dienstleister können jedoch nicht für die direkte EU-Überwachung eingestuft werden.
+  steps:
+    - Halten Sie die Vereinbarung schriftlich fest und nehmen Sie sie in das Register auf.
+multi-cloud:
+  questions:
+    - Verlangt DORA eine Multi-Cloud-Strategie?
+  answer: DORA schreibt weder mehrere Anbieter vor noch begrenzt es die Abhängigkeit von einem. Bei kritischen oder wichtigen Funktionen müssen Sie das Konzentrationsrisiko bewerten, Alternativen abwägen und einen praktikablen Ausstiegsplan haben.
+  steps:
+    - Dokumentieren Sie, warum die Konzentration vertretbar ist.
+report-to-whom:
+  questions:
+    - Wer erhält nach DORA die Meldungen schwerwiegender Vorfälle?
+  answer: Schwerwiegende Vorfälle nach DORA werden der zuständigen Behörde des Finanzunternehmens gemeldet, die sie an andere Stellen weiterleitet. Bedeutende Banken melden über ihre nationale Aufsichtsbehörde, und ein Mitgliedstaat kann zudem eine Kopie für sein CSIRT verlangen.
+  steps:
+    - Richten Sie den Zugang zum Portal Ihrer Aufsichtsbehörde vorab ein.
+stay-responsible:
+  questions:
+    - Geht die Verantwortung nach DORA durch eine Auslagerung auf den Dienstleister über?
+  answer: Ein Finanzunternehmen bleibt nach DORA für zugekaufte IKT-Dienstleistungen voll verantwortlich, selbst bei einem Dienstleister unter direkter EU-Überwachung.
+  steps:
+    - Dokumentieren Sie, welche Kontrollen bei Ihnen liegen, und überwachen Sie die des Dienstleisters.
+subcontracting:
+  questions:
+    - Was verlangt DORA zur Unterauftragsvergabe?
+  answer: Verträge nach DORA müssen angeben, ob und unter welchen Bedingungen Dienste für kritische oder wichtige Funktionen untervergeben werden dürfen, und Sie müssen die Risiken der Kette bewerten. Der technische Standard ergänzt eine Vorabinformation über wesentliche Änderungen mit Widerspruchsmöglichkeit.
+  steps:
+    - Beschaffen Sie die Liste der Unterauftragnehmer, auf denen jeder kritische Dienst beruht.
+tell-clients:
+  questions:
+    - Wann müssen Kunden nach DORA über einen Vorfall informiert werden?
+  answer: Nach DORA müssen Sie Kunden unverzüglich informieren, wenn ein schwerwiegender IKT-Vorfall ihre finanziellen Interessen berührt, und erläutern, was Sie zur Begrenzung der Folgen getan haben.
+  steps:
+    - Senden Sie die Mitteilung über einen Kanal, der noch funktioniert.
+versus-outsourcing:
+  questions:
+    - Wie unterscheidet sich DORA von den EBA-Leitlinien zu Auslagerungen?
+  answer: DORA ist bindendes Recht für alle IKT-Dienstleistungen, ob sie eine Auslagerung sind oder nicht, während die EBA-Leitlinien von 2019 Auslagerungen jeder Art betrafen. DORA ergänzt ein standardisiertes Register und Klauseln etwa zu Unterstützung bei Vorfällen, Schulungen und TLPT-Teilnahme.
+  steps:
+    - Bewerten Sie Verträge neu, die Sie früher nicht als Auslagerung eingestuft haben.
+encryption:
+  questions:
+    - Was verlangt DORA zur Verschlüsselung?
+  answer: DORA verlangt, Daten bei Speicherung, Verwendung und Übermittlung zu schützen und kryptografische Schlüssel zu sichern. Der technische Standard fordert eine Verschlüsselungsrichtlinie auf Grundlage von Datenklassifizierung und Risiko, ohne Algorithmen zu nennen.
+  steps:
+    - Dokumentieren Sie die Verschlüsselungsregeln und den Lebenszyklus der Schlüssel.
+outsource-reporting:
+  questions:
+    - Darf die Meldung von Vorfällen nach DORA ausgelagert werden?
+  answer: Nach DORA darf ein Finanzunternehmen die Meldung von Vorfällen an einen Dienstleister auslagern, bleibt aber für Meldungen und Fristen voll verantwortlich.
+  steps:
+    - Informieren Sie Ihre Aufsichtsbehörde vorab über die Vereinbarung.
+proportionality:
+  questions:
+    - Wie funktioniert die Verhältnismäßigkeit nach DORA?
+  answer: Die IKT-Risikoregeln von DORA gelten im Verhältnis zu Ihrer Größe, Ihrem Risikoprofil sowie Art, Umfang und Komplexität Ihres Geschäfts. Die Regeln zu Vorfällen, Tests und Dienstleistern sind nur so weit abgestuft, wie ihre eigenen Kapitel es vorsehen.
+  steps:
+    - Dokumentieren Sie die Gründe, wo immer Sie eine Kontrolle abschwächen.
+record-all:
+  questions:
+    - Muss nach DORA jeder IKT-Vorfall der Aufsichtsbehörde gemeldet werden?
+  answer: Nach DORA sind nur schwerwiegende Vorfälle zu melden, doch jeder IKT-Vorfall und jede erhebliche Cyberbedrohung muss erfasst und die Grundursachen müssen behandelt werden. Wiederholte Vorfälle mit derselben Ursache können nach dem technischen Standard zusammen als schwerwiegend gelten.
+  steps:
+    - Erfassen Sie den Vorfall mit Klassifizierung und Ursache.

@@ -239,3 +239,57 @@ which-framework:
   answer: "Verwenden Sie die ESRS, wenn die CSRD Sie erfasst, und jeden Standard, den Ihr eigenes Land vorschreibt. Wählen Sie sonst nach Zielgruppe: den VSME für EU-Kunden und Banken, GRI für die breite Öffentlichkeit und die ISSB-Standards für Investoren."
   steps:
     - Fragen Sie Ihre drei wichtigsten Leser, was sie brauchen.
+esg-certificate:
+  questions:
+    - Gibt es ein offizielles ESG- oder CSRD-Zertifikat?
+  answer: Ein offizielles, allgemeines ESG- oder CSRD-Zertifikat gibt es nicht. Unternehmen stützen sich auf geprüfte Berichte, private Programme wie EcoVadis oder B Corp und Managementsystem-Zertifikate wie ISO 14001.
+  steps:
+    - Fragen Sie den Kunden, welche Nachweise er akzeptiert.
+assurer:
+  questions:
+    - Wer darf die Prüfung nach der CSRD durchführen?
+  answer: Die Prüfung nach der CSRD übernimmt ein Abschlussprüfer oder eine Prüfungsgesellschaft oder, wo nationales Recht es erlaubt, ein unabhängiger Erbringer von Bestätigungsleistungen. Die Gesellschaft, die Ihren Abschluss prüft, kann das tun, wenn sie für Nachhaltigkeitsprüfungen zugelassen ist.
+  steps:
+    - Prüfen Sie, welche Anbieter Ihr Land zulässt.
+gri-vs-issb:
+  questions:
+    - Wie unterscheiden sich die Standards von GRI und ISSB?
+  answer: Die GRI-Standards berichten für alle Interessenträger über die Auswirkungen einer Organisation auf Wirtschaft, Umwelt und Menschen. IFRS S1 und S2 des ISSB berichten für Investoren und Kreditgeber über Nachhaltigkeitsrisiken und -chancen, die die finanziellen Aussichten des Unternehmens beeinflussen. Sie lassen sich gemeinsam nutzen.
+  steps:
+    - Prüfen Sie, was Ihre Aufsichtsbehörde und Ihre Leser erwarten.
+stakeholder-survey:
+  questions:
+    - Verlangen die ESRS eine Stakeholder-Befragung?
+  answer: Die ESRS schreiben weder eine Befragung noch eine andere Methode der Einbeziehung vor. Sie müssen angeben, wer Ihre wichtigsten Interessenträger sind, wie Sie sie einbeziehen und wie die Konsultation in die Wesentlichkeitsanalyse eingeflossen ist.
+  steps:
+    - Nutzen Sie bestehende Kanäle wie Betriebsräte und Kundenfeedback.
+bank:
+  questions:
+    - Warum fragt unsere Bank nach ESG-Daten, wenn die CSRD für uns nicht gilt?
+  answer: EU-Banken müssen Nachhaltigkeitsrisiken in ihrem Kreditgeschäft steuern, und viele berichten über ihre Portfolios, weshalb sie Kreditnehmer um Daten bitten. Dadurch fallen Sie nicht unter die CSRD, und ein VSME-Bericht beantwortet meist vieles davon.
+  steps:
+    - Fragen Sie, ob die Bank einen VSME-Bericht akzeptiert.
+both-thresholds:
+  questions:
+    - Genügt nach der geänderten CSRD das Überschreiten nur einer Schwelle, um erfasst zu sein?
+  answer: Die geänderte CSRD setzt sowohl mehr als 1.000 Beschäftigte als auch Nettoumsatzerlöse über 450 Millionen EUR voraus. Der frühere Test mit zwei von drei Größenkriterien bestimmt ab dem Geschäftsjahr 2027 nicht mehr, wer berichtet.
+  steps:
+    - Prüfen Sie das jedes Jahr auf Konzernebene erneut.
+ratings:
+  questions:
+    - Wie unterscheiden sich EcoVadis und CDP von der CSRD-Berichterstattung?
+  answer: EcoVadis und CDP sind freiwillige private Programme, die Unternehmen anhand von Fragebögen bewerten, meist auf Wunsch eines Kunden oder Investors. Die CSRD ist eine gesetzliche Pflicht, eine geprüfte Erklärung zu veröffentlichen; Daten lassen sich wiederverwenden, doch eine Bewertung ersetzt sie nicht.
+  steps:
+    - Führen Sie für alle eine gemeinsame Nachweissammlung.
+vs-csr:
+  questions:
+    - Was ist der Unterschied zwischen ESG, CSR und Nachhaltigkeit?
+  answer: Nachhaltigkeit ist das übergreifende Ziel, und Corporate Social Responsibility meint meist die freiwilligen Initiativen eines Unternehmens dafür. ESG bezeichnet die Umwelt-, Sozial- und Governance-Themen, die gemessen und berichtet werden, damit Investoren, Kunden und Behörden Unternehmen vergleichen können.
+  steps:
+    - Ergänzen Sie Ihre bestehenden Initiativen um messbare Daten.
+vs-nfrd:
+  questions:
+    - Wie unterscheidet sich die CSRD von der NFRD?
+  answer: Die CSRD hat die Regeln der Richtlinie über die nichtfinanzielle Berichterstattung ersetzt. Sie ergänzt verbindliche Standards (die ESRS), eine Prüfung mit begrenzter Sicherheit und einen festen Platz im Lagebericht, während das frühere Recht Unternehmen ihr Rahmenwerk wählen ließ.
+  steps:
+    - Vergleichen Sie Ihre alte Erklärung mit den Angaben nach den ESRS.

@@ -294,3 +294,219 @@ who-enforces:
   answer: Den Großteil der KI-Verordnung setzen nationale Marktüberwachungsbehörden durch, bei Finanzinstituten die Finanzaufsicht. Das KI-Büro der Kommission beaufsichtigt Modelle mit allgemeinem Verwendungszweck und bestimmte Systeme, darunter viele, die auf dem eigenen Modell des Anbieters aufbauen.
   steps:
     - Ermitteln Sie die zentrale Anlaufstelle in jedem Land, das Sie bedienen.
+become-provider:
+  questions:
+    - Wann wird ein Betreiber nach der KI-Verordnung der EU zum Anbieter?
+  answer: Nach der KI-Verordnung der EU werden Sie zum Anbieter eines Hochrisikosystems, wenn Sie es mit Ihrem Namen versehen, es wesentlich verändern oder die Zweckbestimmung eines beliebigen KI-Systems so ändern, dass es hochriskant wird. Nur bei der Kennzeichnung mit eigenem Namen kann ein Vertrag die Pflichten anders verteilen.
+  steps:
+    - Prüfen Sie Umbenennungen und neue Verwendungen vor der Einführung.
+ce-marking:
+  questions:
+    - Welche KI braucht nach der KI-Verordnung der EU eine CE-Kennzeichnung?
+  answer: Nach der KI-Verordnung der EU tragen nur Hochrisikosysteme die CE-Kennzeichnung, und zwar nach der Konformitätsbewertung. Digital bereitgestellte Systeme verwenden eine digitale Kennzeichnung, die über die Benutzeroberfläche oder einen maschinenlesbaren Code leicht zugänglich ist.
+  steps:
+    - Unterzeichnen Sie die Konformitätserklärung, bevor Sie die Kennzeichnung anbringen.
+credit:
+  questions:
+    - Ist KI-gestütztes Kreditscoring natürlicher Personen nach der KI-Verordnung der EU hochriskant?
+  answer: KI, die die Kreditwürdigkeit natürlicher Personen bewertet oder ihren Kreditscore festlegt, ist nach der KI-Verordnung der EU hochriskant. Ihre Betreiber brauchen zudem eine Grundrechte-Folgenabschätzung, sobald die Hochrisikoregeln am 2. Dezember 2027 gelten; früher auf den Markt gebrachte Systeme werden grundsätzlich erst nach einer erheblichen Änderung ihrer Konzeption erfasst.
+  steps:
+    - Ordnen Sie die Anforderungen Ihren Kontrollen für Modellrisiken zu.
+education:
+  questions:
+    - Welche KI im Bildungsbereich ist nach der KI-Verordnung der EU hochriskant?
+  answer: Die KI-Verordnung der EU stuft KI für die Zulassung, die Bewertung von Lernergebnissen (auch zur Steuerung des Lernens), die Bestimmung des Niveaus von Lernenden und die Erkennung von Täuschungen in Prüfungen als hochriskant ein. Lernhilfen, die nichts davon tun, sind nicht aufgeführt.
+  steps:
+    - Stufen Sie jede Funktion ein und prüfen Sie, dass keine Emotionen ableitet.
+fine-tuning:
+  questions:
+    - Werden wir durch Feinabstimmung zum Modellanbieter nach der KI-Verordnung der EU?
+  answer: Eine geringfügige Feinabstimmung macht Sie nach der KI-Verordnung der EU normalerweise nicht zum Anbieter eines Modells mit allgemeinem Verwendungszweck. Die Leitlinien der Kommission nennen als Richtwert mehr als ein Drittel des ursprünglichen Trainingsrechenaufwands; Anbieter des entstehenden KI-Systems können Sie dennoch sein.
+  steps:
+    - Dokumentieren Sie den Rechenaufwand und stufen Sie das System ein, das Sie bauen.
+log-retention:
+  questions:
+    - Wie lange müssen Protokolle nach der KI-Verordnung der EU aufbewahrt werden?
+  answer: Nach der KI-Verordnung der EU müssen Anbieter und Betreiber die ihrer Kontrolle unterliegenden Protokolle eines Hochrisikosystems mindestens sechs Monate aufbewahren, oder länger, wenn der Zweck es erfordert, sofern anderes Recht, etwa das Datenschutzrecht, nichts anderes bestimmt.
+  steps:
+    - Vereinbaren Sie mit der anderen Partei, wer welche Protokolle aufbewahrt.
+open-source:
+  questions:
+    - Ist Open-Source-KI von der KI-Verordnung der EU ausgenommen?
+  answer: KI-Systeme unter freien und quelloffenen Lizenzen fallen nicht unter die KI-Verordnung der EU, es sei denn, sie sind hochriskant, verboten oder unterliegen den Transparenzpflichten des Artikels 50. Für offene Modelle mit allgemeinem Verwendungszweck gilt eine eigene, teilweise Ausnahme.
+  steps:
+    - Prüfen Sie den Zweck des Systems, bevor Sie sich auf seine Lizenz berufen.
+registration:
+  questions:
+    - Welche KI-Systeme müssen nach der KI-Verordnung der EU registriert werden?
+  answer: Nach der KI-Verordnung der EU müssen Anbieter Hochrisikosysteme nach Anhang III und solche, für die sie die Ausnahme des Artikels 6 Absatz 3 beanspruchen, vor der Markteinführung in der EU-Datenbank registrieren; Systeme für kritische Infrastruktur werden national registriert. Von den Betreibern registrieren sich nur Behörden und die in ihrem Namen Handelnden.
+  steps:
+    - Bereiten Sie die Angaben nach Anhang VIII vor, wenn Sie betroffen sind.
+representative:
+  questions:
+    - Wer braucht nach der KI-Verordnung der EU einen Bevollmächtigten?
+  answer: Nach der KI-Verordnung der EU müssen Anbieter aus Drittländern vor der Bereitstellung von Hochrisikosystemen oder Modellen mit allgemeinem Verwendungszweck schriftlich einen Bevollmächtigten in der EU benennen. Open-Source-Modelle ohne systemisches Risiko sind ausgenommen, und andere KI-Systeme brauchen keinen.
+  steps:
+    - Unterzeichnen Sie den Auftrag vor der Markteinführung in der EU.
+research:
+  questions:
+    - Gilt die KI-Verordnung der EU für Forschung und Entwicklung?
+  answer: Die KI-Verordnung der EU nimmt KI aus, die allein für die wissenschaftliche Forschung entwickelt und genutzt wird, ebenso Forschung, Tests und Entwicklung vor der Markteinführung. Tests unter Realbedingungen sind nicht ausgenommen.
+  steps:
+    - Prüfen Sie die Lage vor jedem Pilotversuch mit echten Nutzern.
+sme-fines:
+  questions:
+    - Wie sind Geldbußen nach der KI-Verordnung der EU für KMU begrenzt?
+  answer: Für KMU und Start-ups ist jede Geldbuße nach der KI-Verordnung der EU auf den niedrigeren Wert aus Festbetrag und Umsatzanteil begrenzt, bei einer verbotenen Praktik also auf höchstens 7 % des Umsatzes. Für kleine Midcap-Unternehmen gilt die niedrigere Obergrenze außer bei verbotenen Praktiken.
+  steps:
+    - Bestimmen Sie Ihre Größe unter Einbeziehung verbundener Unternehmen.
+systemic-threshold:
+  questions:
+    - Wann birgt ein Modell nach der KI-Verordnung der EU ein systemisches Risiko?
+  answer: Die KI-Verordnung der EU vermutet ein systemisches Risiko, wenn für das Training eines Modells mit allgemeinem Verwendungszweck mehr als 10^25 Gleitkommaoperationen aufgewendet wurden, und die Kommission kann weitere Modelle benennen. Der Anbieter muss die Kommission binnen zwei Wochen unterrichten, nachdem die Schwelle erreicht ist oder er weiß, dass sie erreicht wird.
+  steps:
+    - Schätzen Sie den gesamten Rechenaufwand vor Trainingsbeginn.
+tell-workers:
+  questions:
+    - Verpflichtet die KI-Verordnung der EU Arbeitgeber, Beschäftigte vor dem Einsatz von Hochrisiko-KI zu informieren?
+  answer: Die KI-Verordnung der EU verpflichtet Arbeitgeber, betroffene Beschäftigte und ihre Vertreter vor dem Einsatz eines Hochrisikosystems am Arbeitsplatz zu informieren. Für Anhang III gilt das ab dem 2. Dezember 2027, grundsätzlich für neue oder in der Konzeption erheblich geänderte Systeme; nationales Recht kann schon jetzt eine Anhörung verlangen.
+  steps:
+    - Nehmen Sie die Information in Ihren Einführungsplan auf.
+watermarking:
+  questions:
+    - Wer muss KI-Ausgaben nach der KI-Verordnung der EU mit Wasserzeichen versehen?
+  answer: Nach der KI-Verordnung der EU müssen Anbieter von Systemen, die Audio, Bilder, Video oder Text erzeugen, die Ausgaben maschinenlesbar kennzeichnen, sodass sie als künstlich erkennbar sind. Eine bestimmte Technik ist nicht vorgeschrieben.
+  steps:
+    - Prüfen Sie, ob eine Kennzeichnung Ihres Modelllieferanten in Ihrem Produkt erhalten bleibt.
+worker-management:
+  questions:
+    - Ist KI, die die Leistung von Beschäftigten bewertet, nach der KI-Verordnung der EU hochriskant?
+  answer: Die KI-Verordnung der EU führt KI als hochriskant auf, die für Beförderung, Kündigung oder Arbeitsbedingungen, zur Zuweisung von Aufgaben nach Verhalten oder persönlichen Merkmalen sowie zur Beobachtung oder Bewertung von Leistung und Verhalten der Beschäftigten eingesetzt wird.
+  steps:
+    - Prüfen Sie vor der Einführung die nationalen Regeln zur Anhörung der Beschäftigten.
+fraud:
+  questions:
+    - Ist die KI einer Bank zur Aufdeckung von Finanzbetrug nach der KI-Verordnung der EU hochriskant?
+  answer: Die KI-Verordnung der EU nimmt KI zur Aufdeckung von Finanzbetrug ausdrücklich von ihrer Hochrisikokategorie des Kreditscorings aus. Dasselbe System zur Beurteilung der Kreditwürdigkeit natürlicher Personen zu nutzen, wäre hochriskant.
+  steps:
+    - Dokumentieren Sie den Zweck und halten Sie ihn von Kreditentscheidungen getrennt.
+minimal-risk:
+  questions:
+    - Was verlangt die KI-Verordnung der EU für KI mit minimalem Risiko?
+  answer: Für KI, die weder verboten noch hochriskant ist noch Transparenzpflichten unterliegt, verlangt die KI-Verordnung der EU nur Maßnahmen zur Förderung der KI-Kompetenz. Verhaltenskodizes für solche Systeme sind freiwillig.
+  steps:
+    - Dokumentieren Sie die Einstufung und überprüfen Sie sie, wenn sich die Nutzung ändert.
+open-models:
+  questions:
+    - Welche Pflichten der KI-Verordnung der EU gelten für Open-Source-Modelle mit allgemeinem Verwendungszweck?
+  answer: Nach der KI-Verordnung der EU sind Open-Source-Modelle mit öffentlichen Gewichten, Architektur- und Nutzungsinformationen von den beiden Dokumentationspflichten befreit, brauchen aber weiterhin eine Urheberrechtsstrategie und eine Trainingszusammenfassung. Für Modelle mit systemischem Risiko gilt keine Ausnahme.
+  steps:
+    - Prüfen Sie, ob Ihre Lizenz wirklich frei und quelloffen ist.
+gpai-system:
+  questions:
+    - Was ist ein KI-System mit allgemeinem Verwendungszweck nach der KI-Verordnung der EU?
+  answer: Nach der KI-Verordnung der EU beruht ein KI-System mit allgemeinem Verwendungszweck auf einem KI-Modell mit allgemeinem Verwendungszweck und kann vielen Zwecken dienen, direkt oder innerhalb anderer Systeme. Das Modell ist die zugrunde liegende Komponente; das System ist das nutzbare Produkt, etwa ein Chat-Assistent.
+  steps:
+    - Dokumentieren Sie, ob Sie das Modell, das System oder keines von beiden anbieten.
+published-text:
+  questions:
+    - Wann müssen von KI verfasste Artikel nach der KI-Verordnung der EU gekennzeichnet werden?
+  answer: Die KI-Verordnung der EU verlangt die Offenlegung bei KI-Texten, die veröffentlicht werden, um die Öffentlichkeit über Angelegenheiten von öffentlichem Interesse zu informieren, es sei denn, sie wurden menschlich überprüft oder redaktionell kontrolliert und jemand trägt die redaktionelle Verantwortung.
+  steps:
+    - Dokumentieren Sie, wer jeden Artikel prüft und verantwortet.
+ai-officer:
+  questions:
+    - Verlangt die KI-Verordnung der EU einen KI-Beauftragten?
+  answer: Die KI-Verordnung der EU verlangt weder einen KI-Beauftragten noch einen Ethikrat. Anbieter von Hochrisikosystemen müssen in ihrem Qualitätsmanagementsystem Verantwortlichkeiten zuweisen, und Betreiber von Hochrisikosystemen müssen kompetente Personen mit der Aufsicht betrauen.
+  steps:
+    - Benennen Sie trotzdem eine für KI-Compliance verantwortliche Person.
+code-of-practice:
+  questions:
+    - Ist der Praxisleitfaden für KI mit allgemeinem Verwendungszweck nach der KI-Verordnung der EU verpflichtend?
+  answer: Der Praxisleitfaden ist ein freiwilliger Weg, die Einhaltung der Pflichten der KI-Verordnung der EU für Modelle mit allgemeinem Verwendungszweck nachzuweisen. Anbieter, die ihm nicht folgen, müssen andere geeignete Mittel nachweisen.
+  steps:
+    - Entscheiden Sie, ob Sie unterzeichnen, oder dokumentieren Sie Ihre Alternative.
+copyright:
+  questions:
+    - Was sagt die KI-Verordnung der EU zum Urheberrecht?
+  answer: Nach der KI-Verordnung der EU brauchen Anbieter von Modellen mit allgemeinem Verwendungszweck eine Strategie zur Einhaltung des EU-Urheberrechts, einschließlich der Ermittlung und Beachtung von Vorbehalten gegen Text und Data Mining. Sie gewährt keine Lizenz zum Training und regelt nicht, wem KI-Ausgaben gehören.
+  steps:
+    - Lassen Sie Crawler Vorbehalte beachten und dokumentieren Sie Ihre Quellen.
+data-governance:
+  questions:
+    - Was verlangt die KI-Verordnung der EU von Trainingsdaten?
+  answer: Nach der KI-Verordnung der EU müssen Trainings-, Validierungs- und Testdaten für Hochrisikosysteme relevant, hinreichend repräsentativ und so weit wie möglich vollständig und fehlerfrei sein. Anbieter müssen ihre Herkunft und Aufbereitung steuern und Verzerrungen untersuchen und mindern.
+  steps:
+    - Dokumentieren Sie Quelle, Prüfungen und Lücken jedes Datensatzes.
+emotion-customers:
+  questions:
+    - Wie behandelt die KI-Verordnung der EU die Emotionserkennung bei Kunden?
+  answer: Die Emotionserkennung bei Kunden ist nach der KI-Verordnung der EU nicht als solche verboten, aber nach Anhang III hochriskant, und die Betroffenen müssen informiert werden. Sie darf nicht zugleich die Emotionen Ihrer Beschäftigten ableiten.
+  steps:
+    - Informieren Sie jetzt, prüfen Sie die DSGVO und bereiten Sie sich auf die Hochrisikopflichten vor.
+exception:
+  questions:
+    - Wann ist ein System nach Anhang III gemäß der KI-Verordnung der EU nicht hochriskant?
+  answer: Ein System nach Anhang III entgeht der Hochrisikoklasse der KI-Verordnung der EU, wenn es kein erhebliches Risiko birgt, weil es nur eine eng gefasste Verfahrensaufgabe erfüllt, abgeschlossene menschliche Arbeit verbessert, Entscheidungsmuster erkennt, ohne die menschliche Überprüfung zu ersetzen, oder vorbereitende Aufgaben erledigt. Ein System, das Profiling von Personen vornimmt, fällt nie darunter.
+  steps:
+    - Dokumentieren Sie die Bewertung vor der Markteinführung und registrieren Sie das System.
+existing-systems:
+  questions:
+    - Gilt die KI-Verordnung der EU für Hochrisikosysteme, die bereits auf dem Markt sind?
+  answer: Hochrisikosysteme, die vor Geltung der Hochrisikoregeln der KI-Verordnung der EU auf den Markt kamen, werden nur erfasst, wenn sich ihre Konzeption später erheblich ändert. Für Behörden bestimmte Systeme müssen in jedem Fall bis zum 2. August 2030 konform sein, und die Verbote gelten für alle Systeme.
+  steps:
+    - Dokumentieren Sie das Datum der Markteinführung und bewerten Sie jede spätere Änderung der Konzeption.
+incident-deadline:
+  questions:
+    - Wie schnell müssen schwerwiegende Vorfälle nach der KI-Verordnung der EU gemeldet werden?
+  answer: Nach der KI-Verordnung der EU müssen Anbieter von Hochrisikosystemen einen schwerwiegenden Vorfall melden, sobald ein Zusammenhang hinreichend wahrscheinlich ist, und binnen 15 Tagen nach Kenntnisnahme. Die Frist beträgt 10 Tage bei einem Todesfall und zwei bei weitverbreiteten Verstößen oder einer schweren, unumkehrbaren Störung kritischer Infrastruktur.
+  steps:
+    - Melden Sie der Marktüberwachungsbehörde am Ort des Vorfalls oder dem Büro für Künstliche Intelligenz, wenn dieses Ihr System beaufsichtigt; eine unvollständige Erstmeldung ist zulässig.
+internal-tool:
+  questions:
+    - Gilt die KI-Verordnung der EU für KI, die wir nur für den internen Gebrauch entwickeln?
+  answer: Wenn Sie ein KI-System in der EU zum Eigengebrauch in Betrieb nehmen, sind Sie nach der KI-Verordnung der EU sein Anbieter und normalerweise auch sein Betreiber. Die Pflichten hängen von seiner Risikostufe ab.
+  steps:
+    - Stufen Sie interne Tools wie Produkte ein.
+medical:
+  questions:
+    - Wann ist medizinische KI nach der KI-Verordnung der EU hochriskant?
+  answer: Medizinische KI ist nach der KI-Verordnung der EU hochriskant, wenn sie ein Medizinprodukt oder dessen Sicherheitsbauteil ist, das von einer Benannten Stelle bewertet werden muss. Diese Pflichten gelten ab dem 2. August 2028 innerhalb des bestehenden Medizinprodukteverfahrens; die Notfalltriage ist gesondert in Anhang III aufgeführt.
+  steps:
+    - Klären Sie die Produktklasse und sprechen Sie mit Ihrer Benannten Stelle.
+qms:
+  questions:
+    - Welches Qualitätsmanagementsystem verlangt die KI-Verordnung der EU?
+  answer: Nach der KI-Verordnung der EU müssen Anbieter von Hochrisikosystemen ein schriftliches, ihrer Größe angemessenes Qualitätsmanagementsystem führen. Es umfasst Compliance-Strategie, Entwurf, Entwicklung, Tests, Normen, Daten, Risiko, Beobachtung nach dem Inverkehrbringen, Vorfälle, Kommunikation, Aufzeichnungen, Ressourcen und Rechenschaft.
+  steps:
+    - Erweitern Sie ein vorhandenes Qualitätsmanagementsystem um diese Teile.
+right-to-explanation:
+  questions:
+    - Was ist das Recht auf Erläuterung nach der KI-Verordnung der EU?
+  answer: Nach der KI-Verordnung der EU kann eine Person, die von einer rechtlichen oder ähnlich erheblichen Entscheidung auf Grundlage eines Hochrisikosystems nach Anhang III nachteilig betroffen ist, vom Betreiber eine klare Erläuterung verlangen. Sie umfasst die Rolle der KI und die wichtigsten Elemente der Entscheidung; Systeme für kritische Infrastruktur sind ausgenommen.
+  steps:
+    - Prüfen Sie den Geltungsbeginn der Hochrisikoregeln und die bereits geltenden Rechte nach der DSGVO.
+risk-management:
+  questions:
+    - Welches Risikomanagement verlangt die KI-Verordnung der EU?
+  answer: Nach der KI-Verordnung der EU müssen Anbieter von Hochrisikosystemen über die Lebensdauer des Systems einen dokumentierten, fortlaufenden Prozess betreiben. Er muss Risiken für Gesundheit, Sicherheit und Grundrechte ermitteln, einschließlich vorhersehbarer Fehlanwendung, und sie durch Konzeption, Kontrollen und Information mindern, bis das Restrisiko vertretbar ist.
+  steps:
+    - Legen Sie Testmetriken und Schwellenwerte vor dem Testen fest.
+sandbox:
+  questions:
+    - Was ist ein Reallabor nach der KI-Verordnung der EU?
+  answer: In einem Reallabor nach der KI-Verordnung der EU können Anbieter KI für begrenzte Zeit unter behördlicher Aufsicht entwickeln und testen. Jeder Mitgliedstaat muss bis zum 2. August 2027 eines haben, und der Zugang ist für KMU und Start-ups bis auf außergewöhnliche Kosten kostenlos.
+  steps:
+    - Fragen Sie Ihre nationale Behörde, ob Anträge möglich sind.
+social-scoring:
+  questions:
+    - Was ist Social Scoring nach der KI-Verordnung der EU?
+  answer: Verbotenes Social Scoring nach der KI-Verordnung der EU ist die Bewertung von Menschen über einen Zeitraum nach Verhalten oder persönlichen Merkmalen, wenn sie zu einer Schlechterstellung in einem sachfremden Zusammenhang oder zu einer ungerechtfertigten oder unverhältnismäßigen Behandlung führt. Das gilt für private wie für öffentliche Stellen.
+  steps:
+    - Prüfen Sie, ob jede Eingabe relevant und jede Folge verhältnismäßig ist.
+vendor-covers-us:
+  questions:
+    - Deckt die Konformität unseres Lieferanten mit der KI-Verordnung der EU unsere eigenen Pflichten ab?
+  answer: Die KI-Verordnung der EU gibt Betreibern eigene Pflichten, gleich was der Anbieter getan hat. Dazu gehören KI-Kompetenz, bestimmte Offenlegungen und bei Hochrisikosystemen ordnungsgemäße Verwendung, Aufsicht, Überwachung und Protokolle.
+  steps:
+    - Listen Sie Ihre Betreiberpflichten für jedes gekaufte System auf.

@@ -2397,3 +2397,1017 @@ ai-training:
   answer: KI-Training mit personenbezogenen Daten braucht eine Rechtsgrundlage nach der DSGVO, einen vereinbaren Zweck oder eine Einwilligung sowie eine vorherige Information. Die Stellungnahme 28/2024 des Europäischen Datenschutzausschusses erkennt an, dass berechtigte Interessen greifen können, vorbehaltlich der Erforderlichkeit und einer Interessenabwägung.
   steps:
     - Prüfen Sie, ob eine DSFA nötig ist, minimieren Sie die Daten und bieten Sie ein Opt-out an.
+acquisition:
+  questions:
+    - Wie gilt die DSGVO beim Verkauf eines Unternehmens?
+  answer: Die Offenlegung bei einem Unternehmensverkauf braucht eine Rechtsgrundlage nach der DSGVO, meist berechtigte Interessen, und sollte mit aggregierten oder geschwärzten Daten erfolgen, bis die Transaktion mehr erfordert. Wechselt der Verantwortliche, müssen die Betroffenen informiert werden, und der Käufer ist an die ursprünglichen Zwecke gebunden.
+  steps:
+    - Nutzen Sie einen zugangsbeschränkten Datenraum und prüfen Sie nationale Leitlinien zu Asset Deals.
+age-gender:
+  questions:
+    - Sind Geburtsdatum, Geschlecht und Wohnanschrift besondere Kategorien personenbezogener Daten nach der DSGVO?
+  answer: Geburtsdatum, Geschlecht und Anschrift sind nach der DSGVO gewöhnliche personenbezogene Daten, keine besonderen Kategorien. Sie brauchen eine Rechtsgrundlage und dürfen nur erhoben werden, soweit erforderlich, und sie werden sensibel, wenn sie etwa Gesundheit oder sexuelle Orientierung erkennen lassen.
+  steps:
+    - Streichen Sie Formularfelder, für die Sie keine Verwendung haben.
+biometric-customer-entry:
+  questions:
+    - Dürfen wir nach der DSGVO Fingerabdrücke oder Gesichtserkennung für den Zutritt von Kunden nutzen?
+  answer: Ein biometrischer Zutritt für Kunden braucht nach der DSGVO normalerweise eine ausdrückliche Einwilligung, die nur freiwillig ist, wenn eine ebenso einfache Alternative, etwa eine Karte, ohne Mehrkosten angeboten wird. Er muss zudem verhältnismäßig sein und erfordert meist eine DSFA; manche Aufsichtsbehörden lehnen ihn selbst mit Einwilligung ab.
+  steps:
+    - Nutzen Sie Karten oder Codes, sofern nicht eine DSFA die Biometrie stützt.
+breach-exposed-no-access:
+  questions:
+    - Ist es eine Datenschutzverletzung nach der DSGVO, wenn Daten offen zugänglich waren, aber anscheinend niemand sie angesehen hat?
+  answer: Eine Datenschutzverletzung nach der DSGVO setzt voraus, dass es tatsächlich zu Verlust, Veränderung, Vernichtung, Offenlegung oder Zugriff kam; eine nachweislich von niemandem genutzte Schwachstelle ist dagegen ein Sicherheitsmangel. Können Sie einen Zugriff nicht ausschließen, behandeln Sie den Fall als Verletzung, dokumentieren Sie ihn und melden Sie ihn der Behörde, sofern ein Risiko nicht unwahrscheinlich ist.
+  steps:
+    - Schließen Sie die Lücke und dokumentieren Sie die Nachweise, wer die Daten sehen konnte und gesehen hat.
+breach-late:
+  questions:
+    - Was passiert, wenn wir die 72-Stunden-Meldefrist der DSGVO versäumen?
+  answer: "Melden Sie sofort: Nach der DSGVO muss eine Meldung nach Ablauf von 72 Stunden die Verzögerung begründen. Eine ungerechtfertigte Verzögerung oder unterlassene Meldung ist ein eigener Verstoß, mit Geldbußen von bis zu 10 Millionen EUR oder 2 % des weltweiten Umsatzes, je nachdem, welcher Betrag höher ist."
+  steps:
+    - Senden Sie die Meldung heute mit einem wahrheitsgemäßen Zeitablauf.
+breach-pasted-into-ai:
+  questions:
+    - Ist das Einfügen von Kundendaten in ein nicht freigegebenes KI-Tool eine Datenschutzverletzung nach der DSGVO?
+  answer: Die Eingabe personenbezogener Daten in ein nicht freigegebenes KI-Tool ist ein Sicherheitsvorfall und normalerweise eine Datenschutzverletzung nach der DSGVO, da sie unbefugt zu einem externen Anbieter gelangen. Dokumentieren Sie den Fall und melden Sie ihn der Behörde, sofern ein Risiko nicht unwahrscheinlich ist; berücksichtigen Sie dabei die Daten und ob der Anbieter sie speichert oder damit trainiert.
+  steps:
+    - Klären Sie, was über welches Konto eingegeben wurde, und verlangen Sie dann die Löschung.
+breach-personal-account:
+  questions:
+    - Wie bewertet die DSGVO es, wenn Beschäftigte Kundendateien in privaten Cloud- oder E-Mail-Konten speichern?
+  answer: "Kundendateien im privaten Cloud- oder E-Mail-Konto eines Beschäftigten liegen außerhalb Ihrer Kontrollen und Auftragsverarbeitungsverträge, was der Sicherheitspflicht der DSGVO normalerweise nicht genügt, selbst wenn nichts abfließt. Behandeln Sie es als mögliche Datenschutzverletzung: Bewerten und dokumentieren Sie den Fall und melden Sie ihn der Behörde, sofern ein Risiko nicht unwahrscheinlich ist."
+  steps:
+    - Holen Sie die Dateien zurück, lassen Sie die Löschung bestätigen und stellen Sie ein freigegebenes Tool bereit.
+breach-sensitive-high-risk:
+  questions:
+    - Müssen wir die Betroffenen benachrichtigen, wenn eine Datenschutzverletzung nach der DSGVO Gesundheitsdaten oder andere sensible Daten betrifft?
+  answer: Nach der DSGVO ist der Verlust oder die Offenlegung lesbarer Gesundheitsdaten oder von Daten, die eine Notlage oder Schutzbedürftigkeit erkennen lassen, meist ein hohes Risiko, auch bei wenigen Personen. Ein hohes Risiko bedeutet, die Betroffenen unverzüglich zu benachrichtigen und außerdem der Behörde zu melden, möglichst binnen 72 Stunden.
+  steps:
+    - Dokumentieren Sie Ihre Risikobewertung und bereiten Sie beide Mitteilungen heute vor.
+call-recording-retention:
+  questions:
+    - Wie lange dürfen Anrufaufzeichnungen nach der DSGVO aufbewahrt werden?
+  answer: "Die DSGVO legt für Anrufaufzeichnungen keine Frist fest: Bewahren Sie sie nur so lange auf, wie ihr Zweck es erfordert. Aufzeichnungen für Schulung und Qualitätssicherung werden meist Wochen oder wenige Monate aufbewahrt, solche zum Nachweis eines Vertrags oder aufgrund von Finanzvorschriften dürfen länger aufbewahrt werden."
+  steps:
+    - Legen Sie je Zweck eine Frist fest und automatisieren Sie die Löschung.
+cctv-audio:
+  questions:
+    - Darf eine Videoüberwachung nach der DSGVO Ton aufzeichnen?
+  answer: Tonaufzeichnungen bei der Videoüberwachung sind nach der DSGVO selten rechtmäßig, weil Aufsichtsbehörden das Erfassen von Gesprächen für gewöhnliche Sicherheitszwecke als unverhältnismäßig ansehen, und ein Hinweisschild heilt das nicht. Nötig ist eine außergewöhnliche, dokumentierte Rechtfertigung, und nationales Recht kann sie verbieten oder unter Strafe stellen.
+  steps:
+    - Schalten Sie Mikrofone ab, sofern nicht eine örtliche Beratung einen konkreten Bedarf stützt.
+cctv-discipline:
+  questions:
+    - Dürfen Videoaufnahmen nach der DSGVO für Disziplinarmaßnahmen gegen Beschäftigte genutzt werden?
+  answer: Nach der DSGVO dürfen Sicherheitsaufnahmen nur für Zwecke genutzt werden, die mit den den Beschäftigten mitgeteilten vereinbar sind. Die Aufklärung eines Diebstahls passt meist dazu, anders als die Kontrolle von Arbeitszeit oder Leistung; ob Aufnahmen, besonders von nicht angekündigten Kameras, eine Kündigung stützen können, bestimmt das nationale Arbeitsrecht.
+  steps:
+    - Sichern Sie die Sequenz und lassen Sie sich vor Ort beraten, bevor Sie sich darauf stützen.
+cctv-staff:
+  questions:
+    - Dürfen wir nach der DSGVO Kameras auf Beschäftigte richten?
+  answer: Aufsichtsbehörden halten das ständige Filmen von Arbeitsplätzen oder Pausenbereichen nach der DSGVO grundsätzlich für unverhältnismäßig und Kameras in Toiletten oder Umkleiden für unzulässig. Kameras an Eingängen, Kassen oder Warenbeständen können vorbehaltlich des nationalen Arbeitsrechts gerechtfertigt sein.
+  steps:
+    - Richten Sie Kameras auf das zu schützende Gut und beteiligen Sie die Arbeitnehmervertretung.
+cctv-street:
+  questions:
+    - Darf die Videoüberwachung eines Unternehmens nach der DSGVO die Straße oder Nachbargrundstücke erfassen?
+  answer: Nach den DSGVO-Leitlinien der Aufsichtsbehörden sollten die Kameras eines Unternehmens grundsätzlich an der Grundstücksgrenze enden und nur das zum Schutz des Geländes nötige Minimum an öffentlichem Raum erfassen. Maskieren oder meiden Sie Türen und Fenster von Nachbarn; nationale Regeln zum Filmen der Straße können strenger sein.
+  steps:
+    - Richten Sie die Kamera neu aus oder setzen Sie Privatzonenmasken, und bewahren Sie einen Screenshot auf.
+child-photos-publish:
+  questions:
+    - Wessen Erlaubnis ist nach der DSGVO nötig, um Fotos von Kindern weiterzugeben?
+  answer: Die Weitergabe oder Veröffentlichung von Kinderfotos beruht normalerweise auf einer Einwilligung nach der DSGVO, die ein Elternteil oder Vormund erteilt, wenn das Kind nach nationalem Recht zu jung ist. Sie sollte jeden Kanal nennen, freiwillig und nachweisbar sein; holen Sie sie daher schriftlich ein.
+  steps:
+    - Verwenden Sie ein Formular mit gesonderter Auswahl für jede Nutzung.
+consent-records-retention:
+  questions:
+    - Wie lange sollte der Nachweis einer Einwilligung nach der DSGVO aufbewahrt werden?
+  answer: Die DSGVO verlangt, dass Sie Einwilligungen nachweisen können, auch für Cookies und Newsletter, legt aber keine Frist fest. Bewahren Sie den Nachweis auf, solange Sie sich darauf stützen, und danach nur so lange, wie rechtliche Pflichten oder Ansprüche es erfordern, meist anhand der nationalen Verjährungsfristen.
+  steps:
+    - Nehmen Sie eine begründete Frist in Ihr Löschkonzept auf.
+courier-bank-role:
+  questions:
+    - Sind Paketdienste und Banken nach der DSGVO Verantwortliche oder Auftragsverarbeiter?
+  answer: Postdienste, Transportunternehmen und Banken sind für die Daten, die sie zur Zustellung oder Zahlung brauchen, meist eigenständige Verantwortliche nach der DSGVO, sodass dafür kein Auftragsverarbeitungsvertrag nötig ist. Zusatzleistungen nach Ihren Weisungen, etwa Lager-Fulfilment oder Lohnabrechnung, können sie zu Auftragsverarbeitern machen.
+  steps:
+    - Nennen Sie sie in Ihrer Datenschutzerklärung als Empfänger und prüfen Sie etwaige Zusatzleistungen.
+customer-health-forms:
+  questions:
+    - Was verlangt die DSGVO, wenn ein Fitnessstudio oder Salon Kunden nach ihrer Gesundheit fragt?
+  answer: Verletzungen, Medikamente, Schwangerschaft und ärztliche Atteste von Kunden sind Gesundheitsdaten nach der DSGVO, sodass ein Unternehmen, das kein Gesundheitsdienstleister ist, normalerweise eine ausdrückliche Einwilligung braucht. Fragen Sie nur, was die Sicherheit erfordert, und speichern Sie es nicht länger als nötig; die Nutzung für Werbung braucht eine gesonderte ausdrückliche Einwilligung.
+  steps:
+    - Ergänzen Sie das Formular um eine konkrete Einwilligungserklärung und ein Löschdatum.
+deceased:
+  questions:
+    - Gilt die DSGVO für Daten Verstorbener?
+  answer: Die DSGVO erfasst keine Daten Verstorbener, nationales Recht kann dies jedoch tun. Die Akte eines Verstorbenen kann dennoch personenbezogene Daten lebender Angehöriger enthalten.
+  steps:
+    - Prüfen Sie nationales Recht und Verschwiegenheitspflichten, bevor Sie die Unterlagen herausgeben.
+disclose-to-relative:
+  questions:
+    - Dürfen wir nach der DSGVO Informationen über einen Erwachsenen an dessen Eltern oder Partner weitergeben?
+  answer: Wer Angehöriger ist oder die Rechnung bezahlt, hat deshalb nach der DSGVO kein Recht auf die Daten eines anderen Erwachsenen. Die Offenlegung braucht eine Rechtsgrundlage, in der Praxis meist die Erlaubnis dieser Person, eine rechtliche Vertretungsbefugnis oder einen echten Notfall.
+  steps:
+    - Fragen Sie die betroffene Person, bevor Sie etwas bestätigen.
+distress:
+  questions:
+    - Können Betroffene nach der DSGVO Schadenersatz für seelische Belastung ohne finanziellen Verlust verlangen?
+  answer: Die DSGVO gewährt Ersatz für immaterielle wie für materielle Schäden. Der Europäische Gerichtshof erkennt an, dass die begründete Furcht vor Missbrauch oder der Verlust der Kontrolle über Daten genügen kann, wenn die Person nachweist, dass sie dies erlitten hat.
+  steps:
+    - Unterstützen Sie Betroffene frühzeitig, um den Schaden zu begrenzen.
+dpia-marketing-profiles:
+  questions:
+    - Braucht Kundenprofiling für Werbezwecke nach der DSGVO eine DSFA?
+  answer: Profiling für Werbezwecke braucht nach der DSGVO eine DSFA, wenn es voraussichtlich ein hohes Risiko birgt. Die Leitlinien der Aufsichtsbehörden zählen Scoring, das Zusammenführen von Datensätzen, systematisches Tracking und großen Umfang zu den Warnzeichen, und bei zweien ist meist eine nötig, bei zusammengeführten Kundenprofilen also häufig.
+  steps:
+    - Prüfen Sie das Vorhaben anhand der Kriterien und der Liste Ihrer Aufsichtsbehörde.
+dpo-medical-practice:
+  questions:
+    - Wann braucht eine Arzt- oder Zahnarztpraxis nach der DSGVO einen DSB?
+  answer: Eine privat geführte Praxis braucht nach der DSGVO einen Datenschutzbeauftragten, wenn sie Gesundheitsdaten in großem Umfang verarbeitet. Bei einem einzelnen Arzt ist das nicht der Fall, bei einem Krankenhaus schon; kleine Gemeinschaftspraxen bleiben meist darunter, doch nationales Recht und die Schwellen der Aufsichtsbehörden unterscheiden sich.
+  steps:
+    - Gleichen Sie die nationalen Leitlinien mit Ihren Patientenzahlen ab und dokumentieren Sie die Entscheidung.
+dsar-call-recording:
+  questions:
+    - Kann ein Kunde nach der DSGVO eine Kopie seiner Anrufaufzeichnung erhalten?
+  answer: Eine Anrufaufzeichnung gehört zu den personenbezogenen Daten des Anrufers, sodass er nach der DSGVO Anspruch auf eine Kopie hat, solange Sie sie speichern, normalerweise binnen eines Monats. In einer Abschrift fehlt die Stimme, daher ist die Herausgabe der Audiodatei der sicherere Weg; die Stimme Ihres Mitarbeiters rechtfertigt selten eine Ablehnung.
+  steps:
+    - Schützen Sie die Aufzeichnung vor Löschung und prüfen Sie die Identität des Anrufers.
+dsar-dispute:
+  questions:
+    - Können wir einen Auskunftsantrag nach der DSGVO allein deshalb ablehnen, weil die Person mit uns im Streit liegt?
+  answer: "Ein Streit allein macht einen Auskunftsantrag nach der DSGVO nicht unbegründet oder exzessiv: Der Europäische Gerichtshof lässt Anträge zu anderen Zwecken zu, etwa zur Vorbereitung eines Anspruchs. Einen Antrag, dessen Missbräuchlichkeit Sie beweisen können, dürfen Sie dennoch ablehnen, und nationale Ausnahmen, darunter das Anwaltsgeheimnis, können einzelne Dokumente schützen."
+  steps:
+    - Bearbeiten Sie den Antrag fristgerecht und lassen Sie anwaltlich prüfen, was zurückgehalten wird.
+dsar-on-behalf:
+  questions:
+    - Kann eine bevollmächtigte Person einen DSGVO-Antrag für jemand anderen stellen?
+  answer: Die Leitlinien der Aufsichtsbehörden lassen DSGVO-Anträge über einen Anwalt, Angehörigen oder Dienst zu, den die Person bevollmächtigt hat. Prüfen Sie die Vollmacht und die Identität der Person, bevor Sie etwas offenlegen; die Form der Vollmacht richtet sich nach nationalem Recht.
+  steps:
+    - Verlangen Sie einen Nachweis der Vollmacht oder senden Sie die Antwort direkt an die Person.
+dsar-parent:
+  questions:
+    - Können Eltern für ihr Kind einen Auskunftsantrag nach der DSGVO stellen?
+  answer: Das Auskunftsrecht der DSGVO steht dem Kind zu. Nach den Leitlinien der Aufsichtsbehörden darf ein Elternteil es für das Kind ausüben, wenn das dem Kindeswohl dient, unter Berücksichtigung der Reife des Kindes und des nationalen Rechts.
+  steps:
+    - Prüfen Sie das Sorgerecht und holen Sie die Meinung eines älteren Kindes ein.
+gps:
+  questions:
+    - Dürfen wir Firmenfahrzeuge nach der DSGVO orten?
+  answer: Die Fahrzeugortung braucht eine Rechtsgrundlage nach der DSGVO, meist berechtigte Interessen wie Disposition oder Diebstahlschutz, und die Fahrer müssen informiert werden. Die Leitlinien der Aufsichtsbehörden erwarten, dass sie auf die Arbeitszeit beschränkt ist und sich bei privater Nutzung abschalten lässt.
+  steps:
+    - Führen Sie eine DSFA durch und prüfen Sie das nationale Arbeitsrecht.
+joint-liability:
+  questions:
+    - Wer zahlt Schadenersatz nach der DSGVO, wenn sowohl den Verantwortlichen als auch den Auftragsverarbeiter ein Verschulden trifft?
+  answer: Sind mehrere Beteiligte für denselben Schaden verantwortlich, haftet nach der DSGVO jeder für den gesamten Schaden, und wer zahlt, kann die Anteile der anderen zurückfordern. Ein Auftragsverarbeiter haftet nur, wenn er gegen Pflichten für Auftragsverarbeiter oder rechtmäßige Weisungen verstoßen hat.
+  steps:
+    - Vereinbaren Sie im Vertrag, wie Ansprüche bearbeitet und aufgeteilt werden.
+li-special:
+  questions:
+    - Genügen berechtigte Interessen allein für besondere Kategorien personenbezogener Daten nach der DSGVO?
+  answer: Berechtigte Interessen gehören nicht zu den Ausnahmen der DSGVO für besondere Kategorien personenbezogener Daten. Sie können als Rechtsgrundlage dienen, doch Sie brauchen zusätzlich eine Ausnahme nach Artikel 9, etwa eine ausdrückliche Einwilligung oder Rechtsansprüche.
+  steps:
+    - Bestimmen Sie die Ausnahme, bevor Sie die Daten erheben.
+marketing-objection-beats-contract:
+  questions:
+    - Was geht nach der DSGVO vor, ein Werbewiderspruch oder eine frühere Zustimmung?
+  answer: Nach der DSGVO geht ein Widerspruch gegen Direktwerbung jeder früheren Einwilligung oder Vertragsklausel vor. Folgen Sie der letzten eindeutigen Entscheidung der Person, und wenn Ihre Aufzeichnungen widersprüchlich sind und Sie keine spätere Einwilligung nachweisen können, behandeln Sie sie als abgemeldet.
+  steps:
+    - Führen Sie einen einzigen datierten Präferenzdatensatz, der alle Systeme speist.
+meeting-recording:
+  questions:
+    - Dürfen wir nach der DSGVO Besprechungen aufzeichnen oder einen KI-Protokollassistenten nutzen?
+  answer: Das Aufzeichnen oder Transkribieren einer Besprechung braucht eine Rechtsgrundlage nach der DSGVO, eine vorherige Information der Teilnehmenden, eine Speicherfrist und einen Auftragsverarbeitungsvertrag mit dem Anbieter des Tools. Nationales Recht kann zudem die Einwilligung aller in die Aufzeichnung des gesprochenen Worts verlangen.
+  steps:
+    - Weisen Sie in der Einladung darauf hin, ermöglichen Sie eine Ablehnung und schalten Sie das Training durch den Anbieter ab.
+newsletter-in-exchange:
+  questions:
+    - Darf nach der DSGVO eine Newsletter-Anmeldung für ein Gewinnspiel, einen Download oder einen Rabatt verlangt werden?
+  answer: Die Aufsichtsbehörden beurteilen den Tausch eines Vorteils gegen eine Werbeeinwilligung nach der DSGVO unterschiedlich. Ein mäßiger Rabatt oder ein klar benannter Tausch wird oft akzeptiert, wenn die Ablehnung sonst nichts kostet und der Widerruf einfach ist, doch bei einer Kopplung an ein Gewinnspiel oder einen Download droht die Einwilligung unfreiwillig zu sein.
+  steps:
+    - Bevorzugen Sie ein gesondertes, optionales Kästchen und prüfen Sie die nationalen Leitlinien.
+notice-vs-policy:
+  questions:
+    - Was ist nach der DSGVO der Unterschied zwischen einer Datenschutzerklärung und einer Datenschutzrichtlinie?
+  answer: Eine Datenschutzerklärung, auf Websites oft Datenschutzbestimmungen genannt, informiert Betroffene, wie ihre Daten genutzt werden, so wie es die DSGVO verlangt. Eine Datenschutzrichtlinie ist ein internes Dokument, das Beschäftigten vorgibt, wie sie mit personenbezogenen Daten umzugehen haben.
+  steps:
+    - Führen Sie beide als getrennte, aufeinander abgestimmte Dokumente.
+overseas-processor-paperwork:
+  questions:
+    - Welche Verträge verlangt die DSGVO für einen Auftragsverarbeiter in einem Land ohne Angemessenheitsbeschluss?
+  answer: Für einen Lieferanten oder selbstständigen Freiberufler, der Ihre Daten in einem Nicht-EWR-Land ohne Angemessenheitsbeschluss verarbeitet, sind sowohl Auftragsverarbeitungsklauseln nach der DSGVO als auch eine Übermittlungsgarantie nötig, selbst bei Fernzugriff. Üblich sind die Standardvertragsklauseln zwischen Verantwortlichem und Auftragsverarbeiter, die beides abdecken, plus eine Transfer-Folgenabschätzung.
+  steps:
+    - Unterzeichnen Sie die Klauseln, bevor Sie Zugriff gewähren.
+photos-biometric:
+  questions:
+    - Zählt ein gewöhnliches Foto nach der DSGVO zu den biometrischen Daten?
+  answer: Ein Foto wird nach der DSGVO erst durch eine spezielle technische Verarbeitung, die die eindeutige Identifizierung einer Person ermöglicht, zu biometrischen Daten, etwa durch das Erstellen eines Templates zur Gesichtserkennung. Ein gewöhnliches Bild zählt zu den gewöhnlichen personenbezogenen Daten.
+  steps:
+    - Prüfen Sie, ob eines Ihrer Tools gespeicherte Bilder einem Gesichtsabgleich unterzieht.
+prospect-retention:
+  questions:
+    - Wie lange dürfen Daten von Interessenten und ehemaligen Kunden nach der DSGVO für Werbung gespeichert werden?
+  answer: Die DSGVO legt für Interessenten oder ehemalige Kunden keine Frist fest; speichern Sie ihre Daten für Werbung nur, solange ein erneutes Interesse realistisch ist und sie nicht widersprochen haben. Die französische CNIL empfiehlt drei Jahre ab der letzten Kontaktaufnahme eines Interessenten oder dem Ende der Geschäftsbeziehung, ein Richtwert, der andere Länder nicht bindet.
+  steps:
+    - Legen Sie eine Inaktivitätsfrist fest, nennen Sie sie in Ihrer Datenschutzerklärung und automatisieren Sie die Löschung.
+publish-grades:
+  questions:
+    - Darf eine Schule nach der DSGVO Noten mit den Namen der Schüler veröffentlichen?
+  answer: Noten mit Namen auf eine frei zugängliche Website zu stellen, ist nach der DSGVO normalerweise unverhältnismäßig, besonders mit Ausweisnummern. Teilen Sie Ergebnisse einzeln oder über ein zugangsbeschränktes Portal mit; verlangen nationale Regeln einen Aushang, zeigen Sie nur das Minimum, einem begrenzten Kreis und für kurze Zeit.
+  steps:
+    - Schützen Sie Ergebnisse durch ein Login.
+read-email:
+  questions:
+    - Darf ein Arbeitgeber nach der DSGVO die E-Mails eines Beschäftigten lesen?
+  answer: Ein Arbeitgeber darf ein dienstliches Postfach nach der DSGVO nur aus einem konkreten, berechtigten Anlass, in verhältnismäßiger Weise und nach Regeln öffnen, die den Beschäftigten mitgeteilt wurden. Private Nachrichten sollten ungelesen bleiben, und in mehreren Ländern ist das nationale Recht strenger.
+  steps:
+    - Holen Sie eine Genehmigung ein, begrenzen Sie die Suche und dokumentieren Sie den Zugriff.
+rectification:
+  questions:
+    - Was ist das Recht auf Berichtigung nach der DSGVO?
+  answer: Mit dem Recht auf Berichtigung nach der DSGVO können Betroffene unrichtige Daten unverzüglich berichtigen und unvollständige vervollständigen lassen. Sie müssen ihnen binnen eines Monats mitteilen, was Sie getan haben, verlängerbar um zwei Monate bei komplexen oder zahlreichen Anträgen.
+  steps:
+    - Berichtigen Sie die Daten in jedem System und informieren Sie deren Empfänger.
+required-form-fields:
+  questions:
+    - Welche Formularfelder dürfen nach der DSGVO Pflichtfelder sein?
+  answer: Nach der DSGVO dürfen Sie nur Angaben verlangen oder standardmäßig erheben, die für den Zweck erforderlich sind. Zusätze wie eine Anrede zur Begrüßung oder der Geburtstag für Angebote sollten freiwillig sein und erläutert werden, und Angaben ohne Zweck, etwa der Familienstand eines Bewerbers, sollten entfallen.
+  steps:
+    - Halten Sie fest, warum jedes Pflichtfeld nötig ist.
+retention-logs:
+  questions:
+    - Wie lange dürfen wir Server- und Sicherheitsprotokolle nach der DSGVO aufbewahren?
+  answer: Die DSGVO legt für Protokolle keine Frist fest; bewahren Sie sie nur so lange auf, wie Sicherheit oder Fehlerbehebung es erfordern. Üblich sind sechs bis zwölf Monate für Sicherheitsprotokolle und deutlich weniger für Debug-Protokolle, sofern keine andere Vorschrift eine längere Frist verlangt.
+  steps:
+    - Legen Sie je Protokollart eine Frist fest und halten Sie unnötige personenbezogene Daten heraus.
+staff-contact-details-public:
+  questions:
+    - Dürfen wir nach der DSGVO Namen und dienstliche Kontaktdaten von Beschäftigten veröffentlichen?
+  answer: Nach der DSGVO können berechtigte Interessen Namen und dienstliche Kontaktdaten in einem internen Verzeichnis abdecken, bei Funktionen mit Außenkontakt auch öffentlich. Informieren Sie die Beschäftigten vorher und wägen Sie jeden Widerspruch ab; für optionale Veröffentlichungen, etwa Auszeichnungen oder Fotos, holen Sie ihre Zustimmung ein.
+  steps:
+    - Veröffentlichen Sie nur, was die jeweilige Funktion erfordert, und bieten Sie eine Widerspruchsmöglichkeit.
+staff-photos:
+  questions:
+    - Dürfen wir nach der DSGVO Fotos von Beschäftigten auf unsere Website stellen?
+  answer: Die Veröffentlichung von Beschäftigtenfotos beruht meist auf einer Einwilligung nach der DSGVO, die nur wirksam ist, wenn sie ohne jeden Nachteil verweigert werden kann. Entfernen Sie ein Foto, wenn die Einwilligung widerrufen wird oder die Person ausscheidet.
+  steps:
+    - Fragen Sie getrennt für Website, soziale Medien und Druck.
+test-data:
+  questions:
+    - Dürfen wir nach der DSGVO echte personenbezogene Daten für Softwaretests verwenden?
+  answer: Nach der DSGVO dürfen Echtdaten nur dann für Tests verwendet werden, wenn das erforderlich, mit ihrem ursprünglichen Zweck vereinbar und angemessen abgesichert ist. Nutzen Sie synthetische oder anonymisierte Daten, wo immer sie genügen, und löschen Sie jede Kopie von Echtdaten nach Testende.
+  steps:
+    - Maskieren Sie Daten, bevor sie die Produktivumgebung verlassen, und dokumentieren Sie jede Ausnahme.
+transfer-no-adequacy:
+  questions:
+    - Wie können wir personenbezogene Daten nach China, Mexiko oder in ein anderes Land ohne Angemessenheitsbeschluss nach der DSGVO übermitteln?
+  answer: Die DSGVO verbietet kein Zielland pauschal, doch für Länder ohne Angemessenheitsbeschluss, etwa China und Mexiko, ist eine Garantie nötig, meist Standardvertragsklauseln mit einer Transfer-Folgenabschätzung. Untergräbt der dortige staatliche Zugriff diese und können zusätzliche Maßnahmen das nicht beheben, darf die Übermittlung nicht stattfinden.
+  steps:
+    - Bewerten Sie das Recht des Ziellands, bevor Sie die Klauseln unterzeichnen.
+transfer-same-entity:
+  questions:
+    - Ist das Verlagern von Daten ins Ausland innerhalb derselben juristischen Person eine Übermittlung nach der DSGVO?
+  answer: Nach den Leitlinien der Aufsichtsbehörden liegt eine Übermittlung im Sinne der DSGVO nur vor, wenn ein anderer Verantwortlicher oder Auftragsverarbeiter außerhalb des EWR die Daten erhält; bei Ihrem eigenen Beschäftigten oder Server im Ausland ist das also nicht der Fall, ob mit oder ohne VPN. Eine ausländische Tochtergesellschaft, ein Auftragnehmer oder Hoster ist eine andere Stelle; den Risiken des jeweiligen Landes müssen Sie dennoch begegnen.
+  steps:
+    - Prüfen Sie, welche juristischen Personen auf die Daten zugreifen können, einschließlich des Hosting-Unternehmens.
+unsubscribe-vs-erase:
+  questions:
+    - Wie unterscheidet sich nach der DSGVO die Abmeldung von der Löschung?
+  answer: Nach der DSGVO beendet eine Abmeldung die Nutzung der Daten einer Person für Werbung; Daten, die für ihr Konto, Bestellungen oder rechtliche Pflichten nötig sind, bleiben erhalten, samt einem Vermerk über die Abmeldung. Ein Löschantrag reicht weiter und erfasst alle Daten, für deren Speicherung Sie keinen Grund mehr haben.
+  steps:
+    - Sperren Sie die Adresse und löschen Sie Daten, die nur für Werbung gespeichert sind.
+whatsapp-groups:
+  questions:
+    - Dürfen wir nach der DSGVO Kunden oder Beschäftigte zu einer WhatsApp-Gruppe hinzufügen?
+  answer: Wird jemand zu einer Chatgruppe hinzugefügt, können Nummer und Profil für alle Mitglieder sichtbar werden, was eine Rechtsgrundlage nach der DSGVO braucht. Bei Kunden heißt das normalerweise vorherige Einwilligung; bei privaten Nummern von Beschäftigten gestalten Sie den Beitritt freiwillig und bieten einen anderen Kanal an.
+  steps:
+    - Senden Sie einen Einladungslink, statt Personen hinzuzufügen.
+withdraw-easy:
+  questions:
+    - Dürfen wir nach der DSGVO den Widerruf einer Einwilligung schwerer machen als ihre Erteilung?
+  answer: Nach der DSGVO muss der Widerruf der Einwilligung so einfach sein wie ihre Erteilung. Wer online mit einem Klick zugestimmt hat, muss auf ähnlich einfache Weise widerrufen können.
+  steps:
+    - Ergänzen Sie überall, wo Einwilligungen eingeholt werden, eine Widerrufsfunktion.
+access-vs-portability:
+  questions:
+    - Was ist nach der DSGVO der Unterschied zwischen Auskunft und Datenübertragbarkeit?
+  answer: Die Auskunft nach der DSGVO umfasst alle Daten einer Person, auf jeder Rechtsgrundlage, mit einer Erläuterung ihrer Nutzung. Die Übertragbarkeit umfasst nur von ihr bereitgestellte Daten, die aufgrund einer Einwilligung oder eines Vertrags automatisiert verarbeitet werden, und verlangt ein maschinenlesbares Format.
+  steps:
+    - Fragen Sie bei einem unklaren Antrag nach, was die Person möchte.
+agency-role:
+  questions:
+    - Ist eine Marketingagentur nach der DSGVO Verantwortlicher oder Auftragsverarbeiter?
+  answer: Eine Marketingagentur ist Auftragsverarbeiter nach der DSGVO, wenn sie Kampagnen mit Ihren Daten nach Ihren Weisungen durchführt. Für eigene Listen oder Zwecke ist sie Verantwortlicher, und gemeinsam Verantwortlicher, wenn Sie Zwecke und wesentliche Mittel zusammen festlegen.
+  steps:
+    - Bestimmen Sie die Rolle für jede Tätigkeit und schließen Sie den passenden Vertrag.
+applicant-basis:
+  questions:
+    - Was ist nach der DSGVO die Rechtsgrundlage für Bewerberdaten?
+  answer: Nach der DSGVO beruht die Bearbeitung einer Bewerbung meist auf vorvertraglichen Maßnahmen auf Anfrage des Bewerbers oder auf berechtigten Interessen, gesetzliche Überprüfungen auf einer rechtlichen Verpflichtung. Die Einwilligung dient vor allem dazu, einen Lebenslauf für künftige Stellen aufzubewahren.
+  steps:
+    - Nennen Sie die Grundlagen in einer Datenschutzerklärung für Bewerber.
+attendee-list:
+  questions:
+    - Dürfen wir nach der DSGVO eine Teilnehmerliste an Sponsoren weitergeben?
+  answer: Die Weitergabe von Teilnehmerdaten an Sponsoren ist nach der DSGVO ein eigener Zweck, der eine eigene Rechtsgrundlage und vorherige Information braucht. Nutzen Sponsoren sie für Werbung, ist der übliche Weg eine freiwillige Einwilligung, die jeden Sponsor nennt.
+  steps:
+    - Ergänzen Sie bei der Anmeldung ein nicht vorangekreuztes Kästchen und geben Sie nur die Daten derer weiter, die es ankreuzen.
+birthdays:
+  questions:
+    - Dürfen wir nach der DSGVO Geburtstage von Beschäftigten bekannt geben?
+  answer: Eine Geburtstagsliste der Beschäftigten nutzt personenbezogene Daten für einen Zweck, den die Arbeit nicht erfordert, und wird daher nach der DSGVO am besten mit freiwilliger Anmeldung geführt. Lassen Sie das Jahr weg und übernehmen Sie keine Daten ungefragt aus Personalakten.
+  steps:
+    - Lassen Sie alle ihr Datum selbst eintragen und entfernen.
+by-default:
+  questions:
+    - Was bedeutet Privacy by Default nach der DSGVO?
+  answer: Datenschutz durch datenschutzfreundliche Voreinstellungen bedeutet nach der DSGVO, dass Sie nur verarbeiten, was der jeweilige Zweck erfordert, sofern die Person nichts anderes wählt. Das begrenzt Datenmenge, Nutzung, Speicherdauer und Zugänglichkeit, sodass Profile anfangs privat sein sollten.
+  steps:
+    - Prüfen Sie, was ein ganz neues Konto erhebt und preisgibt.
+debt-collection:
+  questions:
+    - Brauchen wir eine Einwilligung nach der DSGVO, um eine offene Forderung an ein Inkassounternehmen zu geben?
+  answer: Die Beitreibung einer bestehenden Forderung kann nach der DSGVO auf berechtigten Interessen oder dem Vertrag beruhen, sodass keine Einwilligung nötig ist. Geben Sie nur weiter, was das Inkasso erfordert, stellen Sie die Richtigkeit sicher und informieren Sie Kunden, dass dies geschehen kann.
+  steps:
+    - Klären Sie, ob das Unternehmen Ihr Auftragsverarbeiter oder ein eigener Verantwortlicher ist.
+dpa-vs-sharing-agreement:
+  questions:
+    - Wie unterscheidet sich eine Vereinbarung zur Datenweitergabe von einem Auftragsverarbeitungsvertrag nach der DSGVO?
+  answer: "Ein Auftragsverarbeitungsvertrag ist nach der DSGVO Pflicht, wenn ein Lieferant Daten nach Ihren Weisungen verarbeitet. Eine Vereinbarung zur Datenweitergabe wird zwischen Verantwortlichen geschlossen: für eigenständige gute Praxis, aber nicht vorgeschrieben, während gemeinsam Verantwortliche eine Vereinbarung haben müssen. Übermittlungen ins Ausland können weitere Garantien erfordern."
+  steps:
+    - Klären Sie die Rolle jeder Partei, bevor Sie den Vertrag wählen.
+dpia-cctv:
+  questions:
+    - Wann brauchen Kameras nach der DSGVO eine DSFA?
+  answer: Die DSGVO verlangt eine DSFA vor der systematischen umfangreichen Überwachung eines öffentlich zugänglichen Bereichs und bei anderem Kameraeinsatz mit voraussichtlich hohem Risiko. Kennzeichenerkennung und Bodycams fallen oft darunter, wenige gewöhnliche Ladenkameras oft nicht; die Listen der nationalen Aufsichtsbehörden liefern Einzelheiten.
+  steps:
+    - Prüfen Sie die DSFA-Listen Ihrer Aufsichtsbehörde, bevor Sie etwas installieren.
+dpia-publish:
+  questions:
+    - Muss nach der DSGVO jede DSFA veröffentlicht oder der Aufsichtsbehörde übermittelt werden?
+  answer: Die DSGVO verlangt nicht, eine DSFA zu veröffentlichen oder routinemäßig einzureichen. Sie legen sie der Aufsichtsbehörde auf Anforderung vor oder wenn ein nicht eingedämmtes hohes Risiko eine vorherige Konsultation erfordert.
+  steps:
+    - Legen Sie sie bei Ihren Compliance-Unterlagen ab.
+dpia-send-regulator:
+  questions:
+    - Muss nach der DSGVO jede DSFA an die Aufsichtsbehörde geschickt werden?
+  answer: Die DSGVO verlangt nicht, DSFA routinemäßig einzureichen. Sie legen eine vor, wenn ein hohes Risiko nicht eingedämmt bleibt und Sie die Behörde konsultieren müssen, wenn nationales Recht eine Konsultation verlangt oder wenn die Behörde sie anfordert.
+  steps:
+    - Dokumentieren Sie das Restrisiko und halten Sie die DSFA zur Vorlage bereit.
+dpo-no-appointment-record:
+  questions:
+    - Müssen wir nach der DSGVO dokumentieren, warum wir keinen DSB haben?
+  answer: Die DSGVO verlangt nicht ausdrücklich eine schriftliche Begründung dafür, keinen Datenschutzbeauftragten zu haben, doch Sie müssen die Einhaltung nachweisen können. Die Leitlinien der Aufsichtsbehörden empfehlen, die Analyse zu dokumentieren, sofern nicht offensichtlich ist, dass keiner nötig ist.
+  steps:
+    - Verfassen Sie einen datierten Vermerk zu den drei Pflichtfällen und zum nationalen Recht.
+dpo-register:
+  questions:
+    - Müssen wir der Aufsichtsbehörde nach der DSGVO mitteilen, wer als unser DSB zu kontaktieren ist?
+  answer: Nach der DSGVO müssen Sie die Kontaktdaten Ihres Datenschutzbeauftragten der Aufsichtsbehörde mitteilen und veröffentlichen.
+  steps:
+    - Nutzen Sie das Onlineformular der Behörde und aktualisieren Sie die Angaben bei einem Wechsel.
+dpo-vs-privacy-manager:
+  questions:
+    - Wie unterscheidet sich ein Datenschutzbeauftragter nach der DSGVO von einem Datenschutzmanager?
+  answer: Der Datenschutzbeauftragte nach der DSGVO ist eine gesetzliche, unabhängige Funktion, die berät und überwacht; ein Datenschutzmanager führt die Arbeit nach Weisung der Leitung aus. Ein DSB darf Aufgaben wie die Koordination von Anträgen übernehmen, wenn kein Interessenkonflikt entsteht, weshalb Entscheidungen wie Ablehnungen beim Unternehmen liegen sollten.
+  steps:
+    - Halten Sie fest, wer entscheidet, wer ausführt und wer überwacht.
+dsar-cctv:
+  questions:
+    - Umfasst das Auskunftsrecht der DSGVO Aufnahmen aus der Videoüberwachung?
+  answer: Aufnahmen, auf denen eine Person identifizierbar ist, sind ihre personenbezogenen Daten, und nach der DSGVO hat sie Anspruch auf eine Kopie, wenn Sie sie noch speichern. Schützen Sie andere Personen im Bild, meist durch Unkenntlichmachen.
+  steps:
+    - Fragen Sie nach Datum und Uhrzeit und sichern Sie die Sequenz, bevor sie überschrieben wird.
+dsar-recipients:
+  questions:
+    - Müssen wir in der Antwort auf einen Auskunftsantrag nach der DSGVO die konkreten Empfänger nennen?
+  answer: Das Auskunftsrecht der DSGVO umfasst die Empfänger der Daten einer Person. Laut dem Europäischen Gerichtshof müssen Sie sie auf Antrag namentlich nennen, es sei denn, ihre Identifizierung ist unmöglich oder der Antrag ist offenkundig unbegründet oder exzessiv.
+  steps:
+    - Dokumentieren Sie, wer welche Daten erhält.
+erasure-debt:
+  questions:
+    - Müssen wir die zum Einzug einer Forderung nötigen Angaben löschen, wenn der Schuldner einen DSGVO-Antrag stellt?
+  answer: Nach der DSGVO dürfen Sie Daten behalten, die zur Erfüllung eines Vertrags oder zur Geltendmachung, Ausübung oder Verteidigung eines Rechtsanspruchs, auch einer offenen Forderung, noch nötig sind. Daten, die für die Forderung nicht nötig sind, können dennoch zu löschen sein.
+  steps:
+    - Begründen Sie die Ablehnung binnen eines Monats und überprüfen Sie sie, sobald die Forderung beglichen ist.
+erasure-medical-records:
+  questions:
+    - Muss eine Klinik nach der DSGVO Patientenakten auf Antrag löschen?
+  answer: Das Recht auf Löschung nach der DSGVO gilt nicht für Unterlagen, die eine Klinik nach nationalem Recht aufbewahren muss oder die für Rechtsansprüche nötig sind. Bewahren Sie diese für die vorgeschriebene Frist auf, löschen Sie den Rest, etwa Marketingdaten, und erläutern Sie Ihre Entscheidung binnen eines Monats.
+  steps:
+    - Prüfen Sie die nationale Aufbewahrungsfrist und nennen Sie sie in Ihrer Antwort.
+fraud-blocklist:
+  questions:
+    - Kann die DSGVO eine interne Sperrliste betrügerischer Kunden zulassen?
+  answer: Eine interne Sperrliste kann auf berechtigten Interessen nach der DSGVO beruhen, und die Verhinderung von nachgewiesenem Betrug oder Missbrauch kann einem Löschantrag vorgehen. Speichern Sie nur die nötigen Kennungen, für eine festgelegte Zeit, informieren Sie die Betroffenen und lassen Sie sie einen Eintrag anfechten; Daten über Straftaten brauchen eine gesetzliche Erlaubnis.
+  steps:
+    - Dokumentieren Sie Interessenabwägung, Aufnahmekriterien und Überprüfungstermin.
+free-online-tools:
+  questions:
+    - Dürfen Beschäftigte Kundendaten ohne DSGVO-Vertrag in kostenlose Onlinetools eingeben?
+  answer: Die DSGVO verlangt einen Auftragsverarbeitungsvertrag, bevor ein Onlinetool personenbezogene Daten für Sie verarbeitet. Kostenlose Übersetzer und Konverter bieten meist keinen an und verwenden Hochgeladenes möglicherweise weiter; halten Sie personenbezogene Daten daher heraus.
+  steps:
+    - Stellen Sie eine Business-Version mit Vertrag bereit und bewerten Sie frühere Uploads als mögliche Datenschutzverletzungen.
+freely-given:
+  questions:
+    - Was macht eine Einwilligung nach der DSGVO freiwillig, und wann ist sie eine schwache Grundlage?
+  answer: Eine Einwilligung nach der DSGVO ist nur freiwillig, wenn sie ohne Nachteil verweigert oder widerrufen werden kann; ein Machtgefälle oder die Kopplung an einen Dienst, der sie nicht braucht, schließt das meist aus. Sie müssen sie zudem nachweisen und bei Widerruf aufhören, weshalb sie für unverzichtbare Verarbeitungen eine schlechte Grundlage ist.
+  steps:
+    - Nutzen Sie die Einwilligung nur, wo Sie eine Ablehnung hinnehmen können.
+healthcare-no-consent:
+  questions:
+    - Braucht eine Arztpraxis eine Einwilligung nach der DSGVO, um Patientenakten zu führen?
+  answer: Die DSGVO erlaubt Berufsgeheimnisträgern, für die Behandlung nötige Gesundheitsdaten ohne Einwilligung zu verarbeiten. Nutzungen über die Behandlung hinaus brauchen eine eigene Grundlage, und nationale Regeln zur ärztlichen Schweigepflicht können für Offenlegungen, etwa an eine externe Abrechnungsstelle, eine Einwilligung verlangen.
+  steps:
+    - Geben Sie Patienten eine Datenschutzerklärung und prüfen Sie vor einer Weitergabe die nationalen Regeln.
+india-transfer:
+  questions:
+    - Wie übermitteln wir Daten in ein Land ohne Angemessenheitsbeschluss nach der DSGVO, etwa Indien?
+  answer: Für ein Land ohne Angemessenheitsbeschluss verlangt die DSGVO geeignete Garantien, meist Standardvertragsklauseln, und die Rechtsprechung eine Transfer-Folgenabschätzung. Sie brauchen zudem Auftragsverarbeitungsklauseln und müssen die Übermittlung in Ihrer Datenschutzerklärung offenlegen.
+  steps:
+    - Unterzeichnen Sie die Klauseln und begrenzen Sie den Zugriff des Teams vor Arbeitsbeginn.
+inferred-sensitive:
+  questions:
+    - Können Daten, die ein sensibles Merkmal mittelbar offenbaren, besondere Kategorien nach der DSGVO sein?
+  answer: Der Europäische Gerichtshof hat entschieden, dass Daten, die mittelbar eine besondere Kategorie wie Gesundheit oder sexuelle Orientierung offenbaren, unter die strengeren Regeln der DSGVO fallen. Ableitungen und Zielgruppensegmente zu solchen Merkmalen brauchen daher eine Ausnahme nach Artikel 9.
+  steps:
+    - Prüfen Sie Ihre Segmente und Modelle auf sensible Ableitungen.
+it-support-processor:
+  questions:
+    - Ist ein IT-Wartungsdienstleister mit regelmäßigem Zugriff auf personenbezogene Daten Auftragsverarbeiter nach der DSGVO?
+  answer: Ein IT-Support- oder Wartungsdienstleister, dessen Arbeit systematischen Zugriff auf personenbezogene Daten mit sich bringt, ist nach den Leitlinien der europäischen Aufsichtsbehörden Auftragsverarbeiter nach der DSGVO und braucht einen Auftragsverarbeitungsvertrag. Eine einmalige Reparatur mit rein beiläufigem Zugriff macht ihn möglicherweise nicht dazu.
+  steps:
+    - Schließen Sie einen Auftragsverarbeitungsvertrag und begrenzen und protokollieren Sie seinen Zugriff.
+notice-update-not-basis:
+  questions:
+    - Genügt nach der DSGVO eine Aktualisierung der Datenschutzerklärung, um Daten für Werbung weiterzuverwenden?
+  answer: Nach der DSGVO macht die Aktualisierung einer Datenschutzerklärung allein eine neue Nutzung nicht rechtmäßig. Die Nutzung muss mit dem ursprünglichen Zweck vereinbar sein oder auf einer Einwilligung oder einem Gesetz beruhen, und elektronische Werbung muss zudem die ePrivacy-Regeln erfüllen.
+  steps:
+    - Prüfen Sie vor der Kampagne die Vereinbarkeit oder holen Sie eine Einwilligung ein.
+opinions-notes:
+  questions:
+    - Sind Meinungen und interne Notizen über eine Person personenbezogene Daten nach der DSGVO?
+  answer: Personenbezogene Daten sind nach der DSGVO alle Informationen, die sich auf eine identifizierbare Person beziehen, einschließlich Meinungen, Beurteilungen und interner Kommentare über sie. Die Person kann solche Notizen mit einem Auskunftsantrag einzusehen verlangen.
+  steps:
+    - Schulen Sie Beschäftigte, Notizen so zu schreiben, dass sie sie der Person zeigen würden.
+social-screening:
+  questions:
+    - Dürfen wir nach der DSGVO die sozialen Medien von Bewerbern prüfen?
+  answer: Die Onlinerecherche zu Bewerbern braucht eine Rechtsgrundlage nach der DSGVO, auch wenn ihre Profile öffentlich sind. Die Leitlinien der Aufsichtsbehörden lassen sie nur zu, soweit sie erforderlich und für die Stelle relevant ist und die Bewerber vorher informiert werden, was eher für berufliche als für private Profile spricht.
+  steps:
+    - Geben Sie in der Bewerberinformation an, welche Prüfungen Sie vornehmen.
+accidental-deletion:
+  questions:
+    - Ist die versehentliche Vernichtung personenbezogener Daten eine Datenschutzverletzung nach der DSGVO?
+  answer: Die versehentliche Vernichtung oder der Verlust personenbezogener Daten ist eine Datenschutzverletzung nach der DSGVO, auch wenn niemand sonst sie gesehen hat. Sie muss dokumentiert und gemeldet werden, wobei die Meldung entfällt, wenn der Verlust voraussichtlich kein Risiko für Menschen birgt.
+  steps:
+    - Bewerten Sie, was der Verlust für die Betroffenen bedeutet.
+ai-recruitment:
+  questions:
+    - Dürfen wir nach der DSGVO KI zur Vorauswahl von Bewerbern einsetzen?
+  answer: Bewerber ausschließlich automatisiert abzulehnen, ist nach der DSGVO normalerweise eine erhebliche Entscheidung und nur erlaubt, wenn sie für einen Vertrag erforderlich oder gesetzlich zugelassen ist oder eine ausdrückliche Einwilligung vorliegt. Bewerber müssen informiert werden und eine menschliche Überprüfung erhalten können, und normalerweise ist eine DSFA erforderlich.
+  steps:
+    - Lassen Sie Absagen von einem Menschen inhaltlich überprüfen und prüfen Sie auch die KI-Verordnung.
+archive-not-delete:
+  questions:
+    - Gilt das Archivieren oder logische Löschen von Daten nach der DSGVO als Löschung?
+  answer: Archivierte, ausgeblendete oder als gelöscht markierte Daten sind weiterhin gespeichert, und Speicherung ist nach der DSGVO Verarbeitung. Löschung bedeutet, dass die Daten vernichtet oder unumkehrbar anonymisiert werden.
+  steps:
+    - Lassen Sie auf jedes logische Löschen eine geplante endgültige Löschung folgen.
+audit-frequency:
+  questions:
+    - Wie oft müssen wir unsere Auftragsverarbeiter nach der DSGVO auditieren?
+  answer: Die DSGVO legt keine Häufigkeit für Audits bei Auftragsverarbeitern fest und verlangt keine Vor-Ort-Besuche. Die meisten Organisationen prüfen Auftragsverarbeiter mit hohem Risiko jährlich, meist anhand von Berichten oder Fragebögen, und andere seltener oder nach einem Vorfall.
+  steps:
+    - Stufen Sie Ihre Auftragsverarbeiter nach Risiko ein und legen Sie je Stufe einen Prüfzyklus fest.
+breach-police:
+  questions:
+    - Erfüllt die Anzeige eines Cyberangriffs bei der Polizei die Meldepflicht der DSGVO?
+  answer: Nach der DSGVO muss eine meldepflichtige Datenschutzverletzung der Datenschutzaufsichtsbehörde gemeldet werden. Die Information der Polizei, eines Versicherers oder einer Cybersicherheitsbehörde ersetzt diese Meldung nicht.
+  steps:
+    - Listen Sie jede Stelle, der Sie melden müssen, mit ihrer Frist auf.
+cannot-contract-out:
+  questions:
+    - Kann ein Vertrag die DSGVO ausschließen?
+  answer: "Ob die DSGVO gilt, hängt von Tatsachen ab: einer Niederlassung in der EU oder dem Angebot von Waren oder Dienstleistungen an Menschen in der EU oder ihrer Beobachtung dort. Eine Vertragsklausel oder die Wahl ausländischen Rechts kann daran nichts ändern."
+  steps:
+    - Prüfen Sie Ihre Tätigkeiten anhand von Artikel 3 und streichen Sie den Ausschluss.
+cannot-identify:
+  questions:
+    - Müssen wir zusätzliche Daten erheben, nur um Personen für DSGVO-Anträge zu identifizieren?
+  answer: Die DSGVO verpflichtet Sie nicht, identifizierende Daten allein zu ihrer Einhaltung aufzubewahren oder zu beschaffen. Können Sie nachweisen, dass Sie jemanden nicht identifizieren können, teilen Sie ihm das mit; die Rechte von der Auskunft bis zur Übertragbarkeit gelten dann nur, wenn er Angaben liefert, die ihn identifizieren.
+  steps:
+    - Sagen Sie Antragstellern, mit welcher Kennung Sie ihre Daten finden könnten.
+cctv-damage-request:
+  questions:
+    - Dürfen wir nach der DSGVO einem Kunden Videoaufnahmen einer anderen Person geben?
+  answer: Das Auskunftsrecht der DSGVO umfasst die eigenen Bilder einer Person, nicht die anderer. Aufnahmen einer anderen Person dürfen aufgrund berechtigter Interessen offengelegt werden, wenn sie für einen Rechtsanspruch nötig sind, begrenzt auf den Vorfall; die Herausgabe an Polizei, Versicherer oder Gericht ist meist sicherer.
+  steps:
+    - Sichern Sie die Sequenz, bevor sie überschrieben wird, und bitten Sie um eine schriftliche Anfrage.
+cctv-publish-suspect:
+  questions:
+    - Dürfen wir nach der DSGVO Überwachungsbilder eines mutmaßlichen Diebes online stellen?
+  answer: "Dass ein Unternehmen Überwachungsbilder eines Verdächtigen nach der DSGVO rechtmäßig veröffentlichen kann, ist sehr unwahrscheinlich: Es braucht eine eigene Rechtsgrundlage, und Daten über mutmaßliche Straftaten sind eng beschränkt. Zudem drohen Ansprüche wegen Rufschädigung und des Rechts am eigenen Bild."
+  steps:
+    - Übergeben Sie die Aufnahmen der Polizei und überlassen Sie ihr jeden Fahndungsaufruf.
+dashcams:
+  questions:
+    - Dürfen Firmenfahrzeuge nach der DSGVO Dashcams nutzen?
+  answer: Betriebliche Dashcams brauchen eine Rechtsgrundlage nach der DSGVO und die Information der Fahrer und der Gefilmten. Die Leitlinien der Aufsichtsbehörden lehnen die dauerhafte Aufzeichnung des Verkehrs ab, wobei kurze Schleifen, die nur bei einem Vorfall gespeichert werden, leichter zu rechtfertigen sind; manche Länder beschränken Dashcams weiter.
+  steps:
+    - Prüfen Sie die nationalen Regeln, stellen Sie eine kurze Überschreibschleife ein und schalten Sie den Ton ab.
+dpf-no-sccs:
+  questions:
+    - Verlangt die DSGVO Standardvertragsklauseln mit einem nach dem Data Privacy Framework zertifizierten Anbieter?
+  answer: Solange der Angemessenheitsbeschluss besteht, verlangt die DSGVO keine Standardvertragsklauseln für einen US-Empfänger, dessen aktive Zertifizierung nach dem Data Privacy Framework die Daten abdeckt. Ein Auftragsverarbeiter braucht weiterhin einen Auftragsverarbeitungsvertrag, und viele Verträge ergänzen die Klauseln als Rückfalllösung.
+  steps:
+    - Prüfen Sie Gesellschaft, Status und Datenarten des Listeneintrags.
+dpia-review:
+  questions:
+    - Wie oft muss eine DSFA nach der DSGVO überprüft werden?
+  answer: Die DSGVO legt kein festes Intervall für die Überprüfung einer DSFA fest. Sie müssen sie erforderlichenfalls überprüfen, zumindest wenn sich das Risiko ändert, etwa bei neuen Daten, Zwecken oder Technologien.
+  steps:
+    - Legen Sie einen Überprüfungstermin fest und verknüpfen Sie die DSFA mit dem Änderungsmanagement.
+dpia-whistleblowing:
+  questions:
+    - Braucht ein Hinweisgeberkanal nach der DSGVO eine DSFA?
+  answer: Ein Hinweisgeberkanal braucht meist eine DSFA nach der DSGVO, weil er schwere Vorwürfe gegen Beschäftigte verarbeitet. Manche Aufsichtsbehörden, darunter die französische CNIL, führen ihn als Verarbeitung auf, die immer eine braucht.
+  steps:
+    - Schließen Sie die DSFA ab, bevor der Kanal öffnet.
+dpo-advice:
+  questions:
+    - Ist der Rat des DSB nach der DSGVO bindend?
+  answer: Ein Datenschutzbeauftragter nach der DSGVO berät und überwacht, hat aber kein Vetorecht; die Leitung entscheidet und trägt die Verantwortung. Die Leitlinien der Aufsichtsbehörden empfehlen, die Gründe zu dokumentieren, wann immer der Rat nicht befolgt wird.
+  steps:
+    - Dokumentieren Sie den Rat, die Entscheidung und wer sie getroffen hat.
+dpo-location:
+  questions:
+    - Verlangt die DSGVO, dass der DSB in der EU ansässig ist?
+  answer: Die DSGVO legt keinen Standort für den Datenschutzbeauftragten fest. Die Leitlinien der Aufsichtsbehörden empfehlen die EU, damit er erreichbar ist, erkennen aber an, dass ein Beauftragter anderswo für eine Organisation ohne EU-Niederlassung besser geeignet sein kann.
+  steps:
+    - Prüfen Sie, ob Betroffene und Behörden den Beauftragten zu europäischen Geschäftszeiten erreichen.
+dpo-name:
+  questions:
+    - Müssen wir nach der DSGVO den Namen unseres DSB veröffentlichen?
+  answer: Die DSGVO verlangt die Veröffentlichung der Kontaktdaten des Datenschutzbeauftragten, nicht seines Namens. Eine eigene E-Mail- oder Postadresse, die ihn direkt erreicht, genügt.
+  steps:
+    - Richten Sie ein Postfach ein, das nur das Team des Beauftragten liest.
+dsar-delete-first:
+  questions:
+    - Dürfen wir Daten löschen, um sie bei einem Auskunftsantrag nach der DSGVO nicht offenlegen zu müssen?
+  answer: Daten zu löschen oder zu ändern, um die Offenlegung zu vermeiden, verletzt das Auskunftsrecht der DSGVO. Nach den Leitlinien der Aufsichtsbehörden muss die Antwort die bei Eingang des Antrags gespeicherten Daten wiedergeben, auch wenn sie unrichtig oder rechtswidrig gespeichert sind.
+  steps:
+    - Weisen Sie die beteiligten Beschäftigten an, die Unterlagen zu erhalten.
+dsar-interview:
+  questions:
+    - Kann ein Bewerber nach der DSGVO die Notizen zu seinem Vorstellungsgespräch erhalten?
+  answer: Elektronisch oder in einem Dateisystem gespeicherte Gesprächsnotizen und Bewertungen sind personenbezogene Daten des Bewerbers und fallen unter das Auskunftsrecht der DSGVO. Informationen über andere Bewerber sollten entfernt werden.
+  steps:
+    - Bitten Sie die Gesprächsführenden, Notizen sachlich und stellenbezogen zu halten.
+google-fonts:
+  questions:
+    - Sind Google Fonts und andere eingebettete Inhalte nach der DSGVO ein Problem?
+  answer: Das Laden von Schriften oder anderen Inhalten von Dritten legt die IP-Adressen der Besucher offen, was eine Rechtsgrundlage nach der DSGVO braucht. Ein Münchner Gericht sprach 2022 wegen extern geladener Google Fonts Schadenersatz zu; wer die Dateien selbst hostet, vermeidet das Problem.
+  steps:
+    - Hosten Sie Schriften selbst und laden Sie andere Einbettungen erst auf Wunsch des Besuchers.
+group-turnover:
+  questions:
+    - Kann der Umsatz des Mutterkonzerns für die DSGVO-Geldbuße einer Tochtergesellschaft zählen?
+  answer: Die umsatzbezogenen Obergrenzen der DSGVO gelten für das Unternehmen, worunter der Europäische Gerichtshof wie im Wettbewerbsrecht die gesamte wirtschaftliche Einheit versteht. Die Höchstgeldbuße einer Tochtergesellschaft kann sich daher nach dem weltweiten Konzernumsatz richten.
+  steps:
+    - Beziehen Sie kleine Tochtergesellschaften in das Datenschutzprogramm des Konzerns ein.
+legal-obligation:
+  questions:
+    - Was ist die Rechtsgrundlage der rechtlichen Verpflichtung nach der DSGVO?
+  answer: Die Rechtsgrundlage der rechtlichen Verpflichtung nach der DSGVO deckt Verarbeitungen ab, die Sie brauchen, um das Recht der EU oder eines Mitgliedstaats zu befolgen, etwa Steuer-, Lohn- oder Geldwäschevorschriften. Eine vertragliche Zusage oder ein Gesetz eines Drittlands zählt nicht.
+  steps:
+    - Notieren Sie zu jedem darauf gestützten Zweck die konkrete Vorschrift.
+national-id:
+  questions:
+    - Wie behandelt die DSGVO nationale Kennziffern?
+  answer: Nationale Kennziffern sind personenbezogene Daten, nach der DSGVO aber keine besondere Kategorie. Jeder Mitgliedstaat darf eigene Bedingungen für ihre Nutzung festlegen, und manche erlauben sie nur, wo ein Gesetz es vorsieht.
+  steps:
+    - Prüfen Sie die nationale Regel und verwenden Sie nach Möglichkeit eine eigene Kennung.
+notice-vs-dpa:
+  questions:
+    - Wie unterscheidet sich nach der DSGVO eine Datenschutzerklärung von einem Auftragsverarbeitungsvertrag?
+  answer: Nach der DSGVO informiert eine Datenschutzerklärung Betroffene darüber, wie ein Verantwortlicher ihre Daten nutzt. Ein Auftragsverarbeitungsvertrag ist ein bindender Vertrag, der regelt, wie ein Auftragsverarbeiter Daten für einen Verantwortlichen verarbeitet. Keines ersetzt das andere.
+  steps:
+    - Veröffentlichen Sie die Erklärung und schließen Sie mit jedem Auftragsverarbeiter einen Vertrag.
+old-consent:
+  questions:
+    - Ist eine vor der DSGVO eingeholte Einwilligung noch wirksam?
+  answer: Eine vor Mai 2018 eingeholte Einwilligung bleibt nur wirksam, wenn sie die Bedingungen der DSGVO bereits erfüllte und Sie das nachweisen können. Einwilligungen aus vorangekreuzten Kästchen, Schweigen oder gekoppelten Bedingungen gelten nicht fort.
+  steps:
+    - Prüfen Sie den alten Wortlaut und die Nachweise und stützen Sie sich nicht mehr auf unzureichende.
+old-data:
+  questions:
+    - Gilt die DSGVO für Daten, die vor Mai 2018 erhoben wurden?
+  answer: Die DSGVO gilt für alle noch gespeicherten oder genutzten personenbezogenen Daten, gleich wann sie erhoben wurden, denn Speichern ist Verarbeitung. Alte Unterlagen brauchen wie alle anderen eine Rechtsgrundlage und eine begründete Speicherfrist.
+  steps:
+    - Sichten Sie Ihre Archive und löschen Sie, was Sie nicht mehr brauchen.
+payment-provider:
+  questions:
+    - Welche Rolle hat ein Zahlungsdienstleister nach der DSGVO?
+  answer: Zahlungsdienstleister sind für Betrugsprüfungen und Finanzregulierung oft eigenständige Verantwortliche nach der DSGVO und können für andere Teile des Dienstes Auftragsverarbeiter sein. Ihre Bedingungen nennen die Aufteilung, und Sie müssen Kunden dennoch informieren, dass ihre Daten dorthin gehen.
+  steps:
+    - Lesen Sie die Datenschutzbedingungen des Anbieters und aktualisieren Sie Ihre Datenschutzerklärung.
+references:
+  questions:
+    - Dürfen wir nach der DSGVO eine Arbeitgeberreferenz geben?
+  answer: Eine Referenz legt personenbezogene Daten offen, sodass die DSGVO eine Rechtsgrundlage und richtige, relevante Inhalte verlangt. Üblich ist, sich zu vergewissern, dass die Person sie wünscht, und Gesundheitsangaben wegzulassen; nationales Arbeitsrecht kann weitere Regeln enthalten.
+  steps:
+    - Leiten Sie Referenzanfragen über die Personalabteilung und antworten Sie schriftlich.
+retention-compliance-records:
+  questions:
+    - Wie lange sollten wir DSGVO-Nachweise wie Antrags- und Verletzungsregister aufbewahren?
+  answer: Die DSGVO legt für Antragsregister, Verletzungsregister oder Einwilligungsnachweise keine Frist fest. Organisationen bewahren sie meist auf, solange die Verarbeitung andauert, und danach für die nationale Verjährungsfrist für Ansprüche oder Geldbußen, mit möglichst wenigen personenbezogenen Daten darin.
+  steps:
+    - Nehmen Sie Compliance-Nachweise in Ihr Löschkonzept auf.
+social-page:
+  questions:
+    - Sind wir nach der DSGVO für die Facebook-Seite unseres Unternehmens verantwortlich?
+  answer: Der Europäische Gerichtshof hat entschieden, dass der Betreiber einer Facebook-Seite für die Besucherstatistiken gemeinsam mit der Plattform verantwortlich ist. Nach der DSGVO brauchen Sie daher eine Vereinbarung über die gemeinsame Verantwortlichkeit, eine Rechtsgrundlage und Datenschutzinformationen für Besucher.
+  steps:
+    - Prüfen Sie die Bedingungen der Plattform zur gemeinsamen Verantwortlichkeit und verlinken Sie Ihre Datenschutzerklärung auf der Seite.
+subprocessor-chain:
+  questions:
+    - Wie weit muss ein Verantwortlicher nach der DSGVO Unterauftragsverarbeiter und ihre Verträge prüfen?
+  answer: Nach der Stellungnahme 22/2024 des EDSA sollte ein Verantwortlicher nach der DSGVO jeden Unterauftragsverarbeiter kennen und dessen Garantien in risikoangemessener Tiefe überprüfen. Er muss nicht jeden Vertrag einholen, doch der Auftragsverarbeiter sollte auf Anfrage eine Kopie liefern; die EU-Standardklauseln erlauben das Schwärzen von Geschäftsgeheimnissen.
+  steps:
+    - Halten Sie eine aktuelle Liste und weitergabefähige Kopien der Datenschutzklauseln bereit.
+account-takeover-breach:
+  questions:
+    - Ist erfolgreiches Credential Stuffing eine Datenschutzverletzung nach der DSGVO?
+  answer: Unbefugter Zugriff auf personenbezogene Daten in den Konten Ihrer Kunden ist Ihre Datenschutzverletzung nach der DSGVO, auch wenn die Passwörter anderswo abgeflossen sind. Dokumentieren Sie sie, melden Sie sie binnen 72 Stunden, sofern ein Risiko nicht unwahrscheinlich ist, und benachrichtigen Sie die Betroffenen bei hohem Risiko.
+  steps:
+    - Setzen Sie die Konten zurück und klären Sie, was eingesehen oder geändert wurde.
+age-verification:
+  questions:
+    - Wie können wir das Alter prüfen und dabei die Datenminimierung der DSGVO wahren?
+  answer: Nutzen Sie nach der DSGVO die am wenigsten eingreifende Altersprüfung, die dem Risiko entspricht. Bei geringem Risiko kann eine Selbstauskunft genügen; bevorzugen Sie bei höherem einen vertrauenswürdigen Dienst, der nur „darüber“ oder „darunter“ zurückmeldet, und speichern Sie dieses Ergebnis statt des Dokuments.
+  steps:
+    - Dokumentieren Sie, warum die Methode zum Risiko passt.
+aggregate-statistics:
+  questions:
+    - Dürfen wir nach der DSGVO aus Kundendaten aggregierte Statistiken erstellen?
+  answer: Nach der DSGVO gilt die Weiterverarbeitung für Statistiken als mit dem ursprünglichen Zweck vereinbar, wenn Garantien wie Datenminimierung greifen und die Ergebnisse nicht für Entscheidungen über Einzelne genutzt werden. Ihre Erstellung ist dennoch Verarbeitung, sodass Ihre Datenschutzerklärung sie nennen muss; Ergebnisse, die niemanden identifizieren, sind keine personenbezogenen Daten.
+  steps:
+    - Ergänzen Sie den Zweck in Ihrer Datenschutzerklärung und unterdrücken Sie sehr kleine Gruppen.
+bought-data:
+  questions:
+    - Was verlangt die DSGVO, wenn wir Kontaktdaten von einem Datenhändler kaufen?
+  answer: Wer Kontaktdaten kauft, wird dafür Verantwortlicher nach der DSGVO, gleich was der Verkäufer verspricht. Sie brauchen eine eigene Rechtsgrundlage und müssen jede Person informieren, auch über die Quelle, binnen eines Monats oder beim ersten Kontakt, wenn dieser früher liegt.
+  steps:
+    - Verlangen Sie Nachweise, wie die Daten erhoben wurden, und prüfen Sie die Regeln für elektronische Werbung gesondert.
+breach-order:
+  questions:
+    - Wer wird über eine Datenschutzverletzung nach der DSGVO zuerst informiert, die Aufsichtsbehörde oder die Betroffenen?
+  answer: Die DSGVO legt keine Reihenfolge fest, sodass Sie Behörde und Betroffene gleichzeitig informieren können. Die Behörde muss es binnen 72 Stunden erfahren, sofern ein Risiko nicht unwahrscheinlich ist; Personen mit hohem Risiko unverzüglich, was zuerst bedeuten kann.
+  steps:
+    - Bereiten Sie beide Mitteilungen parallel vor.
+breach-paper:
+  questions:
+    - Gelten die DSGVO-Regeln zu Datenschutzverletzungen für Papierunterlagen?
+  answer: Die DSGVO-Regeln zu Datenschutzverletzungen erfassen Papierunterlagen, die Teil eines Dateisystems sind oder werden sollen. Melden Sie ihren Verlust binnen 72 Stunden nach Bekanntwerden, sofern ein Risiko nicht unwahrscheinlich ist, und benachrichtigen Sie die Betroffenen bei hohem Risiko.
+  steps:
+    - Listen Sie auf, wessen Angaben in den Papieren standen, und bewerten Sie das Risiko.
+breach-passwords-reset:
+  questions:
+    - Lässt das Zurücksetzen von Passwörtern die DSGVO-Pflicht entfallen, Nutzer über eine Datenschutzverletzung zu benachrichtigen?
+  answer: Die DSGVO befreit nur von der Benachrichtigung, wenn Ihre nachfolgenden Maßnahmen bewirken, dass das hohe Risiko aller Wahrscheinlichkeit nach nicht mehr eintritt. Ein Zurücksetzen des Passworts genügt oft nicht, weil Menschen Passwörter anderswo wiederverwenden und weitere Daten entwendet sein können; die Meldung an die Behörde ist gesondert zu prüfen.
+  steps:
+    - Fordern Sie Nutzer auf, dasselbe Passwort bei anderen Diensten zu ändern.
+breach-plan-required:
+  questions:
+    - Verlangt die DSGVO einen schriftlichen Reaktionsplan für Datenschutzverletzungen?
+  answer: Die DSGVO nennt einen Reaktionsplan nicht als Pflichtdokument, verlangt aber geeignete organisatorische Maßnahmen, rechtzeitige Meldung und die Dokumentation jeder Verletzung. Aufsichtsbehörden erwarten daher ein Verfahren zum Erkennen, Bewerten und Melden von Verletzungen.
+  steps:
+    - Schreiben Sie ein kurzes Verfahren, das nennt, wer entscheidet und wer meldet.
+breach-restored-backup:
+  questions:
+    - Sind gelöschte Daten auch dann eine Datenschutzverletzung nach der DSGVO, wenn wir sie aus einer Sicherung wiederherstellen?
+  answer: Die Leitlinien der Aufsichtsbehörden werten selbst einen vorübergehenden versehentlichen Verlust personenbezogener Daten als zu dokumentierende Datenschutzverletzung nach der DSGVO. Stellt eine Sicherung alles zügig wieder her, hat niemand sonst die Daten gesehen und hat die Lücke niemandem geschadet, ist ein Risiko meist unwahrscheinlich und keine Meldung nötig.
+  steps:
+    - Dokumentieren Sie, wie lange die Daten nicht verfügbar waren und warum Sie gemeldet oder nicht gemeldet haben.
+breach-trusted-recipient:
+  questions:
+    - Muss eine Datenschutzverletzung nach der DSGVO gemeldet werden, wenn ein vertrauenswürdiger Empfänger die Löschung bestätigt?
+  answer: Die Leitlinien der Aufsichtsbehörden erkennen an, dass die bestätigte Löschung durch einen vertrauenswürdigen Empfänger ein Risiko unwahrscheinlich machen kann, sodass keine Meldung nach der DSGVO nötig ist. Es bleibt eine Verletzung, die Sie dokumentieren müssen, und sensible Daten oder Zweifel am Empfänger können sie dennoch meldepflichtig machen.
+  steps:
+    - Lassen Sie die Löschung schriftlich bestätigen und legen Sie das bei Ihrer Bewertung ab.
+breach-unreported-fine:
+  questions:
+    - Wie hoch ist die DSGVO-Geldbuße für eine nicht gemeldete Datenschutzverletzung?
+  answer: Wer eine meldepflichtige Verletzung nicht meldet, riskiert eine DSGVO-Geldbuße von bis zu 10 Millionen EUR oder 2 % des weltweiten Jahresumsatzes, je nachdem, welcher Betrag höher ist. Auch ein Sicherheitsmangel hinter der Verletzung kann geahndet werden.
+  steps:
+    - Melden Sie jetzt und begründen Sie jede Verzögerung.
+breach-update:
+  questions:
+    - Wie korrigieren wir die Meldung einer Datenschutzverletzung nach der DSGVO, wenn neue Tatsachen bekannt werden?
+  answer: Neue Tatsachen zur selben Verletzung gehören ohne unangemessene weitere Verzögerung in eine Nachmeldung zur ursprünglichen DSGVO-Meldung. Nennen Sie das Aktenzeichen, korrigieren Sie die Zahlen und prüfen Sie erneut, ob Betroffene benachrichtigt werden müssen.
+  steps:
+    - Nutzen Sie das Nachmeldeformular der Behörde und aktualisieren Sie Ihr Verletzungsregister.
+company-data:
+  questions:
+    - Schützt die DSGVO Informationen über Unternehmen selbst?
+  answer: Die DSGVO schützt nur natürliche Personen, sodass Informationen allein über ein Unternehmen keine personenbezogenen Daten sind. Angaben zu seinen Geschäftsführern, Beschäftigten oder Eigentümern sind es, ebenso Informationen über einen Einzelunternehmer.
+  steps:
+    - Trennen Sie Unternehmensfelder von Feldern, die Personen identifizieren.
+consent-not-excess:
+  questions:
+    - Erlaubt uns eine Einwilligung nach der DSGVO, unnötige Daten zu erheben?
+  answer: Eine Einwilligung liefert eine Rechtsgrundlage nach der DSGVO, hebt aber den Grundsatz der Datenminimierung nicht auf. Sie dürfen nur erheben, was für einen bestimmten, genannten Zweck erforderlich ist, gleich wozu die Person zugestimmt hat.
+  steps:
+    - Entfernen Sie jedes Feld und jede Berechtigung ohne Zweck.
+custom-audiences:
+  questions:
+    - Dürfen wir nach der DSGVO Kundenlisten auf eine Werbeplattform hochladen?
+  answer: Das Hochladen einer Kundenliste für gezielte Werbung braucht eine Rechtsgrundlage nach der DSGVO, auch wenn sie gehasht ist. Manche Aufsichtsbehörden, vor allem in Deutschland, verlangen eine Einwilligung; europäische Leitlinien lassen berechtigte Interessen nur zu, wenn Kunden vorher informiert wurden und widersprechen konnten.
+  steps:
+    - Laden Sie nur Personen hoch, die zugestimmt haben, und entfernen Sie alle, die widersprechen.
+data-subject:
+  questions:
+    - Was ist eine betroffene Person nach der DSGVO?
+  answer: Eine betroffene Person ist nach der DSGVO die lebende, identifizierte oder identifizierbare Person, auf die sich personenbezogene Daten beziehen. Kunden, Beschäftigte, Bewerber, Websitebesucher und Geschäftskontakte können alle betroffene Personen sein.
+  steps:
+    - Listen Sie die Personengruppen auf, deren Daten Sie haben.
+deletion-proof-vendor:
+  questions:
+    - Können wir nach der DSGVO von einem Auftragsverarbeiter einen Löschnachweis verlangen?
+  answer: Nach der DSGVO muss ein Auftragsverarbeiter personenbezogene Daten nach Ende der Leistung löschen oder zurückgeben, sofern kein Gesetz die Speicherung verlangt, und Ihnen Informationen zum Nachweis der Einhaltung geben. Sie nennt keine Zahl von Tagen; vereinbaren Sie daher Frist und schriftliche Bestätigung im Vertrag.
+  steps:
+    - Verlangen Sie eine datierte Bestätigung, die Sicherungen und Unterauftragsverarbeiter abdeckt.
+dpa-free-tools:
+  questions:
+    - Verlangt die DSGVO einen Auftragsverarbeitungsvertrag für kostenlose Softwaretools, die personenbezogene Daten für uns verarbeiten?
+  answer: Die DSGVO verlangt einen Auftragsverarbeitungsvertrag mit jedem Anbieter, der personenbezogene Daten in Ihrem Auftrag verarbeitet, ob Sie zahlen oder nicht. Er ist oft Teil der Onlinebedingungen, doch manche Anbieter bieten ihn nur in Business-Tarifen an.
+  steps:
+    - Prüfen Sie, ob der Vertrag jedes Anbieters Ihren Tarif abdeckt, und speichern Sie eine Kopie.
+dpa-precedence:
+  questions:
+    - Was geht vor, wenn ein Auftragsverarbeitungsvertrag nach der DSGVO dem Hauptvertrag widerspricht?
+  answer: Es entscheidet die Rangfolgeklausel des Vertrags, und sie stellt den Auftragsverarbeitungsvertrag in Datenschutzfragen meist über den Hauptvertrag. Die EU-Standardvertragsklauseln gehen, wo sie verwendet werden, beiden vor, und keine Vertragsklausel kann die DSGVO verdrängen.
+  steps:
+    - Prüfen Sie die Rangfolgeklausel, besonders wie sie die Haftungsobergrenze behandelt.
+dpa-who-drafts:
+  questions:
+    - Wer sollte nach der DSGVO den Auftragsverarbeitungsvertrag stellen?
+  answer: Nach der DSGVO darf jede Partei den Auftragsverarbeitungsvertrag entwerfen, und beide sind dafür verantwortlich, dass es einen gibt. In der Praxis nutzen Anbieter mit vielen Kunden eigene Standardbedingungen, und der Verantwortliche muss dennoch prüfen, ob diese ausreichen.
+  steps:
+    - Vergleichen Sie die angebotenen Bedingungen mit Artikel 28 Absatz 3.
+dpf-invalidated:
+  questions:
+    - Was gilt nach der DSGVO, wenn das EU-US Data Privacy Framework für nichtig erklärt wird?
+  answer: Würde das Data Privacy Framework für nichtig erklärt, bräuchten darauf gestützte Übermittlungen einen anderen Weg nach der DSGVO, meist Standardvertragsklauseln mit einer Transfer-Folgenabschätzung, oder müssten enden. Als der Privacy Shield 2020 fiel, gab es keine Schonfrist.
+  steps:
+    - Nehmen Sie Rückfallklauseln in Ihre Verträge mit US-Anbietern auf.
+dpf-lapsed:
+  questions:
+    - Was gilt nach der DSGVO, wenn die Zertifizierung eines Anbieters nach dem Data Privacy Framework ausläuft?
+  answer: Läuft die Zertifizierung eines Anbieters nach dem Data Privacy Framework aus, brauchen weitere Übermittlungen nach der DSGVO eine andere Garantie, etwa Standardvertragsklauseln mit einer Bewertung der Übermittlung, oder müssen enden. Die Zertifizierung wird jährlich erneuert, sodass eine jährliche Prüfung sinnvoll ist, auch wenn die DSGVO kein Intervall festlegt.
+  steps:
+    - Notieren Sie den Erneuerungstermin und nehmen Sie Rückfallklauseln in den Vertrag auf.
+dpia-criteria:
+  questions:
+    - Was sind die neun Kriterien für Verarbeitungen mit hohem Risiko nach der DSGVO?
+  answer: Die DSGVO-Leitlinien der Aufsichtsbehörden nennen Scoring, erhebliche automatisierte Entscheidungen, systematische Überwachung, sensible oder höchstpersönliche Daten, großen Umfang, das Zusammenführen von Datensätzen, schutzbedürftige Personen, innovative Technologie und die Hinderung an einem Recht oder Dienst. Treffen zwei zu, ist meist eine DSFA nötig, manchmal schon bei einem.
+  steps:
+    - Bewerten Sie das Vorhaben anhand aller neun und bewahren Sie das Ergebnis auf.
+dpia-vendor-done:
+  questions:
+    - Lässt die DSFA eines Anbieters unsere eigene Pflicht dazu nach der DSGVO entfallen?
+  answer: Die DSGVO legt die DSFA-Pflicht dem Verantwortlichen auf, wann immer seine Verarbeitung voraussichtlich ein hohes Risiko birgt. Die Bewertung eines Anbieters ist ein nützlicher Beitrag, deckt aber Ihre Zwecke, Betroffenen und Konfiguration nicht ab.
+  steps:
+    - Verwenden Sie das Dokument des Anbieters als Anlage zu Ihrem eigenen.
+dpia-vs-lia:
+  questions:
+    - Wie unterscheidet sich nach der DSGVO eine Interessenabwägung von einer DSFA?
+  answer: Eine Interessenabwägung prüft anhand von Zweck, Erforderlichkeit und den Interessen der Betroffenen, ob die DSGVO-Rechtsgrundlage der berechtigten Interessen verfügbar ist. Eine DSFA ist eine umfassendere Bewertung von Risiken und Schutzmaßnahmen und vor Verarbeitungen mit voraussichtlich hohem Risiko Pflicht, gleich auf welcher Grundlage. Ein Vorhaben kann beides brauchen.
+  steps:
+    - Prüfen Sie die DSFA-Pflicht, wann immer die Abwägung ein erhebliches Risiko zeigt.
+dpo-vacancy:
+  questions:
+    - Wie lange darf die Stelle eines verpflichtenden DSB nach der DSGVO unbesetzt bleiben?
+  answer: Die DSGVO gewährt keine Schonfrist für eine Vakanz, wenn ein Datenschutzbeauftragter Pflicht ist. Benennen Sie sofort einen qualifizierten Interims- oder externen Beauftragten, veröffentlichen Sie die Kontaktdaten und teilen Sie sie der Aufsichtsbehörde mit.
+  steps:
+    - Benennen Sie eine Vertretung und leiten Sie das DSB-Postfach um.
+dsar-deleted-data:
+  questions:
+    - Umfasst ein Auskunftsantrag nach der DSGVO gelöschte E-Mails?
+  answer: Ein Auskunftsantrag nach der DSGVO umfasst Daten, die Sie bei seinem Eingang noch haben, wozu Papierkorbordner und Archive gehören und Sicherungen gehören können. Zuvor endgültig gelöschte Daten müssen nicht wiederhergestellt werden, doch löschen Sie nichts, um die Offenlegung zu vermeiden.
+  steps:
+    - Setzen Sie die automatische Löschung aus und dokumentieren Sie, wo Sie gesucht haben.
+dsar-extra-copies:
+  questions:
+    - Dürfen wir nach der DSGVO für weitere Kopien derselben Daten ein Entgelt verlangen?
+  answer: Die DSGVO erlaubt für weitere Kopien derselben Daten ein angemessenes Entgelt auf Grundlage der Verwaltungskosten. Die Leitlinien der Aufsichtsbehörden werten einen erneuten Antrag nach angemessenem Abstand oder nach Änderung der Daten als neuen Antrag, der kostenlos ist.
+  steps:
+    - Nennen Sie der Person das Entgelt, bevor Sie die Arbeit erledigen.
+erasure-all-tools:
+  questions:
+    - Erstreckt sich die Löschung nach der DSGVO auf Analyse- und andere Drittanbietertools?
+  answer: Ein berechtigter Löschantrag nach der DSGVO erfasst die Daten der Person in allen Ihren Systemen, auch in Analyse- und anderen Tools Ihrer Auftragsverarbeiter. Ereignisse, die mit einer Nutzer- oder Gerätekennung verknüpft sind, zählen dazu; wirklich anonyme Summen dürfen bleiben.
+  steps:
+    - Führen Sie jedes Tool und seine Löschmethode in Ihrem Verfahren auf.
+erasure-proof:
+  questions:
+    - Dürfen wir nach der Löschung der Daten einen Nachweis über den DSGVO-Löschantrag aufbewahren?
+  answer: Sie dürfen einen minimalen Nachweis eines Löschantrags aufbewahren, weil Sie nach der DSGVO die Einhaltung nachweisen können müssen. Beschränken Sie ihn auf eine Kennung, die Datumsangaben und die ergriffene Maßnahme, ohne Kopie der gelöschten Daten.
+  steps:
+    - Beschränken Sie den Zugriff auf das Protokoll und geben Sie ihm eine Speicherfrist.
+excessive:
+  questions:
+    - Wann ist ein Antrag nach der DSGVO offenkundig unbegründet oder exzessiv?
+  answer: "Ein DSGVO-Antrag kann exzessiv sein, wenn er sich wiederholt oder missbräuchlich ist, und Sie müssen das beweisen, bevor Sie ein Entgelt verlangen oder ablehnen. Die Leitlinien der Aufsichtsbehörden legen das eng aus: Hoher Aufwand oder ein unhöflicher Ton genügt nicht."
+  steps:
+    - Dokumentieren Sie den Verlauf der Anträge und ob sich die Daten dazwischen geändert haben.
+exposed-no-logs:
+  questions:
+    - Müssen offen zugängliche Daten nach der DSGVO gemeldet werden, wenn wir nicht wissen, ob jemand darauf zugegriffen hat?
+  answer: "Die DSGVO befreit nur von der Meldung, wenn ein Risiko für Menschen unwahrscheinlich ist, und fehlende Protokolle können das nicht belegen. Behandeln Sie öffentlich zugängliche Daten als möglicherweise abgerufen: Melden Sie binnen 72 Stunden, sofern sie nicht harmlos sind, und benachrichtigen Sie die Betroffenen bei hohem Risiko, wie bei Ausweisdokumenten."
+  steps:
+    - Schließen Sie die Lücke und dokumentieren Sie Ihre Bewertung.
+freelancer-role:
+  questions:
+    - Ist ein Freiberufler oder Auftragnehmer Auftragsverarbeiter nach der DSGVO?
+  answer: Ein Freiberufler, der als selbstständiges Unternehmen personenbezogene Daten für Sie verarbeitet, ist meist Auftragsverarbeiter nach der DSGVO und braucht einen Auftragsverarbeitungsvertrag. Wer wie ein Beschäftigter unter Ihrer unmittelbaren Verantwortung arbeitet, kann als Teil Ihrer Organisation behandelt werden.
+  steps:
+    - Dokumentieren Sie, was zutrifft, und vereinbaren Sie in beiden Fällen Vertraulichkeit.
+keylogging:
+  questions:
+    - Sind Keylogger und Screenshot-Tools nach der DSGVO erlaubt?
+  answer: Nach den Leitlinien der Aufsichtsbehörden ist es sehr unwahrscheinlich, dass dauerhafte Tastenprotokollierung, Screenshots oder Webcam-Überwachung von Beschäftigten nach der DSGVO verhältnismäßig sind. Eine Einwilligung der Beschäftigten heilt das nicht, weil sie selten freiwillig ist.
+  steps:
+    - Messen Sie stattdessen Ergebnisse und führen Sie vor jedem solchen Tool eine DSFA durch.
+li-tell-people:
+  questions:
+    - Müssen wir Betroffenen nach der DSGVO mitteilen, dass wir uns auf berechtigte Interessen stützen?
+  answer: Nach der DSGVO muss Ihre Datenschutzerklärung berechtigte Interessen als Grundlage nennen und sagen, welche das sind. Sie müssen zudem klar und gesondert auf das Widerspruchsrecht hinweisen.
+  steps:
+    - Nennen Sie zu jedem Zweck das konkrete Interesse.
+marketing-consent-condition:
+  questions:
+    - Dürfen wir nach der DSGVO eine Werbeeinwilligung zur Bedingung eines Verkaufs machen?
+  answer: Werbung ist nicht erforderlich, um ein gewöhnliches Produkt oder eine Dienstleistung zu liefern, sodass eine als Lieferbedingung verlangte Einwilligung nach der DSGVO als nicht freiwillig vermutet wird. Betroffene können der Werbung zudem jederzeit widersprechen.
+  steps:
+    - Gestalten Sie die Auswahl zur Werbung gesondert und optional.
+multiple-bases:
+  questions:
+    - Können dieselben personenbezogenen Daten für verschiedene Zwecke verschiedene Rechtsgrundlagen nach der DSGVO haben?
+  answer: Eine Rechtsgrundlage nach der DSGVO knüpft an einen Zweck an, nicht an ein Datum. Dieselbe Anschrift kann für die Lieferung auf dem Vertrag und für die Buchhaltung auf einer rechtlichen Verpflichtung beruhen, und Ihre Datenschutzerklärung muss die Grundlage für jeden Zweck nennen.
+  steps:
+    - Gliedern Sie Ihr Verarbeitungsverzeichnis nach Zwecken.
+notice-name-vendors:
+  questions:
+    - Muss eine Datenschutzerklärung nach der DSGVO jeden Dienstleister namentlich nennen?
+  answer: Eine Datenschutzerklärung nach der DSGVO muss die Empfänger oder Kategorien von Empfängern angeben, einschließlich Auftragsverarbeitern. Die Leitlinien der Aufsichtsbehörden bevorzugen Namen und erwarten, dass Kategorien Tätigkeit, Branche und Standort der Empfänger so genau wie möglich bezeichnen.
+  steps:
+    - Verwenden Sie präzise Kategorien und halten Sie eine Namensliste bereit.
+number-plate:
+  questions:
+    - Kann ein Kfz-Kennzeichen nach der DSGVO ein personenbezogenes Datum sein?
+  answer: Ein Kennzeichen ist nach der DSGVO ein personenbezogenes Datum, wann immer es sich mit vertretbarem Aufwand einem Halter oder Fahrer zuordnen lässt, was meist der Fall ist. Das gilt auch für Firmenwagen, die bestimmten Personen zugewiesen sind.
+  steps:
+    - Legen Sie eine Rechtsgrundlage, einen Hinweis und eine kurze Speicherfrist fest.
+object-vs-withdraw:
+  questions:
+    - Wie unterscheidet sich nach der DSGVO der Widerspruch vom Widerruf der Einwilligung?
+  answer: Nach der DSGVO betrifft der Widerruf Verarbeitungen auf Grundlage einer Einwilligung und beendet sie stets für die Zukunft. Der Widerspruch betrifft berechtigte Interessen oder öffentliche Aufgaben und kann hinter zwingenden Gründen oder Rechtsansprüchen zurücktreten, wobei ein Widerspruch gegen Direktwerbung immer durchgreift.
+  steps:
+    - Prüfen Sie vor der Antwort die Rechtsgrundlage.
+office-suite:
+  questions:
+    - Dürfen wir Microsoft 365 oder Google Workspace nach der DSGVO nutzen?
+  answer: Die Nutzung von Microsoft 365 oder Google Workspace nach der DSGVO erfordert einen Business-Tarif mit Auftragsverarbeitungsklauseln, abgesicherte Übermittlungen und solide Freigabe- und Aufbewahrungseinstellungen. Manche Aufsichtsbehörden haben einzelne Einsätze, vor allem in Schulen und öffentlichen Stellen, wegen der eigenen Datennutzung des Anbieters kritisiert.
+  steps:
+    - Prüfen Sie die Einstellungen zu Diagnosedaten und die Branchenleitlinien Ihrer Aufsichtsbehörde.
+passwords:
+  questions:
+    - Welche Passwortanforderungen stellt die DSGVO?
+  answer: Die DSGVO legt weder Passwortlänge noch Wechselintervall fest, sondern nur eine dem Risiko angemessene Sicherheit. Aufsichtsbehörden erwarten meist starke, einmalige Passwörter, eine Begrenzung von Fehlversuchen und die Speicherung mit einem gesalzenen, langsamen Hash; für Speicherung im Klartext haben sie Geldbußen verhängt.
+  steps:
+    - Stützen Sie Ihre Passwortregeln auf aktuelle nationale Leitlinien.
+prison:
+  questions:
+    - Kann man wegen eines Verstoßes gegen die DSGVO ins Gefängnis kommen?
+  answer: Die DSGVO selbst sieht keine Freiheitsstrafen vor. Die Mitgliedstaaten legen weitere Sanktionen fest, und manche machen schweren vorsätzlichen Missbrauch personenbezogener Daten zur Straftat, auf die Freiheitsstrafe stehen kann.
+  steps:
+    - Holen Sie örtlichen Rechtsrat ein, wenn vorsätzlicher Missbrauch vermutet wird.
+privacy-shield:
+  questions:
+    - Können wir uns für Übermittlungen nach der DSGVO noch auf den Privacy Shield stützen?
+  answer: Der Europäische Gerichtshof hat den EU-US Privacy Shield am 16. Juli 2020 und dessen Vorgänger Safe Harbor 2015 für ungültig erklärt. Keiner von beiden trägt eine Übermittlung nach der DSGVO.
+  steps:
+    - Ersetzen Sie den Verweis in Verträgen und Datenschutzerklärungen durch einen aktuellen Mechanismus.
+processor-consent:
+  questions:
+    - Brauchen wir nach der DSGVO die Einwilligung der Betroffenen, um einen Auftragsverarbeiter einzusetzen?
+  answer: Der Einsatz eines Auftragsverarbeiters braucht nach der DSGVO keine gesonderte Einwilligung, weil er auf Ihrer eigenen Rechtsgrundlage handelt. Sie brauchen einen Auftragsverarbeitungsvertrag und müssen den Empfänger oder seine Kategorie in Ihrer Datenschutzerklärung nennen.
+  steps:
+    - Aktualisieren Sie den Abschnitt zu Empfängern in Ihrer Datenschutzerklärung.
+processor-dpia-help:
+  questions:
+    - Welche Hilfe muss ein Auftragsverarbeiter nach der DSGVO bei der DSFA eines Kunden leisten?
+  answer: Ein Auftragsverarbeitungsvertrag nach der DSGVO muss den Auftragsverarbeiter verpflichten, unter Berücksichtigung der Verarbeitung und der ihm verfügbaren Informationen bei DSFA zu unterstützen. Zu den Kosten schweigt die DSGVO, sodass ein Entgelt vom Vertrag abhängt; die DSFA bleibt Pflicht des Verantwortlichen.
+  steps:
+    - Bereiten Sie ein Standard-Informationspaket vor und prüfen Sie Ihre Vergütungsklausel.
+purpose-limitation:
+  questions:
+    - Was ist Zweckbindung nach der DSGVO?
+  answer: Zweckbindung bedeutet nach der DSGVO, personenbezogene Daten für festgelegte, eindeutige und legitime Zwecke zu erheben und sie später nicht in einer damit unvereinbaren Weise zu nutzen.
+  steps:
+    - Nennen Sie jeden Zweck in Ihrem Verarbeitungsverzeichnis und Ihrer Datenschutzerklärung.
+received-by-mistake:
+  questions:
+    - Was verlangt die DSGVO, wenn wir irrtümlich personenbezogene Daten erhalten?
+  answer: Für irrtümlich an Sie gesandte personenbezogene Daten haben Sie normalerweise keine Rechtsgrundlage nach der DSGVO, sie zu behalten oder zu nutzen. Lesen Sie nicht weiter und geben Sie sie nicht weiter; informieren Sie den Absender und geben Sie sie dann zurück oder löschen Sie sie sicher.
+  steps:
+    - Bestätigen Sie dem Absender die Löschung und fertigen Sie einen kurzen Vermerk an.
+retention-seven-years:
+  questions:
+    - Verlangt die DSGVO, Unterlagen sieben Jahre aufzubewahren?
+  answer: Die DSGVO legt keine Mindestaufbewahrungsfrist fest, weder sieben Jahre noch eine andere. Solche Zahlen stammen aus nationalem Steuer-, Rechnungslegungs- oder Verjährungsrecht und gelten nur für die davon erfassten Unterlagen.
+  steps:
+    - Notieren Sie in Ihrem Löschkonzept die Quelle jeder Frist.
+retention-start:
+  questions:
+    - Wann beginnt eine Speicherfrist nach der DSGVO?
+  answer: Die DSGVO legt keinen Fristbeginn fest. Bestimmt ein anderes Gesetz die Frist, bestimmt es auch den Beginn, oft das Ende des Geschäftsjahrs; wählen Sie sonst ein zweckbezogenes Ereignis, etwa Vertragsende, letzte Aktivität oder Austrittsdatum.
+  steps:
+    - Ergänzen Sie jede Zeile Ihres Löschkonzepts um ein auslösendes Ereignis.
+ropa-processor:
+  questions:
+    - Was muss das Verarbeitungsverzeichnis eines Auftragsverarbeiters nach der DSGVO enthalten?
+  answer: Das DSGVO-Verzeichnis eines Auftragsverarbeiters nennt ihn selbst, jeden Verantwortlichen, für den er tätig ist, sowie etwaige Vertreter und DSB. Es führt die Kategorien von Verarbeitungen je Verantwortlichem, Übermittlungen ins Ausland und, wenn möglich, eine allgemeine Beschreibung der Sicherheitsmaßnahmen auf.
+  steps:
+    - Verknüpfen Sie das Verzeichnis mit Ihrer Kundenliste und führen Sie für eigene Daten ein Verzeichnis als Verantwortlicher.
+scc-by-reference:
+  questions:
+    - Müssen die Standardvertragsklauseln nach der DSGVO gesondert unterzeichnet werden?
+  answer: Die Standardvertragsklauseln nach der DSGVO müssen beide Parteien binden, und wie das formalisiert wird, bestimmt das nationale Vertragsrecht. Ihre Einbeziehung durch Verweis in einem vereinbarten Vertrag ist gängige Praxis, sofern Module und Optionen bezeichnet und die Anhänge ausgefüllt sind.
+  steps:
+    - Prüfen Sie, ob der Vertrag das Modul nennt und jeden Anhang ausfüllt.
+source-of-data:
+  questions:
+    - Müssen wir Betroffenen nach der DSGVO sagen, woher wir ihre Daten haben?
+  answer: Stammen personenbezogene Daten nicht von der Person, müssen Sie ihr nach der DSGVO die Quelle nennen, normalerweise binnen eines Monats oder beim ersten Kontakt, wenn dieser früher liegt. Auf Antrag müssen Sie alle verfügbaren Informationen über die Herkunft geben.
+  steps:
+    - Dokumentieren Sie die Quelle jedes Kontakts, den Sie hinzufügen.
+subprocessor-list:
+  questions:
+    - Müssen wir nach der DSGVO eine Liste der Unterauftragsverarbeiter veröffentlichen?
+  answer: Die DSGVO verlangt keine öffentliche Liste der Unterauftragsverarbeiter, sondern nur, dass Verantwortliche sie genehmigen und über Änderungen informiert werden. Die Leitlinien der Aufsichtsbehörden erwarten eine aktive Mitteilung, sodass die stillschweigende Aktualisierung einer Webseite nicht genügt.
+  steps:
+    - Führen Sie eine Liste mit Rolle und Standort jedes Lieferanten und teilen Sie Kunden Änderungen per E-Mail mit.
+testimonials:
+  questions:
+    - Dürfen wir nach der DSGVO Kundenstimmen veröffentlichen?
+  answer: Die Veröffentlichung einer namentlichen Kundenstimme nutzt personenbezogene Daten für einen neuen Zweck und beruht daher nach der DSGVO normalerweise auf der Einwilligung der Person. Entfernen Sie sie bei einem Widerruf.
+  steps:
+    - Vereinbaren Sie Wortlaut, Namen und Bild schriftlich.
+third-party-consent:
+  questions:
+    - Können wir uns auf eine DSGVO-Einwilligung stützen, die ein anderes Unternehmen eingeholt hat?
+  answer: Auf eine von anderen eingeholte DSGVO-Einwilligung können Sie sich nur stützen, wenn sie Ihren Zweck wirksam abdeckt und Sie das nachweisen können. Die Leitlinien der Aufsichtsbehörden erwarten, dass Ihre Organisation namentlich genannt wurde; ein Verweis auf unbestimmte Partner genügt nicht.
+  steps:
+    - Beschaffen Sie Wortlaut und Einwilligungsnachweise, bevor Sie die Daten nutzen.
+transfer-encryption-alone:
+  questions:
+    - Genügt Verschlüsselung allein für eine DSGVO-Übermittlung in ein Land ohne Angemessenheitsbeschluss?
+  answer: Verschlüsselung ist kein Übermittlungsmechanismus der DSGVO. Eine Übermittlung personenbezogener Daten in ein Land ohne Angemessenheitsbeschluss braucht weiterhin eine Garantie wie Standardvertragsklauseln oder eine Ausnahme; starke Verschlüsselung mit dem Empfänger vorenthaltenen Schlüsseln ist eine zusätzliche Maßnahme.
+  steps:
+    - Richten Sie die Garantie ein und beschreiben Sie die Verschlüsselung in Ihrer Bewertung der Übermittlung.
+two-tiers:
+  questions:
+    - Wie unterscheiden sich die beiden Bußgeldstufen der DSGVO?
+  answer: Die untere Stufe der DSGVO, bis zu 10 Millionen EUR oder 2 % des weltweiten Jahresumsatzes, betrifft Pflichten wie Sicherheit, Verzeichnisse und die Meldung von Verletzungen. Die obere, bis zu 20 Millionen EUR oder 4 %, betrifft Grundsätze, Rechtsgrundlage, Rechte, Übermittlungen und die Missachtung von Anordnungen; jeweils ist der höhere Betrag die Obergrenze.
+  steps:
+    - Ermitteln Sie den betroffenen Artikel, um die Stufe zu finden.
+undue-delay:
+  questions:
+    - Was bedeutet „unverzüglich“ in der DSGVO?
+  answer: In der DSGVO bedeutet „unverzüglich“ so bald, wie es Ihnen zumutbar ist, ohne Verzögerung, die Sie nicht rechtfertigen können. Ist zusätzlich eine Frist genannt, etwa 72 Stunden für die Meldung von Verletzungen oder ein Monat für Anträge, ist sie eine Höchstfrist.
+  steps:
+    - Dokumentieren Sie, wann Sie von der Sache erfahren haben, und den Grund jeder Verzögerung.
+voice-recording:
+  questions:
+    - Wann zählt eine Sprachaufnahme nach der DSGVO zu den personenbezogenen oder biometrischen Daten?
+  answer: Eine Sprachaufnahme ist nach der DSGVO personenbezogen, wenn der Sprecher identifizierbar ist. Zu biometrischen Daten besonderer Kategorie wird sie erst, wenn sie zur eindeutigen Identifizierung technisch verarbeitet wird, wie bei einem Stimmabdruck, wobei das Gesagte selbst sensibel sein kann.
+  steps:
+    - Prüfen Sie, ob ein Tool Sprechererkennung durchführt.
+vs-nis2:
+  questions:
+    - Was ist der Unterschied zwischen der DSGVO und NIS2?
+  answer: Die DSGVO schützt personenbezogene Daten in jeder Organisation, während NIS2 von wesentlichen und wichtigen Einrichtungen aufgeführter Sektoren Cybersicherheit verlangt, ob personenbezogene Daten betroffen sind oder nicht. Beide können gelten, und ein Vorfall kann nach beiden meldepflichtig sein.
+  steps:
+    - Nehmen Sie beide Meldewege in Ihren Vorfallplan auf.
+warning-first:
+  questions:
+    - Muss uns eine Aufsichtsbehörde warnen, bevor sie eine DSGVO-Geldbuße verhängt?
+  answer: Die DSGVO gibt kein Recht auf eine Warnung oder eine Abhilfefrist vor einer Geldbuße. Bei geringfügigen Erstverstößen nutzen Aufsichtsbehörden oft Verwarnungen oder Anordnungen, doch das ist ihre Entscheidung.
+  steps:
+    - Schließen Sie bekannte Lücken jetzt und dokumentieren Sie die Arbeit.

@@ -473,3 +473,111 @@ social-media:
   answer: HIPAA verlangt eine schriftliche Autorisierung, bevor Sie Fotos, Geschichten oder Erfahrungsberichte identifizierbarer Patienten veröffentlichen. Eine mündliche Erlaubnis genügt nicht, und den Namen wegzulassen, hilft nicht, wenn die Person erkennbar ist.
   steps:
     - Holen Sie eine unterschriebene Autorisierung ein, die nennt, wo das Material erscheinen wird.
+exposed-by-mistake:
+  questions:
+    - Ist die versehentliche Offenlegung von PHI in einer Postsendung, einem Foto oder einer privaten E-Mail eine Datenschutzverletzung nach HIPAA?
+  answer: Die Offenlegung von PHI durch ein Umschlagfenster, ein gepostetes Foto oder ein nicht freigegebenes privates Konto ist normalerweise unzulässig, und HIPAA vermutet dann eine Verletzung. Sofern keine Ausnahme greift und keine dokumentierte Vier-Faktoren-Bewertung eine geringe Wahrscheinlichkeit der Kompromittierung zeigt, benachrichtigen Sie die Betroffenen ohne unangemessene Verzögerung, binnen 60 Tagen nach Entdeckung.
+  steps:
+    - Beenden Sie die Offenlegung, sichern Sie die Nachweise und beginnen Sie die Bewertung.
+voicemail:
+  questions:
+    - Erlaubt HIPAA Terminerinnerungen und Sprachnachrichten?
+  answer: HIPAA erlaubt Terminerinnerungen ohne Genehmigung, als Teil der Behandlung. Halten Sie Nachrichten kurz, lassen Sie klinische Angaben weg und folgen Sie jedem Wunsch nach einem anderen Kontaktweg.
+  steps:
+    - Geben Sie den Beschäftigten einen Standardtext vor.
+waiting-room:
+  questions:
+    - Erlaubt HIPAA Anmeldelisten und das namentliche Aufrufen von Patienten?
+  answer: HIPAA erlaubt beiläufige Offenlegungen, etwa einen im Wartezimmer gehörten oder auf einer Anmeldeliste gesehenen Namen, wenn Sie angemessene Schutzmaßnahmen und den Grundsatz des erforderlichen Minimums anwenden. Lassen Sie den Grund des Besuchs weg.
+  steps:
+    - Beschränken Sie Anmeldelisten auf Name und Uhrzeit.
+cash-only:
+  questions:
+    - Gilt HIPAA für eine reine Selbstzahlerpraxis?
+  answer: Ein Leistungserbringer, der weder selbst noch über einen Abrechnungsdienst jemals eine Standardtransaktion wie eine Abrechnung oder Anspruchsprüfung elektronisch durchführt, ist keine Covered Entity nach HIPAA. Das Vertraulichkeitsrecht der Bundesstaaten und die Berufsregeln gelten weiterhin.
+  steps:
+    - Vergewissern Sie sich, dass niemand solche Transaktionen für Sie sendet.
+directory:
+  questions:
+    - Darf ein Krankenhaus nach HIPAA Anrufern sagen, dass jemand Patient ist?
+  answer: Nach HIPAA darf eine Einrichtung jedem, der namentlich fragt, Aufenthaltsort und Allgemeinzustand eines Patienten nennen, sofern dieser nicht widersprochen hat, nachdem er Gelegenheit dazu hatte. Die Religion darf nur Geistlichen mitgeteilt werden.
+  steps:
+    - Prüfen Sie vor der Antwort den Widerspruchsvermerk.
+outside-us:
+  questions:
+    - Gilt HIPAA für Unternehmen außerhalb der Vereinigten Staaten?
+  answer: Ein ausländisches Unternehmen, das PHI für eine Covered Entity in den Vereinigten Staaten verarbeitet, ist nach HIPAA Business Associate und muss ein Business Associate Agreement unterzeichnen und einhalten. Die bloße Behandlung eines Amerikaners im Ausland macht eine Klinik nicht zur Covered Entity.
+  steps:
+    - Prüfen Sie den Vertrag auf Beschränkungen des Zugriffs aus dem Ausland.
+phi-vs-pii:
+  questions:
+    - Was ist der Unterschied zwischen PHI und PII?
+  answer: PII ist ein allgemeiner Begriff für alle Informationen, die eine Person identifizieren. PHI ist der engere HIPAA-Begriff für identifizierbare Informationen über Gesundheit, Behandlung oder Zahlung, die eine Covered Entity oder ein Business Associate besitzt.
+  steps:
+    - Klassifizieren Sie Daten danach, wer sie wozu besitzt, nicht nur nach ihren Feldern.
+access-scope:
+  questions:
+    - Welche Unterlagen kann ein Patient nach HIPAA erhalten?
+  answer: "Das Auskunftsrecht nach HIPAA umfasst das Designated Record Set: Behandlungs- und Abrechnungsunterlagen und alle anderen, die für Entscheidungen über die Person genutzt werden, auch die anderer Leistungserbringer. Psychotherapienotizen und für Gerichtsverfahren zusammengestelltes Material sind ausgenommen."
+  steps:
+    - Dokumentieren Sie, welche Systeme Ihren Unterlagenbestand bilden.
+attorney-request:
+  questions:
+    - Was verlangt HIPAA, wenn der Anwalt eines Patienten Unterlagen anfordert?
+  answer: "Ein Anwaltsschreiben allein genügt nach HIPAA nicht: Sie brauchen die unterschriebene Genehmigung des Patienten, seine unterschriebene Anweisung im Rahmen des Auskunftsrechts oder eine gültige gerichtliche Anforderung. Die kostenbasierte Gebührengrenze von HIPAA gilt für eigene Kopien der Patienten; Gebühren für die Anfrage eines Anwalts richten sich grundsätzlich nach dem Recht des Bundesstaats."
+  steps:
+    - Verlangen Sie eine unterschriebene Genehmigung und prüfen Sie die Gebührenordnung Ihres Bundesstaats.
+ba-own-use:
+  questions:
+    - Darf ein Business Associate PHI nutzen, um KI zu trainieren oder sein Produkt zu verbessern?
+  answer: Ein Business Associate darf PHI nach HIPAA nur nutzen, wie sein Vertrag es erlaubt oder das Gesetz es verlangt, und hat kein allgemeines Recht, sie für eigene Produkte zu verwenden. Der übliche Weg ist die vertragliche Erlaubnis, die Daten zuvor zu de-identifizieren.
+  steps:
+    - Lesen Sie vor dem Start die erlaubten Nutzungen jeder Vereinbarung.
+conduit:
+  questions:
+    - Was ist die Conduit-Ausnahme nach HIPAA?
+  answer: Die Leitlinien des HHS behandeln Dienste, die PHI nur befördern, etwa Post, Kuriere und Internetanbieter, als bloße Übermittler, die kein Business Associate Agreement nach HIPAA brauchen. Ein Dienst, der die Informationen mehr als nur flüchtig speichert, ist kein bloßer Übermittler.
+  steps:
+    - Prüfen Sie, ob der Dienst Kopien von Nachrichten oder Dateien behält.
+incidental-what:
+  questions:
+    - Was ist eine beiläufige Offenlegung nach HIPAA?
+  answer: Eine beiläufige Offenlegung ist ein begrenztes Nebenprodukt einer erlaubten Nutzung, etwa ein mitgehörter oder auf einer Akte erblickter Name. HIPAA erlaubt sie nur, wenn Sie angemessene Schutzmaßnahmen und den Grundsatz des erforderlichen Minimums anwenden, indem Sie etwa Akten beaufsichtigt und außer Reichweite von Besuchern halten.
+  steps:
+    - Prüfen Sie, was Besucher sehen, hören und erreichen können.
+names-only:
+  questions:
+    - Ist die Namensliste der Patienten eines erfassten Leistungserbringers auch ohne Diagnose PHI?
+  answer: Namen und Kontaktdaten, die ein erfasster Leistungserbringer über seine Patienten hat, sind PHI nach HIPAA, weil sie Personen als behandelt ausweisen. Eine Diagnose ist nicht nötig.
+  steps:
+    - Schützen Sie Kontaktlisten und Terminpläne wie die übrige Akte.
+npp-delivery:
+  questions:
+    - Wann müssen wir den Datenschutzhinweis nach HIPAA (Notice of Privacy Practices) aushändigen?
+  answer: Nach HIPAA händigt ein Leistungserbringer, der Patienten direkt behandelt, seinen Hinweis spätestens bei der ersten Leistung aus, veröffentlicht ihn vor Ort und auf seiner Website und stellt ihn auf Anfrage bereit. Eine jährliche Neuausgabe gibt es nicht; Krankenversicherungen erinnern Mitglieder alle drei Jahre.
+  steps:
+    - Prüfen Sie, ob die ausgehängte und die Onlinefassung aktuell sind.
+personal-devices:
+  questions:
+    - Dürfen Beschäftigte nach HIPAA private Telefone oder Laptops für PHI nutzen?
+  answer: HIPAA verbietet private Geräte nicht, doch sie müssen von Ihrer Risikoanalyse und Ihren Schutzmaßnahmen erfasst sein. Üblich sind Verschlüsselung, Bildschirmsperre, Fernlöschung und das Fernhalten von PHI aus privaten Apps und Fotosicherungen.
+  steps:
+    - Führen Sie eine Richtlinie für private Geräte ein und registrieren Sie jedes Gerät.
+restrict-treatment-sharing:
+  questions:
+    - Kann ein Patient uns nach HIPAA daran hindern, Unterlagen für Behandlung oder Abrechnung weiterzugeben?
+  answer: Nach HIPAA können Patienten Sie bitten, die Weitergabe für Behandlung oder Zahlung zu beschränken; Sie dürfen ablehnen, sind nach einer Zustimmung aber gebunden, außer bei Notfallbehandlung. Auf Wunsch dürfen Sie eine Krankenversicherung nicht über vollständig selbst bezahlte Leistungen informieren, sofern das Gesetz die Offenlegung nicht verlangt.
+  steps:
+    - Dokumentieren Sie den Antrag und Ihre Entscheidung und kennzeichnen Sie ihn für die Abrechnung.
+service-firms:
+  questions:
+    - Brauchen externe IT-, Abrechnungs-, Aktenvernichtungs- oder Anwaltsfirmen, die unsere PHI verarbeiten, ein BAA?
+  answer: Eine externe Firma, deren Arbeit für Sie das Empfangen, Aufbewahren oder Senden von PHI umfasst, ist Business Associate nach HIPAA und braucht eine Vereinbarung. Dazu gehören IT-Support, Abrechnungs-, Aktenvernichtungs- und Telefondienste, Anwälte und Buchprüfer.
+  steps:
+    - Gehen Sie Ihre Lieferantenliste durch und markieren Sie, wer PHI verarbeitet.
+tell-employer:
+  questions:
+    - Darf ein Leistungserbringer nach HIPAA PHI an den Arbeitgeber eines Patienten geben?
+  answer: HIPAA verlangt grundsätzlich die schriftliche Genehmigung des Patienten, bevor ein Leistungserbringer einem Arbeitgeber etwas mitteilt. Die wichtigsten Ausnahmen sind gesetzlich vorgeschriebene Offenlegungen, die Arbeitsunfallversicherung und bestimmte auf Wunsch des Arbeitgebers erhobene Befunde zu Arbeitsunfällen oder arbeitsmedizinischer Überwachung.
+  steps:
+    - Bitten Sie den Arbeitgeber, eine unterschriebene Genehmigung einzuholen.

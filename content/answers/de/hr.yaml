@@ -182,3 +182,129 @@ staff-notice:
   answer: Die DSGVO verlangt, Beschäftigten und Bewerbern mitzuteilen, wofür Sie ihre Daten nutzen, auf welcher Grundlage, wer sie erhält, wie lange Sie sie speichern und welche Rechte sie haben. Geben Sie die Hinweise bei der Erhebung der Daten.
   steps:
     - Verlinken Sie sie in Stellenanzeigen und in den Onboarding-Unterlagen.
+biometric-clock:
+  questions:
+    - Dürfen wir nach der DSGVO Fingerabdrücke oder Gesichtsscans zur Anwesenheitserfassung nutzen?
+  answer: Biometrische Daten zur Identifizierung von Beschäftigten gehören nach der DSGVO zu den besonderen Kategorien und brauchen einen Ausnahmetatbestand nach Artikel 9. Aufsichtsbehörden halten sie zur Anwesenheitserfassung meist für nicht erforderlich und akzeptieren eine Einwilligung, wenn überhaupt, nur bei einer echten Alternative.
+  steps:
+    - Nutzen Sie Karte oder PIN, sofern nationales Recht Biometrie nicht eindeutig erlaubt.
+call-recording:
+  questions:
+    - Welche Regeln gelten für die Aufzeichnung von Anrufen und Besprechungen der Beschäftigten?
+  answer: Informieren Sie Beschäftigte und die anderen Teilnehmenden vor der Aufzeichnung, nennen Sie den Zweck, zeichnen Sie nicht mehr als nötig auf und nehmen Sie Privatgespräche aus. Manche Länder und US-Bundesstaaten verlangen die Einwilligung aller.
+  steps:
+    - Legen Sie eine kurze Speicherfrist fest und beschränken Sie die Wiedergabe.
+covert:
+  questions:
+    - Wann ist die verdeckte Überwachung eines Beschäftigten erlaubt?
+  answer: "In Europa ist verdeckte Überwachung nur ausnahmsweise erlaubt: bei begründetem Verdacht auf eine Straftat oder schweres Fehlverhalten, wenn kein milderes Mittel wirken würde, und zeitlich wie räumlich eng begrenzt. Manche Länder verbieten sie."
+  steps:
+    - Holen Sie zuerst Rechtsrat und die schriftliche Genehmigung der Leitung ein.
+emotion-ai:
+  questions:
+    - Dürfen wir nach der KI-Verordnung der EU mit KI Emotionen aus Gesichtern oder Stimmen von Beschäftigten ablesen, um ihre Leistung zu bewerten?
+  answer: Die KI-Verordnung der EU verbietet seit dem 2. Februar 2025 KI, die Emotionen von Menschen am Arbeitsplatz ableitet, außer aus medizinischen Gründen oder Sicherheitsgründen. Die Leitlinien der Kommission beziehen das auf die Ableitung aus biometrischen Daten wie Gesichtern und Stimmen; eine Einwilligung der Beschäftigten hebt das Verbot nicht auf.
+  steps:
+    - Schalten Sie solche Funktionen in Telefonie- und Konferenztools ab.
+gps:
+  questions:
+    - Wann dürfen wir den Standort oder die Fahrzeuge von Beschäftigten orten?
+  answer: In Europa braucht die Ortung einen festgelegten Zweck, etwa Disposition oder Sicherheit, und die vorherige Information der Beschäftigten. Sie sollte außerhalb der Arbeitszeit ruhen und sich bei erlaubter privater Nutzung abschalten lassen; die nationalen Regeln unterscheiden sich.
+  steps:
+    - Schätzen Sie die Folgen ab und speichern Sie die Daten nur kurz.
+keyloggers:
+  questions:
+    - Sind Keylogger und Screenshot-Tools zur Überwachung von Beschäftigten rechtmäßig?
+  answer: Die dauerhafte Überwachung per Tastenprotokoll, Screenshot oder Webcam ist in der EU und im Vereinigten Königreich selten verhältnismäßig, und Aufsichtsbehörden haben dafür Geldbußen gegen Arbeitgeber verhängt. Das US-Recht ist allgemein großzügiger, auch wenn manche Bundesstaaten eine Information verlangen.
+  steps:
+    - Messen Sie stattdessen Ergebnisse und lassen Sie sich vor jedem Testlauf vor Ort beraten.
+payslip-wrong:
+  questions:
+    - Ist der Versand einer Gehaltsabrechnung an die falsche Person eine Datenschutzverletzung nach der DSGVO?
+  answer: Eine der falschen Person offengelegte Gehaltsabrechnung ist eine Datenschutzverletzung nach der DSGVO, auch innerhalb des Unternehmens. Dokumentieren Sie sie und melden Sie sie der Behörde unverzüglich, möglichst binnen 72 Stunden, sofern ein Risiko für den Beschäftigten nicht unwahrscheinlich ist.
+  steps:
+    - Bitten Sie den Empfänger, sie zu löschen und das zu bestätigen.
+staff-photos:
+  questions:
+    - Wann dürfen wir nach der DSGVO Fotos von Beschäftigten verwenden?
+  answer: Beschäftigtenfotos brauchen eine Rechtsgrundlage nach der DSGVO. Berechtigte Interessen decken meist Sicherheitsausweise ab, während Websites und Werbung normalerweise auf einer Einwilligung beruhen, die die Person ohne Nachteil verweigern oder widerrufen kann.
+  steps:
+    - Entfernen Sie veröffentlichte Fotos, wenn Personen ausscheiden oder ihre Einwilligung widerrufen.
+tell-colleagues:
+  questions:
+    - Was dürfen wir Kollegen über die Abwesenheit oder Kündigung eines Beschäftigten sagen?
+  answer: Sagen Sie Kollegen nur, dass die Person abwesend oder ausgeschieden ist und wer sie vertritt. Gesundheitsangaben und disziplinarische Gründe sollten vertraulich bleiben, sofern nicht die Person zustimmt oder jemand sie wirklich kennen muss.
+  steps:
+    - Stimmen Sie den Wortlaut nach Möglichkeit mit der Person ab.
+work-phone-search:
+  questions:
+    - Darf ein Arbeitgeber ein Diensthandy und dessen Messenger-Apps durchsuchen?
+  answer: Das Eigentum an einem Telefon berechtigt den Arbeitgeber nicht, alles darauf zu lesen. Nach der DSGVO und ähnlichen Gesetzen braucht eine Durchsuchung einen konkreten Anlass, eine vorherige Information in einer Richtlinie und den engsten Umfang; private Chats sind normalerweise tabu, und sie zu lesen kann strafbar sein.
+  steps:
+    - Lassen Sie sich vor Ort beraten und beschränken Sie die Durchsuchung auf dienstliche Konten.
+absent-colleague-mailbox:
+  questions:
+    - Dürfen wir nach der DSGVO das Postfach eines abwesenden Beschäftigten öffnen?
+  answer: Die DSGVO erlaubt den Zugriff auf das Postfach eines abwesenden Beschäftigten nur bei einem echten geschäftlichen Bedarf, den eine automatische Antwort nicht deckt, beschränkt auf dienstliche Nachrichten und mit Information des Beschäftigten. Ist private Nutzung erlaubt, kann nationales Recht viel strenger sein; holen Sie daher zuerst seine Zustimmung oder örtlichen Rat ein.
+  steps:
+    - Lassen Sie den Zugriff genehmigen, bezeugen und protokollieren, und lassen Sie private Nachrichten ungeöffnet.
+criminal-lawful:
+  questions:
+    - Wann darf ein Arbeitgeber nach der DSGVO Vorstrafen prüfen?
+  answer: Nach der DSGVO darf ein Arbeitgeber Daten über Vorstrafen nur verarbeiten, wenn EU-Recht oder nationales Recht es zulässt, und er braucht zudem eine Rechtsgrundlage. Die Forderung eines Kunden oder die Einwilligung des Bewerbers genügt allein nicht.
+  steps:
+    - Prüfen Sie die Regel für Land und Funktion, bevor Sie fragen.
+file-access:
+  questions:
+    - Wer sollte Zugriff auf Personalakten haben?
+  answer: Beschränken Sie Personalakten auf Beschäftigte der Personalabteilung, die sie brauchen; Vorgesetzte erhalten nur die relevanten Teile für ihr eigenes Team und die Lohnbuchhaltung nur Entgeltdaten. Beschränken und protokollieren Sie auch den Zugriff von IT-Administratoren.
+  steps:
+    - Überprüfen Sie die Berechtigungen im Personalsystem und in gemeinsamen Ordnern.
+pay-history:
+  questions:
+    - Was sagen die EU-Regeln zur Entgelttransparenz über früheres Gehalt und Entgeltgeheimhaltung?
+  answer: Die EU-Entgelttransparenzrichtlinie, bis zum 7. Juni 2026 in nationales Recht umzusetzen, verbietet es, Bewerber nach ihrem aktuellen oder früheren Entgelt zu fragen und Beschäftigte daran zu hindern, ihr Entgelt zur Durchsetzung gleichen Entgelts offenzulegen. Die Umsetzung ist je nach Land verschieden, und vielerorts außerhalb der EU gelten ähnliche Regeln.
+  steps:
+    - Prüfen Sie das örtliche Recht und fragen Sie stattdessen nach Gehaltsvorstellungen.
+separate-nda:
+  questions:
+    - Verlangt ISO 27001, dass Beschäftigte eine gesonderte Vertraulichkeitsvereinbarung unterschreiben?
+  answer: Eine Vertraulichkeitsklausel im Arbeitsvertrag genügt ISO 27001, wenn sie Ihrem Bedarf entspricht und regelmäßig überprüft wird. Eine gesonderte Vereinbarung ist für Personen ohne solche Klausel nützlich, etwa Praktikanten.
+  steps:
+    - Prüfen Sie, ob die Klausel nach Ende der Beschäftigung fortgilt.
+cctv:
+  questions:
+    - Welche Regeln gelten für Videoüberwachung am Arbeitsplatz?
+  answer: In Europa braucht Videoüberwachung am Arbeitsplatz einen echten Zweck wie Sicherheit, deutliche Hinweisschilder, beschränkten Zugriff und kurze Speicherung. Halten Sie Kameras aus Toiletten, Umkleiden und Pausenbereichen fern, vermeiden Sie das ständige Filmen von Schreibtischen und prüfen Sie die nationalen Regeln.
+  steps:
+    - Dokumentieren Sie, warum jede Kamera nötig ist, und schalten Sie den Ton ab.
+credit-checks:
+  questions:
+    - Wann ist eine Bonitätsprüfung bei einem Bewerber gerechtfertigt?
+  answer: Eine Bonitätsprüfung bei einem Bewerber ist meist nur für Stellen mit echter finanzieller Befugnis gerechtfertigt oder wenn Branchenregeln sie erwarten. Das nationale Recht ist unterschiedlich, und manche Länder und US-Bundesstaaten beschränken oder verbieten sie.
+  steps:
+    - Prüfen Sie das örtliche Recht und informieren Sie den Bewerber vorher.
+health-questions:
+  questions:
+    - Wann dürfen wir Bewerber nach ihrer Gesundheit fragen?
+  answer: Fragen Sie Bewerber nur nach ihrer Gesundheit, wenn die Stelle es wirklich erfordert oder um Anpassungen vorzubereiten. Das nationale Recht ist unterschiedlich; Großbritannien und die USA verbieten die meisten Gesundheitsfragen vor einem Stellenangebot.
+  steps:
+    - Entfernen Sie allgemeine Gesundheitsfragen aus Bewerbungsformularen.
+interview-notes:
+  questions:
+    - Fallen Notizen aus Vorstellungsgesprächen unter das Auskunftsrecht eines Bewerbers nach der DSGVO?
+  answer: Elektronisch oder in einem Dateisystem gespeicherte Gesprächsnotizen und Bewertungen sind nach der DSGVO personenbezogene Daten des Bewerbers und von einem Auskunftsantrag erfasst. Informationen über andere Bewerber sollten entfernt werden.
+  steps:
+    - Schulen Sie die Gesprächsführenden, sachliche, stellenbezogene Notizen zu schreiben.
+screening-existing:
+  questions:
+    - Wie sollten wir mit vorhandenen Beschäftigten umgehen, die nie überprüft wurden?
+  answer: Auditoren testen die Sicherheitsüberprüfung meist an Personen, die seit Geltung Ihrer Richtlinie eingestellt wurden. Dokumentieren Sie für früher Eingestellte eine risikobasierte Entscheidung und überprüfen Sie Personen in sensiblen Funktionen, nach Information und im Rahmen des nationalen Rechts.
+  steps:
+    - Nennen Sie das Startdatum in Ihrer Überprüfungsrichtlinie.
+whistle-records:
+  questions:
+    - Wie lange sollten Unterlagen zu Hinweisgebermeldungen aufbewahrt werden?
+  answer: Die EU-Hinweisgeberrichtlinie verlangt, jede Meldung zu dokumentieren und nicht länger aufzubewahren, als erforderlich und verhältnismäßig ist. Nationale Gesetze legen unterschiedliche Fristen fest, etwa drei Jahre nach Abschluss in Deutschland.
+  steps:
+    - Bewahren Sie Fallakten getrennt von Personalakten auf.

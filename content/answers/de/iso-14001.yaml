@@ -142,3 +142,33 @@ documents:
   answer: ISO 14001:2015 verlangt in dokumentierter Form Anwendungsbereich, Politik, Risiken und Chancen, Umweltaspekte und Kriterien für ihre Bedeutung, bindende Verpflichtungen, Ziele sowie Betriebs- und Notfallprozesse. Aufzeichnungen müssen Kompetenz, Kommunikation, Überwachung, die Bewertung der Einhaltung, Audits, Managementbewertungen und Korrekturmaßnahmen abdecken.
   steps:
     - Gleichen Sie Ihre vorhandenen Unterlagen mit dieser Liste ab.
+limits:
+  questions:
+    - Legt ISO 14001 Emissionsgrenzwerte oder Minderungsziele fest?
+  answer: ISO 14001 legt weder Emissionsgrenzwerte noch Minderungsquoten fest. Grenzwerte ergeben sich aus Gesetzen und Genehmigungen, und Ihre Ziele und das Tempo der Verbesserung wählen Sie selbst.
+  steps:
+    - Setzen Sie Ziele für Ihre bedeutenden Umweltaspekte.
+office:
+  questions:
+    - Kann ein kleines Unternehmen mit Bürobetrieb ISO 14001 erlangen?
+  answer: ISO 14001 eignet sich für jede Organisation. Die Umweltaspekte eines Büros sind meist Energie, Reisen, Einkauf, IT-Geräte und Abfall, einschließlich solcher, die es nur beeinflussen kann, etwa die Heizung des Vermieters.
+  steps:
+    - Bitten Sie Ihren Vermieter um Angaben zu Energie und Abfall.
+permit-missing:
+  questions:
+    - Können wir nach ISO 14001 zertifiziert werden, wenn eine Umweltgenehmigung fehlt oder gerade verlängert wird?
+  answer: Der Betrieb ohne eine erforderliche Umweltgenehmigung verhindert normalerweise die Zertifizierung nach ISO 14001, auch wenn manche Stellen einen mit der Behörde vereinbarten Plan akzeptieren. Eine laufende Verlängerung ist meist hinnehmbar, wenn die alte Genehmigung nach örtlichem Recht solange fortgilt und Sie das nachweisen können.
+  steps:
+    - Holen Sie die schriftliche Bestätigung der Behörde ein und informieren Sie die Zertifizierungsstelle vor dem Audit.
+public-report:
+  questions:
+    - Verlangt ISO 14001 selbst einen öffentlichen Umweltbericht?
+  answer: ISO 14001 selbst verlangt keinen öffentlichen Bericht. Sie kommunizieren extern, wie es Ihr eigener Prozess und Ihre bindenden Verpflichtungen erfordern, und Ihre Aussagen müssen verlässlich sein.
+  steps:
+    - Prüfen Sie Genehmigungen und Verträge auf Berichtspflichten.
+vs-emas:
+  questions:
+    - Wie unterscheidet sich EMAS von ISO 14001?
+  answer: EMAS ist das freiwillige System der EU, das die Anforderungen von ISO 14001 enthält und eine erste Umweltprüfung, geprüfte Rechtskonformität, Mitarbeiterbeteiligung und eine validierte öffentliche Umwelterklärung ergänzt. Teilnehmer werden in ein amtliches Register eingetragen.
+  steps:
+    - Fragen Sie, ob der Kunde ISO 14001 als gleichwertig akzeptiert.

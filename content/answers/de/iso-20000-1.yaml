@@ -86,3 +86,21 @@ cmdb:
   answer: ISO 20000-1 verlangt Konfigurationsaufzeichnungen, aber kein CMDB-Produkt. Erfassen Sie für jedes Configuration Item, auch für Services, eindeutige Kennung, Typ, Beschreibung, Beziehungen und Status und überprüfen Sie die Richtigkeit in geplanten Abständen.
   steps:
     - Beginnen Sie mit den Komponenten, von denen jeder Service abhängt.
+emergency-change:
+  questions:
+    - Wie werden Notfalländerungen nach ISO 20000-1 behandelt?
+  answer: Nach ISO 20000-1 muss Ihre Änderungsrichtlinie Notfalländerungen und deren Steuerung festlegen. Üblich ist eine schnelle Genehmigung durch eine benannte Person, wobei die Aufzeichnung bald danach vervollständigt und überprüft wird.
+  steps:
+    - Benennen Sie Genehmigende für Zeiten außerhalb der Geschäftszeiten.
+incident-vs-request:
+  questions:
+    - Was ist in ISO 20000-1 der Unterschied zwischen einer Störung und einer Serviceanfrage?
+  answer: In ISO 20000-1 ist eine Störung (Incident) etwas Ausgefallenes oder Beeinträchtigtes, während eine Serviceanfrage etwas Routinemäßiges anfordert, etwa Zugang, Informationen oder eine vorab genehmigte Änderung. Beide müssen erfasst, klassifiziert, priorisiert und abgeschlossen werden.
+  steps:
+    - Geben Sie ihnen getrennte Ticketarten und Zielwerte.
+who-can:
+  questions:
+    - Kann eine interne IT-Abteilung nach ISO 20000-1 zertifiziert werden?
+  answer: ISO 20000-1 eignet sich für interne und kommerzielle Dienstleister jeder Größe. Ein internes Team behandelt die betreuten Geschäftsbereiche als seine Kunden und vereinbart mit ihnen Service Levels.
+  steps:
+    - Bestimmen Sie Ihre internen Kunden und Services.

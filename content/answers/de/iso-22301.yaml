@@ -127,3 +127,9 @@ tabletop:
   answer: Eine Tabletop-Übung mit geplantem Szenario, Zielen und Bericht ist eine gültige Übung nach ISO 22301. Mit der Zeit muss Ihr Programm alle Strategien und Lösungen validieren, was eine Besprechung allein bei der technischen Wiederherstellung selten leistet.
   steps:
     - Kombinieren Sie Tabletop-Übungen mit praktischen Wiederherstellungstests.
+crisis-vs-continuity:
+  questions:
+    - Wie unterscheiden sich Krisenmanagement, Vorfallreaktion und Business Continuity in der Praxis von ISO 22301?
+  answer: Die Vorfallreaktion dämmt das unmittelbare Ereignis ein, Business Continuity hält vorrangige Tätigkeiten am Laufen, und Krisenmanagement ist der Umgang der Leitung mit strategischen Entscheidungen und dem Ruf. Nach ISO 22301 dürfen Sie das mit einem oder mehreren Teams abdecken.
+  steps:
+    - Legen Sie fest, wann welches Team übernimmt.

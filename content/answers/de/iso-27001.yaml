@@ -2032,3 +2032,447 @@ aws-evidence:
   answer: In einem Cloud-Konto sehen sich ISO 27001-Auditoren meist Administratorlisten, Multi-Faktor-Authentifizierung, Audit-Protokollierung, Netzwerkregeln, öffentlichen Speicher, Verschlüsselung, Backups und die Trennung der Umgebungen an. Sie vergleichen die Einstellungen mit Ihren eigenen Richtlinien.
   steps:
     - Beheben oder erklären Sie zuerst die schwerwiegenden Sicherheitswarnungen des Anbieters.
+backup-same-place:
+  questions:
+    - Sind Datensicherungen im selben Raum oder Cloud-Konto nach ISO 27001 akzeptabel?
+  answer: ISO 27001 schreibt keinen Ort für Datensicherungen vor, doch der zugehörige Leitfaden erwartet, dass Kopien eine Katastrophe am Hauptstandort überstehen. Sicherungen, die nur im selben Raum oder Cloud-Konto liegen, können demselben Brand oder Angreifer zum Opfer fallen, weshalb Auditoren häufig eine Feststellung treffen.
+  steps:
+    - Legen Sie eine weitere Kopie an einem anderen Ort oder in einem getrennten, abgeschotteten Konto an.
+committee:
+  questions:
+    - Verlangt ISO 27001 einen Lenkungsausschuss für Sicherheit?
+  answer: ISO 27001 verlangt zugewiesene Verantwortlichkeiten und eine Bewertung durch die oberste Leitung, aber keinen Ausschuss. Eine bestehende Leitungsrunde kann die Aufgabe übernehmen.
+  steps:
+    - Nehmen Sie Sicherheit als festen Tagesordnungspunkt auf.
+configuration:
+  questions:
+    - Was verlangt ISO 27001 für das Konfigurationsmanagement?
+  answer: ISO 27001 erwartet, dass sichere Einstellungen für Hardware, Software, Dienste und Netzwerke dokumentiert, umgesetzt, überwacht und überprüft werden, damit Abweichungen auffallen. Geräteprofile und Infrastrukturcode sind übliche Nachweise.
+  steps:
+    - Erstellen Sie eine Basiskonfiguration für jeden wichtigen Systemtyp.
+consultant-certifies:
+  questions:
+    - Kann der Berater, der unser ISMS aufgebaut hat, uns auch die akkreditierte Zertifizierung nach ISO 27001 erteilen?
+  answer: Die Akkreditierungsregeln verbieten einer Zertifizierungsstelle, ein Managementsystem nach ISO 27001 zu zertifizieren, zu dem sie beraten hat. Umsetzungshilfe und Zertifizierungsaudit müssen von voneinander unabhängigen Stellen kommen.
+  steps:
+    - Schließen Sie den Vertrag direkt mit der Zertifizierungsstelle.
+cto-as-isms-lead:
+  questions:
+    - Kann der CTO oder die IT-Leitung zugleich für die Sicherheit nach ISO 27001 verantwortlich sein?
+  answer: Nach ISO 27001 darf der CTO oder die IT-Leitung das ISMS leiten. Unvereinbare Aufgaben brauchen eine Trennung oder eine kompensierende Kontrolle, und jemand anderes sollte die Arbeit dieser Person auditieren.
+  steps:
+    - Lassen Sie ihre Zugriffsrechte und Ausnahmen von einem anderen Mitglied der Geschäftsleitung genehmigen.
+extend-scope:
+  questions:
+    - Wie erweitern wir den Geltungsbereich unseres ISO 27001-Zertifikats?
+  answer: Um ein ISO 27001-Zertifikat zu erweitern, aktualisieren Sie Anwendungsbereich, Risikobeurteilung und Erklärung zur Anwendbarkeit, betreiben die Maßnahmen im neuen Bereich und stellen einen Antrag bei der Zertifizierungsstelle. Sie auditiert die Erweiterung, oft zusammen mit einem Überwachungsaudit.
+  steps:
+    - Beziehen Sie den neuen Bereich zuerst in ein internes Audit ein.
+national-schemes:
+  questions:
+    - Zählt ein nationales Sicherheitsregelwerk wie ENS, MLPS oder die saudischen ECC als ISO 27001?
+  answer: Spaniens ENS, Chinas MLPS und Saudi-Arabiens Essential Cybersecurity Controls sind nationale Regelwerke, die den Erfassten Maßnahmen vorschreiben. ISO 27001 ist eine freiwillige, internationale, risikobasierte Managementnorm mit eigenem Zertifizierungsaudit; keines verschafft Ihnen automatisch das andere, doch viele Nachweise lassen sich wiederverwenden.
+  steps:
+    - Ordnen Sie Ihre vorhandenen Maßnahmen zu und prüfen Sie, was der jeweilige Kunde oder das jeweilige Gesetz verlangt.
+no-development:
+  questions:
+    - Können wir die Maßnahmen der ISO 27001 zur sicheren Entwicklung ausschließen, wenn wir nichts entwickeln?
+  answer: Eine Organisation, die Software weder entwickelt noch entwickeln lässt, kann den Ausschluss der Entwicklungsmaßnahmen der ISO 27001 begründen. Die Sicherheitsanforderungen an zugekaufte Anwendungen gelten weiterhin.
+  steps:
+    - Prüfen Sie zuerst, ob es Skripte, Low-Code-Apps und Arbeiten an der Website gibt.
+no-provisional-certificate:
+  questions:
+    - Welchen Nachweis können wir vorlegen, bevor die Zertifizierung nach ISO 27001 abgeschlossen ist?
+  answer: Ein vorläufiges ISO 27001-Zertifikat gibt es nicht. Bis zur Zertifizierungsentscheidung können Sie ein Schreiben der Zertifizierungsstelle über die gebuchten Audits, ein Ergebnis der Stufe 1 und Ihren Terminplan vorlegen; ob das genügt, entscheidet der Käufer.
+  steps:
+    - Fragen Sie den Käufer schriftlich, was er akzeptiert.
+policy-approver:
+  questions:
+    - Wer muss Richtlinien nach ISO 27001 genehmigen?
+  answer: Nach ISO 27001 erlässt die oberste Leitung die übergreifende Informationssicherheitspolitik. Themenspezifische Richtlinien brauchen die Genehmigung der Leitung, wofür die fachlich zuständige Führungskraft genügen kann.
+  steps:
+    - Vermerken Sie auf jeder Richtlinie, wer sie wann genehmigt hat.
+segregation-small:
+  questions:
+    - Wie kann ein kleines Team die Aufgabentrennung nach ISO 27001 erfüllen?
+  answer: ISO 27001 erwartet, dass unvereinbare Aufgaben getrennt werden. Ist ein Team dafür zu klein, akzeptieren Auditoren meist kompensierende Maßnahmen wie Aktivitätsprotokolle und eine unabhängige Überprüfung.
+  steps:
+    - Erfassen Sie den Konflikt als Risiko und lassen Sie eine zweite Person die Protokolle prüfen.
+share-soa:
+  questions:
+    - Sollten wir unsere Erklärung zur Anwendbarkeit nach ISO 27001 an Kunden weitergeben?
+  answer: ISO 27001 verlangt nicht, die Erklärung zur Anwendbarkeit zu veröffentlichen, doch Kunden fragen verständlicherweise danach, weil das Zertifikat auf sie verweist. Die meisten Organisationen geben sie oder eine Fassung ohne sensible Details unter einer Vertraulichkeitsvereinbarung weiter.
+  steps:
+    - Erstellen Sie eine Kundenfassung mit derselben Versionsnummer.
+shared-secrets-leavers:
+  questions:
+    - Müssen gemeinsame Passwörter und Türcodes nach ISO 27001 geändert werden, wenn jemand ausscheidet?
+  answer: "ISO 27001 erwartet, dass Ausscheidenden der Zugang entzogen wird, was bedeutet, ihnen bekannte gemeinsame Passwörter und Türcodes zu ändern; unveränderte beanstanden Auditoren häufig. Beginnen Sie mit allem, was aus dem Internet erreichbar oder hoch privilegiert ist: Konten für Identitätsverwaltung, E-Mail, Cloud, Fernzugriff, Domain und Datensicherung."
+  steps:
+    - Ändern Sie sie jetzt, prüfen Sie die Protokolle und nehmen Sie dies in Ihre Austrittscheckliste auf.
+soa-vs-rtp:
+  questions:
+    - Was ist in ISO 27001 der Unterschied zwischen der Erklärung zur Anwendbarkeit und dem Risikobehandlungsplan?
+  answer: In ISO 27001 sagt die Erklärung zur Anwendbarkeit, welche Maßnahmen Sie brauchen, warum und ob sie umgesetzt sind. Der Risikobehandlungsplan sagt, wie die gewählten Behandlungen durchgeführt werden. Beide sind verpflichtend.
+  steps:
+    - Prüfen Sie, ob jede nicht umgesetzte Maßnahme im Plan steht.
+tell-cb-changes:
+  questions:
+    - Welche Änderungen müssen wir unserer Zertifizierungsstelle für ISO 27001 melden?
+  answer: Informieren Sie Ihre Zertifizierungsstelle für ISO 27001 umgehend über Änderungen von Rechtsstatus, Eigentumsverhältnissen, Schlüsselpositionen der Leitung, Anschriften und Standorten, Geltungsbereich oder wesentlichen Prozessen, einschließlich großer Veränderungen der Beschäftigtenzahl. Sie entscheidet, ob ein zusätzliches Audit oder ein neu ausgestelltes Zertifikat nötig ist.
+  steps:
+    - Schreiben Sie ihr, bevor die Änderung wirksam wird.
+vs-grundschutz:
+  questions:
+    - Wie unterscheidet sich ISO 27001 vom IT-Grundschutz des BSI?
+  answer: Der IT-Grundschutz ist die stärker vorgebende Methode des deutschen Bundesamts für Sicherheit in der Informationstechnik zum Aufbau eines ISMS. Er hat ein eigenes Zertifikat, ISO 27001 auf der Basis von IT-Grundschutz, das Ihnen eine gewöhnliche Zertifizierung nach ISO 27001 nicht verschafft.
+  steps:
+    - Fragen Sie, welches der beiden Zertifikate der Käufer meint.
+auditor-advice:
+  questions:
+    - Darf der Zertifizierungsauditor für ISO 27001 unsere Korrekturen für uns entwerfen?
+  answer: Ein Zertifizierungsauditor für ISO 27001 darf eine Feststellung erläutern und auf Verbesserungsmöglichkeiten hinweisen, aber keine konkreten Lösungen liefern. Das wäre Beratung und würde die Unparteilichkeit gefährden.
+  steps:
+    - Bitten Sie den Auditor, die Anforderung zu erläutern, und wählen Sie dann Ihre eigene Lösung.
+crypto-policy:
+  questions:
+    - Was sollte eine Kryptografierichtlinie nach ISO 27001 enthalten?
+  answer: Wo die Maßnahme zur Kryptografie anwendbar ist, verlangt ISO 27001 festgelegte und umgesetzte Regeln, einschließlich Schlüsselverwaltung. Eine Richtlinie nennt meist, was zu verschlüsseln ist, zugelassene Algorithmen und Protokolle, die Zuständigen und wie Schlüssel und Zertifikate erzeugt, gespeichert, gewechselt, wiederhergestellt und vernichtet werden.
+  steps:
+    - Listen Sie auf, wo Sie Verschlüsselung nutzen und wer die Schlüssel besitzt.
+event-vs-asset-approach:
+  questions:
+    - Wie unterscheiden sich ereignisbasierte und wertebasierte Risikoidentifizierung bei ISO 27001?
+  answer: Die ereignisbasierte Identifizierung geht von Risikoquellen, Szenarien und ihren geschäftlichen Folgen aus. Die wertebasierte untersucht Bedrohungen und Schwachstellen für primäre Werte, also Informationen und Prozesse, und für die unterstützenden Werte, auf die sie angewiesen sind, etwa Systeme, Personen und Standorte; ISO 27005 beschreibt beide, und ISO 27001 akzeptiert jede davon.
+  steps:
+    - Beginnen Sie mit Szenarien und ergänzen Sie bei kritischen Systemen Details zu den Werten.
+headcount-contractors:
+  questions:
+    - Zählen Auftragnehmer bei einem ISO 27001-Audit zur Personenzahl?
+  answer: Die Auditzeit für ISO 27001 richtet sich nach allen, die im Geltungsbereich unter Ihrer Aufsicht arbeiten, einschließlich Auftragnehmern. Zertifizierungsstellen können die Zahl bei Teilzeit und bei vielen Personen mit derselben einfachen Tätigkeit anpassen.
+  steps:
+    - Nennen Sie der Zertifizierungsstelle die Zahlen nach Funktion und Stunden.
+label-everything:
+  questions:
+    - Verlangt ISO 27001, dass jedes Dokument gekennzeichnet wird?
+  answer: ISO 27001 erwartet ein Kennzeichnungsverfahren, aber keine Kennzeichnung auf jedem Element. Ihr Verfahren darf öffentliche Informationen ausnehmen oder allem Ungekennzeichneten eine Standardklasse zuweisen.
+  steps:
+    - Legen Sie eine Standardklasse fest und kennzeichnen Sie nur Sensibleres.
+language:
+  questions:
+    - Müssen Dokumente für ISO 27001 auf Englisch sein?
+  answer: ISO 27001 schreibt keine Sprache vor, nur ein geeignetes Format. Verwenden Sie eine, die Ihre Beschäftigten verstehen, und vereinbaren Sie die Auditsprache mit der Zertifizierungsstelle.
+  steps:
+    - Benennen Sie die maßgebliche Fassung, wenn Sie Übersetzungen führen.
+licences:
+  questions:
+    - Was verlangt ISO 27001 zu Softwarelizenzen und geistigem Eigentum?
+  answer: ISO 27001 erwartet Verfahren, die geistiges Eigentum schützen und sicherstellen, dass Sie die Lizenzen der genutzten Software und Inhalte einhalten. Open-Source-Lizenzbedingungen zählen ebenso wie kommerzielle.
+  steps:
+    - Vergleichen Sie Installationen mit Lizenzen und prüfen Sie die Bedingungen Ihrer Abhängigkeiten.
+multi-site-sampling:
+  questions:
+    - Besucht der ISO 27001-Auditor jeden Standort?
+  answer: Zertifizierungsstellen für ISO 27001 dürfen ähnliche Standorte unter einem zentral gesteuerten ISMS stichprobenartig prüfen und auditieren dabei die Zentrale regelmäßig. Standorte mit abweichenden Tätigkeiten oder hohen Risiken werden wahrscheinlich einzeln auditiert.
+  steps:
+    - Listen Sie für die Zertifizierungsstelle Tätigkeiten und Personenzahl jedes Standorts auf.
+pentest-in-house:
+  questions:
+    - Darf ein Penetrationstest für ISO 27001 intern durchgeführt werden?
+  answer: ISO 27001 verlangt weder einen Penetrationstest noch einen externen Tester. Ein interner Test kann als Nachweis dienen, wenn der Tester kompetent, befugt und möglichst unabhängig von den Erstellern des Systems ist; Kundenverträge bestehen oft auf einem Dritten.
+  steps:
+    - Dokumentieren Sie Umfang, Methode, Kompetenz des Testers und Korrekturen.
+product-certified:
+  questions:
+    - Kann ein Softwareprodukt selbst nach ISO 27001 zertifiziert werden?
+  answer: Nach ISO 27001 wird das Managementsystem einer Organisation zertifiziert, nie ein Produkt. Sie dürfen sagen, dass das Produkt unter einem zertifizierten ISMS entwickelt und betrieben wird, wenn der Geltungsbereich des Zertifikats diese Arbeit abdeckt.
+  steps:
+    - Prüfen Sie Werbeaussagen anhand der Regeln Ihrer Zertifizierungsstelle.
+security-vs-privacy:
+  questions:
+    - Wie unterscheidet sich Datenschutz von Informationssicherheit?
+  answer: Informationssicherheit schützt Vertraulichkeit, Integrität und Verfügbarkeit aller Informationen, ob personenbezogen oder nicht. Datenschutz schützt Menschen, indem er regelt, ob und wie ihre personenbezogenen Daten genutzt werden dürfen; Sicherheit ist eine seiner Anforderungen, neben Rechtmäßigkeit, Transparenz und Betroffenenrechten.
+  steps:
+    - Benennen Sie für beides je eine verantwortliche Person und nutzen Sie ein gemeinsames Inventar.
+several-roles:
+  questions:
+    - Kann eine Person mehrere Rollen nach ISO 27001 innehaben?
+  answer: Nach ISO 27001 darf eine Person mehrere Rollen innehaben, etwa oberste Leitung, ISMS-Manager und Risikoeigentümer, wenn sie die Befugnis hat. Unvereinbare Aufgaben sollten getrennt oder, wo das nicht praktikabel ist, unabhängig geprüft werden, und das interne Audit muss unparteiisch bleiben.
+  steps:
+    - Dokumentieren Sie die kombinierten Rollen und wer die Arbeit dieser Person prüft.
+vs-tisax:
+  questions:
+    - Was ist der Unterschied zwischen ISO 27001 und TISAX?
+  answer: TISAX ist das Prüfverfahren der Automobilindustrie, das sich an ISO 27001 anlehnt, aber Reifegrade bewertet und Anforderungen an Prototypen- und Datenschutz ergänzen kann. Es führt zu Labels, die über das ENX-Portal geteilt werden, und ein ISO 27001-Zertifikat ersetzt es nicht.
+  steps:
+    - Fragen Sie den Kunden, welche TISAX-Labels er verlangt.
+badges:
+  questions:
+    - Verlangt ISO 27001 Zutrittskarten, Biometrie oder Wachpersonal?
+  answer: ISO 27001 erwartet, dass nur Befugte hineinkommen, schreibt aber weder eine Technik noch Biometrie oder Wachpersonal vor. Für ein Büro mit geringem Risiko können Schlüssel genügen, wenn Sie kontrollieren, wer sie hat.
+  steps:
+    - Führen Sie eine Liste der Schlüsselinhaber.
+group-certificate:
+  questions:
+    - Können sich mehrere juristische Personen ein ISO 27001-Zertifikat teilen?
+  answer: Verbundene juristische Personen können sich ein ISO 27001-Zertifikat teilen, wenn sie ein einziges, zentral gesteuertes ISMS betreiben. Die Zertifizierungsdokumente nennen, was abgedeckt ist, und ein schwerer Mangel an einem Standort kann alle betreffen.
+  steps:
+    - Senden Sie der Zertifizierungsstelle Ihre Konzernstruktur.
+inherent:
+  questions:
+    - Verlangt ISO 27001 eine Bewertung des inhärenten Risikos?
+  answer: ISO 27001 verlangt kein inhärentes Risiko, also die Höhe ohne Maßnahmen. Sie dürfen Risiken nach dem heutigen Stand bewerten, solange die Methode konsistent ist und das Restrisiko akzeptiert wird.
+  steps:
+    - Geben Sie in Ihrer Methode an, welche Grundlage Sie verwenden.
+inventory-detail:
+  questions:
+    - Wie detailliert muss ein Inventar der Werte nach ISO 27001 sein?
+  answer: ISO 27001 legt für das Inventar der Werte keinen Detailgrad fest. Organisationen führen datentragende Geräte meist einzeln auf, gruppieren kurzlebige Cloud-Ressourcen nach Dienst und lassen Zubehör ohne Informationsrisiko weg.
+  steps:
+    - Halten Sie Ihre Regel fest, was aufgeführt wird.
+inventory-still-needed:
+  questions:
+    - Brauchen wir für ISO 27001 ein Inventar der Werte, wenn unsere Risikobeurteilung nicht wertebasiert ist?
+  answer: Das Inventar nach Maßnahme A.5.9 der ISO 27001 ist von Ihrer Risikomethode unabhängig. Die Beurteilung nach Prozess oder Szenario lässt es nicht entfallen, und ein Ausschluss ist sehr schwer zu begründen, weil Zugriff, Patchen und Klassifizierung alle voraussetzen, dass Sie Ihre Werte kennen.
+  steps:
+    - Führen Sie ein gruppiertes Inventar mit Eigentümern.
+justify-inclusion:
+  questions:
+    - Wie begründen wir die Aufnahme einer Maßnahme in die Erklärung zur Anwendbarkeit nach ISO 27001?
+  answer: ISO 27001 verlangt einen Grund für die Aufnahme jeder erforderlichen Maßnahme. Übliche Gründe sind ein benanntes Risiko, das sie behandelt, ein Gesetz, eine Vertragsklausel oder eine geschäftliche Anforderung.
+  steps:
+    - Verweisen Sie auf Risikonummern oder Einträge im Rechtskataster.
+local-admin:
+  questions:
+    - Dürfen Beschäftigte nach ISO 27001 lokale Administratorrechte haben?
+  answer: ISO 27001 verbietet lokale Administratorrechte nicht ausdrücklich, doch Sie müssen zeigen, wie die Installation von Software unter Kontrolle bleibt. Üblich ist, sie auf genehmigte Rollen zu beschränken und zu überwachen, was installiert wird.
+  steps:
+    - Dokumentieren Sie, wer sie hat und warum.
+messaging-apps:
+  questions:
+    - Verbietet ISO 27001 WhatsApp oder Slack für die Arbeit?
+  answer: ISO 27001 verbietet keine Messenger-App. Ihre Regeln zum zulässigen Gebrauch und zur Übertragung sollten sagen, welche freigegeben sind und welche Informationen darüber gesendet werden dürfen.
+  steps:
+    - Überlegen Sie, wie Sie Nachrichten zurückholen oder entfernen würden, wenn jemand ausscheidet.
+named-method:
+  questions:
+    - Verlangt ISO 27001 eine bestimmte Risikomethode wie EBIOS oder MAGERIT?
+  answer: ISO 27001 schreibt keine Risikomethode vor. Jeder dokumentierte Prozess genügt, wenn er Kriterien festlegt, Risiken und ihre Eigentümer ermittelt, sie analysiert und bewertet und konsistente, gültige und vergleichbare Ergebnisse liefert.
+  steps:
+    - Prüfen Sie, ob ein Kunde oder eine Behörde eine bestimmte Methode verlangt.
+personal-use:
+  questions:
+    - Verbietet ISO 27001 die private Nutzung dienstlicher Laptops?
+  answer: ISO 27001 verbietet die private Nutzung von Firmengeräten nicht. Sie bestimmen die Grenzen und geben sie in Ihren Regeln zum zulässigen Gebrauch bekannt.
+  steps:
+    - Sagen Sie, was erlaubt ist und was überwacht wird.
+remote-physical:
+  questions:
+    - Welche physischen Maßnahmen der ISO 27001 gelten, wenn wir kein Büro haben?
+  answer: Ohne Büro gelten die Maßnahmen der ISO 27001 zu Werten außerhalb der Räumlichkeiten, aufgeräumtem Schreibtisch und Bildschirm, Speichermedien, Instandhaltung von Geräten und sicherer Entsorgung normalerweise weiter. Maßnahmen zu Perimeter, Zutritt, Versorgung und Verkabelung werden oft ausgeschlossen oder Hosting-Anbietern zugewiesen.
+  steps:
+    - Nennen Sie für jeden Ausschluss einen konkreten Grund.
+server-room:
+  questions:
+    - Was verlangt ISO 27001 für einen Serverraum?
+  answer: ISO 27001 erwartet, dass kritische Räume nicht öffentlich zugänglich sind und Geräte vor Schäden und Eingriffen geschützt aufgestellt werden. Wenn Sie den Raum zum Sicherheitsbereich erklären, legen Sie Regeln für die Arbeit darin fest und schließen Sie ihn ab, wenn er leer ist.
+  steps:
+    - Begrenzen Sie die Schlüsselinhaber und entfernen Sie alles Brennbare.
+share-risk-assessment:
+  questions:
+    - Müssen wir Kunden unsere Risikobeurteilung nach ISO 27001 geben?
+  answer: ISO 27001 verlangt nicht, Kunden Ihre Risikobeurteilung zu geben; das könnte nur ein Vertrag oder Gesetz. Da sie Ihre Schwächen aufführt, bietet man üblicherweise das Zertifikat, eine Zusammenfassung oder eine beaufsichtigte Einsicht unter einer Vertraulichkeitsvereinbarung an.
+  steps:
+    - Prüfen Sie vor der Antwort die Auditklausel des Vertrags.
+support-functions:
+  questions:
+    - Müssen Personalabteilung und IT im Anwendungsbereich von ISO 27001 liegen?
+  answer: Unterstützende Funktionen dürfen außerhalb des Anwendungsbereichs von ISO 27001 liegen, doch Ihre Abhängigkeit von ihnen muss berücksichtigt werden. Auditoren erwarten meist, dass sie entweder einbezogen oder wie Lieferanten gesteuert werden, mit Nachweisen der von ihnen betriebenen Maßnahmen.
+  steps:
+    - Listen Sie auf, welche Maßnahmen jedes unterstützende Team durchführt.
+tell-cb-breach:
+  questions:
+    - Müssen wir unsere Zertifizierungsstelle für ISO 27001 über eine Sicherheitsverletzung informieren?
+  answer: Ob ein Vorfall der Zertifizierungsstelle zu melden ist, bestimmt Ihr Zertifizierungsvertrag; ISO 27001 selbst sagt dazu nichts. Viele Verträge verlangen die umgehende Mitteilung schwerer oder einer Behörde gemeldeter Vorfälle.
+  steps:
+    - Prüfen Sie den Vertrag und nehmen Sie eine etwaige Pflicht in Ihren Vorfallplan auf.
+two-weeks:
+  questions:
+    - Ist es realistisch, von null an in zwei Wochen eine akkreditierte Zertifizierung nach ISO 27001 zu erhalten?
+  answer: Eine akkreditierte Zertifizierung nach ISO 27001 braucht ein tatsächlich betriebenes ISMS, ein internes Audit, eine Managementbewertung, zwei Auditstufen und eine unabhängige Entscheidung. Zwei-Wochen-Angebote bedeuten meist Dokumententwürfe oder ein nicht akkreditiertes Zertifikat.
+  steps:
+    - Fragen Sie den Verkäufer, welche akkreditierte Stelle das Zertifikat ausstellen würde.
+usb:
+  questions:
+    - Verbietet ISO 27001 USB-Datenträger?
+  answer: ISO 27001 verbietet USB-Datenträger nicht. Empfohlen wird, sie nur bei geschäftlichem Grund freizuschalten und sensible Inhalte zu verschlüsseln.
+  steps:
+    - Entscheiden Sie, wer sie braucht, und halten Sie die Regel schriftlich fest.
+vs-22301:
+  questions:
+    - Was ist der Unterschied zwischen ISO 27001 und ISO 22301?
+  answer: ISO 27001 behandelt die Sicherheit während einer Störung und die Wiederherstellung der IT und verlangt keine Zertifizierung nach ISO 22301. ISO 22301 ist ein vollständiges Managementsystem, um alle vorrangigen Tätigkeiten einer Organisation aufrechtzuerhalten.
+  steps:
+    - Erwägen Sie ISO 22301, wenn Kunden von mehr als Ihrer IT abhängen.
+who-classifies:
+  questions:
+    - Wer klassifiziert Informationen nach ISO 27001?
+  answer: Nach ISO 27001 verantwortet der Eigentümer des Werts dessen Klassifizierung. Die Entscheidung richtet sich danach, wie viel Vertraulichkeit, Integrität und Verfügbarkeit die Information braucht und was interessierte Parteien verlangen.
+  steps:
+    - Vermerken Sie die Klasse im Inventar der Werte.
+wiki:
+  questions:
+    - Dürfen Dokumente für ISO 27001 in Confluence, Notion oder SharePoint geführt werden?
+  answer: ISO 27001 akzeptiert jedes Medium, auch ein Wiki, wenn Dokumente gekennzeichnet, genehmigt, versioniert, für alle, die sie brauchen, verfügbar und vor unbefugter Änderung geschützt sind.
+  steps:
+    - Beschränken Sie die Bearbeitung und vermerken Sie Genehmigungen auf jeder Seite.
+accept-high:
+  questions:
+    - Können wir ISO 27001 mit noch offenen hohen Risiken bestehen?
+  answer: Hohe Risiken verstoßen nicht gegen ISO 27001, wenn sie beurteilt sind, einen Eigentümer haben und entweder planmäßig behandelt oder nach Ihren Kriterien akzeptiert werden. Auditoren beanstanden meist hohe Risiken, über die niemand entschieden hat.
+  steps:
+    - Geben Sie jedem eine terminierte Maßnahme oder eine Akzeptanz durch die Leitung.
+access-policy-content:
+  questions:
+    - Was gehört in eine Zugangssteuerungsrichtlinie nach ISO 27001?
+  answer: Eine Zugangssteuerungsrichtlinie behandelt meist minimale Rechte und Kenntnis nur bei Bedarf, wer Zugänge genehmigt, Eintritte, Wechsel und Austritte, Authentifizierung, privilegierten Zugang und Zugang Dritter, physischen Zutritt und regelmäßige Überprüfungen. ISO 27001 verlangt Regeln auf Grundlage von Geschäfts- und Sicherheitsanforderungen, schreibt aber keine Gliederung vor.
+  steps:
+    - Schreiben Sie unter jeder Überschrift auf, was Sie wirklich tun.
+access-review-scope:
+  questions:
+    - Müssen Zugriffsüberprüfungen nach ISO 27001 jede Anwendung gleich abdecken?
+  answer: Nach ISO 27001 dürfen Sie Tiefe und Häufigkeit von Zugriffsüberprüfungen nach Risiko festlegen. Prüfen Sie kritische Systeme, sensible Daten und privilegierte Konten am häufigsten und Tools mit geringem Risiko weniger intensiv.
+  steps:
+    - Stufen Sie Ihre Anwendungen ein und dokumentieren Sie die Regel.
+any-industry:
+  questions:
+    - Ist ISO 27001 nur für Technologieunternehmen?
+  answer: ISO 27001 ist für Organisationen jeder Art, Größe und Branche geschrieben, auch für Hersteller, Kanzleien, Krankenhäuser und öffentliche Stellen. Sie legen den Anwendungsbereich fest und wählen Maßnahmen passend zu Ihren Informationen.
+  steps:
+    - Listen Sie die Informationen auf, deren Schutz Ihre Kunden Ihnen anvertrauen.
+audit-report:
+  questions:
+    - Was sollte ein interner Auditbericht nach ISO 27001 enthalten?
+  answer: ISO 27001 verlangt, Auditergebnisse zu dokumentieren und zu berichten, legt aber kein Format fest. Ein guter Bericht nennt Umfang, Kriterien, Termine, Auditor, geprüfte Nachweise, Feststellungen mit der betroffenen Anforderung und eine Schlussfolgerung.
+  steps:
+    - Dokumentieren Sie Nachweise für Konformes ebenso wie für Nichtkonformes.
+backup-policy-content:
+  questions:
+    - Was sollte eine Datensicherungsrichtlinie nach ISO 27001 enthalten?
+  answer: ISO 27001 erwartet, dass Sicherungen nach einer vereinbarten Richtlinie aufbewahrt und getestet werden, legt aber keinen Inhalt fest. Sie nennt meist, was wie oft, wo und wie lange gesichert wird, wie Kopien geschützt werden, wer Fehler bearbeitet und wie Wiederherstellungen anhand der Wiederherstellungsziele getestet werden.
+  steps:
+    - Legen Sie Häufigkeit und Aufbewahrung für jedes System nach seinen Wiederherstellungszielen fest.
+break-glass:
+  questions:
+    - Wie sollten Root- und Notfallkonten für ISO 27001 gehandhabt werden?
+  answer: Root- und Notfallkonten sind privilegierte Zugänge, deren Beschränkung ISO 27001 erwartet. Üblich ist, die Zugangsdaten wegzuschließen, sie mit starker Authentifizierung zu schützen, bei jeder Nutzung zu alarmieren und diese danach zu überprüfen.
+  steps:
+    - Testen Sie den Notfallweg und dokumentieren Sie, wer ihn nutzen darf.
+customer-requirements:
+  questions:
+    - Müssen Sicherheitsanforderungen von Kunden in ein ISMS nach ISO 27001 aufgenommen werden?
+  answer: Nach ISO 27001 bestimmen Sie die relevanten Anforderungen interessierter Parteien und entscheiden, welche das ISMS behandelt. Vertraglich vereinbarte Sicherheitsklauseln sollten ermittelt, dokumentiert und erfüllt werden; eine Liste, die Sie nicht akzeptiert haben, ist nur in Betracht zu ziehen.
+  steps:
+    - Nehmen Sie vereinbarte Klauseln in Ihr Pflichtenregister auf und ordnen Sie sie Maßnahmen zu.
+environments:
+  questions:
+    - Wie müssen Entwicklung, Test und Produktion nach ISO 27001 getrennt sein?
+  answer: ISO 27001 erwartet, dass Entwicklung, Test und Produktion getrennt und jeweils gesichert sind, damit die Entwicklung Produktivsystemen oder -daten nicht schaden kann. Eine logische Trennung, etwa verschiedene Cloud-Konten, genügt.
+  steps:
+    - Verwenden Sie für jede Umgebung andere Zugangsdaten.
+every-control-a-risk:
+  questions:
+    - Muss nach ISO 27001 jede Maßnahme aus Anhang A mit einem Risiko verknüpft sein?
+  answer: ISO 27001 verlangt eine Begründung für jede aufgenommene Maßnahme und jeden Ausschluss aus Anhang A, nicht ein Risiko für jede Maßnahme. Die meisten gehen auf die Risikobehandlung zurück, doch Auditoren akzeptieren auch rechtliche, vertragliche oder geschäftliche Anforderungen als Gründe.
+  steps:
+    - Nennen Sie in der Erklärung zur Anwendbarkeit den wahren Grund für jede Maßnahme.
+everyone-every-policy:
+  questions:
+    - Verlangt ISO 27001, dass jeder Beschäftigte jede Richtlinie liest?
+  answer: ISO 27001 verlangt, dass sich alle der Informationssicherheitspolitik, ihres eigenen Beitrags und der Folgen einer Nichterfüllung bewusst sind. Themenspezifische Richtlinien müssen nur die Personen erreichen und von ihnen bestätigt werden, für die sie relevant sind.
+  steps:
+    - Ordnen Sie jede Richtlinie den Rollen zu, die sie brauchen.
+group-assets:
+  questions:
+    - Dürfen Werte in einer Risikobeurteilung nach ISO 27001 gruppiert werden?
+  answer: ISO 27001 verlangt nicht, Risiken Wert für Wert zu beurteilen. Sie dürfen Werte mit ähnlichen Bedrohungen und Maßnahmen gruppieren, etwa alle Laptops, oder Szenarien beurteilen, sofern die Ergebnisse konsistent sind und jedes Risiko einen Eigentümer hat.
+  steps:
+    - Führen Sie Dubletten zusammen und aktualisieren Sie Ihre schriftliche Methode.
+incident-log:
+  questions:
+    - Was sollte ein Vorfallregister nach ISO 27001 festhalten?
+  answer: ISO 27001 erwartet, dass die Beurteilung von Ereignissen und die Reaktion auf Vorfälle aufgezeichnet werden. Ein Register zeigt meist Datumsangaben, Hergang, Betroffenes, Schweregrad, Maßnahmen, wer informiert wurde, die Ursache und die Erkenntnisse.
+  steps:
+    - Nutzen Sie eine zugriffsbeschränkte Ticketart mit diesen Feldern.
+integrated-system:
+  questions:
+    - Kann ISO 27001 ein Managementsystem mit anderen ISO-Normen teilen?
+  answer: ISO 27001 nutzt dieselbe harmonisierte Struktur, oft Annex SL genannt, wie ISO 9001 und ISO 14001. Dokumentenlenkung, internes Audit, Managementbewertung und Korrekturmaßnahmen lassen sich teilen, wenn die besonderen Anforderungen jeder Norm abgedeckt sind.
+  steps:
+    - Ergänzen Sie Ihre bestehende Tagesordnung der Bewertung um Sicherheitsthemen.
+internal-findings-bad:
+  questions:
+    - Schaden uns interne Auditfeststellungen, die wir gerade korrigieren, bei der Zertifizierung nach ISO 27001?
+  answer: Interne Feststellungen, die ordentlich korrigiert werden, zeigen einem ISO 27001-Auditor, dass das ISMS funktioniert. Unbearbeitete Feststellungen oder ein makelloser Bericht, der offensichtliche Lücken übersah, wecken mehr Bedenken.
+  steps:
+    - Geben Sie jeder Feststellung eine verantwortliche Person, eine Ursache und einen Termin.
+log-review:
+  questions:
+    - Wie oft müssen Protokolle für ISO 27001 ausgewertet werden?
+  answer: ISO 27001 erwartet die Analyse von Protokollen, legt aber keine Häufigkeit fest. Automatische Alarme mit dokumentierter Nachverfolgung und eine regelmäßige Prüfung der Administratoraktivitäten genügen Auditoren meist; das Sammeln von Protokollen, die niemand auswertet, nicht.
+  steps:
+    - Legen Sie einige Alarme fest und wer darauf reagiert.
+logging-vs-monitoring:
+  questions:
+    - Wie unterscheiden sich die Maßnahmen A.8.15 und A.8.16 der ISO 27001?
+  answer: Maßnahme A.8.15 der ISO 27001 betrifft das Erstellen, Speichern, Schützen und Analysieren von Ereignisprotokollen. A.8.16 betrifft die Überwachung von Netzwerken, Systemen und Anwendungen auf anomales Verhalten und das Handeln zur Bewertung möglicher Vorfälle; Protokolle sind eine ihrer Eingaben.
+  steps:
+    - Zeigen Sie für die erste Protokolleinstellungen und für die zweite bearbeitete Alarme.
+manual:
+  questions:
+    - Verlangt ISO 27001 ein ISMS-Handbuch?
+  answer: ISO 27001 verlangt kein ISMS-Handbuch. Ein kurzer Überblick mit Links zu Ihren eigentlichen Dokumenten kann Beschäftigten und Auditoren helfen, ist aber optional.
+  steps:
+    - Führen Sie ein einseitiges Verzeichnis der ISMS-Dokumente.
+masking:
+  questions:
+    - Was verlangt die Maßnahme zur Datenmaskierung in ISO 27001?
+  answer: ISO 27001 erwartet, dass sensible Daten für alle, die die echten Werte nicht brauchen, maskiert, pseudonymisiert oder anonymisiert werden, wie es Ihre Zugangsrichtlinie, der Geschäftsbedarf und das Gesetz verlangen. Ein Beispiel ist, nur die letzten Ziffern einer Kontonummer anzuzeigen.
+  steps:
+    - Prüfen Sie zuerst Supportansichten, Protokolle und Analysen.
+measurement:
+  questions:
+    - Was müssen wir nach ISO 27001 überwachen und messen?
+  answer: Nach ISO 27001 wählen Sie selbst, was Sie messen, müssen aber Methode, Zeitpunkt und Zuständige bestimmen, die Ergebnisse aufbewahren und damit das ISMS beurteilen. Nicht jede Maßnahme muss gemessen werden.
+  steps:
+    - Erstellen Sie eine Tabelle mit Kennzahl, Quelle, Häufigkeit, Zielwert und verantwortlicher Person.
+prefilled-risks:
+  questions:
+    - Wie bewerten Auditoren ein vorausgefülltes Risikoregister nach ISO 27001?
+  answer: Ein unverändertes Muster-Risikoregister führt wahrscheinlich zu einer Feststellung, weil Sie nach ISO 27001 Ihre eigenen Risiken ermitteln, analysieren und Eigentümern zuweisen müssen. Ein Katalog ist als Ausgangspunkt akzeptabel.
+  steps:
+    - Lassen Sie die Eigentümer Risiken streichen, ergänzen und neu bewerten.
+risk-vs-asset-owner:
+  questions:
+    - Wie unterscheidet sich in ISO 27001 ein Risikoeigentümer vom Eigentümer eines Werts?
+  answer: In ISO 27001 kümmert sich der Eigentümer eines Werts um diesen Wert, einschließlich Klassifizierung und Zugriff. Ein Risikoeigentümer ist befugt, ein Risiko zu steuern, genehmigt dessen Behandlung und akzeptiert das Restrisiko. Eine Person kann beides sein.
+  steps:
+    - Benennen Sie beide im Inventar der Werte und im Risikoregister.
+risk-wording:
+  questions:
+    - Was ist in ISO 27001 der Unterschied zwischen einer Bedrohung, einer Schwachstelle und einem Risiko?
+  answer: "Eine Bedrohung ist eine mögliche Schadensursache, eine Schwachstelle eine Schwäche, die sie ausnutzen könnte, und ein Risiko verbindet Wahrscheinlichkeit und Folge. Ein Risiko nach ISO 27001 könnte lauten: Kriminelle nutzen einen ungepatchten Server aus und stehlen Kundendaten."
+  steps:
+    - Formulieren Sie jedes Risiko als Ursache, Ereignis und Folge.
+risks-not-all-green:
+  questions:
+    - Müssen vor einem ISO 27001-Audit alle Risiken niedrig sein?
+  answer: ISO 27001 verlangt nicht, dass jedes Risiko niedrig ist. Die Norm verlangt eine konsistente, gültige Beurteilung, einen Behandlungsplan und die Akzeptanz des Restrisikos durch die Risikoeigentümer; wer Bewertungen ohne Nachweis senkt, riskiert eine Feststellung.
+  steps:
+    - Geben Sie jedem hohen Risiko einen Eigentümer und einen terminierten Plan oder eine dokumentierte Akzeptanz.
+topic-specific-policy:
+  questions:
+    - Was bedeutet themenspezifische Richtlinie in ISO 27001?
+  answer: In ISO 27001 legt eine themenspezifische Richtlinie unterhalb der übergreifenden Informationssicherheitspolitik die Regeln der Leitung für ein Thema fest, etwa Zugangssteuerung, Datensicherung oder Kryptografie. Sie muss genehmigt, bekannt gemacht, von den Betroffenen bestätigt und überprüft werden.
+  steps:
+    - Wählen Sie die Themen nach Ihren Risiken und anwendbaren Maßnahmen.

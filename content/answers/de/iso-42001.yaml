@@ -158,3 +158,33 @@ risk-vs-impact:
   answer: In ISO 42001 blickt die Folgenabschätzung nach außen auf die Folgen für Menschen und Gesellschaft, während die Risikobeurteilung Risiken für Ihre KI-Ziele bewertet und priorisiert. Beide sind vorgeschrieben, und die erste fließt in die zweite ein.
   steps:
     - Übernehmen Sie jede bedeutende Folge ins Risikoregister.
+small-company:
+  questions:
+    - Kann sich ein kleines Unternehmen nach ISO 42001 zertifizieren lassen?
+  answer: ISO 42001 kennt keine Mindestgröße, und die Prozesse richten sich nach Ihren KI-Risiken. Eine Person kann mehrere Rollen innehaben, sofern interne Audits unparteiisch bleiben.
+  steps:
+    - Beginnen Sie mit einem Produkt im Anwendungsbereich.
+users-only:
+  questions:
+    - Eignet sich ISO 42001 für Organisationen, die KI nur nutzen?
+  answer: ISO 42001 gilt auch für Organisationen, die nur von anderen entwickelte KI nutzen. Sie bestimmen Ihre Rolle für jedes System und dürfen Entwicklungsmaßnahmen, die Ihre Risiken nicht erfordern, mit Begründung ausschließen.
+  steps:
+    - Konzentrieren Sie sich auf verantwortungsvolle Nutzung, Lieferanten und Folgenabschätzung.
+validity:
+  questions:
+    - Wie lange ist ein ISO 42001-Zertifikat gültig?
+  answer: Ein ISO 42001-Zertifikat gilt drei Jahre, vorbehaltlich von Überwachungsaudits in jedem der beiden Zwischenjahre. Vor seinem Ablauf ist ein Rezertifizierungsaudit nötig.
+  steps:
+    - Planen Sie internes Audit und Managementbewertung vor jedem Audittermin ein.
+integrate:
+  questions:
+    - Lässt sich ISO 42001 mit ISO 27001 integrieren?
+  answer: ISO 42001 und ISO 27001 können als ein System laufen, mit gemeinsamer Dokumentenlenkung, gemeinsamem internem Audit, gemeinsamer Managementbewertung und gemeinsamen Korrekturmaßnahmen. Eine für beide akkreditierte Zertifizierungsstelle kann die Audits meist kombinieren.
+  steps:
+    - Achten Sie darauf, dass KI-Risiken, -Auswirkungen und -Maßnahmen sichtbar bleiben.
+soa:
+  questions:
+    - Was ist die Erklärung zur Anwendbarkeit in ISO 42001?
+  answer: Die Erklärung zur Anwendbarkeit nach ISO 42001 führt die benötigten Maßnahmen auf und begründet jede Aufnahme und jeden Ausschluss aus Anhang A. Sie folgt aus Ihrer KI-Risikobehandlung.
+  steps:
+    - Verknüpfen Sie jede Maßnahme mit einem Risiko oder einer Anforderung.

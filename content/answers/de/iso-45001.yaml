@@ -142,3 +142,33 @@ documents:
   answer: ISO 45001 verlangt in dokumentierter Form Anwendungsbereich, Politik, Rollen, Risiken und Beurteilungsmethoden, rechtliche Anforderungen, Ziele und Notfallpläne, aber kein Handbuch. Aufzeichnungen müssen Kompetenz, Kommunikation, Überwachung, die Bewertung der Einhaltung, Audits, Managementbewertungen, Vorfälle und Verbesserung abdecken.
   steps:
     - Ordnen Sie Ihre vorhandenen Arbeitsschutzunterlagen dieser Liste zu.
+legal-assessment-enough:
+  questions:
+    - Genügt die gesetzliche Gefährdungsbeurteilung allein für ISO 45001?
+  answer: Eine gesetzliche Gefährdungsbeurteilung ist eine gute Grundlage für ISO 45001, genügt allein aber selten. Die Norm umfasst auch Risiken und Chancen für das Managementsystem, soziale Faktoren, Auftragnehmer, Änderungen und die Beteiligung der Beschäftigten sowie Ziele, internes Audit und Managementbewertung.
+  steps:
+    - Vergleichen Sie Ihre Beurteilung mit Abschnitt 6.1.2 und schließen Sie die Lücken.
+committee:
+  questions:
+    - Verlangt ISO 45001 selbst einen Arbeitsschutzausschuss?
+  answer: ISO 45001 verlangt wirksame Konsultation und Beteiligung sowie die Unterstützung von Arbeitsschutzausschüssen durch die oberste Leitung, doch eine kleine Organisation kann Beschäftigte direkt einbeziehen. Nationales Recht verlangt oberhalb einer bestimmten Beschäftigtenzahl oft einen Ausschuss.
+  steps:
+    - Prüfen Sie die Schwelle in Ihrem Land.
+home-working:
+  questions:
+    - Erfasst ISO 45001 Beschäftigte in Fernarbeit und im Homeoffice?
+  answer: Nach ISO 45001 muss die Ermittlung von Gefährdungen Beschäftigte an Orten außerhalb Ihrer direkten Kontrolle einschließen, etwa in Wohnungen, Fahrzeugen und bei Kunden. Selbsteinschätzungen sind für das Homeoffice eine übliche, verhältnismäßige Methode.
+  steps:
+    - Berücksichtigen Sie Arbeitsplätze, Isolation, Arbeitszeiten und Fahrten.
+worker-definition:
+  questions:
+    - Wer gilt nach ISO 45001 als Beschäftigter?
+  answer: Beschäftigter ist nach ISO 45001 jeder, der unter Ihrer Kontrolle arbeitet, bezahlt oder unbezahlt. Dazu gehören Arbeitnehmer, Führungskräfte, die oberste Leitung, Leiharbeitskräfte, Auftragnehmer und Ehrenamtliche.
+  steps:
+    - Beziehen Sie alle in Einweisungen und Konsultation ein.
+agency-worker-accident:
+  questions:
+    - Wer untersucht nach ISO 45001 den Unfall einer Leiharbeitskraft?
+  answer: Nach ISO 45001 sind Leiharbeitskräfte, die unter Ihrer Kontrolle arbeiten, Ihre Beschäftigten, sodass Sie den Vorfall untersuchen und seine Ursachen angehen, idealerweise mit dem Verleiher. Wer ihn den Behörden oder dem Versicherer meldet, bestimmt das nationale Recht.
+  steps:
+    - Informieren Sie sofort den Verleiher und untersuchen Sie gemeinsam.

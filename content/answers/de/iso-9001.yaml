@@ -400,3 +400,249 @@ correction-vs-corrective:
   answer: In ISO 9001 behebt eine Korrektur den Einzelfall, etwa durch Ersatz eines fehlerhaften Teils. Eine Korrekturmaßnahme beseitigt die Ursache, damit er nicht wieder auftritt, etwa durch Änderung der Vorrichtung, die den Fehler erzeugt hat.
   steps:
     - Dokumentieren Sie beides getrennt.
+calibration-in-house:
+  questions:
+    - Erlaubt ISO 9001 die interne Kalibrierung?
+  answer: ISO 9001 erlaubt die interne Kalibrierung oder Verifizierung und verlangt kein Labor nach ISO 17025. Setzen Sie kompetente Personen und auf nationale oder internationale Normale rückführbare Referenzen ein und führen Sie Aufzeichnungen; Kunden können strengere Regeln vorgeben.
+  steps:
+    - Bewahren Sie die Zertifikate Ihrer Bezugsnormale auf.
+concession-approval:
+  questions:
+    - Wer genehmigt eine Sonderfreigabe nach ISO 9001, und was wird dokumentiert?
+  answer: Nach ISO 9001 braucht eine Sonderfreigabe die Genehmigung Ihrer dafür benannten Stelle und gegebenenfalls des Kunden, normalerweise immer dann, wenn seine Spezifikation verfehlt wird. Dokumentieren Sie die Nichtkonformität, die ergriffene Maßnahme, die Sonderfreigabe und wer entschieden hat.
+  steps:
+    - Holen Sie vor dem Versand die schriftliche Zustimmung des Kunden ein.
+integrated:
+  questions:
+    - Lassen sich ISO 9001, ISO 14001 und ISO 45001 als ein integriertes System betreiben?
+  answer: ISO 9001, ISO 14001 und ISO 45001 haben eine gemeinsame Struktur, sodass sich Politik, Dokumentenlenkung, internes Audit und Managementbewertung zusammenlegen lassen. Zertifizierungsstellen können sie gemeinsam auditieren, doch die eigenen Anforderungen jeder Norm müssen weiterhin erfüllt sein.
+  steps:
+    - Holen Sie ein Angebot für ein integriertes Audit ein.
+knowledge:
+  questions:
+    - Was ist das Wissen der Organisation in ISO 9001?
+  answer: Das Wissen der Organisation ist in ISO 9001 das Know-how, von dem Ihre Prozesse abhängen; Sie müssen es bestimmen, aufrechterhalten und zur Verfügung stellen. Mentoring, gewonnene Erkenntnisse und schriftliche Anleitungen eignen sich alle dafür, und besondere Software ist nicht nötig.
+  steps:
+    - Ermitteln Sie die Aufgaben, die nur eine Person beherrscht, und geben Sie das Wissen weiter.
+outsourcing:
+  questions:
+    - Bleiben wir nach ISO 9001 für ausgegliederte Prozesse verantwortlich?
+  answer: Nach ISO 9001 bleibt ein ausgegliederter Prozess unter der Steuerung Ihres Qualitätsmanagementsystems, und Sie bleiben für sein Ergebnis verantwortlich. Legen Sie die Steuerungsmaßnahmen sowohl für den Anbieter als auch für seine Lieferungen fest.
+  steps:
+    - Vereinbaren Sie Spezifikationen und Prüfungen mit dem Anbieter.
+pdca:
+  questions:
+    - Was ist der PDCA-Zyklus in ISO 9001?
+  answer: "Planen-Durchführen-Prüfen-Handeln ist der Zyklus hinter ISO 9001: Ziele und Prozesse festlegen, sie umsetzen, die Ergebnisse messen und zur Verbesserung handeln. Er entspricht grob den Abschnitten 6 (Planen), 7 und 8 (Durchführen), 9 (Prüfen) und 10 (Handeln)."
+  steps:
+    - Wenden Sie die vier Schritte auf einen problematischen Prozess an.
+sector-standards:
+  questions:
+    - Wie verhalten sich IATF 16949 und AS9100 zu ISO 9001?
+  answer: IATF 16949 (Automobil) und AS9100 (Luftfahrt, Raumfahrt und Verteidigung) bauen auf ISO 9001 auf und ergänzen Branchenanforderungen wie Produktsicherheit und eine strengere Lieferantensteuerung. Beide haben ein eigenes Zertifizierungssystem, dem ein ISO 9001-Zertifikat nicht genügt.
+  steps:
+    - Fragen Sie den Kunden, welches Zertifikat er auf Ihrer Zulieferstufe braucht.
+services:
+  questions:
+    - Eignet sich ISO 9001 für Dienstleistungs- und Softwareunternehmen?
+  answer: ISO 9001 erfasst Produkte und Dienstleistungen gleichermaßen, sodass Beratungen, Softwarefirmen, Schulen, gemeinnützige Organisationen und öffentliche Stellen sie nutzen können. Anforderungen, die wirklich nicht zutreffen können, etwa die Kalibrierung von Messmitteln, lassen sich als nicht anwendbar begründen.
+  steps:
+    - Definieren Sie Ihre Dienstleistung und was als ihre korrekte Erbringung gilt.
+six-procedures:
+  questions:
+    - Verlangt ISO 9001:2015 die sechs dokumentierten Verfahren?
+  answer: ISO 9001:2015 nennt keine Pflichtverfahren; die sechs gehörten zur Ausgabe von 2008. Was Sie dokumentieren, entscheiden Sie nach Größe, Komplexität und Kompetenz Ihrer Beschäftigten.
+  steps:
+    - Schreiben Sie Verfahren dort, wo uneinheitliches Vorgehen Kunden schaden würde.
+sole-supplier:
+  questions:
+    - Zwingt uns ISO 9001, einen Alleinlieferanten zu ersetzen oder um einen zweiten zu ergänzen?
+  answer: ISO 9001 verlangt weder eine zweite Bezugsquelle noch die Trennung von einem schlecht bewerteten Lieferanten. Sie müssen Ihre eigenen Kriterien anwenden und das Risiko steuern, etwa mit einem Verbesserungsplan, zusätzlichen Prüfungen oder einem Sicherheitsbestand.
+  steps:
+    - Dokumentieren Sie die Entscheidung und die zusätzlichen Maßnahmen.
+documented-information:
+  questions:
+    - Was bedeutet dokumentierte Information in ISO 9001?
+  answer: Dokumentierte Information ist in ISO 9001:2015 der Begriff für Dokumente wie für Aufzeichnungen, in jedem Medium. Sie aufrechtzuerhalten heißt, ein Dokument aktuell zu halten, etwa eine Politik; sie aufzubewahren heißt, eine Aufzeichnung über Geschehenes zu behalten, etwa ein Prüfergebnis.
+  steps:
+    - Überarbeiten Sie Dokumente, aber schützen Sie Aufzeichnungen vor Veränderung.
+every-nc:
+  questions:
+    - Braucht nach ISO 9001 jede Nichtkonformität eine Korrekturmaßnahme?
+  answer: Nach ISO 9001 müssen Sie jede Nichtkonformität korrigieren und bewerten, ob ihre Ursache beseitigt werden muss. Korrekturmaßnahmen sollten den Auswirkungen angemessen sein, sodass ein belangloser Einzelfall womöglich nur eine Korrektur und eine Aufzeichnung braucht.
+  steps:
+    - Legen Sie Auslöser wie Wiederholung, Kosten oder Auswirkungen auf Kunden fest.
+indicator-every-process:
+  questions:
+    - Braucht nach ISO 9001 jeder Prozess eine Kennzahl?
+  answer: ISO 9001 verlangt die Kriterien und Verfahren, einschließlich Überwachung, Messung und zugehöriger Leistungsindikatoren, die nötig sind, um jeden Prozess wirksam zu halten. Die Norm legt keine Anzahl fest, und ein Indikator kann mehreren Prozessen dienen, doch Auditoren erwarten, dass Sie zeigen, woher Sie wissen, dass jeder funktioniert.
+  steps:
+    - Notieren Sie zu jedem Prozess, wie seine Leistung beurteilt wird.
+nonconforming-output-meaning:
+  questions:
+    - Was ist ein nichtkonformes Ergebnis nach ISO 9001?
+  answer: Ein nichtkonformes Ergebnis ist ein Produkt, eine Dienstleistung oder ein Zwischenergebnis, das eine Anforderung nicht erfüllt, etwa ein Teil außerhalb der Toleranz oder ein fehlerhafter Bericht. Nach ISO 9001 muss es gekennzeichnet und gesteuert werden, damit es nicht unbeabsichtigt verwendet oder ausgeliefert wird.
+  steps:
+    - Listen Sie für jeden Prozess typische Beispiele auf und wer darüber entscheidet.
+objective-missed:
+  questions:
+    - Ist ein verfehltes Qualitätsziel automatisch eine Nichtkonformität nach ISO 9001?
+  answer: Ein verfehltes Qualitätsziel ist für sich genommen keine Nichtkonformität nach ISO 9001. Es nicht zu überwachen oder auf die Verfehlung nicht zu reagieren, kann eine sein.
+  steps:
+    - Dokumentieren Sie, warum Sie es verfehlt haben und was Sie ändern werden.
+objectives-number:
+  questions:
+    - Wie viele Qualitätsziele verlangt ISO 9001?
+  answer: ISO 9001 legt keine Anzahl von Qualitätszielen fest; sie müssen die relevanten Funktionen, Ebenen und Prozesse abdecken. Kleine Organisationen kommen häufig mit drei bis sechs aus.
+  steps:
+    - Behalten Sie nur Ziele, die Sie verfolgen und nach denen Sie handeln werden.
+process-maps:
+  questions:
+    - Verlangt ISO 9001 Prozesslandkarten oder Turtle-Diagramme?
+  answer: Nach ISO 9001 müssen Sie Ihre Prozesse und deren Wechselwirkungen bestimmen, ein Format ist aber nicht vorgeschrieben. Prozesslandkarten, Flussdiagramme und Turtle-Diagramme sind übliche Möglichkeiten.
+  steps:
+    - Nutzen Sie das einfachste Format, das die Beschäftigten wiedererkennen.
+product-not-certified:
+  questions:
+    - Dürfen wir das ISO 9001-Zertifizierungszeichen auf unseren Produkten anbringen?
+  answer: Die Zertifizierung nach ISO 9001 betrifft das Managementsystem, nicht das Produkt, sodass das Zertifizierungszeichen nicht auf Produkten oder ihrer Verkaufsverpackung erscheinen darf. Auf Websites und Geschäftspapieren dürfen Sie es nach den Regeln Ihrer Zertifizierungsstelle verwenden, das Logo der ISO selbst aber nie.
+  steps:
+    - Lesen Sie die Zeichenregeln Ihrer Zertifizierungsstelle.
+qa-vs-qc:
+  questions:
+    - Was ist im Sinne von ISO 9001 der Unterschied zwischen Qualitätssicherung und Qualitätslenkung?
+  answer: Qualitätslenkung ist die Arbeit zur Erfüllung von Qualitätsanforderungen, typischerweise durch Prüfungen und Tests; Qualitätssicherung schafft durch geplante Prozesse und Audits Vertrauen darauf, dass sie erfüllt werden. Ein System nach ISO 9001 umfasst beides.
+  steps:
+    - Weisen Sie für beides die Verantwortung zu.
+special-process:
+  questions:
+    - Was ist ein spezieller Prozess in ISO 9001?
+  answer: Ein Prozess, dessen Ergebnis sich nachträglich nicht prüfen lässt, etwa Schweißen oder Sterilisieren, wird häufig spezieller Prozess genannt. Nach ISO 9001 muss er validiert und regelmäßig erneut validiert werden, um zu zeigen, dass er das geplante Ergebnis erreicht.
+  steps:
+    - Qualifizieren Sie Verfahren, Ausrüstung und Bedienpersonal und zeichnen Sie die Parameter auf.
+swot:
+  questions:
+    - Verlangt ISO 9001 eine SWOT-Analyse?
+  answer: Nach ISO 9001 müssen Sie Ihre internen und externen Themen bestimmen und überprüfen, doch weder SWOT noch PESTLE noch ein Kontextdokument ist vorgeschrieben. Eine kurze Aufzeichnung ist schlicht der einfachste Nachweis.
+  steps:
+    - Nutzen Sie Ihren Geschäftsplan oder Protokolle der Leitung als Nachweis.
+vs-17025:
+  questions:
+    - Braucht ein Labor ISO 9001 oder ISO/IEC 17025?
+  answer: Nach ISO 9001 wird ein Qualitätsmanagementsystem zertifiziert, während die Akkreditierung nach ISO/IEC 17025 die fachliche Kompetenz eines Labors für bestimmte Prüfungen oder Kalibrierungen bestätigt. Verlangen Kunden oder Behörden akkreditierte Ergebnisse, genügt ISO 9001 nicht.
+  steps:
+    - Fragen Sie Ihre Kunden und Ihre Behörde, ob Ergebnisse akkreditiert sein müssen.
+concession-by-email:
+  questions:
+    - Kann die E-Mail eines Kunden als Sonderfreigabe nach ISO 9001 dienen?
+  answer: ISO 9001 schreibt für eine Sonderfreigabe keine Form vor, sodass eine E-Mail genügen kann, wenn sie von einer befugten Person stammt und die Abweichung sowie Charge oder Menge benennt. Bewahren Sie sie bei der Aufzeichnung zur Nichtkonformität auf; der Vertrag des Kunden kann ein eigenes Formular verlangen.
+  steps:
+    - Prüfen Sie vor dem Versand die Befugnis des Absenders.
+customer-nominated-supplier:
+  questions:
+    - Verlangt ISO 9001 die Steuerung und Bewertung vom Kunden vorgegebener Lieferanten?
+  answer: ISO 9001 kennt keine Ausnahme für vom Kunden gewählte Lieferanten. Die Vorgabe kann Ihr Auswahlgrund sein, doch Sie müssen dennoch die Leistung überwachen und die Lieferungen verifizieren.
+  steps:
+    - Legen Sie die Vorgabe ab und melden Sie Probleme dem Kunden.
+effectiveness-vs-efficiency:
+  questions:
+    - Wie unterscheiden sich Wirksamkeit und Effizienz in ISO 9001?
+  answer: Wirksamkeit ist das Ausmaß, in dem geplante Tätigkeiten verwirklicht und geplante Ergebnisse erreicht werden; Effizienz ist das Ergebnis im Verhältnis zu den eingesetzten Ressourcen. ISO 9001 verlangt, die Wirksamkeit zu bewerten, und stellt keine Effizienzanforderung.
+  steps:
+    - Prüfen Sie, ob jede Prozesskennzahl zeigt, ob das beabsichtigte Ergebnis erreicht wird.
+handwritten-changes:
+  questions:
+    - Erlaubt ISO 9001 handschriftliche Änderungen an Zeichnungen oder Anweisungen?
+  answer: ISO 9001 verbietet handschriftliche Änderungen nicht, doch Änderungen an Dokumenten und Produktion müssen überprüft, genehmigt und gelenkt werden. Eintragungen sind akzeptabel, wenn Ihre Regeln sie zulassen und sie datiert, genehmigt und in das Original übernommen werden; nicht genehmigte sind eine Nichtkonformität.
+  steps:
+    - Legen Sie fest, wer eine Zeichnung ändern darf und wie bald sie neu herausgegeben wird.
+preventive-action:
+  questions:
+    - Verlangt ISO 9001:2015 noch ein Verfahren für Vorbeugungsmaßnahmen?
+  answer: ISO 9001:2015 hat keinen eigenen Abschnitt und kein Verfahren für Vorbeugungsmaßnahmen. Vorbeugung erfolgt über Maßnahmen zum Umgang mit Risiken und Chancen.
+  steps:
+    - Überführen Sie offene Vorbeugungsmaßnahmen in Ihre Risikoplanung.
+process-vs-procedure:
+  questions:
+    - Was ist in ISO 9001 der Unterschied zwischen einem Prozess, einem Verfahren und einer Arbeitsanweisung?
+  answer: Im Sprachgebrauch von ISO 9001 ist ein Prozess ein Satz von Tätigkeiten, der Eingaben in ein Ergebnis umwandelt, und ein Verfahren die festgelegte Art, ihn auszuführen. Eine Arbeitsanweisung nennt die einzelnen Schritte einer Aufgabe.
+  steps:
+    - Schreiben Sie Details nur dort, wo ihr Fehlen zu Fehlern führen würde.
+quarantine:
+  questions:
+    - Verlangt ISO 9001 ein verschlossenes Sperrlager?
+  answer: ISO 9001 verlangt, nichtkonforme Teile zu kennzeichnen und ihre unbeabsichtigte Verwendung oder Auslieferung zu verhindern, schreibt aber keinen verschlossenen Bereich vor. Anhänger, markierte Behälter oder eine Systemsperre können genügen.
+  steps:
+    - Prüfen Sie, dass ein Neuling Ausschuss nicht mit guter Ware verwechseln könnte.
+seven-principles:
+  questions:
+    - Was sind die sieben Grundsätze des Qualitätsmanagements hinter ISO 9001?
+  answer: Die sieben Grundsätze hinter ISO 9001 sind Kundenorientierung, Führung, Engagement von Personen, prozessorientierter Ansatz, Verbesserung, faktengestützte Entscheidungsfindung und Beziehungsmanagement. ISO 9000 erläutert sie; auditiert werden Sie anhand der Abschnitte, nicht der Grundsätze.
+  steps:
+    - Nutzen Sie die Grundsätze in Sensibilisierungsschulungen.
+traders:
+  questions:
+    - Kann ein Handelsunternehmen ohne Fabrik nach ISO 9001 zertifiziert werden?
+  answer: Ein Händler oder Distributor kann für das, was er tatsächlich tut, nach ISO 9001 zertifiziert werden, etwa Beschaffung, Verkauf und Lieferung. Die Steuerung der Lieferanten wird zentral, und Anforderungen, die nicht zutreffen können, oft die Entwicklung, lassen sich als nicht anwendbar begründen.
+  steps:
+    - Formulieren Sie den Anwendungsbereich als Handel oder Vertrieb, nicht als Herstellung.
+turtle-diagram:
+  questions:
+    - Was ist ein Turtle-Diagramm?
+  answer: "Ein Turtle-Diagramm beschreibt einen Prozess auf einer Seite: seine Eingaben und Ergebnisse sowie vier Beine, die zeigen, womit, mit wem, wie und mit welchen Kennzahlen er abläuft. Es ist ein praktischer Weg, Prozesse für ISO 9001 festzulegen, aber nicht vorgeschrieben."
+  steps:
+    - Zeichnen Sie eines mit dem Prozessverantwortlichen und ergänzen Sie die Hauptrisiken.
+customer-property:
+  questions:
+    - Was verlangt ISO 9001 für Kundeneigentum?
+  answer: Nach ISO 9001 müssen Sie das Eigentum von Kunden und Lieferanten kennzeichnen, verifizieren und schützen, einschließlich Material, Werkzeugen, Räumlichkeiten, geistigem Eigentum und personenbezogenen Daten. Ist es verloren, beschädigt oder unbrauchbar, informieren Sie den Eigentümer und dokumentieren Sie den Hergang.
+  steps:
+    - Listen Sie auf, was Sie an fremdem Eigentum haben.
+maintenance:
+  questions:
+    - Was verlangt ISO 9001 für die Instandhaltung von Ausrüstung?
+  answer: Nach ISO 9001 müssen Sie die für konforme Arbeit nötigen Gebäude, Ausrüstung, Software und Transportmittel bereitstellen und instand halten, eine Methode ist aber nicht vorgeschrieben. Ein Plan zur vorbeugenden Instandhaltung ist der übliche Nachweis.
+  steps:
+    - Planen Sie die Wartung für Ausrüstung, deren Ausfall die Qualität beeinträchtigen würde.
+out-of-calibration:
+  questions:
+    - Was verlangt ISO 9001, wenn ein Messmittel außerhalb der Kalibriertoleranz liegt?
+  answer: Erweist sich ein Messmittel als ungeeignet, müssen Sie nach ISO 9001 bestimmen, ob frühere Ergebnisse beeinträchtigt wurden, und entsprechend handeln. Das kann bedeuten, Bestände nachzuprüfen, Kunden zu informieren oder Produkte zurückzurufen.
+  steps:
+    - Ziehen Sie das Gerät aus dem Verkehr und prüfen Sie, was es seit seiner letzten erfolgreichen Prüfung gemessen hat.
+policy-memorise:
+  questions:
+    - Müssen Beschäftigte für ISO 9001 die Qualitätspolitik auswendig können?
+  answer: ISO 9001 verlangt, dass Beschäftigte die Qualitätspolitik kennen und anwenden, nicht dass sie sie aufsagen. Sie sollten sagen können, was sie für ihre eigene Arbeit bedeutet.
+  steps:
+    - Besprechen Sie die Politik in Teambesprechungen mit arbeitsplatzbezogenen Beispielen.
+release:
+  questions:
+    - Was verlangt ISO 9001 vor der Freigabe eines Produkts?
+  answer: Nach ISO 9001 müssen geplante Prüfungen vor der Freigabe zufriedenstellend abgeschlossen sein, mit Nachweis, dass die Annahmekriterien erfüllt wurden und wer sie autorisiert hat. Eine frühere Freigabe braucht die Genehmigung einer zuständigen Stelle und gegebenenfalls des Kunden.
+  steps:
+    - Dokumentieren Sie für jeden Auftrag oder jede Charge das Ergebnis und den Namen der freigebenden Person.
+review-attendees:
+  questions:
+    - Wer muss an einer Managementbewertung nach ISO 9001 teilnehmen?
+  answer: "Die oberste Leitung muss die Managementbewertung nach ISO 9001 durchführen: diejenigen, die die Organisation oder den erfassten Teil auf höchster Ebene führen und steuern. Die Norm nennt keine weiteren Teilnehmenden, und der Bericht eines Qualitätsmanagers allein ist keine Bewertung."
+  steps:
+    - Laden Sie die Prozessverantwortlichen ein und dokumentieren Sie, wer teilgenommen hat.
+traceability:
+  questions:
+    - Wann verlangt ISO 9001 Rückverfolgbarkeit?
+  answer: ISO 9001 verlangt Rückverfolgbarkeit nur, wenn ein Kunde, das Gesetz oder Sie selbst sie fordern; jedes Teil oder jede Charge braucht dann eine eindeutige Kennzeichnung und Aufzeichnungen. Stets müssen Sie Ergebnisse kennzeichnen, wo die Konformität davon abhängt, und ihren Prüfstatus ausweisen.
+  steps:
+    - Prüfen Sie Verträge und Produktrecht auf Vorgaben zur Rückverfolgbarkeit.
+verification-validation:
+  questions:
+    - Was ist in ISO 9001 der Unterschied zwischen Entwicklungsverifizierung und -validierung?
+  answer: In ISO 9001 prüft die Verifizierung, ob die Entwicklungsergebnisse die Eingaben erfüllen, die Validierung dagegen, ob das Ergebnis für den beabsichtigten Gebrauch funktioniert. Beide brauchen Aufzeichnungen, und sie dürfen gemeinsam erfolgen.
+  steps:
+    - Planen Sie eine Prüfung anhand der Spezifikation und eine Erprobung unter realen Bedingungen.
+vs-9000:
+  questions:
+    - Was ist der Unterschied zwischen ISO 9000, ISO 9001 und ISO 9004?
+  answer: ISO 9001 enthält die Anforderungen und ist die Norm, nach der Sie sich zertifizieren lassen können. ISO 9000 erläutert Grundlagen und Begriffe, und ISO 9004 gibt Anleitung zu nachhaltigem Erfolg; wer eine Zertifizierung nach ISO 9000 verlangt, meint fast immer ISO 9001.
+  steps:
+    - Lassen Sie den Käufer bestätigen, dass er ISO 9001 meint.

@@ -158,3 +158,87 @@ gifts:
   answer: Geschäftliche Geschenke und Einladungen sind im Allgemeinen zulässig, wenn sie bescheiden, gelegentlich und offen sind und keine Entscheidung beeinflussen sollen. Die wichtigsten Antikorruptionsgesetze nennen keinen sicheren Betrag; Unternehmensgrenzen von etwa 50 bis 150 Dollar, Euro oder Pfund sind üblich. Lehnen Sie Bargeld ab und alles während einer Ausschreibung.
   steps:
     - Prüfen Sie die Richtlinien beider Organisationen und dokumentieren Sie das Angebot.
+erasure-vs-retention:
+  questions:
+    - Was gilt, wenn ein Löschantrag mit einer Aufbewahrungspflicht kollidiert?
+  answer: Nach der DSGVO dürfen Sie personenbezogene Daten behalten, die Sie nach EU-Recht oder nationalem Recht aufbewahren müssen oder für Rechtsansprüche brauchen. Löschen Sie den Rest, nutzen Sie das Verbleibende nur für diesen Zweck und nennen Sie der Person den Grund.
+  steps:
+    - Dokumentieren Sie, was Sie behalten haben und wann es gelöscht wird.
+force-majeure:
+  questions:
+    - Was ist höhere Gewalt?
+  answer: Höhere Gewalt entlastet eine Partei, die durch Ereignisse außerhalb ihres zumutbaren Einflusses an der Leistung gehindert ist. In Common-Law-Ländern kommt es auf den Wortlaut der Klausel an, während viele Zivilgesetzbücher sie gesetzlich vorsehen. Höhere Kosten oder ein vermeidbarer Cyberangriff fallen oft nicht darunter.
+  steps:
+    - Prüfen Sie die aufgeführten Ereignisse und die Anzeigepflicht.
+mou:
+  questions:
+    - Ist ein Memorandum of Understanding rechtlich bindend?
+  answer: Ob ein Memorandum of Understanding oder eine Absichtserklärung bindet, hängt vom Wortlaut und vom Verhalten der Parteien ab, nicht vom Titel. Vertraulichkeits- und Exklusivitätsklauseln sollen oft binden, und viele Länder des kontinentalen Rechtskreises verpflichten zu Verhandlungen nach Treu und Glauben.
+  steps:
+    - Legen Sie ausdrücklich fest, welche Klauseln bindend sind.
+vendor-breach-liability:
+  questions:
+    - Wer haftet, wenn unser Lieferant eine Datenschutzverletzung verursacht?
+  answer: Nach der DSGVO können Betroffene Sie als Verantwortlichen in Anspruch nehmen, sofern Sie nicht nachweisen, dass Sie keinerlei Verantwortung tragen, und ebenso einen Auftragsverarbeiter, der seine eigenen Pflichten verletzt hat. Was Sie vom Lieferanten zurückfordern können, hängt weitgehend vom Vertrag und seiner Haftungsobergrenze ab.
+  steps:
+    - Erfüllen Sie Ihre eigenen Meldepflichten und behalten Sie sich Ihre Rechte schriftlich vor.
+applicant-records:
+  questions:
+    - Wie lange sollten wir erfolglose Bewerbungen aufbewahren?
+  answer: "Die Aufbewahrungsfrist für erfolglose Bewerbungen hängt vom Land ab: Im Vereinigten Königreich und in Deutschland sind etwa sechs Monate üblich, in den Niederlanden vier Wochen, während US-Bundesvorschriften grundsätzlich mindestens ein Jahr verlangen. In Europa braucht eine längere Aufbewahrung für künftige Stellen eine Information und oft eine Einwilligung."
+  steps:
+    - Richten Sie in Ihrem Bewerbersystem eine automatische Löschung ein.
+cannot-exclude:
+  questions:
+    - Welche Haftung lässt sich vertraglich nicht ausschließen?
+  answer: Die Haftung für Arglist lässt sich in den meisten Rechtsordnungen nicht ausschließen, und viele sagen dasselbe für vorsätzliche Schädigung, grobe Fahrlässigkeit sowie Tod oder Körperverletzung. Auch Verbraucherrechte sind geschützt, und eine zu weit gefasste Klausel kann insgesamt unwirksam sein.
+  steps:
+    - Lassen Sie die Klausel nach dem auf den Vertrag anwendbaren Recht prüfen.
+customer-data-exit:
+  questions:
+    - Was müssen wir bei Vertragsende mit Kundendaten tun?
+  answer: Folgen Sie dem Vertrag, der häufig etwa 30 Tage für den Export gewährt und dann die Löschung verlangt, wobei Sicherungen später auslaufen. Nach der DSGVO muss ein Auftragsverarbeiter personenbezogene Daten nach Wahl des Verantwortlichen löschen oder zurückgeben, sofern das Gesetz nicht ihre Aufbewahrung verlangt.
+  steps:
+    - Bestätigen Sie die Löschung schriftlich, auch bei Ihren Unterauftragnehmern.
+indemnity-vs-cap:
+  questions:
+    - Wie unterscheidet sich in einem Vertrag eine Freistellung von einer Haftungsbeschränkung?
+  answer: Eine Freistellung ist die Zusage, bestimmte Schäden zu tragen, oft aus Ansprüchen Dritter. Eine Haftungsbeschränkung begrenzt oder schließt aus, was eine Partei zahlen muss. Ob die Obergrenze auch die Freistellung begrenzt, hängt vom Wortlaut und vom anwendbaren Recht ab.
+  steps:
+    - Regeln Sie ausdrücklich, ob jede Freistellung unter die Obergrenze fällt.
+keep-forever:
+  questions:
+    - Dürfen wir nach der DSGVO personenbezogene Daten vorsorglich unbegrenzt speichern?
+  answer: Die DSGVO erlaubt die Speicherung personenbezogener Daten in identifizierbarer Form nur so lange, wie ihr Zweck es erfordert. Überflüssige Daten verteuern zudem Datenschutzverletzungen, Auskunftsanträge und Rechtsstreitigkeiten.
+  steps:
+    - Legen Sie je Zweck eine Frist fest und löschen oder anonymisieren Sie danach.
+liquidated:
+  questions:
+    - Was ist pauschalierter Schadenersatz?
+  answer: Pauschalierter Schadenersatz ist ein im Voraus vereinbarter Betrag für eine bestimmte Vertragsverletzung, etwa Verzug. Common-Law-Gerichte setzen Beträge nicht durch, die auf eine Strafe hinauslaufen, während kontinentale Rechtsordnungen Vertragsstrafen grundsätzlich zulassen, überhöhte aber herabsetzen können.
+  steps:
+    - Begrenzen Sie den Gesamtbetrag und regeln Sie, ob er der einzige Rechtsbehelf ist.
+police-request:
+  questions:
+    - Was sollten wir tun, wenn die Polizei Kundendaten anfordert?
+  answer: Überprüfen Sie eine polizeiliche Anfrage auf amtlichem Weg und klären Sie, ob sie Sie rechtlich verpflichtet. Legen Sie nur offen, was eine gültige Anordnung erfasst oder das Datenschutzrecht erlaubt, dokumentieren Sie es und informieren Sie den Kunden, wenn Ihr Vertrag das verlangt und das Gesetz es zulässt.
+  steps:
+    - Leiten Sie alle solchen Anfragen an eine geschulte Person und lassen Sie sich zu ausländischen Anordnungen beraten.
+termination:
+  questions:
+    - Was ist der Unterschied zwischen einer Kündigung aus wichtigem Grund und einer ordentlichen Kündigung?
+  answer: Die Kündigung aus wichtigem Grund beendet einen Vertrag wegen einer schweren Verletzung, meist nach einer Abhilfefrist; die ordentliche Kündigung braucht nur eine fristgerechte Erklärung, muss bei einem befristeten Vertrag aber meist vereinbart sein. Eine Kündigung ohne wirksames Recht kann selbst eine Vertragsverletzung sein.
+  steps:
+    - Befolgen Sie die Kündigungsklausel genau und prüfen Sie, ob Ausstiegsgebühren anfallen.
+verbal:
+  questions:
+    - Kann eine E-Mail oder mündliche Abrede ein bindender Vertrag sein?
+  answer: In den meisten Ländern lassen sich gewöhnliche Geschäftsverträge per E-Mail, mündlich oder durch schlüssiges Verhalten schließen. Manche Arten, etwa Grundstückskäufe und Bürgschaften, brauchen oft die Schriftform, und ungeschriebene Bedingungen sind schwer zu beweisen.
+  steps:
+    - Kennzeichnen Sie Verhandlungen als bis zur Unterzeichnung unverbindlich und bestätigen Sie Telefonate schriftlich.
+hr-records:
+  questions:
+    - Wie lange sollten wir Unterlagen ehemaliger Beschäftigter aufbewahren?
+  answer: Bewahren Sie die Kernakte eines ehemaligen Beschäftigten für die örtliche Frist für Rechtsansprüche auf, oft drei bis sechs Jahre, und Lohnunterlagen so, wie das Steuerrecht es verlangt. Unterlagen zu Altersversorgung und gefährlichen Expositionen können Jahrzehnte nötig sein, während etwa Notfallkontakte zügig gelöscht werden sollten.
+  steps:
+    - Teilen Sie die Akte nach Unterlagenart und prüfen Sie das nationale Arbeitsrecht.

@@ -264,3 +264,263 @@ audit-frequency:
   answer: Die NIS2-Richtlinie legt kein Auditintervall fest. Wesentliche Einrichtungen können regelmäßig oder jederzeit geprüft werden, wichtige erst bei Anzeichen für Verstöße; manche nationalen Gesetze ergänzen einen festen Auditzyklus.
   steps:
     - Prüfen Sie Ihr nationales Recht auf eine Frist für das erste Audit.
+backups:
+  questions:
+    - Verlangt NIS2 Vorkehrungen zur Aufrechterhaltung des Betriebs und zur Datensicherung?
+  answer: NIS2 verlangt Maßnahmen zur Aufrechterhaltung des Betriebs, etwa Backup-Management und Wiederherstellung nach einem Notfall, sowie Krisenmanagement. Die Richtlinie legt weder Wiederherstellungszeiten noch eine Sicherungshäufigkeit fest.
+  steps:
+    - Legen Sie für jeden Dienst Wiederherstellungsziele fest und testen Sie eine Wiederherstellung.
+ciso:
+  questions:
+    - Verlangt die NIS2-Richtlinie einen CISO?
+  answer: Die NIS2-Richtlinie schreibt keinen CISO vor und weist die Verantwortung dem Leitungsorgan zu. Manche nationalen Gesetze verlangen einen benannten Sicherheitsbeauftragten, und digitale Anbieter nach der Verordnung 2024/2690 brauchen eine Person, die der Leitung direkt zur Sicherheit berichtet.
+  steps:
+    - Benennen Sie eine für Sicherheit zuständige Person und prüfen Sie Ihre nationale Regelung.
+food:
+  questions:
+    - Welche Lebensmittelunternehmen erfasst NIS2?
+  answer: NIS2 erfasst mittlere und große Lebensmittelunternehmen, die im Großhandel oder in der industriellen Produktion und Verarbeitung tätig sind. Restaurants und reine Einzelhandelsgeschäfte sind nicht aufgeführt.
+  steps:
+    - Prüfen Sie, ob Sie neben dem Einzelhandel im Großhandel oder industriell tätig sind.
+manufacturing:
+  questions:
+    - Welche Hersteller erfasst NIS2?
+  answer: NIS2 erfasst mittlere und große Hersteller von Medizinprodukten, Computern, elektronischen und optischen Erzeugnissen, elektrischen Ausrüstungen, Maschinen, Kraftwagen und sonstigen Fahrzeugen, normalerweise als wichtige Einrichtungen. Chemikalien, Lebensmittel und Arzneimittel sind gesondert aufgeführt.
+  steps:
+    - Vergleichen Sie Ihre tatsächlichen Tätigkeiten mit den NACE-Abteilungen in Anhang II.
+public-bodies:
+  questions:
+    - Gilt NIS2 für Behörden und Kommunen?
+  answer: NIS2 erfasst die Zentralregierung und regionale Stellen, deren Störung erheblich wäre, während jeder Mitgliedstaat über die kommunale Ebene entscheidet. Öffentliche Stellen in den Bereichen nationale Sicherheit, öffentliche Sicherheit, Verteidigung oder Strafverfolgung sind ausgenommen.
+  steps:
+    - Prüfen Sie das nationale Recht und beurteilen Sie kommunale Versorger nach ihren eigenen Sektoren.
+several-countries:
+  questions:
+    - Das NIS2-Gesetz welches Landes gilt, wenn wir in mehreren tätig sind?
+  answer: Nach NIS2 unterstehen Sie grundsätzlich jedem Mitgliedstaat, in dem Sie niedergelassen sind. Telekommunikationsanbieter unterstehen den Ländern, in denen sie Dienste erbringen, Cloud-, Managed-Service- und ähnliche digitale Anbieter dagegen nur dem Land ihrer Hauptniederlassung in der EU.
+  steps:
+    - Listen Sie für jedes Land Gesetz, Behörde und Meldeportal auf.
+small-supplier-asks:
+  questions:
+    - Was bedeutet NIS2 für einen kleinen Lieferanten eines regulierten Kunden?
+  answer: NIS2 verpflichtet erfasste Kunden, die Sicherheit unmittelbarer Lieferanten jeder Größe risikoangemessen zu berücksichtigen. Ein Lieferant außerhalb des Anwendungsbereichs schuldet nur, was er vertraglich zusagt, häufig Fragebögen, grundlegende Maßnahmen, Vorfallmeldungen und Auditrechte, auch wenn eine Weigerung ihn den Auftrag kosten kann.
+  steps:
+    - Verhandeln Sie konkrete Maßnahmen statt einer pauschalen Zusage, NIS2 einzuhalten.
+staff-training:
+  questions:
+    - Verlangt NIS2 Cybersicherheitsschulungen für Beschäftigte?
+  answer: Cybersicherheitsschulungen und grundlegende Cyberhygiene gehören zu den Mindestmaßnahmen nach NIS2. Die Richtlinie legt keine Häufigkeit fest; üblich ist eine Schulung bei Eintritt und danach jährlich.
+  steps:
+    - Schulen Sie rollenbezogen und bewahren Sie Teilnahmenachweise auf.
+tell-customers:
+  questions:
+    - Wann müssen wir Kunden nach NIS2 über einen Vorfall informieren?
+  answer: Nach NIS2 müssen Sie gegebenenfalls die Empfänger Ihrer Dienste unverzüglich über erhebliche Sicherheitsvorfälle unterrichten, die ihren Dienst voraussichtlich beeinträchtigen. Wer einer erheblichen Cyberbedrohung ausgesetzt ist, muss erfahren, was er dagegen tun kann.
+  steps:
+    - Bereiten Sie Kundenmitteilungen vor und prüfen Sie vertragliche Fristen.
+wait-for-letter:
+  questions:
+    - Können wir davon ausgehen, dass NIS2 nicht gilt, bis uns eine Behörde kontaktiert?
+  answer: Der Anwendungsbereich von NIS2 ergibt sich aus Sektor und Größe, und Einrichtungen müssen der Behörde ihre Angaben übermitteln. Die meisten Länder erwarten, dass Organisationen ihre Betroffenheit selbst feststellen, auch wenn manche Einstufungsbescheide versenden.
+  steps:
+    - Nutzen Sie die Betroffenheitsprüfung Ihrer Behörde, falls sie eine anbietet.
+audit-every-supplier:
+  questions:
+    - Verlangt NIS2, dass wir jeden Lieferanten auditieren?
+  answer: NIS2 verlangt ein verhältnismäßiges Management der Sicherheitsrisiken unmittelbarer Lieferanten, kein Audit bei jedem. Die Tiefe richtet sich nach dem Risiko, das sie für Ihre Systeme und Dienste darstellen, unabhängig von ihrer Größe.
+  steps:
+    - Stufen Sie Lieferanten nach Zugriff und Kritikalität ein.
+banks:
+  questions:
+    - Gilt für Banken NIS2 oder DORA?
+  answer: Banken und andere von DORA erfasste Finanzunternehmen folgen DORA statt den NIS2-Regeln zu Sicherheitsmaßnahmen, Vorfallmeldungen und der zugehörigen Aufsicht. Eine nationale NIS2-Registrierung kann dennoch erforderlich sein.
+  steps:
+    - Bauen Sie auf DORA auf und prüfen Sie, ob eine nationale Registrierungspflicht besteht.
+blocked-phishing:
+  questions:
+    - Muss eine Phishing-E-Mail, auf die niemand reagiert hat, nach NIS2 gemeldet werden?
+  answer: NIS2 verlangt nur die Meldung erheblicher Sicherheitsvorfälle, und eine gewöhnliche Phishing-E-Mail, die nichts kompromittiert hat, ist keiner. Beinahe-Vorfälle und Bedrohungen können freiwillig gemeldet werden; prüfen Sie, ob nationales Recht mehr verlangt.
+  steps:
+    - Vergewissern Sie sich, dass niemand mit ihr interagiert hat, und protokollieren und blockieren Sie sie dann.
+every-incident:
+  questions:
+    - Muss nach der NIS2-Richtlinie jeder Vorfall gemeldet werden?
+  answer: Die NIS2-Richtlinie macht die Meldung nur bei erheblichen Sicherheitsvorfällen zur Pflicht. Geringere Vorfälle, Bedrohungen und Beinahe-Vorfälle können ohne zusätzliche Pflichten freiwillig gemeldet werden, auch wenn nationales Recht mehr verlangen kann.
+  steps:
+    - Dokumentieren Sie das Ereignis und warum es nicht erheblich war.
+final-report:
+  questions:
+    - Was gehört in den NIS2-Abschlussbericht?
+  answer: Der NIS2-Abschlussbericht beschreibt den Vorfall, seinen Schweregrad und seine Auswirkungen, die wahrscheinliche Bedrohung oder Grundursache, die Abhilfemaßnahmen und etwaige grenzüberschreitende Auswirkungen. Er ist einen Monat nach der Meldung des Vorfalls fällig.
+  steps:
+    - Führen Sie die Ursachenanalyse deutlich vor Fristablauf durch.
+headcount:
+  questions:
+    - Wie werden Beschäftigte für die Größenschwelle von NIS2 gezählt?
+  answer: "NIS2 verwendet die KMU-Definition der EU, die Jahresarbeitseinheiten zählt: Teilzeit- und Saisonkräfte zählen anteilig. Auszubildende und Studierende mit Berufsausbildungsvertrag bleiben außer Betracht, ebenso Zeiten des Mutterschafts- oder Elternurlaubs."
+  steps:
+    - Berechnen Sie die Einheiten des Vorjahres einschließlich Partnerunternehmen und verbundener Unternehmen.
+missed-registration:
+  questions:
+    - Was sollten wir tun, wenn wir die NIS2-Registrierungsfrist versäumt haben?
+  answer: Registrieren Sie sich sofort über das Verfahren der nationalen Behörde, denn die NIS2-Pflicht besteht nach Fristablauf fort, und nationales Recht kann die Verspätung ahnden. Ihre Sicherheits- und Meldepflichten warten nicht auf die Registrierung.
+  steps:
+    - Registrieren Sie sich jetzt und dokumentieren Sie, wann und warum Sie Ihre Betroffenheit festgestellt haben.
+outsource-responsibility:
+  questions:
+    - Können wir unsere Verantwortung nach NIS2 auf einen IT-Dienstleister übertragen?
+  answer: Eine NIS2-Einrichtung kann Sicherheitsaufgaben auslagern, behält aber ihre rechtlichen Pflichten. Ihre Leitung muss die Maßnahmen weiterhin billigen und überwachen, und der Dienstleister wird zu einem Lieferkettenrisiko, das zu steuern ist.
+  steps:
+    - Vereinbaren Sie Aufgaben, Nachweise und Meldefristen für Vorfälle im Vertrag.
+ransomware:
+  questions:
+    - Muss Ransomware nach NIS2 gemeldet werden?
+  answer: Ransomware muss nach NIS2 gemeldet werden, wenn sie schwerwiegende Betriebsstörungen, finanzielle Verluste oder erhebliche Schäden für andere verursacht hat oder verursachen kann, was meist der Fall ist. Die Frühwarnung ist binnen 24 Stunden nach Kenntnisnahme fällig, ob Sie zahlen oder nicht.
+  steps:
+    - Dämmen Sie den Angriff ein, sichern Sie Beweise und warnen Sie Ihr CSIRT.
+    - Prüfen Sie, ob eine Datenschutzverletzung vorliegt.
+registration-deadline:
+  questions:
+    - Welche Registrierungsfrist gilt nach NIS2?
+  answer: Die NIS2-Registrierungsfristen werden national festgelegt, und viele sind abgelaufen. Nach der Richtlinie mussten Cloud-, Managed-Service- und ähnliche digitale Anbieter ihre Angaben bis zum 17. Januar 2025 einreichen und die Mitgliedstaaten die Einrichtungen bis zum 17. April 2025 auflisten.
+  steps:
+    - Prüfen Sie Ihren nationalen Termin und registrieren Sie sich bei Verspätung sofort.
+versus-nis1:
+  questions:
+    - Was ist der Unterschied zwischen NIS2 und der ersten NIS-Richtlinie?
+  answer: NIS2 hat am 18. Oktober 2024 die NIS-Richtlinie von 2016 abgelöst. Sie erfasst mehr Sektoren, bezieht Einrichtungen nach Größe statt durch Einzelbenennung ein und ergänzt die Verantwortlichkeit der Leitung, Lieferkettenpflichten, feste Meldefristen und höhere Geldbußen.
+  steps:
+    - Prüfen Sie die Betroffenheit für die gesamte Gruppe neu, auch für bisher nie benannte Einrichtungen.
+which-systems:
+  questions:
+    - Welche unserer Systeme erfasst NIS2?
+  answer: Die Sicherheitspflichten nach NIS2 erfassen die Netz- und Informationssysteme, die eine Einrichtung für ihren Betrieb oder zur Erbringung ihrer Dienste nutzt. Dazu gehören Büro-IT und industrielle Steuerungssysteme, mit einem dem jeweiligen Risiko angemessenen Schutz.
+  steps:
+    - Inventarisieren Sie IT, Betriebstechnik und Cloud-Dienste gemeinsam.
+who-is-important:
+  questions:
+    - Wer gilt nach NIS2 als wichtige Einrichtung?
+  answer: "Eine wichtige Einrichtung nach NIS2 ist eine erfasste Einrichtung, die nicht wesentlich ist: normalerweise eine mittlere Einrichtung in einem Sektor des Anhangs I oder eine mittlere oder große Einrichtung in einem Sektor des Anhangs II, etwa Lebensmittel oder verarbeitendes Gewerbe."
+  steps:
+    - Bestätigen Sie die Kategorie nach Ihrem nationalen Recht.
+any-size-digital:
+  questions:
+    - Erfasst NIS2 kleine Telekommunikations-, DNS- und Vertrauensdiensteanbieter?
+  answer: NIS2 erfasst Anbieter öffentlicher Telekommunikation, Vertrauensdiensteanbieter, DNS-Anbieter, Top-Level-Domain-Register und Domain-Registrierungsdienste unabhängig von der Größe.
+  steps:
+    - Bestätigen Sie Ihre Kategorie und registrieren Sie sich bei der Behörde.
+data-location:
+  questions:
+    - Verlangt die NIS2-Richtlinie, dass Daten in der EU bleiben?
+  answer: Die NIS2-Richtlinie enthält keine Pflicht zur Datenlokalisierung und verbietet keinen Anbieter. Sie müssen Cloud-Anbieter als Lieferanten bewerten, und nationale Sicherheitsvorschriften oder die Übermittlungsregeln der DSGVO können Ihre Wahl einschränken.
+  steps:
+    - Dokumentieren Sie die Lieferantenbewertung und die Datenstandorte.
+group-size:
+  questions:
+    - Zählen verbundene Konzerngesellschaften normalerweise zur Größe nach NIS2?
+  answer: NIS2 misst die Größe nach der Empfehlung 2003/361, die verbundene Unternehmen voll und Partnerunternehmen anteilig hinzurechnet. Manche nationalen Gesetze machen eine Ausnahme für eine Tochtergesellschaft, deren Systeme und Dienste vom Konzern unabhängig sind.
+  steps:
+    - Zeichnen Sie die Beteiligungsstruktur und prüfen Sie die nationale Regel zur Unabhängigkeit.
+healthcare:
+  questions:
+    - Gilt NIS2 für Krankenhäuser und Gesundheitsdienstleister?
+  answer: Gesundheitsdienstleister fallen ab mittlerer Größe unter NIS2, und große sind wesentliche Einrichtungen. Zum Gesundheitssektor gehören auch EU-Referenzlaboratorien, Arzneimittelforschung und -herstellung sowie Hersteller von Produkten, die in einer gesundheitlichen Notlage kritisch sind.
+  steps:
+    - Bestimmen Sie Ihre Größe und beziehen Sie vernetzte Medizingeräte in die Risikobewertung ein.
+transition-period:
+  questions:
+    - Gewährt die NIS2-Richtlinie eine Übergangsfrist für ihre Sicherheitsmaßnahmen?
+  answer: Die NIS2-Richtlinie gewährt Einrichtungen keine Übergangsfrist. Ihre Sicherheitspflichten gelten mit Inkrafttreten des nationalen Gesetzes, sofern dieses sie nicht schrittweise einführt, wie es die Gesetze mancher Länder tun.
+  steps:
+    - Prüfen Sie die Termine in Ihrem nationalen Gesetz.
+transport:
+  questions:
+    - Welche Verkehrs- und Logistikunternehmen erfasst NIS2?
+  answer: NIS2 nennt Luft-, Schienen- und Schiffsverkehr, Straßenverkehrsbehörden, intelligente Verkehrssysteme sowie Post- und Kurierdienste. Den gewöhnlichen Straßengüterverkehr nennt die Richtlinie nicht, doch Kurierdienste oder Abfallbewirtschaftung als Haupttätigkeit können ein Fuhrunternehmen in den Anwendungsbereich bringen.
+  steps:
+    - Prüfen Sie jede Ihrer Leistungen anhand des nationalen Rechts.
+waste:
+  questions:
+    - Welche Abfallunternehmen erfasst NIS2?
+  answer: NIS2 erfasst mittlere und große Unternehmen, deren wirtschaftliche Haupttätigkeit die Abfallbewirtschaftung ist, normalerweise als wichtige Einrichtungen. Das bedeutet grundsätzlich 50 oder mehr Beschäftigte oder Umsatz und Bilanzsumme von jeweils über 10 Millionen EUR, einschließlich Partnerunternehmen und verbundener Unternehmen.
+  steps:
+    - Prüfen Sie Ihr nationales Recht und dessen Registrierungspflicht.
+clock-start:
+  questions:
+    - Wann beginnt die 24-Stunden-Frist nach NIS2?
+  answer: Die NIS2-Frist beginnt, wenn Sie von einem erheblichen Sicherheitsvorfall Kenntnis erlangen, nicht wenn er begann. Nach amtlichen Leitlinien haben Sie Kenntnis, sobald eine zügige Erstbewertung hinreichende Gewissheit ergibt, dass einer eingetreten ist.
+  steps:
+    - Dokumentieren Sie die Zeitpunkte von Alarm, Bewertung und Entscheidung.
+crossing-threshold:
+  questions:
+    - Ab wann gilt NIS2, nachdem wir die Größenschwelle überschritten haben?
+  answer: NIS2 folgt der KMU-Definition der EU, nach der sich der Größenstatus normalerweise erst ändert, wenn eine Schwelle in zwei aufeinanderfolgenden Geschäftsjahren überschritten wird. Die Übernahme durch eine größere Gruppe kann ihn sofort ändern, und Sie müssen zudem einem aufgeführten Sektor angehören.
+  steps:
+    - Prüfen Sie, wie Ihr nationales Recht diese Regel anwendet.
+csirt:
+  questions:
+    - Was ist ein CSIRT nach NIS2?
+  answer: Ein CSIRT ist ein Computer-Notfallteam, das nach NIS2 jeder Mitgliedstaat haben muss. Es beobachtet Bedrohungen, gibt Warnungen heraus, hilft Organisationen bei Vorfällen und muss jederzeit erreichbar sein.
+  steps:
+    - Speichern Sie die Kontaktdaten Ihres CSIRT offline und abonnieren Sie seine Warnungen.
+encryption:
+  questions:
+    - Verlangt NIS2 Verschlüsselung?
+  answer: NIS2 verlangt Konzepte und Verfahren zur Kryptografie und Verschlüsselung, wo sie dem Risiko angemessen ist. Die Richtlinie nennt keinen Algorithmus und verlangt nicht, alles zu verschlüsseln.
+  steps:
+    - Legen Sie Regeln für Daten bei der Übertragung, gespeicherte Daten und die Schlüsselverwaltung fest.
+gdpr-report-too:
+  questions:
+    - Ersetzt eine Vorfallmeldung nach NIS2 die Meldung einer Datenschutzverletzung nach der DSGVO?
+  answer: Meldungen nach NIS2 und nach der DSGVO sind getrennte Pflichten mit unterschiedlichen Voraussetzungen. Ein Vorfall mit personenbezogenen Daten kann eine NIS2-Frühwarnung binnen 24 Stunden und eine Meldung an die Datenschutzbehörde binnen 72 Stunden erfordern.
+  steps:
+    - Führen Sie beide Bewertungen durch, sobald Sie von dem Vorfall erfahren.
+implementing-regulation:
+  questions:
+    - Was ist die NIS2-Durchführungsverordnung 2024/2690?
+  answer: Die Durchführungsverordnung 2024/2690 legt detaillierte NIS2-Sicherheitsanforderungen und Vorfallschwellen für Anbieter von Cloud-, Rechenzentrums-, DNS- und verwalteten Diensten, Onlineplattformen, Vertrauensdiensten und ähnliche digitale Anbieter fest.
+  steps:
+    - Sind Sie ein solcher Anbieter, nutzen Sie ihren Anhang als Maßnahmenliste.
+late-transposition:
+  questions:
+    - Was gilt, wenn unser Land NIS2 nicht umgesetzt hat?
+  answer: Bis ein nationales NIS2-Gesetz in Kraft tritt, lässt sich die Richtlinie selbst nicht gegen ein privates Unternehmen durchsetzen, und frühere nationale Regeln gelten fort. Niederlassungen in anderen Ländern und Kundenverträge können Sie bereits binden, und verspätete Gesetze lassen womöglich wenig Zeit.
+  steps:
+    - Klären Sie den aktuellen Stand mit der nationalen Cybersicherheitsbehörde.
+    - Bereiten Sie sich derweil anhand der Artikel 21 und 23 vor.
+management-ban:
+  questions:
+    - Wann kann einem Geschäftsführer nach NIS2 die Leitung untersagt werden?
+  answer: Nach NIS2 kann dem Geschäftsführer oder gesetzlichen Vertreter einer wesentlichen Einrichtung die Leitung vorübergehend untersagt werden, wenn frühere Durchsetzungsmaßnahmen erfolglos waren und eine Frist zur Befolgung versäumt wird. Für wichtige Einrichtungen oder die öffentliche Verwaltung sieht die Richtlinie das nicht vor.
+  steps:
+    - Legen Sie jede Anordnung der Behörde direkt dem Leitungsorgan vor.
+other-sanctions:
+  questions:
+    - Was können Behörden nach NIS2 außer Geldbußen tun?
+  answer: NIS2-Behörden können Warnungen und verbindliche Anweisungen erlassen, die Umsetzung von Auditempfehlungen verlangen und Sie verpflichten, einen Verstoß öffentlich bekannt zu machen. Für wesentliche Einrichtungen kann zudem ein Überwachungsbeauftragter benannt und als letztes Mittel eine Genehmigung ausgesetzt werden.
+  steps:
+    - Beantworten Sie jede Anordnung fristgerecht und bewahren Sie den Nachweis der Behebung auf.
+pen-test:
+  questions:
+    - Verlangt NIS2 Penetrationstests?
+  answer: Die NIS2-Richtlinie verlangt Verfahren zur Bewertung, ob Ihre Maßnahmen wirken, schreibt aber weder Penetrationstests noch ein Intervall vor. Jährliche Tests exponierter und kritischer Systeme sind ein üblicher Nachweis, und nationale oder sektorale Regeln können mehr verlangen.
+  steps:
+    - Legen Sie einen risikobasierten Testplan fest und verfolgen Sie die Korrekturen.
+risk-assessment:
+  questions:
+    - Verlangt NIS2 eine Risikobewertung?
+  answer: NIS2 verlangt Konzepte zur Risikoanalyse und Maßnahmen, die den festgestellten Risiken entsprechen. Die Richtlinie schreibt keine Methode vor; üblich ist eine Überprüfung jedes Jahr und nach größeren Änderungen.
+  steps:
+    - Führen Sie ein Risikoregister mit Eigentümern und Behandlungsentscheidungen.
+soc-siem:
+  questions:
+    - Verlangt die NIS2-Richtlinie ein SOC oder SIEM?
+  answer: Die NIS2-Richtlinie nennt kein Tool und schreibt kein Security Operations Center vor. Sie brauchen verhältnismäßige Mittel, um Vorfälle zu erkennen und zu bewältigen, und nationale Regeln können konkreter sein.
+  steps:
+    - Legen Sie fest, wer Alarme außerhalb der Bürozeiten erhält und darauf reagiert.
+stricter-national-rules:
+  questions:
+    - Darf ein Mitgliedstaat über NIS2 hinausgehen?
+  answer: NIS2 legt ein Minimum fest, und die Mitgliedstaaten dürfen strengere Cybersicherheitsregeln erlassen oder beibehalten. Die nationalen Gesetze unterscheiden sich bei Sektoren, Registrierung, Audits und Sanktionen.
+  steps:
+    - Führen Sie eine Tabelle der Unterschiede für jedes Land, in dem Sie erfasst sind.

@@ -70,3 +70,9 @@ genai-profile:
   answer: NIST AI 600-1 vom Juli 2024 wendet das AI RMF auf generative KI an. Es beschreibt 12 Risiken, darunter Konfabulation, Datenschutz, Informationssicherheit und geistiges Eigentum, und schlägt dafür freiwillige Maßnahmen vor.
   steps:
     - Prüfen Sie jede generative Nutzung auf diese Risiken.
+playbook:
+  questions:
+    - Was ist das Playbook zum NIST AI RMF?
+  answer: Das Playbook zum NIST AI RMF ist ein kostenloser Onlinebegleiter, der für jede Unterkategorie Maßnahmen, Dokumentationsfragen und Quellen vorschlägt. Es ist freiwillig und keine Checkliste.
+  steps:
+    - Wählen Sie die Maßnahmen aus, die zu Ihren Systemen passen.

@@ -150,3 +150,63 @@ cmmc:
   answer: NIST SP 800-171 legt die Anforderungen fest, und CMMC ist das Programm des US-Verteidigungsbereichs zu ihrer Überprüfung. CMMC Level 2 wurde auf den 110 Anforderungen von Revision 2 aufgebaut und wird je nach Vertrag per Selbstbewertung oder durch einen autorisierten Dritten geprüft.
   steps:
     - Prüfen Sie Level und Bewertungsart in der aktuellen Ausschreibung.
+outside-us:
+  questions:
+    - Kann das NIST CSF außerhalb der Vereinigten Staaten genutzt werden?
+  answer: Das NIST CSF ist an das Recht keines Landes gebunden und wird weltweit genutzt und übersetzt. Seine Befolgung allein erfüllt örtliche Vorschriften wie NIS2 nicht.
+  steps:
+    - Nehmen Sie Ihre rechtlichen Pflichten in das Zielprofil auf.
+small-business:
+  questions:
+    - Eignet sich das NIST CSF für kleine Unternehmen?
+  answer: Das NIST CSF 2.0 ist für Organisationen jeder Größe und Branche ausgelegt, und das NIST veröffentlicht einen kostenlosen Small Business Quick-Start Guide.
+  steps:
+    - Beginnen Sie mit einer Liste Ihrer Werte, Multi-Faktor-Authentifizierung, Updates und Datensicherungen.
+appetite:
+  questions:
+    - Was sind Risikobereitschaft und Risikotoleranz im NIST CSF?
+  answer: Im NIST CSF ist die Risikobereitschaft das Maß an Cyberrisiko, das Sie einzugehen bereit sind, und die Toleranz sind die messbaren Grenzen, die daraus folgen. Halten Sie beides schriftlich fest, kommunizieren Sie es und halten Sie es aktuell.
+  steps:
+    - Legen Sie Grenzen wie die maximale Ausfallzeit wichtiger Dienste fest.
+core:
+  questions:
+    - Was ist der Core des NIST CSF?
+  answer: Der Core des NIST CSF ist sein Katalog von Cybersicherheitsergebnissen auf drei Ebenen. Sechs Funktionen gliedern sich in 22 Kategorien, die verwandte Ergebnisse bündeln, und diese in 106 Unterkategorien, jede ein konkretes Ergebnis, das Sie bewerten können.
+  steps:
+    - Beginnen Sie Ihre Bewertung auf Ebene der Kategorien.
+cost-time:
+  questions:
+    - Was kostet die Einführung des NIST CSF, und wie lange dauert sie?
+  answer: Das NIST CSF lässt sich kostenlos herunterladen und nutzen. Eine erste Bewertung dauert häufig einige Wochen, während das Schließen der Lücken Monate oder Jahre dauern kann und den Großteil der Kosten ausmacht.
+  steps:
+    - Bewerten Sie zuerst und budgetieren Sie dann nach Priorität.
+counts:
+  questions:
+    - Wie viele Kategorien und Unterkategorien hat das NIST CSF 2.0?
+  answer: Das NIST CSF 2.0 hat 106 Unterkategorien in 22 Kategorien unter sechs Funktionen. Sie beschreiben Ergebnisse statt vorgeschriebener Maßnahmen.
+  steps:
+    - Laden Sie den Core als Tabelle beim NIST herunter.
+respond-recover:
+  questions:
+    - Was ist im NIST CSF der Unterschied zwischen Reagieren (Respond) und Wiederherstellen (Recover)?
+  answer: Im NIST CSF umfasst Reagieren das Steuern, Analysieren, Melden, Eindämmen und Beseitigen eines Vorfalls. Wiederherstellen umfasst das Wiederherstellen und Überprüfen von Systemen und die Kommunikation des Fortschritts und beginnt, wenn Ihre festgelegten Kriterien erfüllt sind.
+  steps:
+    - Nehmen Sie die Übergabekriterien in Ihren Vorfallplan auf.
+scoring:
+  questions:
+    - Wie wird der Reifegrad nach dem NIST CSF bewertet?
+  answer: Das NIST CSF hat keine offizielle Bewertungsmethode und keine Bestehensgrenze. Prüfer bewerten jedes Ergebnis häufig auf ihrer eigenen Reifegradskala, sodass Werte verschiedener Firmen nicht vergleichbar sind und nicht den Tiers des NIST entsprechen.
+  steps:
+    - Definieren Sie die Skala und behalten Sie sie jedes Jahr bei.
+mappings:
+  questions:
+    - Was sind informative Referenzen und Umsetzungsbeispiele im NIST CSF?
+  answer: Die informativen Referenzen des NIST CSF ordnen jedes Ergebnis anderen Quellen zu, etwa SP 800-53, und die Umsetzungsbeispiele schlagen konkrete Maßnahmen vor. Beide sind online kostenlos und optional.
+  steps:
+    - Exportieren Sie sie aus dem CSF 2.0 Reference Tool des NIST.
+versus-cis:
+  questions:
+    - Was ist der Unterschied zwischen dem NIST CSF und den CIS Controls?
+  answer: Das NIST CSF sagt, welche Ergebnisse zu erreichen sind, während die 18 CIS Controls priorisierte, konkrete Schutzmaßnahmen nennen. Viele Organisationen nutzen CIS, um zu entscheiden, was zu tun ist, und das CSF, um es zu steuern und darüber zu berichten.
+  steps:
+    - Beginnen Sie bei knappen Mitteln mit der CIS Implementation Group 1.

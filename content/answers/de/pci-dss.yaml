@@ -423,3 +423,130 @@ breach-steps:
   steps:
     - Isolieren Sie betroffene Systeme, ohne sie zu löschen oder neu aufzusetzen.
     - Rufen Sie noch heute Ihren Acquirer an.
+asv-fail:
+  questions:
+    - Was passiert, wenn wir einen PCI-ASV-Scan nicht bestehen?
+  answer: Nach einem nicht bestandenen externen Scan nach PCI DSS müssen Sie die Befunde beheben und erneut scannen, bis er bestanden ist. Im ASV-Programm führt ein CVSS-Wert von 4.0 oder höher grundsätzlich zum Nichtbestehen, und Fehlalarme können Sie mit Nachweisen anfechten.
+  steps:
+    - Bewahren Sie sowohl die nicht bestandenen als auch die bestandenen Berichte auf.
+dtmf-pause:
+  questions:
+    - Wie wirken sich DTMF-Maskierung und das Pausieren der Aufzeichnung auf den PCI DSS-Geltungsbereich eines Callcenters aus?
+  answer: Das Pausieren hält Kartendaten nur aus den Aufzeichnungen heraus, sodass Agenten, Computer und Telefonanlagen im Geltungsbereich von PCI DSS bleiben. DTMF-Maskierung, bei der Anrufer Ziffern eintippen, die Agenten nie hören oder sehen, kann auch diese herausnehmen, wenn die Töne Ihre Systeme nie erreichen; den Anbieter überwachen Sie weiterhin.
+  steps:
+    - Verfolgen Sie den Anrufweg und klären Sie den Geltungsbereich mit Ihrem Acquirer.
+encrypted-in-scope:
+  questions:
+    - Bleiben verschlüsselte Kartendaten im Geltungsbereich von PCI DSS, wenn wir die Schlüssel besitzen?
+  answer: Verschlüsselte Kartendaten bleiben für jeden, der die Schlüssel besitzt oder auf sie zugreifen kann, im Geltungsbereich von PCI DSS, ebenso die Systeme, die verschlüsseln, entschlüsseln oder Schlüssel verwalten. Verschlüsselung erfüllt eine Anforderung, hebt die anderen aber nicht auf.
+  steps:
+    - Erwägen Sie, die Karten stattdessen von einem Anbieter speichern zu lassen.
+merchant-vs-provider:
+  questions:
+    - Was ist in PCI DSS der Unterschied zwischen einem Händler und einem Dienstleister?
+  answer: In PCI DSS nimmt ein Händler Karten für eigene Waren oder Dienstleistungen an. Ein Dienstleister verarbeitet Kartendaten für andere oder kann ihre Sicherheit beeinflussen, wie Gateways, Hoster und Managed-IT-Firmen; ein Unternehmen kann beides sein.
+  steps:
+    - Validieren Sie jede Rolle gesondert.
+paper:
+  questions:
+    - Dürfen wir nach PCI DSS Kartennummern auf Papier notieren?
+  answer: PCI DSS erlaubt Kartennummern auf Papier, wenn es physisch gesichert, nur so lange wie nötig aufbewahrt und dann unwiederbringlich vernichtet wird. Die Kartenprüfnummer darf nach der Autorisierung nicht aufbewahrt werden, weder auf Papier noch anderweitig.
+  steps:
+    - Schließen Sie die Formulare weg und entfernen Sie das Feld für die Kartenprüfnummer.
+provider-levels:
+  questions:
+    - Welche Stufen gibt es für Dienstleister nach PCI DSS?
+  answer: Bei Visa und Mastercard ist ein Dienstleister mit mehr als 300.000 Transaktionen im Jahr Level 1 und braucht jährlich einen Report on Compliance nach PCI DSS von einem QSA. Kleinere können meist SAQ D nutzen, doch manche Arten von Dienstleistern sind bei jedem Volumen Level 1.
+  steps:
+    - Prüfen Sie die Regeln jeder Kartenmarke und die Verträge Ihrer Kunden.
+recurring:
+  questions:
+    - Wie ziehen wir wiederkehrende Zahlungen ein, ohne den CVV zu speichern?
+  answer: PCI DSS verbietet es, die Kartenprüfnummer für wiederkehrende Zahlungen aufzubewahren, und spätere Belastungen brauchen sie nicht. Üblich ist, die Karte mit Einwilligung des Kunden von Ihrem Anbieter speichern zu lassen und ihr Token als wiederkehrende Zahlung zu belasten.
+  steps:
+    - Aktivieren Sie die Card-on-File-Funktion Ihres Anbieters.
+saq-submit:
+  questions:
+    - Wer verlangt und erhält einen SAQ nach PCI DSS?
+  answer: Ein Händler sendet seinen Selbstbeurteilungsfragebogen nach PCI DSS und die Bescheinigung an seinen Acquirer oder Zahlungsdienstleister, nicht an das PCI Council. Der Acquirer kann ihn auch bei vollständig ausgelagerten Zahlungen verlangen, meist den kurzen SAQ A.
+  steps:
+    - Fragen Sie Ihren Acquirer, welches Formular er bis wann wünscht.
+unexpected-pan:
+  questions:
+    - Was verlangt PCI DSS, wenn Kartennummern dort auftauchen, wo sie nicht sein sollten?
+  answer: Tauchen Kartennummern am falschen Ort auf, müssen Sie sie nach PCI DSS sicher löschen oder verlagern, nach mitgespeicherten Kartenprüfnummern suchen, die Quelle ermitteln und das Leck schließen.
+  steps:
+    - Entfernen Sie die Nummer nach Möglichkeit aus Antworten, Archiven und Datensicherungen.
+    - Bieten Sie dem Absender einen sicheren Zahlungsweg an.
+who-enforces:
+  questions:
+    - Wer setzt PCI DSS durch?
+  answer: Das PCI Security Standards Council verfasst PCI DSS und qualifiziert Prüfer, setzt den Standard aber nicht durch. Die Kartenmarken legen Validierungsregeln und Sanktionen fest, und Ihr Acquirer, also die Bank oder Firma, die Ihre Kartenumsätze abwickelt, wendet sie auf Sie an.
+  steps:
+    - Richten Sie Fragen zur Validierung an Ihren Acquirer.
+debit-cards:
+  questions:
+    - Gilt PCI DSS für Debit- und Prepaidkarten der großen Marken?
+  answer: PCI DSS erfasst Kredit-, Debit- und Prepaidkarten, die eine teilnehmende Marke wie Visa oder Mastercard tragen. Eigene Geschenkkarten eines Geschäfts ohne solche Marke fallen nicht darunter.
+  steps:
+    - Schützen Sie alle Nummern von Markenkarten auf dieselbe Weise.
+never-asked:
+  questions:
+    - Was gilt für uns nach PCI DSS, wenn niemand einen SAQ von uns verlangt?
+  answer: PCI DSS gilt über Ihren Händlervertrag, ob jemand einen Nachweis verlangt oder nicht. Ihr Acquirer oder Zahlungsdienstleister entscheidet, ob Sie einen Fragebogen einreichen müssen, und manche Anbieter verzichten darauf bei kleinen Verkäufern, die nur ihre Lesegeräte nutzen.
+  steps:
+    - Lassen Sie sich die Validierungsanforderung Ihres Anbieters schriftlich geben.
+p2pe:
+  questions:
+    - Was ist P2PE und wie hilft es bei PCI DSS?
+  answer: Eine PCI-gelistete Lösung zur Punkt-zu-Punkt-Verschlüsselung (P2PE) verschlüsselt Kartendaten im Terminal, sodass Sie sie nie entschlüsseln können, wodurch die meisten Anforderungen von PCI DSS für diesen Kanal entfallen. Nicht gelistete „Ende-zu-Ende“-Produkte verkleinern den Geltungsbereich nur, wenn Ihr Acquirer zustimmt.
+  steps:
+    - Suchen Sie die Lösung in der Liste des Councils und befolgen Sie ihre Anleitung.
+test-data:
+  questions:
+    - Dürfen wir nach PCI DSS echte Kartennummern in einer gewöhnlichen Testumgebung verwenden?
+  answer: PCI DSS verbietet echte Kartennummern in Test und Entwicklung, es sei denn, diese Umgebung ist Teil der Karteninhaberdatenumgebung und vollständig geschützt.
+  steps:
+    - Verwenden Sie die Testkartennummern Ihres Anbieters.
+3ds:
+  questions:
+    - Befreit 3-D Secure einen Händler von PCI DSS?
+  answer: "3-D Secure authentifiziert den Karteninhaber, schützt aber keine Kartendaten in Ihren Systemen, sodass PCI DSS weiter gilt. Ihr Geltungsbereich hängt davon ab, wie die Kartendaten erfasst werden."
+  steps:
+    - Nutzen Sie eine gehostete Zahlungsseite, um den Geltungsbereich zu verkleinern.
+asv-saq-a:
+  questions:
+    - Brauchen E-Commerce-Händler mit SAQ A ASV-Scans?
+  answer: Seit PCI DSS Version 4 umfasst SAQ A mindestens alle drei Monate externe Scans durch einen Approved Scanning Vendor. Sie betreffen den Webserver des Händlers, der zum Zahlungsformular des Anbieters weiterleitet oder es einbettet.
+  steps:
+    - Wird Ihre Website für Sie gehostet, fragen Sie, ob die Scans des Hosters sie abdecken.
+chip-wallets:
+  questions:
+    - Befreien Chipkarten oder Apple Pay einen Händler von PCI DSS?
+  answer: PCI DSS gilt auch für Händler, die Chip-, kontaktlose oder Wallet-Zahlungen annehmen, da Terminals weiterhin echte Kartennummern von Karten lesen. Manche Marken befreien berechtigte Chip-Händler von der jährlichen Validierung, nicht aber von der Einhaltung.
+  steps:
+    - Fragen Sie Ihren Acquirer nach Programmen zur Befreiung von der Validierung.
+customised-approach:
+  questions:
+    - Was ist der kundenspezifische Ansatz (Customized Approach) in PCI DSS?
+  answer: Mit dem kundenspezifischen Ansatz von PCI DSS dürfen Sie das genannte Ziel einer Anforderung mit einer selbst entworfenen Maßnahme erreichen, gestützt auf eine Risikoanalyse, die die Geschäftsleitung genehmigt und die Sie jährlich wiederholen. Er erfordert einen Report on Compliance und steht in einem SAQ nicht zur Verfügung.
+  steps:
+    - Fragen Sie Ihren Prüfer nach der zusätzlichen Dokumentation und den zusätzlichen Tests.
+isa:
+  questions:
+    - Was ist ein PCI Internal Security Assessor?
+  answer: Ein Internal Security Assessor (ISA) ist ein vom PCI Council geschulter und qualifizierter Beschäftigter, der den eigenen Arbeitgeber nach PCI DSS prüft. Ein QSA arbeitet für eine zugelassene externe Firma; wann ein ISA genügt, entscheiden die Marken und der Acquirer.
+  steps:
+    - Fragen Sie Ihren Acquirer, ob er die Prüfung durch einen ISA akzeptiert.
+saq-a-vs-aep:
+  questions:
+    - Was ist der Unterschied zwischen SAQ A und SAQ A-EP?
+  answer: SAQ A nach PCI DSS gilt, wenn der Anbieter das gesamte Zahlungsformular ausliefert, per Weiterleitung oder iframe. Der viel längere SAQ A-EP gilt, wenn Ihre Website das Formular erzeugt oder steuert, wie Daten gesendet werden, ohne selbst Kartendaten zu empfangen.
+  steps:
+    - Erwägen Sie den Wechsel zu einer gehosteten Seite oder gehosteten Feldern.
+saq-d:
+  questions:
+    - Wer muss SAQ D nach PCI DSS verwenden?
+  answer: SAQ D nach PCI DSS ist für selbstbeurteilende Händler, auf die kein anderer SAQ passt, auch solche, die Kartendaten elektronisch speichern oder auf eigenen Webservern empfangen. Seine Dienstleisterfassung ist der einzige SAQ, den Dienstleister verwenden dürfen.
+  steps:
+    - Prüfen Sie, ob Token oder ein gehostetes Formular Ihnen einen kürzeren SAQ ermöglichen würden.

@@ -135,3 +135,123 @@ fines:
   answer: Schwere Verstöße gegen das PIPL führen zu Geldbußen bis 50 Millionen RMB oder 5 % des Vorjahresumsatzes und möglicherweise zur Aussetzung des Geschäftsbetriebs oder zum Verlust von Lizenzen. Gewöhnliche Verstöße führen zu einer Abhilfeanordnung, einer Verwarnung und der Einziehung von Gewinnen, bei verweigerter Abhilfe zu bis zu 1 Million RMB.
   steps:
     - Setzen Sie jede Abhilfeanordnung sofort um.
+audits:
+  questions:
+    - Wie oft verlangt das PIPL ein Compliance-Audit?
+  answer: Nach dem PIPL muss jeder Verantwortliche seine Compliance regelmäßig auditieren. Chinas Auditvorschriften von 2025 sehen für Verantwortliche mit Informationen über mehr als 10 Millionen Menschen mindestens alle zwei Jahre ein Audit vor, und die Behörden können nach einem Vorfall oder bei festgestelltem hohem Risiko ein externes Audit anordnen.
+  steps:
+    - Legen Sie ein Auditintervall fest und bewahren Sie die Berichte auf.
+automated-decisions:
+  questions:
+    - Was verlangt das PIPL für automatisierte Entscheidungen und Personalisierung?
+  answer: Nach dem PIPL müssen automatisierte Entscheidungen transparent und fair sein, ohne unangemessene Preisunterschiede, und personalisierte Werbung muss eine nicht personalisierte Option oder eine einfache Ablehnung bieten. Bei Entscheidungen mit erheblicher Wirkung können Betroffene eine Erläuterung verlangen und eine rein automatisierte Entscheidung ablehnen.
+  steps:
+    - Ergänzen Sie einen Schalter für die Personalisierung und führen Sie eine Folgenabschätzung durch.
+deletion:
+  questions:
+    - Wann müssen personenbezogene Informationen nach dem PIPL gelöscht werden?
+  answer: Das PIPL erlaubt die Speicherung nur für die kürzeste Zeit, die der Zweck erfordert. Löschen Sie unaufgefordert, sobald Zweck, Dienst oder Speicherfrist enden, die Einwilligung widerrufen wird oder die Verarbeitung rechtswidrig war; verlangt das Gesetz die Aufbewahrung oder ist die Löschung technisch schwierig, beschränken Sie sich auf das Speichern und Sichern.
+  steps:
+    - Legen Sie für jeden Zweck eine Speicherfrist fest.
+hr-export:
+  questions:
+    - Dürfen wir nach dem PIPL Daten chinesischer Beschäftigter an die Zentrale im Ausland senden?
+  answer: Chinas Bestimmungen von 2024 nehmen Beschäftigtendaten von den drei Exportmechanismen aus, wenn die Übermittlung für die grenzüberschreitende Personalverwaltung nach rechtmäßigen Arbeitsordnungen und Kollektivverträgen wirklich erforderlich ist. Das PIPL verlangt weiterhin die Information der Beschäftigten und eine Folgenabschätzung.
+  steps:
+    - Begründen Sie jedes übermittelte Feld und regeln Sie die Übermittlung in Ihrer Arbeitsordnung.
+anonymised-vs-deidentified:
+  questions:
+    - Wie unterscheidet sich nach Chinas PIPL die Anonymisierung von der De-Identifizierung?
+  answer: Nach den Artikeln 4 und 73 des PIPL können de-identifizierte Informationen ohne Zusatzinformationen niemanden identifizieren und bleiben personenbezogene Informationen. Anonymisierte Informationen können niemanden identifizieren und lassen sich nicht wiederherstellen, sodass sie nicht unter das Gesetz fallen.
+  steps:
+    - Behandeln Sie maskierte oder tokenisierte Daten als weiterhin erfasst.
+children:
+  questions:
+    - Welches Einwilligungsalter gilt nach dem PIPL für Daten von Kindern?
+  answer: Nach dem PIPL braucht die Verarbeitung der Informationen eines Kindes unter 14 Jahren die Einwilligung eines Elternteils oder Vormunds und eigene Verarbeitungsregeln. Alle diese Informationen gelten als sensibel.
+  steps:
+    - Ergänzen Sie eine Altersprüfung und eine Datenschutzerklärung für Kinder.
+contract-filing:
+  questions:
+    - Wann muss Chinas Standardvertrag eingereicht werden?
+  answer: Chinas Standardvertrag muss binnen 10 Arbeitstagen nach Inkrafttreten zusammen mit dem Bericht zur Folgenabschätzung bei der Provinzstelle der chinesischen Cyberspace-Verwaltung eingereicht werden.
+  steps:
+    - Schließen Sie die Folgenabschätzung vor der Unterzeichnung ab.
+face-only-option:
+  questions:
+    - Darf Gesichtserkennung in China der einzige Weg zur Identitätsprüfung sein, wenn auch eine andere Methode funktionieren würde?
+  answer: Chinas Vorschriften zur Gesichtserkennung von 2025 verbieten, sie zum einzigen Prüfmittel zu machen, wenn ein anderes funktionieren würde. Gesichtsdaten sind nach dem PIPL sensibel und müssen normalerweise auf dem Gerät bleiben, sofern nicht das Gesetz etwas anderes vorsieht oder die Person gesondert einwilligt.
+  steps:
+    - Bieten Sie einen Ausweis oder Code an und führen Sie eine Folgenabschätzung durch.
+assessment-in-house:
+  questions:
+    - Wer darf eine Folgenabschätzung nach dem PIPL durchführen?
+  answer: Das PIPL weist die Folgenabschätzung dem Verantwortlichen zu und verlangt keinen Dritten, sodass Sie sie selbst durchführen dürfen. Bewahren Sie den Bericht und die Verarbeitungsaufzeichnungen mindestens drei Jahre auf.
+  steps:
+    - Betrauen Sie damit Personen aus Recht, Sicherheit und Fachbereich.
+cameras:
+  questions:
+    - Was sagt das PIPL zu Videoüberwachung und Gesichtserkennung an öffentlichen Orten?
+  answer: Nach dem PIPL müssen Kameras und Identifizierungsgeräte an öffentlichen Orten für die öffentliche Sicherheit erforderlich und deutlich ausgeschildert sein. Die Nutzung der Bilder oder Identitäten für anderes, etwa Werbung, braucht eine gesonderte Einwilligung, und Gesichtsdaten sind sensible Informationen.
+  steps:
+    - Prüfen Sie Chinas Vorschriften zur Gesichtserkennung von 2025, bevor Sie etwas installieren.
+entrusted-consent:
+  questions:
+    - Verlangt das PIPL eine gesonderte Einwilligung für den Einsatz eines beauftragten Verarbeiters in China?
+  answer: Das PIPL verlangt keine gesonderte Einwilligung, um einen Dienstleister mit der Verarbeitung zu beauftragen, sofern die Verarbeitung selbst eine Rechtsgrundlage hat. Sie brauchen einen Vertrag, Überwachung und eine vorherige Folgenabschätzung; für die Weitergabe an einen eigenständigen Verantwortlichen oder den Export gelten weitere Regeln.
+  steps:
+    - Vergewissern Sie sich, dass der Dienstleister keine eigenen Zwecke verfolgt.
+group-sharing:
+  questions:
+    - Behandelt das PIPL ein verbundenes Unternehmen, das unsere Daten nutzt, als eigenen Verantwortlichen?
+  answer: "Das PIPL kennt kein Konzernprivileg: Wer einem verbundenen Unternehmen personenbezogene Informationen für dessen eigene Zwecke gibt, stellt sie einem anderen Verantwortlichen bereit, was Information, eine Folgenabschätzung und normalerweise eine gesonderte Einwilligung erfordert. Ein verbundenes Unternehmen, das nur nach Ihren Weisungen handelt, ist Beauftragter und braucht einen Vertrag."
+  steps:
+    - Klären Sie vor der Weitergabe die Rolle jeder Konzerngesellschaft.
+refuse-service:
+  questions:
+    - Dürfen wir nach dem PIPL jemandem den Dienst verweigern, der eine nicht notwendige Datennutzung ablehnt?
+  answer: Das PIPL verbietet, ein Produkt oder einen Dienst zu verweigern, weil jemand die Einwilligung nicht erteilt oder widerruft, es sei denn, die Informationen sind dafür erforderlich. Die Erhebung muss zudem auf das für den Zweck nötige Minimum beschränkt sein.
+  steps:
+    - Sorgen Sie dafür, dass der Kerndienst ohne optionale Berechtigungen funktioniert.
+hong-kong:
+  questions:
+    - Ist das PIPL das Datenschutzgesetz Hongkongs?
+  answer: Hongkong und Macau haben eigene Datenschutzgesetze; das Hongkongs ist die Personal Data (Privacy) Ordinance. Das PIPL erfasst dennoch dortige Unternehmen, die Menschen in Festlandchina bedienen, und das Senden von Daten vom Festland an einen der beiden Orte gilt als Export.
+  steps:
+    - Behandeln Sie Festlanddaten in Ihrer Datenübersicht gesondert.
+personal-liability:
+  questions:
+    - Können gegen Führungskräfte nach dem PIPL persönlich Geldbußen verhängt werden?
+  answer: Unmittelbar verantwortlichen Personen drohen nach dem PIPL Geldbußen von 10.000 bis 100.000 RMB, wenn ein gewöhnlicher Verstoß nicht wie angeordnet behoben wird. In schweren Fällen steigt das auf 100.000 bis 1 Million RMB, mit möglichem befristetem Verbot leitender Positionen.
+  steps:
+    - Dokumentieren Sie die Risiken, auf die Sie hinweisen, und die getroffenen Entscheidungen.
+representative:
+  questions:
+    - Muss ein vom PIPL erfasstes ausländisches Unternehmen einen Vertreter in China haben?
+  answer: Ein ausländischer Verantwortlicher im Anwendungsbereich des PIPL muss in China für Fragen personenbezogener Informationen eine eigene Stelle einrichten oder einen Vertreter benennen und den Behörden Namen und Kontaktdaten mitteilen.
+  steps:
+    - Benennen Sie den Vertreter schriftlich und reichen Sie die Angaben ein.
+request-deadline:
+  questions:
+    - Wie lange haben wir nach dem PIPL Zeit, einen Auskunftsantrag zu beantworten?
+  answer: Das PIPL verlangt, Auskunftsanträge zeitnah zu erfüllen, und nennt keine Zahl von Tagen. Unternehmen orientieren sich häufig an 15 Arbeitstagen, der Frist in Chinas Regeln für Apps.
+  steps:
+    - Legen Sie eine interne Frist fest und nennen Sie sie in Ihrer Datenschutzerklärung.
+rights:
+  questions:
+    - Welche Rechte haben Betroffene nach dem PIPL?
+  answer: Nach dem PIPL können Betroffene ihre Informationen einsehen, kopieren, berichtigen und löschen lassen, die Verarbeitung einschränken oder ablehnen, sich die Verarbeitungsregeln erläutern lassen und, wenn die amtlichen Bedingungen erfüllt sind, die Informationen an einen anderen Verantwortlichen übertragen lassen. Ablehnungen brauchen Gründe und können gerichtlich angefochten werden.
+  steps:
+    - Bieten Sie einen bequemen Antragsweg auf Chinesisch an.
+sharing:
+  questions:
+    - Was verlangt das PIPL vor der Weitergabe von Daten an ein anderes Unternehmen?
+  answer: Bevor personenbezogene Informationen an einen anderen Verantwortlichen gehen, verlangt das PIPL eine Folgenabschätzung und die Information über Namen, Kontaktdaten, Zwecke und Methoden des Empfängers sowie die Arten der Informationen. Zudem ist eine gesonderte Einwilligung nötig, sofern keine andere Rechtsgrundlage als die Einwilligung greift.
+  steps:
+    - Führen Sie eine für Nutzer einsehbare Empfängerliste.
+valid-consent:
+  questions:
+    - Was macht eine Einwilligung nach dem PIPL wirksam?
+  answer: Eine Einwilligung nach dem PIPL muss voll informiert, freiwillig und ausdrücklich sein und erneut eingeholt werden, wenn sich Zweck, Methode oder Arten der Informationen ändern. Betroffene müssen sie einfach widerrufen können, wobei die frühere Verarbeitung wirksam bleibt.
+  steps:
+    - Verwenden Sie nicht vorangekreuzte Kästchen und protokollieren Sie jede Einwilligung.

@@ -174,3 +174,33 @@ go-live:
   answer: Vergewissern Sie sich vor dem Go-live, dass Abnahme- und Sicherheitstests bestanden, Datenschutzmaßnahmen erledigt und Daten abgeglichen sind, Backups und Überwachung funktionieren, Nutzer und Support bereit sind und ein Rollback möglich ist. Eine benannte zuständige Person dokumentiert dann die Entscheidung.
   steps:
     - Stimmen Sie die Kriterien lange vor dem Termin ab.
+lessons:
+  questions:
+    - Wie führen wir eine Lessons-Learned-Auswertung durch?
+  answer: Werten Sie die Erfahrungen bald nach jeder größeren Phase aus und fragen Sie ohne Schuldzuweisung, was erwartet wurde, was geschah und warum. Machen Sie aus den wenigen nützlichsten Erkenntnissen Änderungen an Vorlagen oder Prozessen, jeweils mit einer verantwortlichen Person.
+  steps:
+    - Lesen Sie frühere Erkenntnisse beim nächsten Kick-off.
+raci:
+  questions:
+    - Was ist eine RACI-Matrix?
+  answer: Eine RACI-Matrix zeigt für jede Aufgabe, wer für die Durchführung zuständig ist, für das Ergebnis rechenschaftspflichtig ist, vorab konsultiert und informiert wird. Jede Aufgabe sollte genau eine rechenschaftspflichtige Person haben.
+  steps:
+    - Stimmen Sie sie mit den genannten Personen ab.
+critical-path:
+  questions:
+    - Was ist der kritische Pfad eines Projekts?
+  answer: Der kritische Pfad ist die längste Kette voneinander abhängiger Aufgaben, sodass jede Verzögerung darauf das Ende verzögert. In Compliance-Projekten verläuft er oft über den Zeitraum der Nachweiserhebung und die Verfügbarkeit des Auditors.
+  steps:
+    - Prüfen Sie diese Aufgaben jede Woche.
+running-late:
+  questions:
+    - Was sollten wir tun, wenn ein Projekt in Verzug gerät?
+  answer: "Gerät ein Projekt in Verzug, ermitteln Sie die Ursache und legen Sie dem Auftraggeber früh Optionen vor: Umfang kürzen, Arbeit umordnen, Hilfe hinzuziehen oder den Termin verschieben. Zusätzliche Leute helfen in letzter Minute selten, und gestrichene Tests verlagern nur das Risiko."
+  steps:
+    - Lassen Sie den überarbeiteten Plan genehmigen.
+steering:
+  questions:
+    - Was macht der Lenkungsausschuss eines Projekts?
+  answer: Ein Lenkungsausschuss unter Vorsitz des Auftraggebers, mit leitenden Vertretern der Nutzer und der Umsetzung, genehmigt Pläne, größere Änderungen und Phasenentscheidungen und klärt Eskalationen. Er tagt häufig monatlich; ein kleines Projekt braucht womöglich nur den Auftraggeber.
+  steps:
+    - Legen Sie ihm Entscheidungen vor und protokollieren Sie sie.

@@ -231,3 +231,87 @@ dmaic:
   answer: "DMAIC ist die Projektmethode von Six Sigma: das Problem definieren, die aktuelle Leistung messen, die Ursachen analysieren, den Prozess verbessern und ihn steuern, um den Erfolg zu halten. Sie eignet sich für chronische Probleme mit unbekannter Ursache."
   steps:
     - Schreiben Sie einen einseitigen Projektauftrag mit messbarem Ziel.
+first-article:
+  questions:
+    - Was ist eine Erstmusterprüfung?
+  answer: Eine Erstmusterprüfung prüft jede Zeichnungsanforderung an einem Teil aus dem ersten Produktionslauf, um zu zeigen, dass der Prozess es korrekt herstellen kann. Nach Änderungen oder einer langen Produktionspause wird sie ganz oder teilweise wiederholt; die Luft- und Raumfahrt nutzt das Format AS9102.
+  steps:
+    - Nummerieren Sie jedes Merkmal auf der Zeichnung und dokumentieren Sie sein Ergebnis.
+five-w-two-h:
+  questions:
+    - Was ist 5W2H und wann wird es eingesetzt?
+  answer: "5W2H fragt was, warum, wer, wo, wann, wie und wie viel; das französische QQOQCP folgt derselben Idee. Nutzen Sie es, um ein Problem vor der Ursachensuche zu beschreiben oder jede Maßnahme eines Plans zu konkretisieren."
+  steps:
+    - Übernehmen Sie die Fragen als Spalten in Ihren Plan.
+kaizen:
+  questions:
+    - Was ist Kaizen?
+  answer: Kaizen, im deutschsprachigen Raum KVP oder kontinuierlicher Verbesserungsprozess genannt, ist die Verbesserung der Arbeit durch häufige kleine Änderungen derjenigen, die sie ausführen. Ein Kaizen-Workshop konzentriert dies einige Tage lang auf einen Prozess.
+  steps:
+    - Erproben Sie eine kleine Änderung und messen Sie das Ergebnis.
+poka-yoke:
+  questions:
+    - Was ist Poka-Yoke?
+  answer: Poka-Yoke oder Fehlervermeidung gestaltet eine Aufgabe so, dass ein Fehler nicht passieren kann oder sofort auffällt. Beispiele sind eine Vorrichtung, die ein Teil nur in einer Lage aufnimmt, ein Sensor, der die Linie stoppt, und ein Formular, das ungültige Eingaben abweist.
+  steps:
+    - Testen Sie jede Vorrichtung regelmäßig mit einem bekannten Schlechtteil.
+containment:
+  questions:
+    - Was ist eine Sofortmaßnahme?
+  answer: "Eine Sofortmaßnahme schützt den Kunden vorübergehend, während die Ursache gesucht wird: Versand stoppen, Bestände sperren und sortieren oder zusätzlich prüfen. Erfassen Sie Umlaufbestände, Lager, Ware auf dem Transportweg und den Bestand des Kunden und behalten Sie sie bei, bis die dauerhafte Lösung nachgewiesen ist."
+  steps:
+    - Dokumentieren Sie geprüfte und zurückgewiesene Mengen und kennzeichnen Sie die erste fehlerfreie Lieferung.
+containment-vs-corrective:
+  questions:
+    - Wie unterscheidet sich in 8D die Sofortmaßnahme von der Korrekturmaßnahme?
+  answer: In 8D schützt die Sofortmaßnahme (D3) den Kunden vorübergehend, etwa durch Sortieren oder Sperren von Beständen. Die Korrekturmaßnahme (D5 und D6) beseitigt die Grundursache, damit das Problem nicht wiederkehrt.
+  steps:
+    - Behalten Sie die Sofortmaßnahme bei, bis die Lösung nachweislich wirkt.
+core-tools:
+  questions:
+    - Was sind die fünf Automotive Core Tools?
+  answer: Die fünf Automotive Core Tools sind die Produktqualitätsvorausplanung (APQP), das Produktionsteil-Freigabeverfahren (PPAP), die Fehlermöglichkeits- und Einflussanalyse (FMEA), die Messsystemanalyse (MSA) und die statistische Prozesslenkung (SPC). Auch der Produktionslenkungsplan hat inzwischen ein eigenes Handbuch.
+  steps:
+    - Prüfen Sie, welche Handbücher und Ausgaben Ihr Kunde verlangt.
+eight-d-timing:
+  questions:
+    - Wie schnell ist ein 8D-Report fällig?
+  answer: Die 8D-Fristen setzt der Kunde. Typisch sind Sofortmaßnahmen binnen 24 bis 48 Stunden, Grundursache und Maßnahmenplan binnen etwa zwei Wochen und der Abschluss binnen 30 bis 60 Tagen.
+  steps:
+    - Prüfen Sie das Lieferantenhandbuch des Kunden und senden Sie Zwischenstände.
+five-s:
+  questions:
+    - Was ist 5S?
+  answer: "5S ordnet einen Arbeitsplatz in fünf Schritten: Sortieren, Systematisieren, Säubern, Standardisieren und Selbstdisziplin. Ziel ist, dass alles Fehlende, Verlegte oder Ungewöhnliche auf einen Blick auffällt."
+  steps:
+    - Erproben Sie es in einem Bereich mit den Menschen, die dort arbeiten.
+rpn-threshold:
+  questions:
+    - Gibt es in einer FMEA einen Standard-RPZ-Grenzwert für Maßnahmen?
+  answer: Einen Standard-RPZ-Grenzwert gibt es nicht, und von festen Grenzen wie 100 wird abgeraten, weil ein schwerer Fehler einen niedrigen Gesamtwert haben kann. Betrachten Sie zuerst die Bedeutung, dann Auftreten und Entdeckung, und folgen Sie etwaigen Kundenvorgaben.
+  steps:
+    - Prüfen Sie jede Bedeutung von 9 oder 10 unabhängig von der RPZ.
+five-s-required:
+  questions:
+    - Verlangt ISO 9001 5S?
+  answer: ISO 9001 verlangt nicht 5S, die Methode, einen Arbeitsplatz zu sortieren, zu ordnen, zu säubern, zu standardisieren und so zu erhalten. Die Norm verlangt eine geeignete Arbeitsumgebung, zu der 5S beitragen kann.
+  steps:
+    - Führen Sie es nur ein, wo es hilft.
+histogram:
+  questions:
+    - Wozu dient ein Histogramm im Qualitätswesen?
+  answer: Ein Histogramm zeigt, wie oft Messwerte in jeden Bereich fallen, und macht so Lage, Streuung und Form eines Prozesses gegenüber der Spezifikation sichtbar. Veränderungen im Zeitverlauf zeigt es nicht.
+  steps:
+    - Tragen Sie mindestens 50 Messwerte mit eingezeichneten Grenzen auf.
+limits-data:
+  questions:
+    - Wie viele Daten brauchen wir, um Eingriffsgrenzen festzulegen?
+  answer: Der übliche Richtwert für Eingriffsgrenzen sind 20 bis 25 Untergruppen oder etwa 100 Messwerte, in zeitlicher Reihenfolge unter normalen Bedingungen erhoben. Grenzen aus weniger Daten können vorläufig verwendet werden.
+  steps:
+    - Untersuchen Sie alle Signale im Vorlauf, bevor Sie die Grenzen festschreiben.
+verbal-complaints:
+  questions:
+    - Sollten mündliche Beschwerden erfasst werden?
+  answer: Gute Praxis ist, jede Äußerung von Unzufriedenheit zu erfassen, auf die eine Antwort erwartet wird, ob telefonisch, persönlich oder online. Wer die sofort erledigten weglässt, verdeckt wiederkehrende Probleme.
+  steps:
+    - Geben Sie Beschäftigten mit Kundenkontakt einen schnellen Weg, sie zu erfassen.

@@ -217,3 +217,81 @@ access-request:
   answer: Ein Zugriff sollte genehmigt werden, bevor er gewährt wird, meist von der Führungskraft und bei sensiblen Systemen vom System- oder Dateneigentümer. Weder der Antragsteller noch der Mitarbeiter, der ihn einrichtet, sollte der Genehmigende sein.
   steps:
     - Halten Sie die Genehmigung im Ticket fest.
+log-everything:
+  questions:
+    - Sollten schnelle Behebungen und persönlich vorgebrachte Anfragen als Tickets erfasst werden?
+  answer: Störungen und Serviceanfragen sollten unabhängig vom Eingangsweg erfasst werden, und ISO 20000-1 verlangt das. Nicht erfasste Arbeit verdeckt wiederkehrende Fehler und hinterlässt keinen Nachweis, wer was angefordert hat.
+  steps:
+    - Ermöglichen Sie es, schnelle Behebungen mit einem Klick zu erfassen.
+desk-vs-helpdesk:
+  questions:
+    - Was ist der Unterschied zwischen einem Service Desk und einem Helpdesk?
+  answer: Ein Helpdesk behebt vor allem Fehler. Ein Service Desk ist die zentrale Anlaufstelle für Nutzer und bearbeitet neben Störungen auch Anfragen und Kommunikation; viele Organisationen verwenden die Namen synonym.
+  steps:
+    - Geben Sie einen einzigen klaren Weg zum Support bekannt.
+phishing-report:
+  questions:
+    - Was sollte der Service Desk tun, wenn ein Nutzer ein Passwort auf einer Phishing-Seite eingegeben hat?
+  answer: Setzen Sie ein abgefischtes Passwort zurück, beenden Sie alle Sitzungen und suchen Sie nach neuen Authentifizierungsmethoden, Postfachregeln und App-Zustimmungen. Eskalieren Sie an das Sicherheitsteam, um Anmeldungen zu prüfen und weitere Empfänger zu finden.
+  steps:
+    - Danken Sie dem Nutzer und bewahren Sie die Originalnachricht auf.
+support-tiers:
+  questions:
+    - Was sind First-, Second- und Third-Level-Support?
+  answer: Der First-Level-Support erfasst Kontakte und löst häufige Probleme, der Second-Level bringt tieferes technisches Können und weitergehenden Zugriff mit, und der Third-Level sind die Ingenieure, Entwickler oder Hersteller, die das Produkt ändern können.
+  steps:
+    - Legen Sie fest, was jede Ebene bearbeitet und wann sie übergibt.
+catalogue:
+  questions:
+    - Was ist ein Servicekatalog?
+  answer: Ein Servicekatalog beschreibt Ihre Services, ihre beabsichtigten Ergebnisse und die Abhängigkeiten zwischen ihnen; ISO 20000-1 verlangt einen, dessen relevante Teile den Nutzern zugänglich sind. Die meisten nennen auch Verantwortliche, Supportzeiten und den Bestellweg.
+  steps:
+    - Schreiben Sie ihn in den Worten der Nutzer.
+clock-pause:
+  questions:
+    - Wann darf die SLA-Uhr angehalten werden?
+  answer: Halten Sie die SLA-Uhr nur aus Gründen an, die die Vereinbarung zulässt, typischerweise beim Warten auf den Kunden oder außerhalb der Servicezeiten. Das Warten auf Ihre eigenen Teams oder Lieferanten zählt normalerweise weiter.
+  steps:
+    - Verlangen Sie für jede Pause einen Grund und prüfen Sie Stichproben.
+escalation:
+  questions:
+    - Was ist der Unterschied zwischen funktionaler und hierarchischer Eskalation?
+  answer: Die funktionale Eskalation gibt ein Ticket an Personen mit mehr Können oder Zugriff weiter. Die hierarchische alarmiert Führungskräfte, wenn eine Entscheidung oder Ressourcen nötig sind oder ein Zielwert gefährdet ist; ein Ticket kann beides brauchen.
+  steps:
+    - Legen Sie für jede Priorität zeitliche Auslöser fest.
+knowledge-base:
+  questions:
+    - Wie halten wir die Wissensdatenbank eines Service Desks nützlich?
+  answer: Schreiben Sie Wissensartikel aus echten Tickets, geben Sie jedem eine verantwortliche Person und einen Überprüfungstermin und lassen Sie die Bearbeiter sie bei der Nutzung korrigieren. Sortieren Sie ungenutzte aus und halten Sie Passwörter und personenbezogene Daten heraus.
+  steps:
+    - Beginnen Sie mit Ihren zwanzig häufigsten Problemen.
+outage-reportable:
+  questions:
+    - Wann muss ein IT-Ausfall einer Behörde gemeldet werden?
+  answer: "Ein Ausfall kann auch ohne Angriff meldepflichtig sein: wenn NIS2 für Sie gilt und er erheblich ist, wenn DORA für Sie gilt und er schwerwiegend ist oder wenn der Verlust personenbezogener Daten oder des Zugangs dazu nach der DSGVO ein Risiko für Menschen birgt. Erstmeldungen können binnen Stunden fällig sein."
+  steps:
+    - Ergänzen Sie das Verfahren für Großstörungen um eine Prüfung der Meldepflicht.
+privacy-request:
+  questions:
+    - Was sollte der Service Desk mit einem Antrag auf Einsicht in oder Löschung von personenbezogenen Daten tun?
+  answer: Leiten Sie einen Antrag zu personenbezogenen Daten am selben Tag an Ihren Datenschutzkontakt weiter und notieren Sie den Eingang. Nach der DSGVO braucht er keine besondere Form, und die Monatsfrist läuft ab Eingang, auch beim Service Desk.
+  steps:
+    - Geben Sie den Bearbeitern eine Kennzeichnung und eine Standard-Eingangsbestätigung.
+sla-ola:
+  questions:
+    - Was ist der Unterschied zwischen einem SLA, einem OLA und einem Underpinning Contract?
+  answer: Ein SLA besteht mit dem Kunden, ein Operational Level Agreement (OLA) zwischen internen Teams und ein Underpinning Contract mit einem externen Lieferanten. Die beiden letzten müssen streng genug sein, damit das SLA eingehalten wird.
+  steps:
+    - Vergleichen Sie Zeiten und Zielwerte der Lieferanten mit Ihren eigenen.
+no-reply:
+  questions:
+    - Wie sollten wir mit Tickets umgehen, bei denen der Nutzer nicht antwortet?
+  answer: Eine übliche Regel sind drei Kontaktversuche an verschiedenen Tagen über mehr als einen Kanal, danach der Abschluss mit einem Hinweis zur Wiedereröffnung. Schließen Sie einen vermuteten Sicherheitsvorfall nicht mangels Antwort.
+  steps:
+    - Dokumentieren Sie jeden Versuch im Ticket.
+service-credits:
+  questions:
+    - Was sind Servicegutschriften?
+  answer: Servicegutschriften sind Entgeltminderungen, die bei verfehlten SLA-Zielen geschuldet werden, meist ein gedeckelter Prozentsatz des Monatsentgelts. Sie müssen oft innerhalb einer Frist geltend gemacht werden und können der einzige vertragliche Rechtsbehelf sein.
+  steps:
+    - Prüfen Sie die Anspruchsfrist und führen Sie eigene Ausfallaufzeichnungen.

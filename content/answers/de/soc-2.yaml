@@ -487,3 +487,171 @@ continuity-plan:
   answer: Jeder SOC 2-Bericht verlangt, dass Sie für Betriebsstörungen planen und sich von Vorfällen erholen können; Prüfer erwarten daher meist einen schriftlichen Plan. Die Kategorie Verfügbarkeit ergänzt konkrete Kriterien zu Backups und Wiederherstellungsinfrastruktur.
   steps:
     - Schreiben Sie auf, wie Sie den Dienst wiederherstellen würden und wer das täte.
+breach-during-period:
+  questions:
+    - Führt ein Sicherheitsvorfall automatisch zu einem eingeschränkten SOC 2-Prüfungsurteil?
+  answer: Ein Vorfall schränkt ein SOC 2-Prüfungsurteil nicht automatisch ein; der Prüfer fragt, ob Kontrollen versagt haben und wie Sie reagiert haben. Die Systembeschreibung muss erhebliche Vorfälle offenlegen, etwa solche, die auf unwirksame Kontrollen zurückgehen oder Ihre Leistungszusagen schwerwiegend verletzt haben.
+  steps:
+    - Informieren Sie den Prüfer frühzeitig und bewahren Sie die Untersuchungsunterlagen auf.
+cloud-not-audited:
+  questions:
+    - Muss unser SOC 2-Prüfer auch unseren Cloud-Anbieter prüfen?
+  answer: Ein Cloud-Anbieter wird normalerweise per Carve-out aus Ihrem SOC 2 ausgeklammert, sodass Ihr Prüfer ihn nicht prüft. Der Prüfer testet Ihre eigene Konfiguration und wie Sie den Anbieter überwachen, meist durch Durchsicht seines Berichts.
+  steps:
+    - Dokumentieren Sie eine jährliche Durchsicht des Anbieterberichts.
+iso-replaces:
+  questions:
+    - Verschafft uns eine Zertifizierung nach ISO 27001 automatisch SOC 2?
+  answer: Ein SOC 2-Bericht braucht eine eigene Prüfung durch eine CPA-Gesellschaft, gleich welches ISO 27001-Zertifikat Sie besitzen. Viele Nachweise lassen sich wiederverwenden, und manche Kunden akzeptieren das eine wie das andere.
+  steps:
+    - Fragen Sie, ob der Kunde Ihr ISO-Zertifikat akzeptieren würde.
+one-product:
+  questions:
+    - Kann ein SOC 2-Bericht nur ein Produkt abdecken?
+  answer: Ein SOC 2-Bericht deckt ein definiertes System ab, das ein einzelnes Produkt oder ein einzelner Dienst sein kann. Unterstützende Querschnittsfunktionen wie Personal und IT werden dennoch geprüft, und Sie dürfen nicht den Eindruck erwecken, andere Produkte seien abgedeckt.
+  steps:
+    - Benennen Sie das Produkt in der Systembeschreibung eindeutig.
+outside-us:
+  questions:
+    - Kann ein Unternehmen außerhalb der Vereinigten Staaten einen SOC 2-Bericht erhalten?
+  answer: Eine Organisation in jedem Land kann einen SOC 2-Bericht erhalten. Sie braucht weder eine Gesellschaft noch Hosting in den Vereinigten Staaten, und ein Großteil der Prüfung erfolgt normalerweise aus der Ferne.
+  steps:
+    - Wählen Sie eine Prüfungsgesellschaft, die in Ihrer Zeitzone arbeiten kann.
+period-start:
+  questions:
+    - Wann sollten wir unseren Prüfungszeitraum für SOC 2 Typ 2 beginnen?
+  answer: Beginnen Sie einen Zeitraum für SOC 2 Typ 2, sobald jede Kontrolle eingerichtet ist und Nachweise erzeugt. Alles, was nach dem ersten Tag fehlt, kann als Abweichung erscheinen; die Daten müssen nicht Ihrem Geschäftsjahr entsprechen.
+  steps:
+    - Führen Sie zuerst einen Probelauf der Nachweiserhebung durch.
+subservice:
+  questions:
+    - Was ist eine Subservice-Organisation in SOC 2?
+  answer: In SOC 2 ist eine Subservice-Organisation ein Lieferant, dessen Kontrollen Sie brauchen, um Ihre Zusagen zu erfüllen, typischerweise Ihr Hosting-Anbieter. Andere Lieferanten werden über das gewöhnliche Lieferantenrisikomanagement gesteuert.
+  steps:
+    - Markieren Sie die Lieferanten, auf deren Kontrollen Sie angewiesen sind.
+isae:
+  questions:
+    - Wie verhält sich SOC 2 zu ISAE 3000 und ISAE 3402?
+  answer: ISAE 3000 ist der internationale Prüfungsstandard, nach dem Berichte nach Art von SOC 2 außerhalb der Vereinigten Staaten erstellt werden. ISAE 3402 ist das Gegenstück zu SOC 1, für Kontrollen mit Bedeutung für die Finanzberichterstattung.
+  steps:
+    - Fragen Sie Ihren Prüfer, ob er sowohl nach AICPA- als auch nach internationalen Standards berichten kann.
+siem:
+  questions:
+    - Verlangt SOC 2 ein SIEM oder ein 24/7-Sicherheitsteam?
+  answer: SOC 2 verlangt, dass Sie Anomalien erkennen und analysieren, aber weder ein SIEM noch ein besetztes Betriebszentrum. Kleine Firmen nutzen oft die Alarme ihres Cloud-Anbieters, die an eine Rufbereitschaft gehen.
+  steps:
+    - Stellen Sie sicher, dass jeder Alarm eine benannte Person erreicht.
+type-1-enough:
+  questions:
+    - Akzeptieren Kunden einen SOC 2-Bericht vom Typ 1?
+  answer: Viele Kunden akzeptieren SOC 2 Typ 1 als ersten Schritt, wenn Sie einen Termin für Typ 2 zusagen. Große und regulierte Käufer bestehen oft auf Typ 2, weil Typ 1 nicht zeigt, dass die Kontrollen über einen Zeitraum funktioniert haben.
+  steps:
+    - Bieten Sie Typ 1 zusammen mit Ihren Terminen für Typ 2 an.
+claim-before-report:
+  questions:
+    - Sollten wir uns als SOC 2-konform bezeichnen, bevor der Bericht vorliegt?
+  answer: Käufer verstehen „SOC 2-konform“ so, dass ein Prüfer einen Bericht erteilt hat, sodass eine frühere Aussage irreführend sein kann. Sagen Sie, dass die Prüfung läuft, wenn das zutrifft, und nennen Sie den erwarteten Termin.
+  steps:
+    - Geben Sie dem Vertrieb eine freigegebene Formulierung.
+common-criteria:
+  questions:
+    - Was sind die Common Criteria von SOC 2?
+  answer: "Die 33 Common Criteria von SOC 2 bilden neun Gruppen: Kontrollumfeld (CC1), Kommunikation und Information (CC2), Risikobeurteilung (CC3), Überwachung (CC4), Kontrollaktivitäten (CC5), logischer und physischer Zugang (CC6), Systembetrieb (CC7), Änderungsmanagement (CC8) und Risikominderung (CC9)."
+  steps:
+    - Ordnen Sie jedem Kriterium mindestens eine Kontrolle zu.
+data-classification:
+  questions:
+    - Welche Datenklassifizierung erwartet SOC 2?
+  answer: SOC 2 schreibt keine Klassifizierungsstufen vor, doch die Kategorie Vertraulichkeit verlangt, vertrauliche Informationen bei Erhalt oder Erstellung zu identifizieren. Üblich sind drei oder vier Stufen mit Umgangsregeln.
+  steps:
+    - Geben Sie an, in welche Stufe Kundendaten fallen.
+emergency-changes:
+  questions:
+    - Wie sollten Notfalländerungen für SOC 2 gehandhabt werden?
+  answer: SOC 2 erwartet einen festgelegten Weg für Notfalländerungen. Prüfer akzeptieren meist eine zuerst eingespielte Korrektur, wenn der Grund dokumentiert ist und jemand anderes sie bald danach überprüft, wie es Ihre Richtlinie vorsieht.
+  steps:
+    - Dokumentieren Sie die Änderung und lassen Sie sie jetzt überprüfen.
+exceptions-how-many:
+  questions:
+    - Wie viele Abweichungen sind in einem SOC 2-Bericht erlaubt?
+  answer: SOC 2 legt keine zulässige Zahl von Abweichungen fest. Der Prüfer wägt Ursache, Häufigkeit und Wirkung ab, sodass mehrere geringfügige das Urteil uneingeschränkt lassen können, während ein schweres Versagen es einschränkt.
+  steps:
+    - Fragen Sie, ob ein Kriterium gefährdet ist.
+least-privilege:
+  questions:
+    - Was bedeutet das Prinzip der minimalen Rechte für SOC 2?
+  answer: SOC 2 verlangt, dass der Zugriff Rollen und Verantwortlichkeiten folgt und jede Person nur erhält, was ihre Aufgabe erfordert. Prüfer verlangen meist die Liste der Administratoren und für jeden einen geschäftlichen Grund.
+  steps:
+    - Entziehen Sie Administratorrechte, die niemand begründen kann.
+missed-control:
+  questions:
+    - Was sollten wir tun, wenn wir im SOC 2-Zeitraum eine Kontrolle versäumt haben?
+  answer: SOC 2 erwartet, dass eine versäumte Kontrolle bewertet, den Verantwortlichen gemeldet und bis zur Korrektur verfolgt wird. Holen Sie sie jetzt unter dem tatsächlichen Datum nach und informieren Sie den Prüfer; Rückdatieren macht aus einer kleinen Abweichung eine Frage der Ehrlichkeit.
+  steps:
+    - Dokumentieren Sie die Ursache und prüfen Sie, ob ein Schaden entstanden ist.
+policy-acknowledgement:
+  questions:
+    - Müssen Beschäftigte für SOC 2 Richtlinien unterschreiben?
+  answer: SOC 2 verlangt, dass Beschäftigte über ihre Kontrollverantwortung informiert werden, schreibt aber keine Unterschrift vor. Prüfer ziehen meist Stichproben datierter Bestätigungen, die bei Einstellung und oft jährlich eingeholt werden; eine elektronische Annahme genügt.
+  steps:
+    - Nehmen Sie die Bestätigung der Richtlinien ins Onboarding auf.
+privacy-needed:
+  questions:
+    - Müssen wir die SOC 2-Kategorie Datenschutz einbeziehen, wenn wir personenbezogene Daten haben?
+  answer: Die SOC 2-Kategorie Datenschutz ist optional, auch wenn Sie personenbezogene Daten haben. Sie passt zu Firmen, die direkt mit Privatpersonen zu tun haben; wer Daten nur für Geschäftskunden verarbeitet, wählt stattdessen oft Vertraulichkeit.
+  steps:
+    - Fragen Sie, ob ein Kunde sie tatsächlich verlangt.
+public-register:
+  questions:
+    - Gibt es ein offizielles öffentliches Register der Unternehmen mit SOC 2?
+  answer: Für SOC 2 gibt es kein offizielles Berichtsregister. Um eine Angabe zu überprüfen, lassen Sie sich den Bericht vom Unternehmen geben und prüfen Sie die Zulassung der unterzeichnenden Gesellschaft beim Board of Accountancy ihres Bundesstaats.
+  steps:
+    - Fordern Sie den vollständigen Bericht statt eines Siegels oder einer Zusammenfassung an.
+pull-requests:
+  questions:
+    - Können Pull-Request-Reviews als Änderungsgenehmigung für SOC 2 gelten?
+  answer: SOC 2 verlangt, dass Änderungen getestet und genehmigt werden, schreibt aber weder Gremium noch Formular vor. Prüfer akzeptieren häufig einen Pull Request, den jemand anderes als der Autor genehmigt hat, mit bestandenen Tests und erzwungenem Branch-Schutz.
+  steps:
+    - Prüfen Sie, wer den Branch-Schutz umgehen kann.
+system-description:
+  questions:
+    - Was ist die SOC 2-Systembeschreibung?
+  answer: Die SOC 2-Systembeschreibung ist die Darstellung der Leitung zu Diensten, Zusagen, Systemkomponenten, Kontrollen, Subservice-Organisationen und Kundenpflichten, mit erheblichen Vorfällen und Änderungen. Sie sind dafür verantwortlich, und sie muss den Beschreibungskriterien des AICPA folgen.
+  steps:
+    - Entwerfen Sie sie früh und lassen Sie Werbeaussagen weg.
+tabletop:
+  questions:
+    - Wie oft müssen wir die Vorfallreaktion für SOC 2 testen?
+  answer: SOC 2 erwartet, dass der Wiederherstellungsplan für Vorfälle regelmäßig getestet wird, und legt kein Intervall fest. Prüfer sehen meist eine jährliche Tabletop-Übung mit dokumentiertem Szenario, Teilnehmenden und Erkenntnissen.
+  steps:
+    - Führen Sie die Übung innerhalb des Berichtszeitraums durch.
+vs-sox:
+  questions:
+    - Was ist der Unterschied zwischen SOC 2 und SOX?
+  answer: SOX ist ein Gesetz der Vereinigten Staaten zur Finanzberichterstattung börsennotierter Unternehmen, SOC 2 dagegen ein freiwilliger Bericht über die Sicherheitskontrollen eines Dienstleisters. Ein Kunde, der für SOX-Zwecke fragt, braucht meist SOC 1 Typ 2.
+  steps:
+    - Fragen Sie, wofür die Prüfer des Kunden den Bericht verwenden werden.
+add-category-later:
+  questions:
+    - Können wir SOC 2-Kategorien in einem späteren Jahr ergänzen?
+  answer: Der Umfang von SOC 2 wird für jede Prüfung neu festgelegt, sodass Sie Kategorien oder Produkte später ergänzen können. Bei Typ 2 sollten die zusätzlichen Kontrollen ab Beginn des neuen Zeitraums laufen.
+  steps:
+    - Informieren Sie den Prüfer, bevor der nächste Zeitraum beginnt.
+exception-removed:
+  questions:
+    - Verschwindet eine SOC 2-Abweichung durch ihre Behebung aus dem Bericht vom Typ 2?
+  answer: Ein SOC 2-Bericht vom Typ 2 hält fest, was im Zeitraum geschah, sodass eine bestätigte Abweichung auch nach der Behebung stehen bleibt. Sie können die Behebung in einer Stellungnahme der Leitung beschreiben.
+  steps:
+    - Bewahren Sie datierte Nachweise der Behebung auf.
+soc-2-plus:
+  questions:
+    - Was ist ein SOC 2+-Bericht?
+  answer: SOC 2+ ist eine SOC 2-Prüfung, bei der der Prüfer auch ein Urteil anhand zusätzlicher Kriterien abgibt, etwa der HIPAA Security Rule. Eine bloße Zuordnungstabelle am Ende eines Berichts trägt kein solches Urteil.
+  steps:
+    - Fragen Sie, ob Kunden ein Urteil oder nur eine Zuordnung brauchen.
+ssae-18:
+  questions:
+    - Wie verhält sich SSAE 18 zu SOC 2?
+  answer: SSAE 18 in der seither geänderten Fassung ist der Prüfungsstandard des AICPA, dem Prüfer bei SOC 1 und SOC 2 folgen; es ist kein eigener Bericht. Anfragen nach SAS 70 oder SSAE 16 verwenden die älteren Namen für das heutige SOC 1.
+  steps:
+    - Fragen Sie, ob SOC 1 oder SOC 2 gewünscht ist.

@@ -206,3 +206,27 @@ whistleblower:
   answer: SOX Section 806 verbietet börsennotierten Unternehmen und ihren Auftragnehmern, Beschäftigte zu benachteiligen, weil sie etwas melden, das sie vernünftigerweise für Post-, Telekommunikations-, Bank-, Wertpapier- oder Aktionärsbetrug oder einen Verstoß gegen SEC-Regeln halten. Geschützt sind Meldungen an Vorgesetzte, eine Bundesbehörde oder den Kongress.
   steps:
     - Halten Sie mit Datum fest, was Sie gemeldet haben, und lassen Sie sich rechtlich beraten.
+subsidiary:
+  questions:
+    - Wie betrifft SOX die Tochtergesellschaft eines in den USA börsennotierten Unternehmens?
+  answer: Die SOX-Beurteilung einer börsennotierten Muttergesellschaft umfasst ihre konsolidierte Finanzberichterstattung, sodass Tochtergesellschaften überall einbezogen sein können. Wie viel getestet wird, hängt von ihrer jeweiligen Größe und dem Risiko wesentlicher falscher Darstellungen ab.
+  steps:
+    - Fragen Sie die Konzernfinanzabteilung, welche Ihrer Prozesse und Systeme einbezogen sind.
+bridge-letter:
+  questions:
+    - Was ist ein Bridge Letter bei SOX?
+  answer: Ein Bridge Letter ist die eigene Erklärung eines Dienstleisters dazu, ob sich seine Kontrollen seit Ende des Zeitraums seines SOC-Berichts geändert haben. Er ist ungeprüft, und SOX-Prüfer akzeptieren ihn meist nur für eine Lücke von etwa drei Monaten.
+  steps:
+    - Fordern Sie ihn kurz nach Ihrem Geschäftsjahresende an.
+admin:
+  questions:
+    - Was erwartet SOX für Administratorzugriffe?
+  answer: SOX-Prüfer erwarten, dass Administratorrechte für Finanzanwendungen, Datenbanken und Server auf wenige befugte Personen beschränkt sind und überwacht werden. Administratorrechte bei jemandem, der auch Transaktionen bearbeitet oder genehmigt, sind ein Aufgabenkonflikt.
+  steps:
+    - Nehmen Sie Administratorrechte aus der Finanzabteilung heraus oder lassen Sie ihre Nutzung unabhängig prüfen.
+test-timing:
+  questions:
+    - Wie oft müssen SOX-Kontrollen getestet werden?
+  answer: SOX verlangt jedes Jahr eine Beurteilung zum Geschäftsjahresende, sodass Schlüsselkontrollen jährlich Nachweise brauchen. Unternehmen führen Walkthroughs meist früh durch, testen zu einem Zwischentermin und schreiben die Ergebnisse bis zum Jahresende fort.
+  steps:
+    - Lassen Sie nach den Zwischentests Zeit, um Mängel zu beheben.

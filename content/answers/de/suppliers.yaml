@@ -177,3 +177,58 @@ bank-change:
   answer: Überprüfen Sie eine neue Bankverbindung eines Lieferanten durch Anruf bei einem bekannten Ansprechpartner unter einer bereits hinterlegten Nummer, nie unter einer aus der Anfrage. Lassen Sie die Änderung vor jeder Zahlung von einer zweiten Person genehmigen.
   steps:
     - Ist schon Geld geflossen, rufen Sie sofort Ihre Bank an.
+refuses:
+  questions:
+    - Was sollten wir tun, wenn ein Lieferant sich weigert, unsere Bewertung auszufüllen?
+  answer: Will ein Lieferant eine Bewertung nicht ausfüllen, bitten Sie um vorhandene Berichte oder ein Gespräch und eskalieren Sie über den Vertragsverantwortlichen. Fehlt weiterhin die nötige Gewissheit, schränken Sie seinen Zugriff ein, akzeptieren Sie das Risiko förmlich oder ersetzen Sie ihn.
+  steps:
+    - Dokumentieren Sie Ihre Anfragen und die Entscheidung.
+reversibility:
+  questions:
+    - Was ist eine Reversibilitäts- oder Exit-Unterstützungsklausel, und was sollte ein Ausstieg sicherstellen?
+  answer: Eine Reversibilitätsklausel verpflichtet einen Lieferanten, Ihre Daten in nutzbarem Format zurückzugeben und beim Umzug des Dienstes zu helfen, zu vereinbarter Zeit und vereinbarten Kosten. Sichern Sie bei jedem Ausstieg zuerst einen vollständigen, getesteten Export, migrieren Sie dann und holen Sie danach eine Löschbestätigung ein.
+  steps:
+    - Führen Sie jetzt einen Export durch und prüfen Sie, ob er sich anderswo wiederherstellen lässt.
+subprocessor-approval:
+  questions:
+    - Braucht ein Lieferant nach der DSGVO unsere Genehmigung, um einen Unterauftragsverarbeiter einzusetzen?
+  answer: Nach der DSGVO braucht ein Auftragsverarbeiter Ihre vorherige gesonderte oder allgemeine schriftliche Genehmigung, um einen Unterauftragsverarbeiter einzusetzen. Bei einer allgemeinen muss er Hinzuziehungen und Ersetzungen ankündigen, damit Sie Einspruch erheben können.
+  steps:
+    - Abonnieren Sie die Änderungsmitteilungen jedes Auftragsverarbeiters.
+cleaners:
+  questions:
+    - Welche Maßnahmen gelten für Reinigungskräfte und andere Dienstleister vor Ort?
+  answer: Vereinbaren Sie bei Reinigungskräften und anderen Dienstleistern vor Ort Vertraulichkeit und Personalüberprüfung im Vertrag, geben Sie nachverfolgbare Schlüssel oder Ausweise aus und lassen Sie sie nur in Begleitung in sensible Räume. Aufgeräumte Schreibtische und verschlossene Schränke tun das Übrige.
+  steps:
+    - Führen Sie eine aktuelle Liste der Schlüsselinhaber.
+code-ownership:
+  questions:
+    - Wem gehört Software, die ein Lieferant für uns entwickelt?
+  answer: In vielen Ländern behält ein Lieferant das Urheberrecht an der von ihm geschriebenen Software, sofern kein schriftlicher Vertrag es überträgt; Bezahlen genügt nicht. Das nationale Recht ist unterschiedlich, daher sollte der Vertrag den Code ausdrücklich übertragen oder lizenzieren.
+  steps:
+    - Regeln Sie auch Unterauftragnehmer und vorbestehende Komponenten.
+    - Bewahren Sie den Code in Ihrem eigenen Repository auf.
+cuecs:
+  questions:
+    - Wie sollten wir mit ergänzenden Kontrollen der Nutzerorganisation im Bericht eines Lieferanten umgehen?
+  answer: Ergänzende Kontrollen der Nutzerorganisation sind solche, deren Betrieb bei Ihnen der SOC-Bericht eines Lieferanten voraussetzt, etwa die Verwaltung Ihrer eigenen Nutzer. Ordnen Sie jede relevante einer eigenen Kontrolle zu und schließen Sie die Lücken, sonst trägt die Aussage des Berichts für Sie nicht.
+  steps:
+    - Bewahren Sie die Zuordnung bei Ihrer Durchsicht des Berichts auf.
+nis2-supply:
+  questions:
+    - Was verlangt NIS2 zur Lieferantensicherheit?
+  answer: Nach NIS2 müssen wesentliche und wichtige Einrichtungen die Sicherheit ihrer Beziehungen zu unmittelbaren Lieferanten steuern und dabei deren jeweilige Schwachstellen, Produktqualität, Sicherheitspraxis und sichere Entwicklung berücksichtigen. Lieferanten außerhalb des Anwendungsbereichs sind meist nur über Vertragsklauseln betroffen.
+  steps:
+    - Prüfen Sie Ihr nationales Recht auf weitere Einzelheiten.
+overseas-supplier:
+  questions:
+    - Was verlangt die DSGVO, wenn ein Lieferant außerhalb des EWR sitzt?
+  answer: Wer einem Lieferanten außerhalb des EWR personenbezogene Daten gibt, braucht neben einem etwaigen Auftragsverarbeitungsvertrag normalerweise einen Angemessenheitsbeschluss oder eine Garantie wie Standardvertragsklauseln. Aufsichtsbehörden werten Fernzugriff als Übermittlung und erwarten eine Transfer-Folgenabschätzung, wenn Sie sich auf die Klauseln stützen.
+  steps:
+    - Fragen Sie, wo Daten gespeichert werden und von wo auf sie zugegriffen wird.
+certificate-lapsed:
+  questions:
+    - Was sollten wir tun, wenn das Zertifikat eines Lieferanten abläuft oder entzogen wird?
+  answer: Erlischt das Zertifikat eines Lieferanten, fragen Sie nach dem Grund und wann es wiederhergestellt wird, prüfen Sie, ob der Vertrag es verlangt, und bewerten Sie das Risiko neu. Holen Sie in der Zwischenzeit andere Nachweise ein.
+  steps:
+    - Verfolgen Sie Ablaufdaten im Lieferantenregister.

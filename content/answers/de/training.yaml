@@ -215,3 +215,57 @@ effectiveness:
   answer: "Messen Sie Schulungen daran, was die Menschen danach können: ein Test am Ende, Beobachtung oder Gespräche einige Wochen später und Trends bei Fehlern, Vorfällen und Meldungen. Legen Sie die erwartete Veränderung vorab fest und vergleichen Sie sie mit einem Ausgangswert."
   steps:
     - Wählen Sie je Kurs ein Verhalten und prüfen Sie es nach ein bis drei Monaten.
+online-ok:
+  questions:
+    - Ist E-Learning für Sensibilisierungsschulungen zu Sicherheit und Datenschutz akzeptabel?
+  answer: Auditoren akzeptieren zur Sensibilisierung für Sicherheit und Datenschutz E-Learning, Live-Video und Präsenzschulungen gleichermaßen. Entscheidend sind relevante Inhalte, ein Abschlussnachweis und eine Form der Verständniskontrolle.
+  steps:
+    - Exportieren Sie die Abschlussnachweise und nennen Sie den Beschäftigten eine Kontaktperson für Fragen.
+dpo-qualification:
+  questions:
+    - Welche Qualifikation braucht ein Datenschutzbeauftragter nach der DSGVO?
+  answer: Die DSGVO verlangt von einem Datenschutzbeauftragten Fachwissen in Datenschutzrecht und -praxis, schreibt aber kein Zertifikat vor. Die Organisation muss die Mittel bereitstellen, um dieses Wissen aktuell zu halten.
+  steps:
+    - Dokumentieren Sie die Erfahrung der Person und planen Sie ein Budget für Fortbildung ein.
+executives:
+  questions:
+    - Kann die Geschäftsleitung von Sicherheitsschulungen ausgenommen werden?
+  answer: Die Geschäftsleitung braucht Sicherheitsschulungen wie alle anderen und ist ein bevorzugtes Ziel für Identitätsvortäuschung und Betrug. HIPAA und DORA beziehen die Leitung ausdrücklich ein, und Auditoren prüfen oft die Nachweise der Führungskräfte.
+  steps:
+    - Bieten Sie ein kurzes Live-Briefing an und dokumentieren Sie es wie jeden anderen Abschluss.
+on-leave:
+  questions:
+    - Wie handhaben wir Schulungen für langfristig abwesende Beschäftigte?
+  answer: Dokumentieren Sie eine lange Abwesenheit als genehmigte Ausnahme und lassen Sie die Person die Schulung bald nach der Rückkehr absolvieren, häufig binnen 30 Tagen. Auditoren akzeptieren das meist, wenn die Abwesenheitsdaten dokumentiert sind; den medizinischen Grund brauchen sie nicht.
+  steps:
+    - Pausieren Sie die Zuweisung und setzen Sie für die Rückkehr eine neue Frist.
+online-attendance-evidence:
+  questions:
+    - Kann der Anwesenheitsbericht eines Onlinemeetings als Schulungsnachweis dienen?
+  answer: Der Anwesenheitsbericht einer Videokonferenz wird normalerweise als Nachweis der Schulungsteilnahme akzeptiert; ISO 27001 verlangt keine Unterschriften. Verständnis belegt er nicht; bewahren Sie daher Datum, Unterlagen und etwaige Testergebnisse mit ihm auf.
+  steps:
+    - Exportieren Sie den Bericht jetzt und fassen Sie bei Abwesenden nach.
+temps-interns:
+  questions:
+    - Brauchen Aushilfen und Praktikanten Compliance-Schulungen?
+  answer: Aushilfen, Praktikanten und Ehrenamtliche brauchen eine Schulung, die zu ihrer Arbeit und ihrem Zugriff passt, so kurz ihr Einsatz auch ist. Für Aufgaben mit geringem Risiko genügt meist eine kompakte Einweisung am ersten Tag.
+  steps:
+    - Bereiten Sie eine kurze Einführung vor und dokumentieren Sie jeden Abschluss.
+annual-plan:
+  questions:
+    - Was gehört in einen jährlichen Schulungsplan?
+  answer: Ein jährlicher Schulungsplan nennt jeden Kurs mit Zielgruppe, Grund, Format, verantwortlicher Person, Termin und Budget sowie, wie seine Wirkung geprüft wird. Leiten Sie ihn aus rechtlichen Pflichten, Kompetenzlücken, Vorfällen und geplanten Änderungen ab.
+  steps:
+    - Lassen Sie den Plan von der Leitung genehmigen und prüfen Sie den Fortschritt vierteljährlich.
+finance-staff:
+  questions:
+    - Welche Schulung zur Betrugsprävention braucht die Finanzabteilung?
+  answer: "Schulen Sie die Finanzabteilung zu gefälschten Rechnungen, geänderten Bankdaten und dringenden Anfragen, die Führungskräfte nachahmen, auch mit geklonten Stimmen und Videos. Üben Sie zwei Gewohnheiten ein: unter einer bereits hinterlegten Nummer zurückrufen und eine zweite Genehmigung einholen."
+  steps:
+    - Proben Sie eine gefälschte Bitte um Änderung von Bankdaten.
+vishing-deepfake:
+  questions:
+    - Wie schulen wir Beschäftigte gegen Telefonbetrug und Deepfakes?
+  answer: "Bringen Sie Beschäftigten bei, die Anfrage zu überprüfen, statt Stimme oder Gesicht zu beurteilen: auflegen, unter einer bekannten Nummer zurückrufen und nie Codes weitergeben. Führungskräfte sollten offen sagen, dass niemandem eine Nachprüfung vorgeworfen wird."
+  steps:
+    - Proben Sie einen Rückruf mit Finanzabteilung und Helpdesk.

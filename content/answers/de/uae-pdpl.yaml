@@ -126,3 +126,51 @@ fines:
   answer: "Das PDPL der VAE nennt keine Bußgeldbeträge: Es überlässt Verstöße und Verwaltungssanktionen einem Kabinettsbeschluss. Der Missbrauch oder die Offenlegung personenbezogener Daten kann zudem nach den gesonderten Cybercrime- und Strafgesetzen der VAE strafbar sein."
   steps:
     - Gleichen Sie jeden genannten Betrag mit einem amtlichen Kabinettsbeschluss ab.
+sensitive-definition:
+  questions:
+    - Was sind sensible personenbezogene Daten nach dem PDPL der VAE?
+  answer: Nach dem PDPL der VAE geben sensible Daten Aufschluss über Familie, ethnische Herkunft, politische oder weltanschauliche Ansichten, religiöse Überzeugungen, Vorstrafen, biometrische Merkmale oder Gesundheit einer Person, einschließlich genetischer und sexueller Informationen. Eine Ausweisnummer ist ein personenbezogenes Datum, steht aber nicht auf dieser Liste.
+  steps:
+    - Kennzeichnen Sie diese Kategorien in Ihrem Verarbeitungsverzeichnis.
+dpo-abroad:
+  questions:
+    - Darf der DSB nach dem PDPL der VAE im Ausland ansässig sein?
+  answer: Nach dem PDPL der VAE kann der Datenschutzbeauftragte ein Beschäftigter oder Externer sein, innerhalb oder außerhalb der VAE. Seine Kontaktdaten müssen dem UAE Data Office mitgeteilt werden.
+  steps:
+    - Benennen Sie den Beauftragten schriftlich.
+notice:
+  questions:
+    - Was müssen wir Betroffenen nach dem PDPL der VAE vor der Verarbeitung mitteilen?
+  answer: Vor Beginn der Verarbeitung müssen Sie nach dem PDPL der VAE die Zwecke, die Empfänger innerhalb und außerhalb der VAE und die Garantien für Übermittlungen ins Ausland nennen. Sie müssen zudem klare Wege anbieten, Kontakt aufzunehmen und die gesetzlichen Rechte auszuüben.
+  steps:
+    - Zeigen Sie den Hinweis überall dort, wo Sie Daten erheben.
+small-business:
+  questions:
+    - Sind kleine Unternehmen automatisch vom PDPL der VAE ausgenommen?
+  answer: Das PDPL der VAE kennt keine Größen- oder Umsatzschwelle. Das UAE Data Office kann Unternehmen ausnehmen, die wenige personenbezogene Daten verarbeiten, doch das geschieht nicht automatisch.
+  steps:
+    - Gehen Sie davon aus, dass das Gesetz gilt, sofern Sie keine Befreiung haben.
+eu-adequacy:
+  questions:
+    - Gibt es für die VAE einen Angemessenheitsbeschluss der EU?
+  answer: Die Europäische Kommission hat die VAE nicht als angemessen anerkannt, und das PDPL der VAE ändert daran nichts. Übermittlungen aus der EU brauchen normalerweise Standardvertragsklauseln und eine Bewertung der Übermittlung.
+  steps:
+    - Unterzeichnen Sie die EU-Klauseln mit dem Empfänger in den VAE.
+erasure:
+  questions:
+    - Wann können Betroffene ihre Daten nach dem PDPL der VAE löschen lassen?
+  answer: Das PDPL der VAE erlaubt die Löschung, wenn Daten nicht mehr nötig sind, die Einwilligung widerrufen wird, die Person widerspricht oder die Verarbeitung rechtswidrig ist. Sie ist ausgeschlossen bei Daten zur öffentlichen Gesundheit in privaten Einrichtungen oder wenn sie Ermittlungen oder Rechtsansprüche beeinträchtigen oder anderem Recht widersprechen würde.
+  steps:
+    - Prüfen Sie vor dem Löschen gesetzliche Aufbewahrungspflichten.
+health-banking:
+  questions:
+    - Wie behandelt das PDPL der VAE Gesundheits- und Bankdaten?
+  answer: Das PDPL der VAE nimmt Gesundheits-, Bank- und Kreditdaten mit eigener Gesetzgebung aus, sodass für sie die Branchenregeln gelten. Die Ausnahme gilt für die Daten, sodass andere Unterlagen einer Privatklinik oder Bank, etwa Personalakten, dennoch unter das PDPL fallen können.
+  steps:
+    - Prüfen Sie die Regeln Ihrer Branchenaufsicht, besonders zur Datenspeicherung in den VAE.
+records:
+  questions:
+    - Verlangt das PDPL der VAE ein Verarbeitungsverzeichnis?
+  answer: Nach dem PDPL der VAE müssen Verantwortliche und Auftragsverarbeiter ein Verarbeitungsverzeichnis führen, das das UAE Data Office auf Anfrage einsehen kann. Es umfasst den Verantwortlichen und seinen Beauftragten, Datenkategorien, Zugriffsberechtigte, Fristen, Löschmethoden, Zwecke, grenzüberschreitende Übermittlungen und Sicherheitsmaßnahmen.
+  steps:
+    - Ergänzen Sie ein Verzeichnis nach DSGVO-Muster um Zugriffsrechte und Löschmethoden.

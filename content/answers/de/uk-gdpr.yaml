@@ -255,3 +255,21 @@ max-fine:
   answer: Geldbußen nach der UK GDPR reichen bis 17,5 Millionen £ oder 4 % des weltweiten Jahresumsatzes; maßgeblich ist der höhere Betrag. Eine niedrigere Obergrenze von 8,7 Millionen £ oder 2 % gilt für Pflichten wie Verzeichnisführung, Auftragsverarbeitungsverträge und die Meldung von Verletzungen.
   steps:
     - Schließen Sie zuerst die Lücken, die Menschen am meisten schaden könnten.
+sar-exemptions:
+  questions:
+    - Was dürfen wir in der Antwort auf einen britischen Auskunftsantrag zurückhalten?
+  answer: Nach der UK GDPR dürfen Sie zurückhalten, was die Rechte anderer beeinträchtigen würde. Der Data Protection Act 2018 ergänzt Ausnahmen, darunter das Anwaltsgeheimnis, vertrauliche Referenzen sowie Planungen der Leitung oder Verhandlungen, denen die Offenlegung schaden würde.
+  steps:
+    - Wenden Sie Ausnahmen einzeln an und dokumentieren Sie jeden Grund.
+sar-fee:
+  questions:
+    - Dürfen wir nach der UK GDPR eine Standardgebühr für die Auskunft verlangen?
+  answer: Die Auskunft ist nach der UK GDPR kostenlos. Ein angemessenes Verwaltungsentgelt ist nur für weitere Kopien oder einen offenkundig unbegründeten oder exzessiven Antrag zulässig.
+  steps:
+    - Entfernen Sie jede Standardgebühr aus Ihren Formularen.
+sar-tribunal:
+  questions:
+    - Können wir einen britischen Auskunftsantrag allein wegen einer Klage vor dem Arbeitsgericht ablehnen?
+  answer: Eine Beschwerde oder Arbeitsgerichtsklage allein lässt das Auskunftsrecht nach der UK GDPR nicht entfallen. Die Leitlinien des ICO erwarten eine Antwort, wobei dem Anwaltsgeheimnis unterliegendes Material zurückgehalten werden kann.
+  steps:
+    - Bearbeiten Sie den Antrag getrennt von der Offenlegung im Verfahren.

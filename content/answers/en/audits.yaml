@@ -1481,3 +1481,458 @@ new-edition:
   steps:
     - Ask your certification body for its transition dates.
   practice: true
+ofi-meaning:
+  demand: 1
+  questions:
+    - What is an opportunity for improvement in an ISO audit?
+    - OFI definition
+    - The auditor's report lists three OFIs; what are they?
+    - What does an auditor's observation mean?
+  nearMisses:
+    - What is a minor nonconformity?
+  answer: "In an ISO audit, OFI stands for opportunity for improvement: the auditor's note that something meets the requirement but could work better. It is not a nonconformity and needs no corrective action."
+  steps:
+    - Record whether you will act on each one, and why.
+  practice: true
+mock-not-internal:
+  demand: 2
+  leads: 'no'
+  questions:
+    - Does a mock audit replace the ISO internal audit?
+    - dry-run audit instead of internal audit?
+    - A consultant gave us a rehearsal before certification; can we skip our own audit?
+    - Does a pre-assessment stand in for the internal audit?
+  opposites:
+    - Is an internal audit still needed after a mock audit?
+  nearMisses:
+    - Is a pre-assessment mandatory?
+  answer: "A mock audit is an optional rehearsal for certification and does not in itself replace the ISO internal audit. It counts only if run as one: within your audit programme, impartial, with defined scope and criteria and reported results. Your certification body's pre-assessment never counts."
+  steps:
+    - Check the exercise against your internal audit programme.
+  clauses: ["iso-27001:9.2.2", "iso-9001:9.2"]
+  practice: true
+certificate-not-yearly:
+  demand: 2
+  leads: 'no'
+  questions:
+    - Is an ISO certificate reissued every year?
+    - new ISO certificate annually?
+    - We passed our surveillance visit; should a fresh certificate arrive?
+    - Does each yearly audit produce another certificate?
+  opposites:
+    - Does the same ISO certificate stay valid after a surveillance audit?
+  nearMisses:
+    - Is there an ISO audit every year?
+  answer: An ISO management system certificate normally runs for three years, and yearly surveillance audits keep the same one valid. A new one is issued at recertification or when details such as scope change, although a few bodies reprint annually.
+  steps:
+    - Check the expiry date on your certificate.
+  practice: true
+risk-based-plan:
+  demand: 2
+  questions:
+    - What is risk-based internal audit planning?
+    - risk-based audit programme meaning
+    - We cannot audit everything equally; how do we decide where to spend the time?
+    - How are audits prioritised by risk?
+  nearMisses:
+    - What is a risk treatment plan?
+  answer: A risk-based audit plan gives the most frequent and deepest audits to the areas where failure is likeliest or would matter most. ISO 27001 and ISO 9001 require the programme to reflect the importance of processes and earlier audit results.
+  steps:
+    - Rank processes by impact, recent change and past findings.
+  clauses: ["iso-27001:9.2.2", "iso-9001:9.2"]
+  practice: true
+internal-finding-disputed:
+  demand: 2
+  questions:
+    - What should an internal auditor do when a manager disputes a finding?
+    - auditee refuses to sign nonconformity
+    - A manager is pressing me to water down my audit report; how do I respond?
+    - Should audit findings be toned down on request?
+  nearMisses:
+    - How do we appeal a certification body's finding?
+  answer: An internal audit finding should change only for new evidence or a factual error, never under pressure, and ISO standards do not require the auditee's signature. If disagreement remains, keep the finding, record both views and report it to management.
+  steps:
+    - Go through the requirement and evidence together, then escalate.
+  clauses: ["iso-27001:9.2.2", "iso-9001:9.2"]
+  practice: true
+stages-back-to-back:
+  demand: 2
+  questions:
+    - Can ISO stage 1 and stage 2 audits be held back to back?
+    - stage 1 and 2 in the same week
+    - We are short of time; can both certification visits run consecutively?
+    - Is there a minimum interval between the two stages?
+  nearMisses:
+    - What is the difference between stage 1 and stage 2?
+  answer: ISO certification rules set no minimum gap between stage 1 and stage 2, and some bodies will run them consecutively. That leaves no time to fix stage 1 concerns, which can postpone stage 2, and the certification decision still takes further time.
+  steps:
+    - Ask the body before booking, and finish the internal audit and management review first.
+  practice: true
+  unconfirmed: true
+surveillance-vs-recertification:
+  demand: 2
+  questions:
+    - How does an ISO surveillance audit differ from a recertification audit?
+    - surveillance vs recertification
+    - Why is the third-year audit longer than the yearly ones?
+    - Is a maintenance audit the same as a renewal audit?
+  nearMisses:
+    - How does stage 1 differ from stage 2?
+  answer: An ISO surveillance audit is a shorter yearly check of part of the system that keeps the certificate valid. A recertification audit, before the three-year certificate expires, reviews the whole system and its performance over the cycle and leads to a new certificate.
+  steps:
+    - Book recertification about three months before expiry.
+  practice: true
+evidence-not-provided:
+  demand: 2
+  questions:
+    - What should an auditor do when requested evidence is not provided?
+    - auditee ignores evidence requests
+    - The department keeps failing to send me its records; does that go in my audit report?
+  nearMisses:
+    - What if we cannot find evidence for our own control?
+  answer: An auditor can raise a nonconformity when a record that a standard or procedure requires cannot be produced. Otherwise report that the control could not be verified, as a limitation of the audit, without claiming that it failed.
+  steps:
+    - Set a final date, escalate, and note each request in the report.
+  practice: true
+ukas-vs-anab:
+  demand: 2
+  questions:
+    - What is the difference between UKAS and ANAB accreditation?
+    - ANAB or UKAS certificate
+    - One certifier is accredited in Britain and another in America; does it matter?
+  nearMisses:
+    - How does accreditation differ from certification?
+  answer: UKAS is the United Kingdom's national accreditation body and ANAB is a United States one. Both belong to the international mutual recognition arrangement, so ISO certificates under either are generally treated as equivalent, though a tender may name one.
+  steps:
+    - Check your customers' wording and that the body is accredited for your standard.
+  practice: true
+software-vendor-audits:
+  demand: 2
+  questions:
+    - Can a compliance software vendor also be our auditor?
+    - GRC platform and audit bundled independence
+    - The firm that supplies our policies and tooling offers to certify us too; is that a conflict?
+  nearMisses:
+    - Does a compliance platform replace the auditor?
+  answer: A vendor that designs or runs your controls and then audits them has a self-review conflict. Accredited ISO certification bodies may not provide management system consultancy, and a SOC 2 report needs an independent CPA firm. A separate partner auditor can be acceptable.
+  steps:
+    - Ask who signs the audit and what financial ties they have to the vendor.
+  practice: true
+  unconfirmed: true
+special-audit:
+  demand: 3
+  questions:
+    - What is a special audit in ISO certification?
+    - special audit meaning
+    - Our certification body wants an extra visit outside the normal cycle; what is that?
+    - When does a registrar carry out an additional audit?
+  nearMisses:
+    - What is a surveillance audit?
+  answer: A special audit is one that a certification body holds outside the normal ISO cycle. It is used to extend the scope or, at short notice, to investigate a complaint, respond to changes or follow up a suspension.
+  steps:
+    - Ask the body for the reason, scope and fee in writing.
+  practice: true
+  unconfirmed: true
+combined-vs-joint:
+  demand: 3
+  questions:
+    - What are combined and joint audits under ISO 19011?
+    - joint audit vs combined audit
+    - Two audit firms are coming together; what is that kind of audit called?
+  nearMisses:
+    - Can several standards be covered in one audit?
+  answer: Under ISO 19011, a combined audit covers two or more management systems of one auditee at the same time. A joint audit is one that two or more auditing organisations carry out together on one auditee.
+  steps:
+    - Agree each team's responsibilities in the audit plan.
+  practice: true
+  unconfirmed: true
+finding-vs-conclusion:
+  demand: 3
+  questions:
+    - How do audit findings differ from audit conclusions in ISO 19011?
+    - finding vs conclusion
+    - Our audit report has both findings and a conclusion; what goes in each?
+  nearMisses:
+    - What is audit evidence?
+  answer: An audit finding is the result of comparing particular evidence with the audit criteria, and shows conformity or nonconformity. The audit conclusion is the overall outcome, reached by weighing all the findings against the audit's objectives.
+  steps:
+    - Check that each conclusion is supported by recorded findings.
+  practice: true
+  unconfirmed: true
+finding-elements:
+  demand: 3
+  questions:
+    - What are the elements of an internal audit finding?
+    - criteria condition cause consequence
+    - My reviewer wants findings written with the five Cs; what are they?
+  nearMisses:
+    - How are audit findings graded?
+  answer: In an audit finding, the criteria are what should happen, the condition is what was found, the cause is why they differ and the effect is the resulting risk or harm. A recommendation often follows; ISO audits usually leave the cause to the auditee.
+  steps:
+    - Write one sentence for each element.
+  practice: true
+judgemental-vs-statistical:
+  demand: 3
+  questions:
+    - How do judgemental and statistical audit sampling differ?
+    - judgement-based vs random sampling
+    - Should I pick audit samples by risk or by formula?
+  nearMisses:
+    - How large should an audit sample be?
+  answer: Judgemental sampling suits small or varied populations and audits aimed at known risks, so most management system audits use it. Statistical sampling suits large, uniform populations and is needed when you want to project an error rate with stated confidence.
+  steps:
+    - Record the method and your reason for it.
+  practice: true
+guide-role:
+  demand: 3
+  questions:
+    - What does a guide do in an ISO audit?
+    - audit escort duties
+    - I have been asked to accompany the auditor; what is my job?
+  nearMisses:
+    - May our consultant attend the audit?
+  answer: An audit guide is appointed by the auditee to arrange interviews and access, explain safety and security rules and witness the audit. The guide may clarify things when asked, but must not answer for others or influence the audit.
+  steps:
+    - Give each auditor a guide who knows the site.
+  practice: true
+  unconfirmed: true
+reciprocal-audits:
+  demand: 3
+  leads: 'yes'
+  questions:
+    - Can two companies swap ISO internal auditors?
+    - reciprocal internal audits allowed?
+    - A friendly firm offers to audit us if we audit them; is that acceptable?
+  opposites:
+    - Must internal auditors be our own employees?
+  nearMisses:
+    - Can two certification bodies audit together?
+  answer: ISO 27001 and ISO 9001 let outsiders perform internal audits, so two companies may audit each other if the auditors are competent, objective and impartial. Each remains responsible for its own programme and follow-up.
+  steps:
+    - Sign a confidentiality agreement and keep evidence of competence.
+  clauses: ["iso-27001:9.2.2", "iso-9001:9.2"]
+  practice: true
+observation-vs-nonconformity:
+  demand: 1
+  questions:
+    - How does an audit observation differ from a nonconformity?
+    - observation vs NC
+    - The report lists some points as observations; are they as serious as the findings?
+    - Audit remark compared with a failure to meet a requirement
+  nearMisses:
+    - How do major and minor nonconformities differ?
+  answer: A nonconformity is an evidenced failure to meet a requirement, and needs correction and a look at its cause. An observation notes a weakness or possible improvement where no requirement is shown to be broken, so action is optional; certification bodies' labels vary.
+  steps:
+    - Record a decision on each observation before the next audit.
+  practice: true
+who-closes-finding:
+  demand: 2
+  questions:
+    - Who closes an audit nonconformity?
+    - auditor or auditee closes finding
+    - We have fixed the problem; can we mark it done ourselves?
+    - Who signs off corrective action after an audit?
+  nearMisses:
+    - Who owns an audit finding?
+  answer: The audited area corrects a nonconformity and removes its cause; the auditor, or another person named in your procedure, normally verifies the result and closes it. A certification body's findings can be closed only by that body.
+  steps:
+    - Name the verifier in your corrective action procedure.
+  practice: true
+report-recipients:
+  demand: 3
+  questions:
+    - Who should receive an internal audit report under ISO standards?
+    - internal audit report distribution
+    - I have finished the audit; who do I send it to?
+    - To whom are audit results reported?
+  nearMisses:
+    - What should an audit report contain?
+  answer: ISO management system standards require internal audit results to go to relevant management, normally the managers of the audited areas and whoever runs the system. Top management must consider the results at management review.
+  steps:
+    - Set the distribution list in the audit programme.
+  clauses: ["iso-27001:9.2.2", "iso-9001:9.2", "iso-9001:9.3.2"]
+  practice: true
+technical-expert:
+  demand: 3
+  questions:
+    - What is a technical expert's role in an audit team?
+    - technical expert vs auditor ISO 19011
+    - Our auditor does not know this technology; can a specialist help or audit it alone?
+    - When should a subject specialist join an audit?
+  nearMisses:
+    - Who can be an internal auditor?
+  answer: Under ISO 19011 guidance, a technical expert joins when the audit team lacks specific knowledge of a process, technology, law or language. The expert advises under an auditor's direction and does not act as an auditor or audit alone.
+  steps:
+    - Name the expert and the supervising auditor in the audit plan.
+  practice: true
+  unconfirmed: true
+no-written-procedure:
+  demand: 2
+  leads: 'yes'
+  questions:
+    - Can a process with no written procedure be audited?
+    - audit undocumented process possible?
+    - Nothing is written down for this team; can I still audit them?
+    - Can interviews and observation serve where there is no documented method?
+  opposites:
+    - Must a process have a written procedure before it can be audited?
+  nearMisses:
+    - Which documents does ISO 9001 require?
+  answer: A process without a written procedure can be audited through interviews, observation and records, against the standard and the intended results. The missing document is a nonconformity only if one is required or its absence leaves the process uncontrolled.
+  steps:
+    - Ask several people how the work is done and compare their answers with the records.
+  clauses: ["iso-9001:4.4", "iso-9001:9.2"]
+  practice: true
+understate-headcount:
+  demand: 2
+  questions:
+    - What are the risks of shortcuts such as understating headcount or buying a guaranteed ISO certificate?
+    - fewer employees declared to cut audit fee, pay to pass
+    - An agent promises a cheap certificate with no real audit; is it worth anything?
+    - Consequences of false information to a certification body
+  nearMisses:
+    - How are audit days calculated?
+  answer: An ISO certificate obtained with a false headcount or without a real audit can be suspended or withdrawn, and using it with customers or in tenders may be misrepresentation. Audit time depends on true staff numbers, and accredited bodies cannot guarantee a pass.
+  steps:
+    - Declare true figures and check the body's accreditation yourself.
+  practice: true
+lapsed-logo:
+  demand: 2
+  leads: 'no'
+  questions:
+    - May we keep showing a certification mark after our ISO certificate is withdrawn or expires?
+    - keep ISO badge after losing certificate?
+    - We are no longer certified but plan to redo it; can the logo stay on our site?
+    - Can we advertise a lapsed certification?
+  opposites:
+    - Must we remove the mark when certification ends?
+  nearMisses:
+    - How may a certified company use the mark?
+  answer: Once an ISO certificate is withdrawn or expires you must stop using the mark and claiming certification, even while working to regain it. Continuing breaches the certification body's terms and can be misleading advertising.
+  steps:
+    - Remove it from your website, signatures and sales material.
+  practice: true
+auditor-photos:
+  demand: 3
+  questions:
+    - May an auditor take photos on our premises?
+    - audit photography permission
+    - The auditor wants pictures of our production line; can we say no?
+    - Can images be collected as audit evidence?
+  nearMisses:
+    - Must we give auditors system access?
+  answer: Audit guidance expects an auditor to ask permission before taking photos and to respect your security, confidentiality and people's privacy. Unless a contract, scheme rule or legal power says otherwise, you may restrict photos, but must let the auditor see the evidence.
+  steps:
+    - Agree the rules on photos at the opening meeting.
+  practice: true
+follow-up:
+  demand: 2
+  questions:
+    - What is a follow-up audit and where is it done?
+    - follow-up audit on site or remote
+    - Will the auditor come back to check our fixes?
+    - How are corrective actions verified after an audit?
+  nearMisses:
+    - What is a surveillance audit?
+  answer: "A follow-up audit checks that corrective actions were carried out and work. The auditor decides the method: documents or a remote session often suffice, while major nonconformities may need a visit."
+  steps:
+    - Ask what evidence would close each finding.
+  practice: true
+system-process-product:
+  demand: 2
+  questions:
+    - How do system, process and product audits differ?
+    - process audit vs product audit
+    - A customer wants three kinds of quality audit; what does each look at?
+    - What are the audit types by subject?
+  nearMisses:
+    - What are first, second and third-party audits?
+  answer: A system audit checks the whole management system against a standard. A process audit checks whether one process runs as planned and is effective, and a product audit checks finished items against their specification.
+  steps:
+    - State the type in each audit plan.
+  practice: true
+report-timing:
+  demand: 3
+  questions:
+    - How soon should an audit report be issued?
+    - audit report deadline
+    - We finished the internal audit; how long may the write-up take?
+    - What turnaround is normal for audit results?
+  nearMisses:
+    - When is the ISO certificate issued?
+  answer: ISO 19011 sets no number of days for an audit report, only that it arrives within the agreed time. One to two weeks is usual for internal audits.
+  steps:
+    - Set the deadline in your audit procedure.
+  practice: true
+  unconfirmed: true
+announce-internal:
+  demand: 3
+  leads: 'yes'
+  questions:
+    - Should internal audits normally be announced in advance?
+    - give notice of internal audit?
+    - Do we warn a team before we come to audit it?
+  opposites:
+    - Must internal audits be a surprise?
+  nearMisses:
+    - Can a certification body audit unannounced?
+  answer: Internal audits are normally announced, with the plan shared beforehand so that people and records are available. ISO standards set no notice period and do not forbid unannounced checks.
+  steps:
+    - Send the plan a week or two ahead.
+  practice: true
+suspected-fraud:
+  demand: 3
+  questions:
+    - What should an auditor do on noticing possible fraud outside the audit scope?
+    - suspected fraud during internal audit
+    - I came across invoices that look forged while auditing; what now?
+    - How are out-of-scope irregularities escalated?
+  nearMisses:
+    - How do we write an audit finding?
+  answer: An auditor who notices possible fraud should note the facts, preserve what was seen and report it promptly and confidentially to the audit manager, legal or the whistleblowing channel. Do not confront anyone or investigate alone.
+  steps:
+    - Choose a recipient with no link to those involved.
+  practice: true
+any-employee:
+  demand: 3
+  leads: 'yes'
+  questions:
+    - Can an auditor interview any employee within the audit scope?
+    - auditor free to pick interviewees?
+    - May the auditor stop and question staff we did not put forward?
+  opposites:
+    - Can we limit the auditor to staff that we choose?
+  nearMisses:
+    - What questions do auditors ask employees?
+  answer: An auditor may choose to speak to anyone working within the audit's scope, including temporary staff and contractors. People need only explain their own work and where to find guidance.
+  steps:
+    - Tell all staff the audit dates.
+  practice: true
+refuse-customer-audit:
+  demand: 2
+  questions:
+    - When can we refuse or charge for a customer's audit?
+    - customer audit fees and refusal
+    - We are certified but clients still want to visit; what are our options?
+    - Who pays for a second-party audit?
+  nearMisses:
+    - How should we prepare for a customer's audit?
+  answer: Your contract decides whether you may refuse or charge for a customer's audit; being certified does not cancel an audit right. A GDPR processor must allow audits, and fees should not be so high as to deter them.
+  steps:
+    - Offer existing reports first and agree any costs in writing.
+  clauses: ["gdpr:Art. 28"]
+  practice: true
+body-loses-accreditation:
+  demand: 3
+  questions:
+    - What happens to our certificate if the certification body loses accreditation?
+    - certifier accreditation withdrawn
+    - Our certifier is no longer approved; what do we do?
+    - Can a certificate be transferred from a de-accredited body?
+  nearMisses:
+    - Can we change certification body voluntarily?
+  answer: If your certification body loses accreditation, your certificate's accredited status is at risk and you should transfer promptly. Transfer rules generally allow up to six months, or until the certificate expires if sooner.
+  steps:
+    - Ask the accreditation body to confirm your status and deadline.
+  practice: true
+  unconfirmed: true

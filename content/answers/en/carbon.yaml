@@ -1405,3 +1405,150 @@ no-scope-1:
   steps:
     - Report zero with a short explanation instead of leaving a blank.
   practice: true
+epd:
+  demand: 2
+  leads: 'no'
+  questions:
+    - Is an environmental product declaration the same as a product carbon footprint?
+    - EPD equals PCF?
+    - A builder wants an EPD; is our product's carbon figure the same thing?
+  opposites:
+    - Does an EPD cover more than carbon?
+  nearMisses:
+    - How does a product footprint differ from a corporate one?
+  answer: An environmental product declaration (EPD) is an independently verified life cycle report on several environmental impacts, following ISO 14025 and product category rules. A product carbon footprint covers only climate impact, which is one of an EPD's results.
+  steps:
+    - Ask the customer which programme and category rules it expects.
+  practice: true
+  unconfirmed: true
+intensity-claim:
+  demand: 2
+  leads: 'no'
+  questions:
+    - Can we claim an emissions cut when only intensity fell?
+    - "emissions per unit down, total up: claim a reduction?"
+    - We grew and emit more overall but less for each product; may we advertise lower emissions?
+  opposites:
+    - Must a claim say that only emissions intensity fell?
+  nearMisses:
+    - What is an intensity target?
+  answer: An unqualified claim to have cut emissions is misleading when the total rose. You may say that emissions per unit fell, giving the measure, period and scopes, with the rise in the total stated alongside.
+  steps:
+    - Publish the absolute and intensity figures together.
+  practice: true
+iso-14064-vs-14067:
+  demand: 3
+  questions:
+    - How does ISO 14067 differ from ISO 14064?
+    - "14064 vs 14067"
+    - Which ISO carbon standard is for the company and which for a product?
+  nearMisses:
+    - How does ISO 14064 differ from the GHG Protocol?
+  answer: ISO 14064 covers greenhouse gas inventories of organisations (part 1), reduction projects (part 2) and verification (part 3). ISO 14067 covers the carbon footprint of a single product over its life cycle.
+  steps:
+    - Ask whether the requester wants a company or a product figure.
+  practice: true
+  unconfirmed: true
+sold-certificates:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Can we claim renewable electricity after selling its certificates?
+    - sold RECs still count as green power?
+    - We sell the guarantees of origin from our own panels; may we say we run on solar?
+  opposites:
+    - Do we lose the renewable claim if we sell the certificates?
+  nearMisses:
+    - How do we account for exported solar power?
+  answer: Selling renewable energy certificates passes the renewable claim to the buyer, so you may no longer say that you use that renewable power. Under the GHG Protocol, report it in Scope 2 as though it were bought from the grid.
+  steps:
+    - Keep and retire the certificates for any power that you claim.
+  practice: true
+  unconfirmed: true
+certificates-not-scope-1:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Can renewable electricity certificates reduce Scope 1 emissions?
+    - RECs offset natural gas?
+    - We bought green power certificates; can they cancel the fuel that our boiler burns?
+  opposites:
+    - Do renewable electricity certificates affect only electricity emissions?
+  nearMisses:
+    - Does a green tariff lower Scope 2?
+  answer: Under the GHG Protocol, renewable electricity certificates apply to electricity use in the market-based Scope 2 figure. They cannot be set against fuel that you burn, which stays in Scope 1.
+  steps:
+    - Match certificates only to the electricity consumed.
+  practice: true
+  unconfirmed: true
+landlord:
+  demand: 3
+  questions:
+    - How does a landlord report tenants' energy emissions?
+    - downstream leased assets category 13
+    - We let out buildings and the occupiers buy their own power; where does it go in our footprint?
+  nearMisses:
+    - Which scope is energy in an office that we rent?
+  answer: Under the GHG Protocol, a landlord usually reports energy that tenants control in Scope 3, category 13, and common areas in Scopes 1 and 2. Tenant energy can fall in Scopes 1 and 2 under a financial control or equity boundary, depending on the lease.
+  steps:
+    - Check your boundary and ask tenants for meter data.
+  practice: true
+  unconfirmed: true
+crp-categories:
+  demand: 3
+  questions:
+    - Which Scope 3 categories must a UK Carbon Reduction Plan include?
+    - PPN 006 five scope 3 categories
+    - Which indirect emissions go in the carbon plan for a British public tender?
+  nearMisses:
+    - What are the 15 Scope 3 categories?
+  answer: "A UK government Carbon Reduction Plan needs five Scope 3 categories besides Scopes 1 and 2: upstream transport and distribution, waste from operations, business travel, employee commuting, and downstream transport and distribution."
+  steps:
+    - Use the current government template and explain any category that is nil.
+  practice: true
+  unconfirmed: true
+cbam-small-importers:
+  demand: 3
+  leads: 'yes'
+  questions:
+    - Does CBAM exempt small importers?
+    - CBAM de minimis threshold exists?
+    - We bring only a few tonnes of steel into the EU each year; are we spared the carbon border charge?
+  opposites:
+    - Does CBAM apply to every importer however small the volume?
+  nearMisses:
+    - Which goods does CBAM cover?
+  answer: The EU's Carbon Border Adjustment Mechanism, a carbon price on certain imports, exempts importers of no more than 50 tonnes of covered goods in total per calendar year. The exemption does not cover electricity or hydrogen, and exceeding it brings in the whole year's imports.
+  steps:
+    - Track the cumulative net mass that you import.
+  practice: true
+  unconfirmed: true
+ifrs-s2-first-year:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Is Scope 3 required in the first year of applying IFRS S2?
+    - ISSB scope 3 mandatory in year one?
+    - This is our first ISSB climate report; must value chain emissions be in it?
+  opposites:
+    - Does IFRS S2 give first-year relief from Scope 3?
+  nearMisses:
+    - Does IFRS S2 require Scope 3 at all?
+  answer: IFRS S2 lets a company omit Scope 3 emissions in the first annual period in which it applies the standard. Jurisdictions that adopt it may set a different relief period.
+  steps:
+    - Check your jurisdiction's version and disclose that you use the relief.
+  practice: true
+  unconfirmed: true
+cradle-to-gate:
+  demand: 3
+  questions:
+    - What does cradle-to-gate mean in a carbon footprint?
+    - cradle-to-gate vs cradle-to-grave
+    - A buyer wants emissions up to our factory door; what is included?
+    - What is a partial product life cycle boundary?
+  nearMisses:
+    - What is scope 3?
+  answer: A cradle-to-gate footprint covers a product's emissions from raw material extraction until it leaves the producer. Cradle-to-grave adds distribution, use and end of life.
+  steps:
+    - State the boundary beside the figure.
+  practice: true

@@ -1404,3 +1404,50 @@ law-enforcement-hold:
   steps:
     - Record the direction, its case number and the date it ends.
   clauses: ["ccpa:1798.145"]
+hashed-emails:
+  demand: 2
+  leads: 'no'
+  questions:
+    - Does hashing email addresses put them outside the CCPA?
+    - hashed identifiers exempt from CCPA?
+    - We scramble addresses before uploading them to advertisers; does that avoid California's opt-out?
+  opposites:
+    - Are hashed emails used for ad matching personal information under the CCPA?
+  nearMisses:
+    - What is deidentified information under the CCPA?
+  answer: A hashed email that can be matched to a consumer is still personal information under the CCPA. Passing it to an advertising network for value or for cross-context behavioural advertising is selling or sharing, with a right to opt out.
+  steps:
+    - Remove opted-out consumers before each upload.
+  clauses: ["ccpa:1798.140", "ccpa:1798.120"]
+  practice: true
+no-account-needed:
+  demand: 2
+  leads: 'no'
+  questions:
+    - Can we make consumers create an account to submit a CCPA request?
+    - account required for California privacy request?
+    - A guest shopper in California wants her data; must she register first?
+  opposites:
+    - Can a consumer without an account make a CCPA request?
+  nearMisses:
+    - Can we verify identity for a CCPA request?
+  answer: The CCPA forbids requiring a consumer to create an account in order to make a request or opt out. Someone who already has an account may be required to use it for a request that needs verification.
+  steps:
+    - Offer a request route that works without signing in.
+  clauses: ["ccpa:1798.130", "ccpa:1798.135"]
+travelling-resident:
+  demand: 3
+  leads: 'yes'
+  questions:
+    - Does the CCPA protect Californians who are temporarily out of state?
+    - California resident on holiday still a consumer?
+    - Our customer lives in San Diego but is visiting Texas; does she still count as a California consumer?
+  opposites:
+    - Do Californians lose their CCPA rights when they travel?
+  nearMisses:
+    - Does the CCPA protect residents of other states?
+  answer: "CCPA rights follow California residency, which continues during a temporary absence. A narrow exception covers conduct wholly outside California: the information was collected while the person was away, no part of a sale occurred in California and nothing collected in California is sold."
+  steps:
+    - Go by residence, not only by IP location.
+  clauses: ["ccpa:1798.140", "ccpa:1798.145"]
+  practice: true

@@ -1374,3 +1374,55 @@ found-noncompliance:
   steps:
     - Escalate to management in writing today.
   practice: true
+risk-avoidance:
+  demand: 3
+  questions:
+    - What is risk avoidance in risk management?
+    - examples of avoiding a risk
+    - Can we get rid of a risk by simply not doing the thing?
+  nearMisses:
+    - What is risk acceptance?
+  answer: Risk avoidance means stopping or not starting the activity that creates the risk. Examples are withdrawing an insecure old service, not collecting sensitive data or staying out of a market; adding controls is reduction instead.
+  steps:
+    - Record the decision and check that the activity has ended.
+  practice: true
+team-as-risk-owner:
+  demand: 3
+  questions:
+    - Can a team or committee be a risk owner?
+    - "risk owner: group or individual"
+    - Our register lists departments as owners; is that acceptable?
+  nearMisses:
+    - What does a risk owner do?
+  answer: ISO vocabulary allows a risk owner to be a person or an entity with the accountability and authority to manage the risk. One named manager or role is better practice, since auditors will ask who approved the treatment and accepted the remainder.
+  steps:
+    - Name the team's head as the owner.
+  clauses: ["iso-27001:6.1.2"]
+  practice: true
+  unconfirmed: true
+risk-control-matrix:
+  demand: 2
+  questions:
+    - What is a risk and control matrix?
+    - RCM RACM meaning
+    - The auditor wants a table linking what could go wrong to our checks; what is it?
+    - Which columns does a controls matrix need?
+  nearMisses:
+    - What is a risk heat map?
+  answer: A risk and control matrix lists a process's risks beside the controls that address them, with each control's owner, frequency, type, evidence and test. It shows gaps and is the usual basis for SOX and internal audit testing.
+  steps:
+    - Build one for your most important process.
+  practice: true
+likelihood-no-history:
+  demand: 3
+  questions:
+    - How do we estimate risk likelihood without incident data?
+    - risk likelihood no history
+    - It has never happened to us; how do we score the chance?
+    - What can replace loss data in a risk assessment?
+  nearMisses:
+    - How do we score impact?
+  answer: Without incident history, estimate likelihood from sector reports, near misses, your exposure and the strength of your controls. Have several informed people score against a defined scale; never having happened does not make a risk unlikely.
+  steps:
+    - Record the reasoning beside each score.
+  practice: true

@@ -930,3 +930,43 @@ who-enforces:
   steps:
     - Find the designated authority in your main EU markets.
   clauses: ["cra:Art. 54", "cra:Art. 16"]
+secure-by-default:
+  demand: 2
+  questions:
+    - What is a secure default configuration under the Cyber Resilience Act?
+    - CRA secure-by-default requirement
+    - How must our device be set up when it comes out of the box?
+  nearMisses:
+    - What is privacy by default?
+  answer: From 11 December 2027, the Cyber Resilience Act requires products to be supplied in a secure configuration, with a way to reset to it, unless otherwise agreed with a business user for a tailor-made product. In practice that means no shared default passwords and unneeded services switched off.
+  steps:
+    - Test the factory settings against your risk assessment.
+  clauses: ["cra:Annex I", "cra:Art. 71"]
+  practice: true
+existing-ce-mark:
+  demand: 2
+  leads: 'yes'
+  questions:
+    - Does a CE-marked product within the Cyber Resilience Act still need its conformity assessment?
+    - in CRA scope and already CE marked, CRA assessment needed too?
+    - Our new smart speaker passed EMC and safety testing; is there more to do for the EU cyber rules?
+  opposites:
+    - Does an existing CE marking prove Cyber Resilience Act conformity?
+  nearMisses:
+    - Does software need a CE marking?
+  answer: A CE marking under other laws does not show conformity with the Cyber Resilience Act. Covered products placed on the market from 11 December 2027 also need its conformity assessment, often a self-assessment; one marking and one declaration then cover all the laws.
+  steps:
+    - Classify the product and extend its technical file.
+  clauses: ["cra:Art. 32", "cra:Art. 28", "cra:Art. 69"]
+smart-home-class:
+  demand: 3
+  questions:
+    - Which Cyber Resilience Act class covers smart home security products?
+    - smart lock, camera, baby monitor CRA category
+    - We make connected door locks and alarms; are they important products?
+  nearMisses:
+    - Which class are firewalls in?
+  answer: Smart home products with security functions, including smart door locks, security cameras, baby monitors and alarms, are important class I products under the Cyber Resilience Act. Self-assessment generally requires fully applying harmonised standards, common specifications or a suitable certification scheme; otherwise a notified body is needed.
+  steps:
+    - Check which harmonised standards are available for your product.
+  clauses: ["cra:Art. 7", "cra:Art. 32"]

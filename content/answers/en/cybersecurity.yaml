@@ -1666,3 +1666,351 @@ insurer-controls:
   steps:
     - Have IT verify each answer before anyone signs.
   practice: true
+credential-stuffing:
+  demand: 2
+  questions:
+    - How do we defend against credential stuffing?
+    - credential stuffing meaning and prevention
+    - Bots are trying stolen passwords on our login page; what can we do?
+  nearMisses:
+    - What is phishing?
+  answer: Credential stuffing is the automated trying of usernames and passwords leaked from other services. Multi-factor authentication or passkeys are the strongest defence, supported by blocking known leaked passwords, rate limiting and alerts on unusual logins.
+  steps:
+    - Turn on MFA and reset any accounts that were entered.
+  clauses: ["iso-27001:A.8.5"]
+  practice: true
+pwned-not-hacked:
+  demand: 2
+  leads: 'no'
+  questions:
+    - Does a Have I Been Pwned listing mean that our company was hacked?
+    - work email in breach database means we are compromised?
+    - A leak checker found my office address; does that prove someone broke in?
+  opposites:
+    - Can a work address appear in a leak without our systems being hacked?
+  nearMisses:
+    - What should we do about a leaked password?
+  answer: A work address in a breach database usually means that another service holding it leaked data, not that your systems were entered. The danger is a reused password or, if the source is a stealer log, an infected device.
+  steps:
+    - Check the source, change reused passwords and review sign-ins.
+  practice: true
+privileged-access-meaning:
+  demand: 2
+  questions:
+    - What counts as privileged access in information security?
+    - privileged account definition
+    - Which of our logins count as admin-level?
+  nearMisses:
+    - What is least privilege?
+  answer: Privileged access is any right beyond an ordinary user's that can change systems, security settings or other people's access, such as root, domain, database or cloud administrator rights. Service accounts can hold it too, and ISO 27001 expects it to be restricted and managed.
+  steps:
+    - List every privileged account and its owner.
+  clauses: ["iso-27001:A.8.2"]
+  practice: true
+symmetric-vs-asymmetric:
+  demand: 2
+  questions:
+    - How do symmetric and asymmetric encryption differ?
+    - secret key vs public key cryptography
+    - Why does some encryption use one key and some a pair?
+  nearMisses:
+    - How does encryption differ from hashing?
+  answer: Symmetric encryption, such as AES, uses one shared secret key and is fast enough for bulk data. Asymmetric cryptography, such as RSA, uses a public and a private key, mainly for key exchange and signatures. TLS combines the two.
+  steps:
+    - Record which keys you hold and how each is protected.
+  practice: true
+https-not-safe:
+  demand: 2
+  leads: 'no'
+  questions:
+    - Does HTTPS prove that a website is trustworthy?
+    - padlock means safe site?
+    - The link shows a lock in my browser; can I assume that it is genuine?
+  opposites:
+    - Can a phishing site use HTTPS?
+  nearMisses:
+    - Is HTTPS end-to-end encryption?
+  answer: HTTPS shows only that the connection to the domain in the address bar is encrypted. It says nothing about whether the site is honest or secure, and most phishing sites use it too.
+  steps:
+    - Check the domain name or use a saved bookmark.
+  practice: true
+backup-types:
+  demand: 2
+  questions:
+    - How do full, incremental and differential backups differ?
+    - differential vs incremental backup
+    - Should the nightly job copy changes since yesterday or since the last complete copy?
+  nearMisses:
+    - What is the 3-2-1 backup rule?
+  answer: An incremental backup copies changes since the last backup of any kind, so it is small but a restore needs the whole chain. A differential copies all changes since the last full backup, so it grows but restores from just two sets.
+  steps:
+    - Choose by your recovery time, then test a restore.
+  practice: true
+siem-vs-soc:
+  demand: 2
+  questions:
+    - How does a SIEM differ from a security operations centre?
+    - SOC versus SIEM
+    - One vendor sells a log tool and another a monitoring team; are they the same?
+  nearMisses:
+    - What is SOC 2?
+  answer: A SIEM is software that collects logs and raises alerts. A security operations centre (SOC) is the team, in-house or outsourced, that investigates and responds to alerts, often using a SIEM.
+  steps:
+    - Decide who will act on alerts before buying a tool.
+  practice: true
+firewall-not-enough:
+  demand: 2
+  leads: 'no'
+  questions:
+    - Is a firewall alone sufficient cybersecurity?
+    - firewall only, adequate protection?
+    - Our little office has a firewall; does that have us covered?
+  opposites:
+    - Does a small business need more than a firewall?
+  nearMisses:
+    - How does a firewall differ from a WAF?
+  answer: A firewall alone does not protect a business, since phishing, stolen passwords and attacks on cloud accounts bypass it. You also need multi-factor authentication, prompt updates, malware protection, tested backups and staff awareness.
+  steps:
+    - Start with MFA on email and remote access.
+  practice: true
+attack-surface:
+  demand: 2
+  questions:
+    - What does attack surface mean in cybersecurity?
+    - attack surface definition
+    - What do we call all the ways in which a hacker could get in?
+  nearMisses:
+    - What is a vulnerability?
+  answer: "An attack surface is every point at which an attacker could try to get in or take data: exposed services, applications, accounts, devices, people and supplier connections. Removing what you do not need shrinks it."
+  steps:
+    - List what is reachable from the internet and close the unnecessary.
+  practice: true
+browser-extensions:
+  demand: 2
+  questions:
+    - How should browser extensions be controlled at work?
+    - browser add-on allowlist
+    - Employees add plug-ins that can see everything they browse; what should we do?
+  nearMisses:
+    - Should staff have local admin rights?
+  answer: Browser extensions that can read every page can capture company data and sessions, and may turn malicious in an update. Usual practice is to block extensions by default in managed browsers and allow a reviewed list.
+  steps:
+    - Inventory those installed and offer a quick approval route.
+  clauses: ["iso-27001:A.8.19"]
+  practice: true
+scan-permission:
+  demand: 3
+  leads: 'no'
+  questions:
+    - May we run vulnerability scans on a supplier without its permission?
+    - scan third-party website without authorisation?
+    - Can I just point a security scanner at our vendor's servers?
+  opposites:
+    - Do we need permission to scan a supplier's systems?
+  nearMisses:
+    - May we test our own cloud systems?
+  answer: Scanning or testing someone else's systems for vulnerabilities needs their authorisation; being a customer does not give it. Without it you may break the contract and computer misuse law, which varies by country.
+  steps:
+    - Get written permission with a scope, or ask for their test report.
+  practice: true
+ransomware-again:
+  demand: 3
+  questions:
+    - Why does ransomware return after a restore from backup?
+    - ransomware reinfection causes
+    - We recovered our servers and were encrypted a second time; why?
+  nearMisses:
+    - How do we prevent ransomware?
+  answer: "Ransomware usually returns because the attacker was never removed: the way in stayed open, stolen credentials still worked or the backup held their back door. Find the entry point, reset credentials and rebuild clean systems before reconnecting."
+  steps:
+    - Isolate the systems, keep the logs and call in incident responders.
+  practice: true
+ioc:
+  demand: 3
+  questions:
+    - What is an indicator of compromise?
+    - IOC definition cybersecurity
+    - An advisory lists file hashes and IP addresses to look for; what are they?
+  nearMisses:
+    - What is a CVE?
+  answer: An indicator of compromise (IOC) is a trace suggesting that a system has been attacked, such as a malicious file hash, domain or IP address. A match needs investigating, and finding none does not prove that you are safe.
+  steps:
+    - Search your logs and devices for indicators in relevant advisories.
+  practice: true
+sim-swap:
+  demand: 3
+  questions:
+    - What is SIM swapping?
+    - SIM swap fraud explained
+    - Can a criminal take over my phone number to get my login codes?
+  nearMisses:
+    - Is SMS acceptable for MFA?
+  answer: In a SIM swap, a criminal gets a mobile operator to move your number to a SIM that they control. They then receive your calls and text codes and can use them to take over accounts.
+  steps:
+    - Set an operator account PIN and replace text codes with passkeys or an authenticator app.
+  practice: true
+ddos-not-theft:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Does a DDoS attack mean that data was stolen?
+    - denial of service equals data theft?
+    - Junk traffic took our site down; does that show they got our customer records?
+  opposites:
+    - Can a DDoS attack happen without any data being stolen?
+  nearMisses:
+    - How do we stop a DDoS attack?
+  answer: A denial-of-service attack overloads a service and does not itself give access to data, though it can distract from an intrusion. Losing access to personal data may still need assessing as a GDPR breach.
+  steps:
+    - Check the logs for other suspicious activity and record the incident.
+  clauses: ["gdpr:Art. 4"]
+  practice: true
+mailbox-forwarding-rule:
+  demand: 2
+  questions:
+    - What should we do on finding a suspicious forwarding rule in a mailbox?
+    - unknown auto-forward to external address
+    - Our director's email is being copied to an outside account; what comes first?
+    - Response to a malicious inbox rule
+  nearMisses:
+    - What should we do after paying a fake invoice?
+  answer: Treat an unexplained forwarding rule as an account compromise. Capture the rule and logs, then remove it, reset the password, end all sessions and check MFA methods and connected apps; warn finance, search other mailboxes and assess whether the forwarded mail makes it a reportable breach.
+  steps:
+    - Open an incident and reach the mailbox owner by phone.
+  practice: true
+unexpected-mfa-prompts:
+  demand: 2
+  questions:
+    - What do unexpected MFA prompts mean?
+    - MFA fatigue push bombing
+    - My phone keeps asking me to approve sign-ins that I never started; what is going on?
+    - Repeated login approval requests at night
+  nearMisses:
+    - What is phishing-resistant MFA?
+  answer: A run of MFA prompts that the user did not trigger usually means that an attacker has the password and hopes for an approval. Deny them, change the password, end all sessions and check the sign-in logs for any success or newly added device.
+  steps:
+    - Report it as an incident and turn on number matching or passkeys.
+  practice: true
+unknown-usb-plugged:
+  demand: 3
+  questions:
+    - What should we do after someone plugs in an unknown USB stick?
+    - found USB drive connected to laptop
+    - A colleague tried a memory stick that he picked up outside; what now?
+    - Response to a possible USB drop attack
+  nearMisses:
+    - Should we block USB drives?
+  answer: Disconnect the computer from the network but leave it on, and hand it and the stick to whoever handles security. They should check endpoint logs, reset the user's credentials from a clean device and rebuild the machine if compromise cannot be ruled out.
+  steps:
+    - Log the incident and do not try the stick in another computer.
+  practice: true
+password-by-email:
+  demand: 2
+  leads: 'no'
+  questions:
+    - Is it safe to send a password by email?
+    - emailing credentials ok?
+    - Can I just mail a new colleague her login and password?
+    - Is ordinary email a suitable way to share secrets?
+  opposites:
+    - Should we avoid sending passwords by email?
+  nearMisses:
+    - Is email safe for sensitive documents?
+  answer: Ordinary email is a poor way to send passwords, because it stays in mailboxes and backups and is easily forwarded. Use a password manager's sharing feature or an expiring link that lets the person set their own.
+  steps:
+    - Change any lasting password that has been emailed.
+  clauses: ["iso-27001:A.5.17"]
+  practice: true
+defence-in-depth:
+  demand: 2
+  questions:
+    - What is defence in depth?
+    - layered security meaning
+    - Why do we need several protections if one is good?
+    - Defense in depth explained
+  nearMisses:
+    - What is zero trust?
+  answer: Defence in depth means using several independent layers of protection, so that one failing does not expose everything. For example, email filtering, MFA, limited privileges, monitoring and backups each catch what the layer before missed.
+  steps:
+    - Take your worst scenario and list what would stop it at each stage.
+  practice: true
+bastion-host:
+  demand: 3
+  questions:
+    - What is a bastion host for?
+    - jump server purpose
+    - Why should admins go through one gateway to reach the servers?
+    - What does a jump box do?
+  nearMisses:
+    - What is a VPN for?
+  answer: A bastion host, or jump server, is a hardened gateway through which administrators reach internal systems. It gives one place to enforce MFA, limit who reaches what and record sessions, so servers need not be exposed directly.
+  steps:
+    - Block direct administrative access that bypasses it.
+  practice: true
+sso-single-point:
+  demand: 3
+  questions:
+    - Does single sign-on weaken security?
+    - SSO single point of failure
+    - If one login opens everything, aren't we worse off?
+    - Risks of centralising authentication
+  nearMisses:
+    - What is single sign-on?
+  answer: Single sign-on usually improves security, because it means fewer passwords and one place to enforce MFA and remove leavers. It does concentrate risk, so the identity provider needs phishing-resistant MFA, few administrators, monitoring and an emergency account.
+  steps:
+    - Harden the identity provider's administrator accounts first.
+  practice: true
+rdp-exposed:
+  demand: 2
+  leads: 'no'
+  questions:
+    - Is it safe to expose RDP to the internet?
+    - open port 3389 OK with strong password?
+    - Can we leave remote desktop reachable from anywhere?
+  opposites:
+    - Should RDP be kept behind a VPN or gateway?
+  nearMisses:
+    - Do we need a VPN for cloud apps?
+  answer: Remote Desktop exposed to the internet is a leading way in for ransomware, and a strong password does not stop stolen credentials or software flaws. Put it behind a VPN or gateway with multi-factor authentication.
+  steps:
+    - Close the port and review past logins.
+  practice: true
+lateral-movement:
+  demand: 3
+  questions:
+    - What is lateral movement in cybersecurity?
+    - lateral movement meaning
+    - How do attackers get from one laptop to our servers?
+    - What is pivoting inside a network?
+  nearMisses:
+    - What is privilege escalation?
+  answer: Lateral movement is an attacker spreading from the first compromised system to others, usually with stolen credentials. Segmentation, least privilege, unique administrator passwords and monitoring limit it.
+  steps:
+    - Separate administrator accounts from everyday ones.
+  practice: true
+after-late-patch:
+  demand: 3
+  questions:
+    - What should follow patching a critical flaw in an internet-facing device?
+    - VPN patched check for compromise
+    - Our firewall was vulnerable for days before we updated it; what else is needed?
+    - Does a patch remove an intruder?
+  nearMisses:
+    - How quickly should patches be applied?
+  answer: A patch does not remove an attacker who is already in. Check the vendor's indicators of compromise, logs, accounts and configuration, end active sessions, and change credentials that the device held if exploitation was possible.
+  steps:
+    - Start incident response if you find any sign.
+  practice: true
+executive-mfa-exception:
+  demand: 3
+  questions:
+    - How risky is exempting an executive from MFA?
+    - CEO MFA exception
+    - The boss refuses the second login step; how bad is that?
+    - Should senior managers be excused two-factor authentication?
+  nearMisses:
+    - What if a system does not support MFA?
+  answer: Exempting an executive from MFA is a high risk, because their accounts are prime targets for payment fraud and data theft. It can also breach insurance conditions and draw audit findings.
+  steps:
+    - Offer a passkey or security key instead.
+  practice: true

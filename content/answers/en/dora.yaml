@@ -1370,3 +1370,19 @@ penalties-published:
   steps:
     - Raise any grounds for anonymity during the proceedings.
   clauses: ["dora:Art. 54"]
+non-ict-supplier:
+  demand: 2
+  leads: 'no'
+  questions:
+    - Do DORA's contract requirements cover suppliers of non-ICT services?
+    - DORA applies to cleaning or catering vendors?
+    - We provide nothing digital to our bank client; does DORA require its addendum from us?
+  opposites:
+    - Are DORA's contract terms limited to ICT services?
+  nearMisses:
+    - Does DORA apply to SaaS vendors?
+  answer: DORA's contract requirements cover ICT services, meaning ongoing digital and data services provided through ICT systems. A purely non-ICT service such as cleaning or catering is outside them, though the client may seek other security or outsourcing terms.
+  steps:
+    - Ask the client which ICT service it thinks you provide.
+  clauses: ["dora:Art. 3", "dora:Art. 30"]
+  practice: true

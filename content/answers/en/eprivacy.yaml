@@ -1256,3 +1256,147 @@ cookie-audit:
   steps:
     - Keep dated results, and repeat after each new tag or redesign.
   practice: true
+review-requests:
+  demand: 2
+  questions:
+    - Do review requests count as marketing under the ePrivacy rules?
+    - feedback email or text after purchase consent
+    - May we message buyers asking them to rate us?
+  nearMisses:
+    - Do order confirmations need consent?
+  answer: Treat a review request by email or text as marketing, needing consent or the existing-customer soft opt-in. German courts regard even satisfaction surveys as advertising; some regulators accept neutral research, but adding a voucher or promotion makes it marketing.
+  steps:
+    - Offer an opt-out at checkout and in every request.
+  clauses: ["eprivacy:Art. 13", "eprivacy:Art. 13(2)"]
+  practice: true
+  unconfirmed: true
+appointment-reminders:
+  demand: 2
+  questions:
+    - When is an appointment reminder marketing under the ePrivacy rules?
+    - SMS reminder consent
+    - Can we text customers about their booking, or to say that a service is due?
+  nearMisses:
+    - Do review requests need consent?
+  answer: A neutral reminder of an appointment already booked is a service message and needs no ePrivacy marketing consent, only a GDPR basis and notice. A prompt to book a new service, or a reminder carrying offers, is marketing and needs consent or the soft opt-in.
+  steps:
+    - Keep reminders free of promotion and sensitive details.
+  clauses: ["eprivacy:Art. 13", "gdpr:Art. 6"]
+  practice: true
+  unconfirmed: true
+push-marketing:
+  demand: 2
+  leads: 'yes'
+  questions:
+    - Should we get consent for marketing push notifications under the ePrivacy rules?
+    - promotional app notifications opt-in needed?
+    - We want our app to pop up deals on people's phones; should we ask first?
+  opposites:
+    - Can we send promotional push notifications without any opt-in?
+  nearMisses:
+    - Do delivery alerts need marketing consent?
+  answer: Promotional push notifications are generally treated as electronic marketing or use of the device under the ePrivacy rules, so obtain prior consent. The phone's general notification permission may not be specific enough unless you explained that offers are included.
+  steps:
+    - Provide a separate switch for marketing notifications.
+  clauses: ["eprivacy:Art. 13", "eprivacy:Art. 5(3)"]
+  practice: true
+  unconfirmed: true
+consent-per-channel:
+  demand: 2
+  leads: 'no'
+  questions:
+    - Does email marketing consent also cover text messages under the ePrivacy rules?
+    - email opt-in valid for SMS?
+    - They ticked the box for our emails; can we use that to text offers?
+  opposites:
+    - Must marketing consent cover the channel used?
+  nearMisses:
+    - Do the email marketing rules apply to texts?
+  answer: Marketing consent must be specific, so agreement to emails does not extend to texts or calls. Texts need their own consent, or the existing-customer soft opt-in with an opt-out offered when the number was collected.
+  steps:
+    - Record preferences by channel.
+  clauses: ["eprivacy:Art. 13", "gdpr:Art. 4"]
+  practice: true
+  unconfirmed: true
+unsubscribe-login:
+  demand: 2
+  leads: 'no'
+  questions:
+    - May we require a login to unsubscribe from marketing emails in Europe?
+    - password needed to opt out allowed?
+    - Our opt-out link leads to a sign-in page; is that acceptable?
+  opposites:
+    - Should people be able to unsubscribe without logging in?
+  nearMisses:
+    - Must every marketing email offer an opt-out?
+  answer: Opting out of marketing must be easy and free under the ePrivacy rules, and the GDPR makes withdrawing consent as easy as giving it. Regulators treat a compulsory login as an obstacle.
+  steps:
+    - Use a link that unsubscribes without a password.
+  clauses: ["eprivacy:Art. 13", "gdpr:Art. 7"]
+  practice: true
+  unconfirmed: true
+cookie-lifetime:
+  demand: 2
+  questions:
+    - Is there a maximum cookie lifetime under the ePrivacy rules?
+    - cookie expiry limit 13 months
+    - How far ahead may we set our cookies to expire?
+  nearMisses:
+    - How often must cookie consent be renewed?
+  answer: The ePrivacy Directive sets no maximum cookie lifetime; it must be proportionate to the purpose and disclosed. The often-quoted 13 months is the French CNIL's guidance for audience measurement cookies exempt from consent.
+  steps:
+    - Shorten any expiry that you cannot justify.
+  clauses: ["gdpr:Art. 5"]
+  practice: true
+  unconfirmed: true
+separate-cookie-policy:
+  demand: 2
+  leads: 'no'
+  questions:
+    - Do the ePrivacy rules require a separate cookie policy?
+    - standalone cookie policy mandatory?
+    - Must our site have one page for cookies and another for privacy?
+  opposites:
+    - Can cookie information be part of the privacy notice?
+  nearMisses:
+    - What must a cookie notice say?
+  answer: The ePrivacy rules require clear and full information about cookies before consent, but not a separate document. A distinct section of the privacy notice will do if the banner links straight to it.
+  steps:
+    - Link the banner directly to the cookie information.
+  clauses: ["eprivacy:Art. 5(3)"]
+  practice: true
+  unconfirmed: true
+newsletter-no-checkbox:
+  demand: 2
+  leads: 'no'
+  questions:
+    - Does a newsletter-only form need a consent tick box under the GDPR?
+    - checkbox required on subscribe form?
+    - The form does nothing but join our mailing list; must we add a box too?
+  opposites:
+    - Can pressing subscribe on a newsletter-only form be valid consent?
+  nearMisses:
+    - Does a checkout form need a marketing box?
+  answer: Where a form's only, clearly stated purpose is subscribing, entering an address and pressing the button is a clear affirmative act under the GDPR, so no tick box is needed. A separate choice is needed when the form also serves another purpose.
+  steps:
+    - Say what you will send, link the privacy notice and log the sign-up.
+  clauses: ["gdpr:Art. 4", "eprivacy:Art. 13"]
+  practice: true
+  unconfirmed: true
+continue-without-accepting:
+  demand: 3
+  leads: 'yes'
+  questions:
+    - Can continue without accepting serve as a cookie banner's refusal option?
+    - continue without accepting valid reject button?
+    - Our banner lets visitors carry on without agreeing instead of saying reject; can that work?
+  opposites:
+    - Must a cookie refusal button use the words reject all?
+  nearMisses:
+    - Does continuing to browse count as consent?
+  answer: A 'continue without accepting' control can be a valid cookie refusal, and France's CNIL accepts it, if it is on the first screen, clearly visible and as easy as accepting. A faint or hidden link is not enough.
+  steps:
+    - Test that it blocks all non-essential cookies.
+  clauses: ["eprivacy:Art. 5(3)"]
+  practice: true
+  unconfirmed: true

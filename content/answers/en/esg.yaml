@@ -1584,3 +1584,80 @@ software:
   steps:
     - Finish the materiality assessment before choosing a tool.
   practice: true
+physical-vs-transition:
+  demand: 2
+  questions:
+    - What are physical and transition climate risks?
+    - transition risk vs physical risk
+    - Are floods and carbon taxes different kinds of climate risk?
+  nearMisses:
+    - What is a climate transition plan?
+  answer: Physical climate risk comes from the climate itself, through events such as floods or gradual changes such as rising heat. Transition risk comes from the move to a low-carbon economy, through changes in law, technology, markets and reputation.
+  steps:
+    - List both kinds for your main sites and products.
+  practice: true
+tcfd-pillars:
+  demand: 2
+  questions:
+    - What are the four pillars of the TCFD recommendations?
+    - TCFD core elements
+    - Which headings should our climate risk disclosure follow under TCFD?
+  nearMisses:
+    - Has IFRS S2 replaced the TCFD?
+  answer: The four TCFD pillars are governance, strategy, risk management, and metrics and targets. IFRS S1 and S2 use the same structure.
+  steps:
+    - Map your climate disclosures to the four headings.
+  practice: true
+  unconfirmed: true
+eligible-vs-aligned:
+  demand: 2
+  questions:
+    - How does EU Taxonomy eligibility differ from alignment?
+    - taxonomy-aligned vs taxonomy-eligible
+    - Our activity is listed in the EU Taxonomy; does that make it green?
+  nearMisses:
+    - Who must report under the EU Taxonomy?
+  answer: An activity is eligible if the EU Taxonomy's delegated acts describe it, whatever its performance. It is aligned only if it also meets the criteria for contributing substantially to an environmental objective, does no significant harm to the others and observes the minimum safeguards.
+  steps:
+    - Screen for eligibility first, then test the criteria.
+  practice: true
+  unconfirmed: true
+gri-vs-issb:
+  demand: 2
+  questions:
+    - How do the GRI and ISSB standards differ?
+    - GRI vs IFRS S1 and S2
+    - Should our sustainability report speak to investors or to everyone affected?
+  nearMisses:
+    - How does GRI differ from the ESRS?
+  answer: GRI standards report an organisation's impacts on the economy, environment and people, for all stakeholders. The ISSB's IFRS S1 and S2 report sustainability risks and opportunities that affect the company's financial prospects, for investors and lenders. They can be used together.
+  steps:
+    - Check which your regulator and readers expect.
+  practice: true
+  unconfirmed: true
+sfdr-8-vs-9:
+  demand: 2
+  questions:
+    - How do SFDR Article 8 and Article 9 funds differ?
+    - light green vs dark green fund
+    - Our investor says that it is an Article 9 fund; what does that mean?
+  nearMisses:
+    - How does the SFDR differ from the CSRD?
+  answer: Under the SFDR, an Article 8 product promotes environmental or social characteristics, while an Article 9 product has sustainable investment as its objective. They are disclosure categories, not quality labels, and the Commission proposed replacing them in November 2025.
+  steps:
+    - Read the fund's disclosures and check the status of the reform.
+  practice: true
+  unconfirmed: true
+dnsh:
+  demand: 3
+  questions:
+    - What does DNSH mean in the EU Taxonomy?
+    - do no significant harm
+    - What is the test that a green activity must not damage other goals?
+    - What are the Taxonomy's no-harm criteria?
+  nearMisses:
+    - What is double materiality?
+  answer: DNSH means do no significant harm. Under the EU Taxonomy, an activity contributing substantially to one of the six environmental objectives counts as sustainable only if it does not significantly harm any of the others.
+  steps:
+    - Check the criteria for your activity.
+  practice: true

@@ -1937,3 +1937,89 @@ list-changes:
   steps:
     - Recheck your classifications yearly.
   clauses: ["eu-ai-act:Art. 7", "eu-ai-act:Art. 112"]
+job-adverts:
+  demand: 3
+  questions:
+    - Is AI that drafts job advertisements high-risk under the EU AI Act?
+    - AI-written vacancy text risk class
+    - HR uses a chatbot to word our job postings; which category is that?
+  nearMisses:
+    - Is AI that ranks applicants high-risk?
+  answer: Merely drafting a job advertisement's wording for a person to review is unlikely to be high-risk under the EU AI Act. The listed recruitment uses include targeting job advertisements, analysing and filtering applications and evaluating candidates.
+  steps:
+    - Record the intended use and check drafts for discriminatory wording.
+  clauses: ["eu-ai-act:Annex III", "eu-ai-act:Art. 6"]
+  practice: true
+emergency-triage:
+  demand: 3
+  leads: 'yes'
+  questions:
+    - Is AI for emergency calls or triage high-risk under the EU AI Act?
+    - ambulance dispatch AI high-risk?
+    - Our model decides which 112 calls are handled first; is that in the high-risk list?
+  opposites:
+    - Is emergency dispatch AI minimal-risk under the EU AI Act?
+  nearMisses:
+    - Is AI that routes customer service calls high-risk?
+  answer: The EU AI Act lists as high-risk any AI intended to evaluate and classify emergency calls, to dispatch or prioritise emergency first responders, or to triage patients in emergency healthcare.
+  steps:
+    - Establish whether you are the provider or deployer and when the duties apply.
+  clauses: ["eu-ai-act:Annex III", "eu-ai-act:Art. 6"]
+input-data:
+  demand: 3
+  leads: 'yes'
+  questions:
+    - Are deployers of high-risk AI responsible for input data that they control under the EU AI Act?
+    - deployer input data duty for high-risk AI?
+    - We load our own records into a vendor's high-risk tool; must we make sure that they are suitable?
+  opposites:
+    - Is input data solely the provider's concern under the EU AI Act?
+  nearMisses:
+    - Who is responsible for training data?
+  answer: Once the EU AI Act's high-risk rules apply, a deployer must ensure that input data under its control is relevant and sufficiently representative for the system's intended purpose.
+  steps:
+    - Check your inputs against the provider's instructions for use.
+  clauses: ["eu-ai-act:Art. 26"]
+gpai-system:
+  demand: 3
+  questions:
+    - What is a general-purpose AI system under the EU AI Act?
+    - GPAI system vs GPAI model
+    - Is a chatbot product the same thing in law as the model behind it?
+  nearMisses:
+    - What is a model with systemic risk?
+  answer: Under the EU AI Act, a general-purpose AI system is one built on a general-purpose AI model and able to serve many purposes, directly or within other systems. The model is the underlying component; the system is the usable product, such as a chat assistant.
+  steps:
+    - Record whether you provide the model, the system or neither.
+  clauses: ["eu-ai-act:Art. 3"]
+user-technical-documentation:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Must a company that only uses AI write technical documentation under the EU AI Act?
+    - deployer technical file required?
+    - We just use a vendor's AI tool as supplied; must we write the technical dossier?
+    - Does Annex IV documentation fall on users?
+  opposites:
+    - Is technical documentation the provider's job under the EU AI Act?
+  nearMisses:
+    - What must a deployer of high-risk AI do?
+  answer: Under the EU AI Act, technical documentation is the provider's duty, not a deployer's. Deployers of high-risk systems have their own duties, such as following the instructions and keeping logs, and become providers if they rebrand or substantially modify one, or repurpose a system to be high-risk.
+  steps:
+    - Get the instructions for use and keep to them.
+  clauses: ["eu-ai-act:Art. 11", "eu-ai-act:Art. 26", "eu-ai-act:Art. 25"]
+profiling-no-exception:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Can an Annex III system that profiles people use the EU AI Act's Article 6(3) exception?
+    - profiling AI exempt from high-risk?
+    - The vendor says its hiring tool profiles candidates but is not high-risk; can we rely on that?
+  opposites:
+    - Is an Annex III system that profiles people always high-risk?
+  nearMisses:
+    - Is all profiling high-risk under the EU AI Act?
+  answer: Under the EU AI Act, an Annex III system that profiles individuals is always high-risk, so the Article 6(3) exception is unavailable. A provider's contrary self-assessment does not change that.
+  steps:
+    - Challenge the classification in writing and plan for deployer duties.
+  clauses: ["eu-ai-act:Art. 6"]

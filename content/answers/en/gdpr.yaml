@@ -6975,3 +6975,1963 @@ ai-recruitment:
   steps:
     - Have a person meaningfully review rejections, and check the AI Act too.
   clauses: ["gdpr:Art. 22", "gdpr:Art. 13", "gdpr:Art. 35"]
+account-takeover-breach:
+  demand: 2
+  leads: 'yes'
+  questions:
+    - Is successful credential stuffing a personal data breach under the GDPR?
+    - customer account takeover counts as our breach?
+    - Criminals entered our users' accounts with reused passwords; do the breach rules apply to us?
+  opposites:
+    - Can we ignore account takeovers because the passwords leaked elsewhere?
+  nearMisses:
+    - Is a failed login attempt a breach?
+  answer: Unauthorised access to personal data in your customers' accounts is your GDPR breach, even if the passwords leaked elsewhere. Record it, report it within 72 hours unless risk is unlikely, and tell the people affected if the risk is high.
+  steps:
+    - Reset the accounts and establish what was seen or changed.
+  clauses: ["gdpr:Art. 4", "gdpr:Art. 33", "gdpr:Art. 34"]
+  practice: true
+exposed-no-logs:
+  demand: 2
+  questions:
+    - Must exposed data be reported under the GDPR if we cannot tell whether anyone accessed it?
+    - open database, no logs, notify?
+    - Customer files were reachable online and we have no record of downloads; do we report?
+  nearMisses:
+    - Is a failed attack a breach?
+  answer: "The GDPR excuses reporting only where risk to people is unlikely, and missing logs cannot show that. Treat publicly exposed data as possibly accessed: report within 72 hours unless it is harmless, and tell people if the risk is high, as with identity documents."
+  steps:
+    - Close the exposure and record your assessment.
+  clauses: ["gdpr:Art. 33", "gdpr:Art. 34"]
+  practice: true
+fraud-blocklist:
+  demand: 2
+  leads: 'yes'
+  questions:
+    - Can the GDPR allow an internal blocklist of fraudulent customers?
+    - keep banned user's details to prevent re-registration?
+    - Someone cheated our shop and now wants to be forgotten; may we keep enough to recognise them?
+  opposites:
+    - Must we always erase a banned fraudster's details on request?
+  nearMisses:
+    - Can we share a blacklist with other companies?
+  answer: An internal blocklist can rest on GDPR legitimate interests, and preventing proven fraud or abuse can override an erasure request. Keep only the identifiers needed, for a set time, tell people and let them contest an entry; data on offences needs authorisation in law.
+  steps:
+    - Record the balancing test, listing criteria and review date.
+  clauses: ["gdpr:Art. 6", "gdpr:Art. 17", "gdpr:Art. 21"]
+  practice: true
+dpia-vs-lia:
+  demand: 2
+  questions:
+    - How does a legitimate interests assessment differ from a DPIA under the GDPR?
+    - LIA vs DPIA
+    - We did the balancing test; is the impact assessment something else?
+  nearMisses:
+    - How does a DPIA differ from a transfer impact assessment?
+  answer: A legitimate interests assessment tests whether that GDPR lawful basis is available, by weighing purpose, necessity and people's interests. A DPIA is a fuller assessment of risks and safeguards, mandatory before likely high-risk processing whatever the basis. A project may need both.
+  steps:
+    - Screen for a DPIA whenever the balancing test shows significant risk.
+  clauses: ["gdpr:Art. 35", "gdpr:Art. 6"]
+  practice: true
+processor-dpia-help:
+  demand: 2
+  questions:
+    - What help must a processor give with a customer's DPIA under the GDPR?
+    - processor DPIA assistance and fees
+    - Our client wants input for its impact assessment; must we give it free?
+  nearMisses:
+    - Who signs off a DPIA?
+  answer: A GDPR processing contract must oblige the processor to assist with DPIAs, taking account of the processing and the information available to it. The GDPR is silent on cost, so any charge depends on the contract; the DPIA remains the controller's duty.
+  steps:
+    - Prepare a standard information pack and check your fee clause.
+  clauses: ["gdpr:Art. 28"]
+  practice: true
+object-vs-withdraw:
+  demand: 2
+  questions:
+    - How does objecting differ from withdrawing consent under the GDPR?
+    - withdrawal of consent vs objection
+    - Someone told us to stop using their data; which right are they using?
+  nearMisses:
+    - How does restriction differ from erasure?
+  answer: Under the GDPR, withdrawal applies to processing based on consent and always ends it for the future. Objection applies to legitimate interests or public tasks and can be overridden by compelling grounds or legal claims, except that an objection to direct marketing always wins.
+  steps:
+    - Check the lawful basis before replying.
+  clauses: ["gdpr:Art. 7", "gdpr:Art. 21"]
+unsubscribe-vs-erase:
+  demand: 2
+  questions:
+    - How does unsubscribing differ from erasure under the GDPR?
+    - marketing opt-out vs deletion request
+    - A customer wants no more adverts but is keeping the account; what do we remove?
+  nearMisses:
+    - How fast must we act on an unsubscribe?
+  answer: Under the GDPR, unsubscribing stops use of a person's data for marketing; data needed for their account, orders or legal duties stays, with a record of the opt-out. An erasure request is wider and covers all data that you no longer have grounds to keep.
+  steps:
+    - Suppress the address and delete data held only for marketing.
+  clauses: ["gdpr:Art. 21", "gdpr:Art. 17"]
+  practice: true
+freely-given:
+  demand: 2
+  questions:
+    - What makes consent freely given under the GDPR, and when is it a weak basis?
+    - freely given consent meaning
+    - What can go wrong if we rely on people's permission for everything?
+    - What are the drawbacks of consent as a lawful basis?
+  nearMisses:
+    - What is explicit consent?
+  answer: GDPR consent is freely given only if people can refuse or withdraw without detriment; a power imbalance or tying it to a service that does not need it usually defeats it. You must also prove it and stop on withdrawal, so it is a poor basis for essential processing.
+  steps:
+    - Use consent only where you can accept a refusal.
+  clauses: ["gdpr:Art. 7", "gdpr:Art. 4"]
+  practice: true
+marketing-consent-condition:
+  demand: 2
+  leads: 'no'
+  questions:
+    - Can we make marketing consent a condition of a sale under the GDPR?
+    - no marketing opt-in, no service allowed?
+    - A buyer will not tick the promotions box; may we turn them away for that?
+  opposites:
+    - Must customers be able to buy without agreeing to marketing?
+  nearMisses:
+    - Can we offer a discount for subscribing?
+  answer: Marketing is not necessary to supply an ordinary product or service, so GDPR consent demanded as a condition of supply is presumed not to be freely given. People may also object to marketing at any time.
+  steps:
+    - Make the marketing choice separate and optional.
+  clauses: ["gdpr:Art. 7", "gdpr:Art. 21"]
+  practice: true
+newsletter-in-exchange:
+  demand: 2
+  questions:
+    - Can a newsletter sign-up be required for a prize draw, download or discount under the GDPR?
+    - gated content in exchange for marketing consent
+    - We want to give a freebie only to people who join our mailing list; is that valid?
+  nearMisses:
+    - Does a download itself count as consent?
+  answer: Regulators differ on trading a perk for marketing consent under the GDPR. A modest discount or clearly stated exchange is often accepted if refusing costs nothing else and withdrawal is easy, but tying consent to a competition or download risks its not being freely given.
+  steps:
+    - Prefer a separate optional box, and check national guidance.
+  clauses: ["gdpr:Art. 7", "eprivacy:Art. 13"]
+  practice: true
+consent-not-excess:
+  demand: 2
+  leads: 'no'
+  questions:
+    - Does consent let us collect unnecessary data under the GDPR?
+    - consent overrides data minimisation?
+    - Users agreed to everything; may we gather details that we have no use for?
+  opposites:
+    - Does data minimisation still apply when people consent?
+  nearMisses:
+    - What is data minimisation?
+  answer: Consent gives a GDPR lawful basis but does not lift the principle of data minimisation. You may collect only what is necessary for a specific, stated purpose, whatever the person has agreed to.
+  steps:
+    - Remove each field or permission that has no purpose.
+  clauses: ["gdpr:Art. 5"]
+  practice: true
+required-form-fields:
+  demand: 2
+  questions:
+    - Which form fields may be compulsory under the GDPR?
+    - mandatory date of birth, title or marital status on forms
+    - Our sign-up collects birthday and gender although we do not need them for the service; is that excessive?
+  nearMisses:
+    - Is date of birth special category data?
+  answer: The GDPR lets you require, or collect by default, only details necessary for the purpose. Extras such as a title for greetings or a birthday for offers should be optional and explained, and details with no purpose, such as an applicant's marital status, dropped.
+  steps:
+    - Write down why each required field is needed.
+  clauses: ["gdpr:Art. 5", "gdpr:Art. 25"]
+  practice: true
+consent-records-retention:
+  demand: 2
+  questions:
+    - How long should proof of consent be kept under the GDPR?
+    - cookie and newsletter consent log retention
+    - Someone has unsubscribed; when do we delete the record of their opt-in?
+  nearMisses:
+    - How long does consent stay valid?
+  answer: The GDPR requires you to be able to prove consent, including for cookies and newsletters, but sets no period. Keep the proof while you rely on it, then only as long as legal duties or claims require, usually by reference to national limitation periods.
+  steps:
+    - Put a justified period in your retention schedule.
+  clauses: ["gdpr:Art. 7", "gdpr:Art. 17"]
+  practice: true
+prospect-retention:
+  demand: 2
+  questions:
+    - How long may leads and former customers be kept for marketing under the GDPR?
+    - CRM prospect retention period
+    - Our database is full of people who enquired or left years ago; when must they go?
+  nearMisses:
+    - How long must invoices be kept?
+  answer: The GDPR sets no period for leads or former customers; keep them for marketing only while renewed interest is realistic and they have not objected. France's CNIL suggests three years from a prospect's last contact or the relationship's end, a benchmark that does not bind other countries.
+  steps:
+    - Set an inactivity limit, state it in your notice and automate deletion.
+  clauses: ["gdpr:Art. 5", "gdpr:Art. 21"]
+  practice: true
+  unconfirmed: true
+dpa-vs-sharing-agreement:
+  demand: 2
+  questions:
+    - How does a data sharing agreement differ from a GDPR processing agreement?
+    - DPA vs controller-to-controller agreement
+    - The other company will use the data for its own ends; which contract do we need?
+  nearMisses:
+    - How does a DPA differ from an NDA?
+  answer: "A processing agreement is mandatory under the GDPR when a supplier handles data on your instructions. A data sharing agreement is between controllers: good practice but not prescribed for independent ones, while joint controllers must have an arrangement. Transfers abroad may need further safeguards."
+  steps:
+    - Settle each party's role before choosing the contract.
+  clauses: ["gdpr:Art. 28", "gdpr:Art. 26"]
+  practice: true
+overseas-processor-paperwork:
+  demand: 2
+  questions:
+    - What contracts does the GDPR require for a processor in a country without adequacy?
+    - "non-EEA supplier: DPA plus SCCs"
+    - An overseas contractor will log in to our customer system; what must we sign?
+  nearMisses:
+    - Which countries have an adequacy decision?
+  answer: A supplier or independent freelancer processing your data in a non-EEA country without an adequacy decision needs both GDPR processor terms and a transfer safeguard, even for remote access. The usual route is the controller-to-processor standard contractual clauses, which cover both, plus a transfer impact assessment.
+  steps:
+    - Sign the clauses before giving access.
+  clauses: ["gdpr:Art. 28", "gdpr:Art. 46", "gdpr:Art. 45"]
+  practice: true
+  unconfirmed: true
+it-support-processor:
+  demand: 2
+  leads: 'yes'
+  questions:
+    - Is an IT maintenance provider with routine access to personal data a GDPR processor?
+    - ongoing remote IT support with access to personal data needs a DPA?
+    - An outside firm looks after our servers and can see customer files; is it our processor?
+  opposites:
+    - Can IT support that routinely accesses personal data do without a processing agreement?
+  nearMisses:
+    - Is a cleaning company a processor?
+  answer: An IT support or maintenance provider whose work involves systematic access to personal data is a GDPR processor, according to European regulators' guidance, and needs a processing contract. A one-off repair with purely incidental access may not make it one.
+  steps:
+    - Sign a processing agreement, and limit and log its access.
+  clauses: ["gdpr:Art. 28", "gdpr:Art. 4"]
+  practice: true
+  unconfirmed: true
+agency-role:
+  demand: 2
+  questions:
+    - Is a marketing agency a controller or a processor under the GDPR?
+    - advertising agency GDPR role
+    - An outside firm runs our campaigns with our contact list; what is its status?
+  nearMisses:
+    - Are we liable for emails that an agency sends?
+  answer: A marketing agency is a GDPR processor when it runs campaigns with your data on your instructions. It is a controller for its own lists or purposes, and a joint controller where you decide the purposes and essential means together.
+  steps:
+    - Decide the role for each activity and contract accordingly.
+  clauses: ["gdpr:Art. 4", "gdpr:Art. 28", "gdpr:Art. 26"]
+  practice: true
+erasure-all-tools:
+  demand: 2
+  leads: 'yes'
+  questions:
+    - Does GDPR erasure extend to analytics and other third-party tools?
+    - deletion request covers SaaS tools too?
+    - We removed the account; must we also clear the user from our tracking and support systems?
+  opposites:
+    - Is deleting from the main database always enough for GDPR erasure?
+  nearMisses:
+    - Does erasure cover backups?
+  answer: A valid GDPR erasure request covers the person's data in all your systems, including analytics and other tools run by your processors. Events tied to a user or device identifier count; truly anonymous totals may stay.
+  steps:
+    - List each tool and its deletion method in your procedure.
+  clauses: ["gdpr:Art. 17", "gdpr:Art. 28"]
+  practice: true
+number-plate:
+  demand: 2
+  leads: 'yes'
+  questions:
+    - Can a vehicle number plate be personal data under the GDPR?
+    - car registration number personal data?
+    - We log the plates of cars entering our site; do privacy rules apply?
+  opposites:
+    - Are vehicle registration numbers always anonymous?
+  nearMisses:
+    - Is a company registration number personal data?
+  answer: A number plate is personal data under the GDPR whenever it can reasonably be linked to a keeper or driver, which is usually so. That includes company cars assigned to particular people.
+  steps:
+    - Set a lawful basis, a notice and a short retention period.
+  clauses: ["gdpr:Art. 4"]
+  practice: true
+voice-recording:
+  demand: 2
+  questions:
+    - When is a voice recording personal or biometric data under the GDPR?
+    - voice data vs voiceprint
+    - We keep audio of callers; does it count as sensitive?
+  nearMisses:
+    - May we record calls?
+  answer: A voice recording is personal data under the GDPR if the speaker can be identified. It becomes special category biometric data only when technically processed to identify someone uniquely, as with a voiceprint, though what is said may itself be sensitive.
+  steps:
+    - Check whether any tool performs speaker recognition.
+  clauses: ["gdpr:Art. 4", "gdpr:Art. 9"]
+  practice: true
+cctv-audio:
+  demand: 1
+  questions:
+    - May CCTV record sound under the GDPR?
+    - security camera with microphone allowed?
+    - We want cameras in our restaurant that also pick up conversations; is a sign enough?
+    - Is audio surveillance of staff and customers lawful?
+  nearMisses:
+    - Can we record phone calls?
+  answer: Recording sound on CCTV is rarely lawful under the GDPR, because regulators find capturing conversations disproportionate to ordinary security needs, and a sign does not cure that. It needs an exceptional, documented justification, and national law may ban it or make it an offence.
+  steps:
+    - Switch microphones off unless local advice supports a specific need.
+  clauses: ["gdpr:Art. 5", "gdpr:Art. 6"]
+  practice: true
+disclose-to-relative:
+  demand: 2
+  questions:
+    - May we give an adult's information to their parent or partner under the GDPR?
+    - parent pays fees wants adult student's records
+    - A mother is asking whether her grown-up son attends; can we tell her?
+    - Does a family member have a right to a customer's details?
+  nearMisses:
+    - Can a parent make an access request for a young child?
+  answer: Being a relative or paying the bill gives no GDPR right to another adult's data. Disclosure needs a lawful basis, in practice usually that person's permission, a legal authority to act for them or a real emergency.
+  steps:
+    - Ask the person concerned before confirming anything.
+  clauses: ["gdpr:Art. 6", "gdpr:Art. 5"]
+  practice: true
+free-online-tools:
+  demand: 2
+  leads: 'no'
+  questions:
+    - May staff put customer data into free online tools with no GDPR contract?
+    - free translator or file converter with personal data, no DPA?
+    - Can I paste client emails into a free translation website?
+  opposites:
+    - Does an online translator handling our customer data need a processing agreement?
+  nearMisses:
+    - Can we use a paid AI tool with personal data?
+  answer: The GDPR requires a processing contract before an online tool handles personal data for you. Free translators and converters usually offer none and may reuse what is uploaded, so keep personal data out of them.
+  steps:
+    - Provide a business version with a contract, and assess past uploads as possible breaches.
+  clauses: ["gdpr:Art. 28", "gdpr:Art. 32"]
+  practice: true
+breach-key-compromised:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Does the GDPR's encryption exception apply if the key may have been taken?
+    - encrypted data and key both stolen, still exempt from telling people?
+    - The thief may have the password to the encrypted files; can we still rely on encryption?
+  opposites:
+    - Does the GDPR encryption exception depend on the key staying safe?
+  nearMisses:
+    - Is encrypted data personal data?
+  answer: The GDPR's encryption exception to telling people of a breach applies only if the data is unintelligible to anyone unauthorised. If the key may be compromised you cannot rely on it, so assess the risk as for readable data.
+  steps:
+    - Rotate the keys and tell people if the risk is high.
+  clauses: ["gdpr:Art. 34"]
+  practice: true
+altered-data-breach:
+  demand: 3
+  leads: 'yes'
+  questions:
+    - Can accidental alteration of personal data be a GDPR breach?
+    - corrupted records count as integrity breach?
+    - A faulty import scrambled our customer details; can that be a data breach?
+  opposites:
+    - Does a GDPR breach always involve disclosure?
+  nearMisses:
+    - Is an out-of-date address a breach?
+  answer: Accidental or unlawful alteration of personal data through a security failure is a GDPR breach, even if nothing leaked. Record it, and report it within 72 hours unless risk to people is unlikely.
+  steps:
+    - Restore the data and check whether anything went to the wrong person.
+  clauses: ["gdpr:Art. 4", "gdpr:Art. 33"]
+  practice: true
+pause-on-objection:
+  demand: 3
+  questions:
+    - Must processing pause while a GDPR objection is considered?
+    - restriction pending objection
+    - Someone objected and we are still weighing it; can we carry on meanwhile?
+  nearMisses:
+    - Can we refuse an objection?
+  answer: A person who objects under the GDPR can require restriction while you check whether your grounds override theirs, which leaves little beyond storage. Pausing unasked is the safer course, and direct marketing must simply stop.
+  steps:
+    - Flag the record and decide within one month.
+  clauses: ["gdpr:Art. 18", "gdpr:Art. 21"]
+  practice: true
+basis-to-receive:
+  demand: 3
+  questions:
+    - Does the recipient of personal data need its own GDPR lawful basis?
+    - lawful basis for receiving shared data
+    - A partner is sending us its list; is the legal ground only their problem?
+  nearMisses:
+    - Does a processor need a lawful basis?
+  answer: Receiving personal data is processing under the GDPR, so a controller needs its own lawful basis to obtain and use it, just as the sender needs one to disclose it. It must normally also inform the people concerned. A processor acts under its controller's basis.
+  steps:
+    - Record your basis before accepting the data.
+  clauses: ["gdpr:Art. 4", "gdpr:Art. 6", "gdpr:Art. 14"]
+notice-vs-dpa:
+  demand: 3
+  questions:
+    - How does a privacy policy differ from a data processing agreement under the GDPR?
+    - privacy notice vs DPA
+    - Our vendor points to its privacy page instead of a contract; are they the same thing?
+  nearMisses:
+    - How does a privacy notice differ from an internal policy?
+  answer: Under the GDPR, a privacy notice tells individuals how a controller uses their data. A data processing agreement is a binding contract that governs how a processor handles data for a controller. Neither replaces the other.
+  steps:
+    - Publish the notice and sign an agreement with each processor.
+  clauses: ["gdpr:Art. 13", "gdpr:Art. 28"]
+access-archives:
+  demand: 3
+  leads: 'yes'
+  questions:
+    - Does a GDPR access request extend to archived records?
+    - DSAR includes archives?
+    - Their old files are in long-term storage; do we have to look there too?
+  opposites:
+    - Is archived data automatically exempt from access requests?
+  nearMisses:
+    - Does archiving count as deletion?
+  answer: Storage is processing, so the GDPR right of access covers archived electronic records and structured paper files as well as live systems. National law can make narrow exceptions, such as for public interest archives or data kept only to meet retention duties.
+  steps:
+    - Include archives in your search list.
+  clauses: ["gdpr:Art. 15", "gdpr:Art. 4"]
+  practice: true
+extension-own-systems:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Do our own disorganised systems justify extending a GDPR request deadline?
+    - poor internal processes count as complexity?
+    - Our data is scattered and we are short of staff; is that alone enough for two more months?
+  opposites:
+    - Must a GDPR extension rest on the complexity or number of requests?
+  nearMisses:
+    - How long is the GDPR extension?
+  answer: The GDPR allows two further months only where the complexity or number of requests makes it necessary. Regulators expect you to be organised to answer, so poor systems alone are not a safe ground, although genuinely difficult retrieval can be a factor.
+  steps:
+    - Record the specific reasons and notify any extension within the first month.
+  clauses: ["gdpr:Art. 12"]
+  practice: true
+email-metadata:
+  demand: 3
+  leads: 'yes'
+  questions:
+    - Can email metadata be personal data under the GDPR?
+    - email headers and logs personal data?
+    - We keep only who wrote to whom and when; do privacy rules still apply?
+  opposites:
+    - Does the GDPR cover only the content of emails?
+  nearMisses:
+    - How long may emails be kept?
+  answer: Email metadata, such as sender, recipient, time, subject and IP address, is personal data under the GDPR whenever it relates to an identifiable person. It needs a lawful basis and a retention limit just as the content does.
+  steps:
+    - Check how long your mail system keeps its logs.
+  clauses: ["gdpr:Art. 4"]
+  practice: true
+lia-disclosure:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Does the GDPR require us to give individuals our legitimate interests assessment?
+    - must LIA document be disclosed to a data subject on request?
+    - Someone wants a copy of our balancing test; are they entitled to the document?
+  opposites:
+    - Must we tell people which legitimate interests we rely on?
+  nearMisses:
+    - Must a legitimate interests assessment be written?
+  answer: The GDPR requires you to tell people which legitimate interests you pursue, but gives no express right to the assessment document. Regulators' guidance expects information on the balancing test to be available on request, and an authority can demand the whole.
+  steps:
+    - Offer a summary of the reasoning.
+  clauses: ["gdpr:Art. 13", "gdpr:Art. 15"]
+  practice: true
+  unconfirmed: true
+staff-directory:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Does an internal staff directory need GDPR consent?
+    - employee consent for work phone list?
+    - Must colleagues agree before we list their extensions on the intranet?
+  opposites:
+    - Can an internal staff directory rest on legitimate interests?
+  nearMisses:
+    - Do staff photos need consent?
+  answer: An internal directory of names, roles and work contact details normally rests on legitimate interests under the GDPR, or public task in a public body, without consent. Private numbers and photographs should be optional.
+  steps:
+    - Mention the directory in the staff privacy notice.
+  clauses: ["gdpr:Art. 6", "gdpr:Art. 13"]
+  practice: true
+breach-sensitive-high-risk:
+  demand: 1
+  questions:
+    - Must we tell people when a GDPR breach involves health or other sensitive data?
+    - medical data lost high risk tell patients
+    - An unencrypted drive with patients' notes has gone missing; do they have to hear about it?
+    - Does exposing vulnerable people's details make a breach high risk?
+  nearMisses:
+    - What must a GDPR breach letter say?
+  answer: Under the GDPR, losing or exposing readable health data, or data revealing hardship or vulnerability, is usually a high risk, even for few people. High risk means telling those affected without undue delay, as well as notifying the authority, where feasible within 72 hours.
+  steps:
+    - Record your risk assessment and prepare both notices today.
+  clauses: ["gdpr:Art. 34", "gdpr:Art. 33"]
+  practice: true
+breach-pasted-into-ai:
+  demand: 1
+  questions:
+    - Is pasting customer data into an unapproved AI tool a GDPR breach?
+    - staff put personal data in ChatGPT data breach?
+    - A colleague dropped our client list into her own chatbot account; is that an incident?
+    - Does uploading records to a public AI assistant count as a leak?
+  nearMisses:
+    - Can we use an approved AI tool with personal data?
+  answer: Putting personal data into an unapproved AI tool is a security incident and normally a GDPR breach, since it reaches an outside provider without authorisation. Log it and notify the authority unless risk is unlikely, considering the data and whether the provider keeps it or trains on it.
+  steps:
+    - Establish what was entered and under which account, then request deletion.
+  clauses: ["gdpr:Art. 4", "gdpr:Art. 33"]
+  practice: true
+breach-personal-account:
+  demand: 2
+  questions:
+    - How does the GDPR treat staff keeping customer files in personal cloud or email accounts?
+    - work files in personal Dropbox GDPR
+    - Someone saved client records to his private drive but nothing leaked; is that a problem?
+    - Employee forwarded customer data to a private mailbox
+  nearMisses:
+    - Can staff use their own phones for work?
+  answer: "Customer files in an employee's personal cloud or email account are outside your controls and processor contracts, which normally falls short of the GDPR's security duty even if nothing leaks. Treat it as a possible breach: assess it, record it and notify the authority unless risk is unlikely."
+  steps:
+    - Recover the files, get deletion confirmed and provide an approved tool.
+  clauses: ["gdpr:Art. 29", "gdpr:Art. 32", "gdpr:Art. 33"]
+  practice: true
+breach-restored-backup:
+  demand: 2
+  questions:
+    - Is deleted data still a GDPR breach if we restore it from backup?
+    - temporary loss of availability breach GDPR
+    - We wiped a customer table by mistake and had it back in an hour; must we report it?
+    - Does a successful recovery remove the need to notify?
+  nearMisses:
+    - How often should we take backups?
+  answer: Regulators' guidance treats even a temporary accidental loss of personal data as a GDPR breach to be logged. If a backup restores everything promptly, nobody else saw it and the gap harmed no one, risk is usually unlikely and no report is needed.
+  steps:
+    - Log how long the data was unavailable and why you did or did not report.
+  clauses: ["gdpr:Art. 4", "gdpr:Art. 33"]
+  practice: true
+  unconfirmed: true
+breach-trusted-recipient:
+  demand: 2
+  questions:
+    - Must a GDPR breach be reported if a trusted recipient confirms deletion?
+    - wrong recipient deleted the email still notify?
+    - We sent a file to our usual supplier by mistake and they say it is erased; is that the end of it?
+    - Does an assurance of destruction lower breach risk?
+  nearMisses:
+    - What should we do with data sent to us by mistake?
+  answer: Regulators' guidance accepts that a trusted recipient's confirmed deletion can make risk unlikely, so that no GDPR report is needed. It remains a breach that you must log, and sensitive data or doubt about the recipient can still make it reportable.
+  steps:
+    - Get the deletion confirmed in writing and file it with your assessment.
+  clauses: ["gdpr:Art. 33"]
+  practice: true
+  unconfirmed: true
+received-by-mistake:
+  demand: 2
+  questions:
+    - What does the GDPR require when we receive personal data by mistake?
+    - received someone else's data in error delete?
+    - Another firm emailed us its staff list by accident; what do we do with it?
+    - May we keep misdirected personal information?
+  nearMisses:
+    - What if we sent personal data to the wrong person?
+  answer: You will normally have no GDPR lawful basis to keep or use personal data sent to you by mistake. Do not read further or pass it on; tell the sender, then return or securely delete it.
+  steps:
+    - Confirm the deletion to the sender and keep a short note.
+  clauses: ["gdpr:Art. 5", "gdpr:Art. 6"]
+  practice: true
+breach-exposed-no-access:
+  demand: 2
+  questions:
+    - Is it a GDPR breach if data was exposed but nobody seems to have looked?
+    - data left accessible no evidence of access breach?
+    - Staff papers were left out overnight; does that go in the log?
+    - Is a flaw that was never exploited a personal data breach?
+  nearMisses:
+    - Is an employee snooping in records a breach?
+  answer: A GDPR breach needs actual loss, alteration, destruction, disclosure or access; a weakness that demonstrably nobody used is a security failing instead. Where you cannot rule access out, treat it as a breach, log it and notify the authority unless risk is unlikely.
+  steps:
+    - Close the gap and record the evidence of who could and did see the data.
+  clauses: ["gdpr:Art. 4", "gdpr:Art. 32", "gdpr:Art. 33"]
+  practice: true
+breach-plan-required:
+  demand: 2
+  questions:
+    - Does the GDPR require a written breach response plan?
+    - breach procedure mandatory GDPR?
+    - We have nothing written down for data leaks; is that against the rules?
+    - Is an incident playbook a legal obligation under EU data protection law?
+  nearMisses:
+    - What should a breach procedure contain?
+  answer: The GDPR does not name a breach response plan as a required document, but it requires appropriate organisational measures, timely notification and a record of every breach. Regulators therefore expect a procedure for detecting, assessing and reporting breaches.
+  steps:
+    - Write a short procedure naming who decides and who notifies.
+  clauses: ["gdpr:Art. 24", "gdpr:Art. 32", "gdpr:Art. 33"]
+  practice: true
+breach-police-delay:
+  demand: 3
+  questions:
+    - Can GDPR breach notices to individuals be delayed at the request of the police?
+    - law enforcement delay breach notification GDPR
+    - Detectives want us to keep quiet about the hack for now; can we hold off telling customers?
+    - May a criminal investigation postpone informing data subjects?
+  nearMisses:
+    - When can HIPAA breach notices be delayed?
+  answer: The GDPR's recitals and regulators' guidance allow telling individuals to be delayed where early disclosure would hamper a police investigation, but only for as long as that is justified. It does not postpone your notification to the supervisory authority.
+  steps:
+    - Get the request in writing and raise it with the supervisory authority.
+  clauses: ["gdpr:Art. 34", "gdpr:Art. 33"]
+  practice: true
+  unconfirmed: true
+breach-credit-monitoring:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Does the GDPR require us to offer credit monitoring after a breach?
+    - identity protection service mandatory after EU breach?
+    - Our European customers' details leaked; must we pay for fraud monitoring?
+    - Are we obliged to fund identity theft cover for data subjects?
+  opposites:
+    - Is offering credit monitoring optional under the GDPR?
+  nearMisses:
+    - Does HIPAA require credit monitoring?
+  answer: The GDPR does not require credit monitoring after a breach. You must describe the measures taken or proposed to address it, including any that soften its effects, and monitoring can be one where identity fraud is a real risk.
+  steps:
+    - Choose help that fits the data exposed and record why.
+  clauses: ["gdpr:Art. 34", "gdpr:Art. 33"]
+  practice: true
+breach-passwords-reset:
+  demand: 2
+  questions:
+    - Does resetting passwords remove the GDPR duty to tell users about a breach?
+    - forced password reset still notify users?
+    - Logins were stolen but we have changed them all; must customers be told?
+    - Is invalidating leaked credentials enough to avoid informing people?
+  nearMisses:
+    - How should passwords be stored?
+  answer: The GDPR excuses telling people only if your later measures mean that the high risk is no longer likely to materialise. A password reset often falls short, because people reuse passwords elsewhere and other data may have been taken; notifying the authority is a separate test.
+  steps:
+    - Tell users to change the same password on other services.
+  clauses: ["gdpr:Art. 34", "gdpr:Art. 33"]
+  practice: true
+dpo-vs-privacy-manager:
+  demand: 2
+  questions:
+    - How does a GDPR data protection officer differ from a privacy manager?
+    - DPO vs privacy lead operational work
+    - Can the person who oversees our privacy also do the daily work, such as answering requests?
+    - Is a data protection coordinator the same as a DPO?
+  nearMisses:
+    - When is a DPO compulsory?
+  answer: A GDPR data protection officer is a statutory, independent role that advises and monitors; a privacy manager runs the work on management's instructions. A DPO may take on tasks such as coordinating requests if no conflict of interests results, so decisions like refusals should rest with the business.
+  steps:
+    - Write down who decides, who does the work and who monitors it.
+  clauses: ["gdpr:Art. 38", "gdpr:Art. 39"]
+  practice: true
+dpo-staff-health:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Does holding staff sickness records by itself require a DPO under the GDPR?
+    - HR health data triggers DPO?
+    - We only keep our own employees' sick notes; does that force us to appoint an officer?
+    - Is ordinary personnel administration a core activity for the DPO test?
+  opposites:
+    - Can we hold ordinary sick leave records without that triggering a DPO?
+  nearMisses:
+    - Does a hospital need a DPO?
+  answer: Ordinary staff sickness records do not by themselves require a GDPR data protection officer. The test is large-scale processing of special category data as a core activity, and regulators' guidance treats HR administration as a support function; national rules, such as Germany's, may still require one.
+  steps:
+    - Record your assessment against the three GDPR cases and national law.
+  clauses: ["gdpr:Art. 37"]
+  practice: true
+  unconfirmed: true
+dpo-vacancy:
+  demand: 2
+  questions:
+    - How long may a mandatory DPO post stay vacant under the GDPR?
+    - DPO resigned grace period
+    - Our data protection officer has just left; how quickly do we need another?
+    - Is an interim DPO needed during recruitment?
+  nearMisses:
+    - Can a DPO be dismissed?
+  answer: The GDPR gives no grace period for a vacancy where a data protection officer is compulsory. Designate a qualified interim or external officer straight away, publish the contact details and give them to the supervisory authority.
+  steps:
+    - Appoint interim cover and redirect the DPO mailbox.
+  clauses: ["gdpr:Art. 37"]
+  practice: true
+dpo-no-appointment-record:
+  demand: 2
+  questions:
+    - Must we document why we have no DPO under the GDPR?
+    - record decision not to appoint DPO
+    - We are too small to need a privacy officer; should that be written down somewhere?
+    - Is a written DPO assessment expected?
+  nearMisses:
+    - Can we appoint a DPO voluntarily?
+  answer: The GDPR does not expressly require written reasons for having no data protection officer, but you must be able to demonstrate compliance. Regulators' guidance recommends recording the analysis unless it is obvious that none is needed.
+  steps:
+    - Write a dated note against the three compulsory cases and national law.
+  clauses: ["gdpr:Art. 37", "gdpr:Art. 24"]
+  practice: true
+  unconfirmed: true
+dpo-several-clients:
+  demand: 3
+  leads: 'yes'
+  questions:
+    - Can one DPO act for several unrelated organisations under the GDPR?
+    - external DPO multiple clients allowed?
+    - The consultant we want as our officer already does it for ten other firms; is that allowed?
+    - May independent businesses share an outsourced data protection officer?
+  opposites:
+    - Must a DPO work for one organisation only?
+  nearMisses:
+    - Can a corporate group share one DPO?
+  answer: The GDPR lets an external data protection officer serve several unrelated organisations under service contracts and sets no maximum. The officer must have enough time for each, be easy to reach and have no conflict of interests.
+  steps:
+    - Agree hours, response times and conflict checks in the contract.
+  clauses: ["gdpr:Art. 37", "gdpr:Art. 38"]
+  practice: true
+dpo-large-scale-health:
+  demand: 3
+  questions:
+    - Does a health business need a DPO under the GDPR?
+    - pharmacy clinic health app DPO required?
+    - We sell medicines online to hundreds of thousands of people; must we appoint an officer?
+    - Which healthcare providers need a data protection officer?
+  nearMisses:
+    - Do staff sick notes trigger a DPO?
+  answer: The GDPR requires a data protection officer where core activities involve health data on a large scale, which normally covers hospitals and big pharmacies or health apps. Regulators' guidance does not count a single doctor's practice as large scale, though national law may go further.
+  steps:
+    - Record how many people's health data you hold and decide on that basis.
+  clauses: ["gdpr:Art. 37", "gdpr:Art. 9"]
+  practice: true
+  unconfirmed: true
+dpia-cctv:
+  demand: 2
+  questions:
+    - When do cameras need a DPIA under the GDPR?
+    - CCTV ANPR bodycam DPIA
+    - We want number plate readers in our customer car park; is an assessment needed first?
+    - Do body-worn cameras for guards call for an impact assessment?
+  nearMisses:
+    - What must a CCTV sign say?
+  answer: The GDPR requires a DPIA before large-scale systematic monitoring of a publicly accessible area, and for other camera use likely to be high risk. Number plate recognition and body-worn cameras often qualify, while a few ordinary shop cameras often do not; national regulators' lists add detail.
+  steps:
+    - Check your regulator's DPIA lists before installing anything.
+  clauses: ["gdpr:Art. 35"]
+  practice: true
+dpia-marketing-profiles:
+  demand: 2
+  questions:
+    - Does customer profiling for marketing need a DPIA under the GDPR?
+    - customer scoring single customer view DPIA
+    - We want to join till purchases to web behaviour for each shopper; must we assess it first?
+    - Does matching datasets for segmentation call for an impact assessment?
+  nearMisses:
+    - Does the GDPR ban profiling?
+  answer: Marketing profiling needs a GDPR DPIA where it is likely to be high risk. Regulators' guidance counts scoring, combining datasets, systematic tracking and large scale among the warning signs, and meeting two usually calls for one, so merged customer profiles commonly do.
+  steps:
+    - Screen the project against the criteria and your regulator's list.
+  clauses: ["gdpr:Art. 35"]
+  practice: true
+  unconfirmed: true
+dpia-whistleblowing:
+  demand: 3
+  questions:
+    - Does a whistleblowing channel need a DPIA under the GDPR?
+    - ethics hotline DPIA
+    - We are opening a line for staff to report wrongdoing; must we assess the privacy risks first?
+    - Is an impact assessment expected for an internal reporting system?
+  nearMisses:
+    - Who must have a whistleblowing channel?
+  answer: A whistleblowing channel usually needs a GDPR DPIA, because it handles serious allegations about employees. Some regulators, including France's CNIL, list it as processing that always needs one.
+  steps:
+    - Complete the DPIA before the channel opens.
+  clauses: ["gdpr:Art. 35"]
+  practice: true
+  unconfirmed: true
+transfer-same-entity:
+  demand: 2
+  questions:
+    - Is moving data abroad within the same legal entity a GDPR transfer?
+    - own branch or own server outside EEA transfer?
+    - Our own employee works from outside Europe over the VPN; are we exporting data?
+    - Do we need standard clauses with our own overseas office?
+  nearMisses:
+    - Is sending data to a foreign subsidiary a transfer?
+  answer: Regulators' guidance finds a GDPR transfer only where a separate controller or processor outside the EEA receives the data, so your own employee or own server abroad is not one, with or without a VPN. A foreign subsidiary, contractor or host is separate; you must still address that country's risks.
+  steps:
+    - Check which legal entities can reach the data, including the hosting firm.
+  clauses: ["gdpr:Art. 44", "gdpr:Art. 32"]
+  practice: true
+  unconfirmed: true
+dpf-no-sccs:
+  demand: 1
+  leads: 'no'
+  questions:
+    - Does the GDPR require SCCs with a vendor certified under the Data Privacy Framework?
+    - DPF certified still need SCCs?
+    - Our American supplier is on the framework list; must we sign the standard clauses too?
+    - Are model clauses compulsory on top of DPF certification?
+  opposites:
+    - Can we rely on an active DPF certification without SCCs?
+  nearMisses:
+    - Do we need a processing agreement with a DPF vendor?
+  answer: While the adequacy decision stands, the GDPR needs no standard contractual clauses for a US recipient whose active Data Privacy Framework certification covers the data. A processor still needs a processing agreement, and many contracts add the clauses as a fallback.
+  steps:
+    - Check the listing's entity, status and data types.
+  clauses: ["gdpr:Art. 45", "gdpr:Art. 28"]
+  practice: true
+dpf-lapsed:
+  demand: 2
+  questions:
+    - What happens under the GDPR if a vendor's Data Privacy Framework certification lapses?
+    - DPF listing inactive what now
+    - Our US supplier has dropped off the framework list; can we keep sending data?
+    - How often should DPF status be rechecked?
+  nearMisses:
+    - What is the Data Privacy Framework?
+  answer: Once a vendor's Data Privacy Framework certification lapses, further GDPR transfers need another safeguard, such as standard contractual clauses with a transfer assessment, or must stop. Certification is renewed yearly, so a yearly check is sensible, though the GDPR sets no interval.
+  steps:
+    - Diarise the renewal date and put fallback clauses in the contract.
+  clauses: ["gdpr:Art. 44", "gdpr:Art. 45", "gdpr:Art. 46"]
+  practice: true
+transfer-encryption-alone:
+  demand: 2
+  leads: 'no'
+  questions:
+    - Is encryption alone enough for a GDPR transfer to a country without adequacy?
+    - encryption replaces SCCs?
+    - If we encrypt the files before sending them to our overseas vendor, can we skip the transfer paperwork?
+    - Is encrypting data a transfer mechanism in itself?
+  opposites:
+    - Do we still need a transfer safeguard when the data is encrypted?
+  nearMisses:
+    - What are supplementary measures?
+  answer: Encryption is not a GDPR transfer mechanism. A transfer of personal data to a country without adequacy still needs a safeguard such as standard contractual clauses, or a derogation; strong encryption with keys kept from the recipient is a supplementary measure.
+  steps:
+    - Put the safeguard in place and describe the encryption in your transfer assessment.
+  clauses: ["gdpr:Art. 44", "gdpr:Art. 46"]
+  practice: true
+scc-docking:
+  demand: 3
+  questions:
+    - What is the docking clause in the GDPR standard contractual clauses?
+    - SCC clause 7 meaning
+    - Another group company wants to join our transfer clauses; how is it added?
+    - How does a new party accede to the SCCs?
+  nearMisses:
+    - Which SCC module do we need?
+  answer: The docking clause, optional Clause 7 of the 2021 standard contractual clauses, lets another organisation join as exporter or importer with the existing parties' agreement. It completes the appendix and signs Annex I.A, and has rights and duties only from then on.
+  steps:
+    - Keep the clause if affiliates may join later.
+  practice: true
+  unconfirmed: true
+scc-by-reference:
+  demand: 2
+  questions:
+    - Must the GDPR standard contractual clauses be signed separately?
+    - SCCs incorporated by reference valid?
+    - Our vendor's online terms just link to the transfer clauses; does that count?
+    - Do model clauses need both parties' signatures?
+  nearMisses:
+    - Can we change the wording of the SCCs?
+  answer: The GDPR's standard contractual clauses must bind both parties, and national contract law decides how that is formalised. Incorporating them by reference in an agreed contract is common practice, provided the modules and options are specified and the annexes completed.
+  steps:
+    - Check that the contract names the module and fills in every annex.
+  practice: true
+  unconfirmed: true
+cannot-contract-out:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Can a contract exclude the GDPR?
+    - clause saying GDPR does not apply valid?
+    - We are outside Europe with European customers; can our terms opt us out of their privacy law?
+    - Does choosing a foreign governing law switch off the GDPR?
+  opposites:
+    - Does the GDPR still apply if our contract says that it does not?
+  nearMisses:
+    - Can individuals waive their GDPR rights?
+  answer: "Whether the GDPR applies depends on facts: an EU establishment, or offering goods or services to people in the EU or monitoring them there. A contract term or choice of foreign law cannot change that."
+  steps:
+    - Test your activities against Article 3 and drop the exclusion.
+  clauses: ["gdpr:Art. 3"]
+courier-bank-role:
+  demand: 1
+  questions:
+    - Are couriers and banks controllers or processors under the GDPR?
+    - DPA needed with parcel carrier or bank?
+    - We give customers' addresses to a delivery firm; must it sign a processing agreement?
+    - What is a logistics company's data protection role for shipping labels?
+  nearMisses:
+    - Is our cloud host a processor?
+  answer: Postal services, carriers and banks are usually independent GDPR controllers for the data that they need to deliver items or make payments, so no processing agreement is needed for that. Extra services run on your instructions, such as warehouse fulfilment or payroll, can make them processors.
+  steps:
+    - List them as recipients in your privacy notice and check any extra services.
+  clauses: ["gdpr:Art. 4", "gdpr:Art. 28"]
+  practice: true
+dpa-free-tools:
+  demand: 2
+  leads: 'yes'
+  questions:
+    - Does the GDPR require a processing agreement for free software tools that handle personal data for us?
+    - free plan SaaS DPA needed?
+    - We keep client details in free online apps; do we need data terms with each?
+    - Does Article 28 apply to a processor that we do not pay?
+  opposites:
+    - Are free tools exempt from processing agreements?
+  nearMisses:
+    - Does a processing agreement need a signature?
+  answer: The GDPR requires a processing agreement with every provider that handles personal data on your behalf, whether or not you pay. It is often part of the online terms, but some providers offer it only on business plans.
+  steps:
+    - Check that each provider's agreement covers your plan and save a copy.
+  clauses: ["gdpr:Art. 28"]
+  practice: true
+dpa-group-companies:
+  demand: 3
+  questions:
+    - Can one GDPR processing agreement cover several group companies?
+    - single DPA for affiliates
+    - Must each of our subsidiaries sign its own data terms with the vendor?
+    - May a parent sign a data processing addendum for the group?
+  nearMisses:
+    - Can group companies share data freely?
+  answer: One GDPR processing agreement can cover several group companies if it binds the processor towards each controller. Usually each is a party, or one signs with authority for named affiliates, and the description of processing covers them all.
+  steps:
+    - List the covered entities in a schedule and record the signing authority.
+  clauses: ["gdpr:Art. 28"]
+  practice: true
+dpa-precedence:
+  demand: 2
+  questions:
+    - Which prevails if a GDPR processing agreement conflicts with the main contract?
+    - DPA MSA order of precedence
+    - Our services contract and its data addendum say different things; which wins?
+    - Do the SCCs override our commercial terms?
+  nearMisses:
+    - What must a processing agreement contain?
+  answer: The contract's order of precedence clause decides, and it usually puts the processing agreement above the main contract on data protection matters. The EU standard contractual clauses, where used, prevail over both, and no contract term can override the GDPR.
+  steps:
+    - Check the precedence clause, especially how it treats the liability cap.
+  practice: true
+  unconfirmed: true
+subprocessor-same-terms:
+  demand: 3
+  questions:
+    - Must a sub-processor contract copy the controller's terms word for word under the GDPR?
+    - Article 28(4) same obligations verbatim?
+    - Our host will only sign its own data terms; can they differ from what we promised our customer?
+    - How closely must flow-down terms match?
+  nearMisses:
+    - Who is liable for a sub-processor?
+  answer: The GDPR requires the same data protection obligations to be imposed on a sub-processor. Regulators' guidance reads that as the same in substance, so the wording may differ but the protection must not be weaker.
+  steps:
+    - Compare the two contracts duty by duty.
+  clauses: ["gdpr:Art. 28"]
+  practice: true
+  unconfirmed: true
+fine-both-parties:
+  demand: 3
+  leads: 'yes'
+  questions:
+    - Can both controller and processor be fined for one incident under the GDPR?
+    - controller and processor both fined?
+    - Our vendor was hacked; could the regulator penalise them and us?
+    - May one breach lead to separate penalties for customer and supplier?
+  opposites:
+    - Can only one party be fined for an incident?
+  nearMisses:
+    - Who pays compensation when both are at fault?
+  answer: A regulator can fine both controller and processor under the GDPR over one incident, each for its own infringements. Each fine reflects that party's degree of responsibility and the measures that it had in place.
+  steps:
+    - Keep evidence of your own security measures and vendor checks.
+  clauses: ["gdpr:Art. 83", "gdpr:Art. 58"]
+two-tiers:
+  demand: 2
+  questions:
+    - How do the GDPR's two tiers of fines differ?
+    - "2% vs 4% GDPR fine"
+    - Why do I see both ten and twenty million quoted as the top penalty?
+    - Lower and upper GDPR penalty bands compared
+  nearMisses:
+    - How is a GDPR fine calculated?
+  answer: The GDPR's lower tier, up to EUR 10 million or 2% of worldwide annual turnover, covers duties such as security, records and breach notification. The higher tier, up to EUR 20 million or 4%, covers principles, lawful basis, rights, transfers and disobeying orders; in each, the higher figure is the ceiling.
+  steps:
+    - Identify which article is at stake to find the tier.
+  clauses: ["gdpr:Art. 83"]
+cctv-street:
+  demand: 2
+  questions:
+    - May a business's CCTV cover the street or neighbouring property under the GDPR?
+    - shop camera films pavement
+    - Our camera also sees next door's entrance; must we turn it?
+    - Can surveillance extend beyond our premises?
+  nearMisses:
+    - Does the GDPR apply to a home doorbell camera?
+  answer: Under regulators' GDPR guidance, a business's cameras should generally stop at its boundary, taking in only the minimum of public space needed to protect the premises. Mask or avoid neighbours' doors and windows; national rules on filming the street can be stricter.
+  steps:
+    - Re-aim the camera or set privacy masks, and keep a screenshot.
+  clauses: ["gdpr:Art. 5", "gdpr:Art. 6"]
+  practice: true
+  unconfirmed: true
+cctv-discipline:
+  demand: 2
+  questions:
+    - Can CCTV footage be used to discipline an employee under the GDPR?
+    - camera evidence dismissal
+    - Our security cameras show someone arriving late or stealing; may we use that against them?
+    - Is video surveillance usable in a misconduct case?
+  nearMisses:
+    - May we hide a camera to catch a thief?
+  answer: Under the GDPR, security footage may be used only for purposes compatible with those that staff were told of. Investigating theft usually fits, unlike checking timekeeping or performance; national employment law decides whether footage, especially from unannounced cameras, can support a dismissal.
+  steps:
+    - Preserve the clip and take local advice before relying on it.
+  clauses: ["gdpr:Art. 5", "gdpr:Art. 6", "gdpr:Art. 13"]
+  practice: true
+cctv-publish-suspect:
+  demand: 3
+  questions:
+    - May we post CCTV images of a suspected thief online under the GDPR?
+    - name and shame shoplifter footage
+    - Someone stole from our shop; can we put the clip on social media to find them?
+    - Is publishing surveillance stills to identify an offender lawful?
+  nearMisses:
+    - Can we give footage to the police?
+  answer: "Publishing CCTV images of a suspect is very unlikely to be lawful for a business under the GDPR: it needs its own lawful basis, and data about alleged offences is tightly restricted. It also risks defamation and image rights claims."
+  steps:
+    - Give the footage to the police and leave any appeal to them.
+  clauses: ["gdpr:Art. 6", "gdpr:Art. 10"]
+  practice: true
+cctv-live-only:
+  demand: 3
+  leads: 'yes'
+  questions:
+    - Does live-view CCTV with no recording need signs under the GDPR?
+    - camera not recording still need notice?
+    - Our cameras only feed a monitor at reception; must we tell people?
+    - Is real-time video monitoring processing of personal data?
+  opposites:
+    - Are cameras that do not record exempt from the GDPR?
+  nearMisses:
+    - Does the GDPR apply to dummy cameras?
+  answer: Live video of identifiable people is processing under the GDPR even when nothing is stored, so you need a lawful basis and must inform people, normally by signs. Not recording makes it less intrusive and easier to justify.
+  steps:
+    - Put up signs before the monitored area.
+  clauses: ["gdpr:Art. 4", "gdpr:Art. 13"]
+  practice: true
+cctv-damage-request:
+  demand: 3
+  questions:
+    - May we give a customer CCTV footage of someone else under the GDPR?
+    - car park damage footage request
+    - A visitor's car was hit and she wants the video; can we hand it over?
+    - Can surveillance images be released for an insurance claim?
+  nearMisses:
+    - Can people get footage of themselves?
+  answer: The GDPR right of access covers a person's own images, not other people's. Footage of someone else may be disclosed on legitimate interests where needed for a legal claim, limited to the incident; releasing it to the police, insurer or court is usually safer.
+  steps:
+    - Save the clip before it is overwritten and ask for a written request.
+  clauses: ["gdpr:Art. 15", "gdpr:Art. 6"]
+  practice: true
+dashcams:
+  demand: 3
+  questions:
+    - May company vehicles use dashcams under the GDPR?
+    - dashcam continuous recording fleet
+    - We want cameras in our vans filming the road all day; is that allowed?
+    - Rules for in-vehicle video recorders in business use
+  nearMisses:
+    - Can we track company cars by GPS?
+  answer: Business dashcams need a GDPR lawful basis and notice to drivers and those filmed. Regulators' guidance rejects constant recording of traffic, though short loops saved only when an incident occurs are easier to justify; some countries restrict dashcams further.
+  steps:
+    - Check national rules, set a short overwrite loop and turn sound off.
+  clauses: ["gdpr:Art. 5", "gdpr:Art. 6", "gdpr:Art. 13"]
+  practice: true
+  unconfirmed: true
+dsar-call-recording:
+  demand: 1
+  questions:
+    - Can a customer get a copy of their call recording under the GDPR?
+    - access request call audio or transcript
+    - A caller wants the tape of her conversation with our agent; what must we give her?
+    - Does the right of access cover voice recordings that include our employee?
+  nearMisses:
+    - Can we record phone calls?
+  answer: A call recording is the caller's personal data, so the GDPR entitles them to a copy while you hold it, normally within one month. A transcript omits the voice, so supplying the audio is the safer course; your agent's voice rarely justifies refusal.
+  steps:
+    - Save the recording from deletion and verify the caller's identity.
+  clauses: ["gdpr:Art. 15"]
+  practice: true
+call-recording-retention:
+  demand: 2
+  questions:
+    - How long may call recordings be kept under the GDPR?
+    - recorded calls retention limit
+    - We have years of customer service calls stored; when should they go?
+    - Storage period for telephone audio
+  nearMisses:
+    - How long can we keep CCTV footage?
+  answer: "The GDPR sets no period for call recordings: keep them only as long as their purpose needs. Training and quality recordings are usually kept for weeks or a few months, while those proving a contract or required by financial rules may be kept longer."
+  steps:
+    - Set a period for each purpose and automate deletion.
+  clauses: ["gdpr:Art. 5"]
+  practice: true
+retention-start:
+  demand: 2
+  questions:
+    - When does a retention period start under the GDPR?
+    - retention trigger date
+    - Do we count the years from when we got the record or from when the customer left?
+    - What event starts the storage clock?
+  nearMisses:
+    - How long may we keep personal data?
+  answer: The GDPR fixes no starting point for retention. Where another law sets the period, it also sets the start, often the end of the financial year; otherwise choose an event tied to the purpose, such as contract end, last activity or leaving date.
+  steps:
+    - Add a trigger event to each line of your retention schedule.
+  clauses: ["gdpr:Art. 5", "gdpr:Art. 13"]
+  practice: true
+biometric-customer-entry:
+  demand: 2
+  questions:
+    - May we use fingerprints or face recognition for customers' entry under the GDPR?
+    - gym biometric access control
+    - We want members to scan a finger at the turnstile; must there be another way in?
+    - Can a club make facial scanning a condition of entry?
+  nearMisses:
+    - Can we use fingerprints for staff attendance?
+  answer: Biometric entry for customers normally needs explicit consent under the GDPR, which is free only if an equally easy alternative, such as a card, is offered at no extra cost. It must also be proportionate and usually needs a DPIA; some regulators reject it even with consent.
+  steps:
+    - Use cards or codes unless a DPIA supports biometrics.
+  clauses: ["gdpr:Art. 9", "gdpr:Art. 7"]
+  practice: true
+staff-contact-details-public:
+  demand: 2
+  questions:
+    - May we publish employees' names and work contact details under the GDPR?
+    - staff names on website or directory consent?
+    - We want to list who does what, with direct lines; must we ask each person?
+    - Can a worker object to being named publicly?
+  nearMisses:
+    - Can we publish employees' photos?
+  answer: Under the GDPR, legitimate interests can cover names and work contact details in an internal directory, and publicly for roles that deal with outsiders. Tell staff first and weigh any objection; for optional publicity, such as awards or photos, ask for their agreement.
+  steps:
+    - Publish only what each role needs and offer a way to object.
+  clauses: ["gdpr:Art. 6", "gdpr:Art. 21", "gdpr:Art. 13"]
+  practice: true
+photo-withdrawn-print:
+  demand: 3
+  questions:
+    - What happens to printed material when someone withdraws photo consent under the GDPR?
+    - consent withdrawn brochure already printed
+    - A colleague no longer wants her picture in our leaflets; must we bin them?
+    - Do we have to recall publications after permission is revoked?
+  nearMisses:
+    - Can we put staff photos on our website?
+  answer: "Withdrawing GDPR consent does not make earlier use unlawful, so copies already distributed need not normally be recalled. Further use that relied on that consent must stop: remove the photo online, leave it out of reprints and stop handing out stock unless the person agrees."
+  steps:
+    - Withdraw the remaining stock and consider a model contract for future campaigns.
+  clauses: ["gdpr:Art. 7", "gdpr:Art. 17"]
+  practice: true
+child-photos-publish:
+  demand: 2
+  questions:
+    - Whose permission is needed to share children's photos under the GDPR?
+    - pupil photos social media parental consent
+    - Our nursery wants to send or post pictures of the children; what do we need first?
+    - Is a young child's own agreement enough for publishing images?
+  nearMisses:
+    - What is the GDPR age of digital consent?
+  answer: Sharing or publishing children's photos normally rests on GDPR consent, given by a parent or guardian where the child is too young under national law. It should name each channel, be optional and be provable, so get it in writing.
+  steps:
+    - Use a form with a separate choice for each use.
+  clauses: ["gdpr:Art. 6", "gdpr:Art. 7"]
+  practice: true
+customer-health-forms:
+  demand: 2
+  questions:
+    - What does the GDPR require when a gym or salon asks clients about their health?
+    - health questionnaire explicit consent studio spa
+    - Our sign-up form asks about injuries and medication; what may we do with the answers?
+    - Can wellness intake details be kept or reused for offers?
+  nearMisses:
+    - Can we hold employees' sickness records?
+  answer: Clients' injuries, medication, pregnancy and medical certificates are GDPR health data, so a business that is not a healthcare provider normally needs explicit consent. Ask only what safety requires and keep it no longer than needed; using it for marketing needs separate explicit consent.
+  steps:
+    - Add a specific consent statement and a deletion date to the form.
+  clauses: ["gdpr:Art. 9", "gdpr:Art. 5"]
+  practice: true
+healthcare-no-consent:
+  demand: 2
+  questions:
+    - Does a medical practice need GDPR consent to keep patient records?
+    - doctor lawful basis patient data
+    - Must patients sign something before we store their notes or pass them to a billing firm?
+    - Which Article 9 condition covers treatment?
+  nearMisses:
+    - Does a gym need consent for health questions?
+  answer: The GDPR lets professionals bound by secrecy process health data needed for care without consent. Uses beyond care need their own basis, and national medical secrecy rules may require consent for disclosures, such as to an outside billing agency.
+  steps:
+    - Give patients a privacy notice and check national rules before sharing.
+  clauses: ["gdpr:Art. 9", "gdpr:Art. 6"]
+  practice: true
+erasure-medical-records:
+  demand: 2
+  questions:
+    - Must a clinic erase medical records on request under the GDPR?
+    - patient right to be forgotten clinical notes
+    - A former patient wants her whole file deleted; do we have to?
+    - Does erasure override health record retention?
+  nearMisses:
+    - Must we erase invoices on request?
+  answer: The GDPR right to erasure does not apply to records that national law requires a clinic to keep, or that are needed for legal claims. Keep those for the required period, erase the rest, such as marketing data, and explain your decision within one month.
+  steps:
+    - Check the national retention period and give it in your reply.
+  clauses: ["gdpr:Art. 17"]
+  practice: true
+dsar-deleted-data:
+  demand: 2
+  questions:
+    - Does a GDPR access request cover deleted emails?
+    - DSAR deleted items and backups
+    - Someone wants messages that we binned months ago; must we dig them out?
+    - Must erased records be recovered for subject access?
+  nearMisses:
+    - Can we delete data after receiving an access request?
+  answer: A GDPR access request covers data that you still hold when it arrives, which includes deleted-items folders and archives and can include backups. Data permanently erased beforehand need not be recreated, but do not delete anything to avoid disclosure.
+  steps:
+    - Pause automatic deletion and record where you searched.
+  clauses: ["gdpr:Art. 15"]
+  practice: true
+dsar-who-viewed:
+  demand: 3
+  questions:
+    - Does the GDPR let someone find out which employees viewed their data?
+    - access request audit log staff names
+    - A customer wants to know who here opened her account; must we say?
+    - Are consultation logs within the right of access?
+  nearMisses:
+    - Must we name the organisations that received the data?
+  answer: The Court of Justice has held that GDPR access covers when and why a person's data was consulted. It does not normally cover the names of employees acting on your instructions, unless that is essential to exercising the person's rights and the employees' own rights are considered.
+  steps:
+    - Supply dates and purposes from the logs, and assess names separately.
+  clauses: ["gdpr:Art. 15"]
+  practice: true
+  unconfirmed: true
+publish-grades:
+  demand: 3
+  questions:
+    - May a school publish pupils' marks with their names under the GDPR?
+    - exam results online names ID numbers
+    - We want to put the class's grades on our website; is that all right?
+    - Can student results be posted publicly?
+  nearMisses:
+    - Can a school publish pupils' photos?
+  answer: Putting named marks on an open website is normally excessive under the GDPR, especially with identity numbers. Give results individually or through a restricted portal; where national rules require a posted list, show the minimum, to a limited audience, for a short time.
+  steps:
+    - Move results behind a login.
+  clauses: ["gdpr:Art. 5", "gdpr:Art. 6"]
+  practice: true
+signature-personal:
+  demand: 3
+  leads: 'yes'
+  questions:
+    - Is a signature personal data under the GDPR?
+    - handwritten signature personal data?
+    - We keep scans of signed delivery notes; does privacy law cover the signatures?
+    - Does a person's autograph on a contract count as personal information?
+  opposites:
+    - Do signatures fall outside the GDPR?
+  nearMisses:
+    - Is a photo biometric data?
+  answer: A signature is personal data under the GDPR, because it relates to an identifiable person. An ordinary image of one is not biometric data, but measuring pressure and speed to identify the signer can be.
+  steps:
+    - Redact signatures before publishing documents.
+  clauses: ["gdpr:Art. 4"]
+  practice: true
+aggregate-statistics:
+  demand: 2
+  questions:
+    - May we turn customer data into aggregate statistics under the GDPR?
+    - internal sales statistics compatible purpose notice
+    - We want to total up orders to spot trends; do customers need to be told?
+    - Is producing anonymous reports from personal data allowed?
+  nearMisses:
+    - Is anonymous data covered by the GDPR?
+  answer: The GDPR treats further use for statistics as compatible with the original purpose if safeguards such as minimisation apply and the results are not used for decisions about individuals. Producing them is still processing, so your privacy notice must mention it; results that identify nobody are not personal data.
+  steps:
+    - Add the purpose to your notice and suppress very small groups.
+  clauses: ["gdpr:Art. 5", "gdpr:Art. 13", "gdpr:Art. 89"]
+  practice: true
+custom-audiences:
+  demand: 2
+  questions:
+    - May we upload customer lists to an advertising platform under the GDPR?
+    - custom audience customer match consent
+    - We want to give our buyers' emails to a social network for targeted ads; must we ask them?
+    - Does hashing make list-based ad targeting lawful?
+  nearMisses:
+    - Do advertising pixels need consent?
+  answer: Uploading a customer list for ad targeting needs a GDPR lawful basis, even if hashed. Some regulators, notably in Germany, require consent; European guidance allows legitimate interests only where customers were told beforehand and could object.
+  steps:
+    - Upload only people who agreed, and remove those who object.
+  clauses: ["gdpr:Art. 6", "gdpr:Art. 21", "gdpr:Art. 13"]
+  practice: true
+  unconfirmed: true
+whatsapp-groups:
+  demand: 2
+  questions:
+    - May we add customers or staff to a WhatsApp group under the GDPR?
+    - messaging group without consent personal numbers
+    - Can we put people in a group chat using their private mobiles without asking?
+    - Is showing members' phone numbers in a chat group a disclosure?
+  nearMisses:
+    - Can we use WhatsApp for one-to-one business messages?
+  answer: Adding someone to a chat group can show their number and profile to every member, which needs a GDPR lawful basis. For customers that normally means prior consent; for employees' private numbers, make joining voluntary and offer another channel.
+  steps:
+    - Send an invitation link instead of adding people.
+  clauses: ["gdpr:Art. 6", "gdpr:Art. 5"]
+  practice: true
+tax-authority-disclosure:
+  demand: 3
+  questions:
+    - May we give personal data to a tax authority under the GDPR?
+    - tax office request customer data consent
+    - The revenue service wants our client records; must we ask or tell the clients?
+    - Does a statutory demand justify disclosure?
+  nearMisses:
+    - Can we give personal data to the police?
+  answer: The GDPR allows disclosure to a tax authority without consent where EU or Member State law requires it. Your privacy notice should mention such disclosures; a separate notice each time is not usually needed, and national law may forbid one.
+  steps:
+    - Check the legal power cited, send only what it covers and keep a record.
+  clauses: ["gdpr:Art. 6", "gdpr:Art. 13", "gdpr:Art. 23"]
+  practice: true
+canada-adequacy:
+  demand: 3
+  questions:
+    - How far does Canada's GDPR adequacy decision reach?
+    - Canada adequate employee data PIPEDA
+    - Can we send staff files to our Toronto office without extra clauses?
+    - Which Canadian recipients are covered by adequacy?
+  nearMisses:
+    - Which countries have adequacy decisions?
+  answer: Canada's GDPR adequacy decision covers only recipients subject to its federal private-sector law, PIPEDA. That law reaches an employer's own staff data only in federally regulated businesses, such as banks and airlines, so other HR transfers often need standard contractual clauses.
+  steps:
+    - Have the recipient confirm that PIPEDA applies to this data.
+  clauses: ["gdpr:Art. 46"]
+  practice: true
+  unconfirmed: true
+deletion-proof-vendor:
+  demand: 2
+  leads: 'yes'
+  questions:
+    - Can we require a processor to prove deletion under the GDPR?
+    - vendor deletion deadline and certificate allowed?
+    - We are leaving a supplier; may we insist on evidence that our data is gone?
+    - Can a processing agreement demand written confirmation of erasure within a set period?
+  opposites:
+    - Must we just take a processor's word that it deleted our data?
+  nearMisses:
+    - How long may a processor keep its own invoices?
+  answer: The GDPR requires a processor to delete or return personal data when the service ends, unless law requires storage, and to give you information demonstrating compliance. It sets no number of days, so agree a deadline and written confirmation in the contract.
+  steps:
+    - Ask for dated confirmation that covers backups and sub-processors.
+  clauses: ["gdpr:Art. 28"]
+  practice: true
+ex-contractor-copy:
+  demand: 3
+  questions:
+    - What should we do under the GDPR if a former contractor still holds our personal data?
+    - ex-supplier kept copy of database
+    - A freelancer who finished long ago still has our customer list; what now?
+    - How do we handle a processor that failed to delete after the contract?
+  nearMisses:
+    - What must we do when a leaver keeps a laptop?
+  answer: A former processor must delete or return personal data under the GDPR, unless law requires storage. Instruct it in writing to do so, find out whether the copy was used or exposed, and assess it as a possible breach, reportable within 72 hours unless risk is unlikely.
+  steps:
+    - Revoke remaining access and obtain signed confirmation of deletion.
+  clauses: ["gdpr:Art. 28", "gdpr:Art. 33"]
+  practice: true
+access-after-erasure:
+  demand: 3
+  questions:
+    - How do we answer a GDPR access request after erasing the data?
+    - access request for data already deleted
+    - Someone had us wipe their account and now wants a copy; what do we say?
+    - Must erased records be recreated for a later subject access request?
+  nearMisses:
+    - What if someone asks for access and erasure together?
+  answer: A GDPR access request covers the data you hold when it arrives. Reply within one month, explain that the rest was erased earlier, and provide whatever remains, such as invoices or the record of the erasure request.
+  steps:
+    - Search for retained records before saying that you hold nothing.
+  clauses: ["gdpr:Art. 15", "gdpr:Art. 12"]
+  practice: true
+marketing-objection-beats-contract:
+  demand: 2
+  questions:
+    - Which prevails under the GDPR, a marketing opt-out or an earlier agreement?
+    - conflicting marketing preferences which one applies
+    - A customer once agreed to sales calls and now says stop; which counts?
+    - Our systems show both opted in and opted out; what do we follow?
+  nearMisses:
+    - How long does marketing consent last?
+  answer: Under the GDPR an objection to direct marketing overrides any earlier consent or contract term. Follow the person's latest clear choice, and if your records conflict and you cannot prove a later opt-in, treat them as opted out.
+  steps:
+    - Keep one dated preference record that feeds every system.
+  clauses: ["gdpr:Art. 21", "gdpr:Art. 7"]
+  practice: true
+breach-safety-risk:
+  demand: 3
+  questions:
+    - What comes first when a GDPR breach puts someone's physical safety at risk?
+    - address disclosed to ex-partner breach
+    - We told an impostor where a customer lives; what do we do first?
+    - How do we respond to giving a person's location to a possible stalker?
+  nearMisses:
+    - How should we verify a caller's identity?
+  answer: When a breach could endanger someone, warn them at once through a channel that the other person cannot reach, and call the police if danger is imminent. Secure the account, and report to the supervisory authority within the GDPR's 72 hours.
+  steps:
+    - Replace the account's security checks and record what was disclosed.
+  clauses: ["gdpr:Art. 34", "gdpr:Art. 33"]
+  practice: true
+sanctions-screening-basis:
+  demand: 3
+  questions:
+    - What is the GDPR lawful basis for sanctions screening?
+    - sanctions list checks legal basis
+    - We check new customers against watchlists; which ground covers that?
+    - Is denied-party screening a legal obligation or a legitimate interest?
+  nearMisses:
+    - Do we need to screen customers against sanctions lists?
+  answer: Sanctions screening can rest on the GDPR's legal obligation basis where EU or Member State law requires it of you. Otherwise, including for foreign lists such as OFAC's, legitimate interests with a balancing test is usual; national rules on criminal offence data may also apply.
+  steps:
+    - Record the basis for each list and mention screening in your notice.
+  clauses: ["gdpr:Art. 6", "gdpr:Art. 10"]
+  practice: true
+li-tell-people:
+  demand: 2
+  leads: 'yes'
+  questions:
+    - Must we tell people that we rely on legitimate interests under the GDPR?
+    - state legitimate interests in privacy notice?
+    - We use customer data without asking because we have a business reason; do we have to say so?
+  opposites:
+    - Can we leave legitimate interests out of the privacy notice?
+  nearMisses:
+    - Must we publish our legitimate interests assessment?
+  answer: The GDPR requires your privacy notice to name legitimate interests as the basis and say what those interests are. You must also point out the right to object, clearly and separately.
+  steps:
+    - State the specific interest beside each purpose.
+  clauses: ["gdpr:Art. 13", "gdpr:Art. 14", "gdpr:Art. 21"]
+dpo-medical-practice:
+  demand: 2
+  questions:
+    - When does a medical or dental practice need a DPO under the GDPR?
+    - small doctors' surgery DPO
+    - We are a few dentists sharing a clinic; how do we tell whether we must appoint a privacy officer?
+    - Is a group practice's patient data large-scale processing?
+  nearMisses:
+    - Does a hospital need a DPO?
+  answer: A private practice needs a GDPR data protection officer if it processes health data on a large scale. A single practitioner does not and a hospital does; small group practices usually fall short, but national law and regulators' thresholds differ.
+  steps:
+    - Check national guidance against your patient numbers and record the decision.
+  clauses: ["gdpr:Art. 37"]
+  practice: true
+dpo-it-provider:
+  demand: 3
+  questions:
+    - When is an IT provider conflicted as our GDPR data protection officer?
+    - MSP as external DPO conflict of interest
+    - The firm that runs our computers offers to be our privacy officer too; is that a problem?
+    - Can a processor also supply our DPO?
+  nearMisses:
+    - Can the DPO role be outsourced?
+  answer: The GDPR allows an external data protection officer but forbids conflicts of interests. A provider that runs your systems or processes your data would be monitoring its own work, so a conflict is likely.
+  steps:
+    - Choose a DPO who is independent of your IT suppliers.
+  clauses: ["gdpr:Art. 38", "gdpr:Art. 37"]
+  practice: true
+dpia-send-regulator:
+  demand: 2
+  leads: 'no'
+  questions:
+    - Must every DPIA be sent to the supervisory authority under the GDPR?
+    - file DPIA with regulator as routine?
+    - We finished our impact assessment and the risks are under control; do we have to submit it?
+  opposites:
+    - Can we keep a DPIA internal when the remaining risk is not high?
+  nearMisses:
+    - Must a DPIA be published?
+  answer: The GDPR does not require DPIAs to be filed routinely. You submit one when a high risk remains unmitigated and you must consult the authority, when national law requires consultation, or when the authority asks for it.
+  steps:
+    - Record the remaining risk and keep the DPIA ready to show.
+  clauses: ["gdpr:Art. 36", "gdpr:Art. 35"]
+dpia-vendor-done:
+  demand: 2
+  leads: 'no'
+  questions:
+    - Does a vendor's DPIA remove our own duty to do one under the GDPR?
+    - supplier's DPIA enough?
+    - The software maker has assessed privacy risks already; can we skip ours?
+  opposites:
+    - Do we still need our own DPIA for high-risk use if the vendor has one?
+  nearMisses:
+    - Must a processor help with a DPIA?
+  answer: The GDPR puts the DPIA duty on the controller wherever its processing is likely to be high risk. A vendor's assessment is useful input but does not cover your purposes, people and configuration.
+  steps:
+    - Use the vendor's document as an annex to your own.
+  clauses: ["gdpr:Art. 35"]
+  practice: true
+dpia-legacy:
+  demand: 3
+  questions:
+    - When does processing that began before the GDPR need a DPIA?
+    - DPIA for pre-2018 systems
+    - Our system is older than the privacy rules; must we assess it?
+    - Are legacy operations exempt from impact assessments?
+  nearMisses:
+    - Does the GDPR apply to data collected before 2018?
+  answer: Processing that began before May 2018 needs a GDPR DPIA if it is likely to be high risk. Regulators' guidance excuses only operations checked under the earlier law by an authority or data protection official and unchanged since.
+  steps:
+    - Screen older systems against the high-risk criteria.
+  clauses: ["gdpr:Art. 35"]
+  practice: true
+  unconfirmed: true
+age-verification:
+  demand: 2
+  questions:
+    - How can we verify age while respecting GDPR data minimisation?
+    - privacy-friendly age assurance
+    - We need to know users are old enough without keeping their passports; how?
+    - Which age checks are proportionate?
+  nearMisses:
+    - What is the age of digital consent?
+  answer: Under the GDPR, use the least intrusive age check that matches the risk. Self-declaration may do for low risk; for higher risk, prefer a trusted service that returns only an over-or-under result, and keep that result instead of the document.
+  steps:
+    - Record why the method fits the risk.
+  clauses: ["gdpr:Art. 5", "gdpr:Art. 25"]
+  practice: true
+undue-delay:
+  demand: 2
+  questions:
+    - What does without undue delay mean in the GDPR?
+    - undue delay meaning
+    - The privacy rules say to act without undue delay; how fast is that?
+    - Is undue delay a fixed number of days?
+  nearMisses:
+    - When does the 72-hour breach clock start?
+  answer: In the GDPR, without undue delay means as soon as you reasonably can, with no hold-up that you cannot justify. Where a period is also given, such as 72 hours for breach reports or one month for requests, it is an outer limit.
+  steps:
+    - Record when you learnt of the matter and the reason for any delay.
+  clauses: ["gdpr:Art. 33", "gdpr:Art. 12"]
+  practice: true
+breach-update:
+  demand: 2
+  questions:
+    - How do we correct a GDPR breach report when new facts emerge?
+    - update breach notification more people affected
+    - The leak is much bigger than we told the regulator; what now?
+    - Is a follow-up or a fresh notification needed for the same breach?
+  nearMisses:
+    - What if we report a breach late?
+  answer: New facts about the same breach go in a follow-up to the original GDPR notification, without undue further delay. Quote the case reference, correct the figures and reassess whether individuals must be told.
+  steps:
+    - Use the authority's follow-up form and update your breach log.
+  clauses: ["gdpr:Art. 33", "gdpr:Art. 34"]
+  practice: true
+breach-paper:
+  demand: 2
+  leads: 'yes'
+  questions:
+    - Do the GDPR's breach rules apply to paper records?
+    - lost paper files count as data breach?
+    - A folder of customer forms went missing in the post; do the reporting rules cover it?
+  opposites:
+    - Are GDPR breach rules limited to electronic data?
+  nearMisses:
+    - How should paper records be destroyed?
+  answer: The GDPR's breach rules cover paper records that form, or are meant to form, part of a filing system. Report their loss within 72 hours of becoming aware unless risk is unlikely, and tell the people affected if the risk is high.
+  steps:
+    - List whose details were in the papers and assess the risk.
+  clauses: ["gdpr:Art. 33", "gdpr:Art. 34", "gdpr:Art. 2"]
+breach-processor-awareness:
+  demand: 3
+  questions:
+    - When does a controller become aware of its processor's breach under the GDPR?
+    - "72 hours start processor detects or notifies"
+    - Our supplier knew of the hack days before telling us; when did our clock start?
+    - Is a vendor's knowledge of a breach attributed to us?
+  nearMisses:
+    - How quickly must a processor report a breach?
+  answer: Under the EDPB's guidance, a controller becomes aware of a processor's breach once the processor informs it, unless it learnt of it earlier, and the GDPR's 72 hours run from then. The processor must notify without undue delay.
+  steps:
+    - Log when the notice arrived and set a short deadline in the contract.
+  clauses: ["gdpr:Art. 33"]
+  practice: true
+  unconfirmed: true
+breach-unreported-fine:
+  demand: 2
+  questions:
+    - What is the GDPR fine for failing to report a breach?
+    - penalty for not notifying data breach
+    - What do we risk if we keep quiet about a leak of customer details?
+    - What sanction applies to concealing a reportable breach?
+  nearMisses:
+    - Does a data breach automatically mean a fine?
+  answer: Failing to notify a reportable breach can bring a GDPR fine of up to EUR 10 million or 2% of worldwide annual turnover, whichever is higher. Any security failing behind the breach can be penalised too.
+  steps:
+    - Report now and give the reasons for any delay.
+  clauses: ["gdpr:Art. 83", "gdpr:Art. 33"]
+breach-order:
+  demand: 2
+  questions:
+    - Who is told first about a GDPR breach, the regulator or individuals?
+    - breach notification order customers or authority
+    - Should we wait for the regulator before warning our customers?
+    - Can both breach notices go out together?
+  nearMisses:
+    - When must individuals be told about a breach?
+  answer: The GDPR sets no order, so you can notify the authority and individuals at the same time. The authority must hear within 72 hours unless risk is unlikely; people at high risk must hear without undue delay, which may mean first.
+  steps:
+    - Prepare both notices in parallel.
+  clauses: ["gdpr:Art. 33", "gdpr:Art. 34"]
+breach-costs:
+  demand: 3
+  questions:
+    - Who pays for breach notifications under the GDPR, controller or processor?
+    - breach notification costs allocation
+    - Our supplier was hacked; who foots the bill for writing to customers?
+    - Can we recover incident response expenses from a processor?
+  nearMisses:
+    - Who notifies the regulator when a processor is breached?
+  answer: The GDPR makes the controller responsible for notifying and requires the processor to assist, but does not allocate the cost. The contract decides, and commonly puts it on the party at fault, subject to any liability cap.
+  steps:
+    - Check the indemnity and cap in your processing agreement.
+  clauses: ["gdpr:Art. 28", "gdpr:Art. 33"]
+  practice: true
+breach-pentest:
+  demand: 3
+  questions:
+    - When is a penetration tester's access to personal data a GDPR breach?
+    - pen test reached customer data breach?
+    - The ethical hacker we hired saw real records; must we report it?
+    - Is authorised security testing a notifiable incident?
+  nearMisses:
+    - Does the GDPR require penetration tests?
+  answer: Access by a hired tester within the agreed scope is authorised, so it is normally not a GDPR personal data breach. It may be one if the tester exceeded that scope, or if someone else exploited the same weakness.
+  steps:
+    - Fix the flaw, check logs for earlier abuse and have copies deleted.
+  clauses: ["gdpr:Art. 4", "gdpr:Art. 32"]
+  practice: true
+breach-fraud-high-risk:
+  demand: 3
+  leads: 'yes'
+  questions:
+    - Is sending payroll or tax data to a fraudster likely to be a high-risk GDPR breach?
+    - staff tax records sent to scammer high risk?
+    - Someone posing as the boss got our employees' pay and ID details; must we warn them?
+  opposites:
+    - Can we keep it from staff that a scammer has their tax details?
+  nearMisses:
+    - Is a payslip sent to the wrong colleague a breach?
+  answer: Identity and financial details in a fraudster's hands are very likely a high risk under the GDPR, because misuse is intended. Report within 72 hours of becoming aware and tell the people affected without undue delay.
+  steps:
+    - Tell them how to guard against identity and tax fraud.
+  clauses: ["gdpr:Art. 33", "gdpr:Art. 34"]
+  practice: true
+dpf-invalidated:
+  demand: 2
+  questions:
+    - What happens under the GDPR if the EU-US Data Privacy Framework is annulled?
+    - DPF invalidated fallback
+    - If the court throws out the deal with America, can we keep our US suppliers?
+    - How do we prepare for a Schrems III ruling?
+  nearMisses:
+    - What happened to Privacy Shield?
+  answer: If the Data Privacy Framework were annulled, transfers relying on it would need another GDPR route, usually standard contractual clauses with a transfer impact assessment, or would have to stop. There was no grace period when Privacy Shield fell in 2020.
+  steps:
+    - Put fallback clauses in your contracts with US vendors.
+  clauses: ["gdpr:Art. 45", "gdpr:Art. 46"]
+  practice: true
+transfer-no-adequacy:
+  demand: 2
+  questions:
+    - How can we send personal data to China, Mexico or another country without GDPR adequacy?
+    - EU data transfer to China rules
+    - Our supplier keeps European customer data in Mexico; what do we need?
+    - What does the GDPR require for exports to a non-adequate country?
+  nearMisses:
+    - How do we transfer data out of China under the PIPL?
+  answer: The GDPR bans no destination outright, but countries without an adequacy decision, such as China and Mexico, need a safeguard, usually standard contractual clauses with a transfer impact assessment. If local state access undermines them and extra measures cannot fix that, the transfer must not proceed.
+  steps:
+    - Assess the destination's law before signing the clauses.
+  clauses: ["gdpr:Art. 44", "gdpr:Art. 46"]
+  practice: true
+  unconfirmed: true
+forced-account:
+  demand: 3
+  questions:
+    - When may an online shop require an account under the GDPR?
+    - guest checkout GDPR
+    - Can we make shoppers register before they order?
+    - Is mandatory sign-up compatible with data minimisation?
+  nearMisses:
+    - Do we need consent to fulfil an order?
+  answer: Under the GDPR a compulsory account is justified only where it is necessary, as for a subscription. For one-off purchases regulators generally expect a guest checkout.
+  steps:
+    - Offer guest checkout or record why an account is necessary.
+  clauses: ["gdpr:Art. 5", "gdpr:Art. 6", "gdpr:Art. 25"]
+  practice: true
+source-of-data:
+  demand: 2
+  leads: 'yes'
+  questions:
+    - Must we tell people where we got their data under the GDPR?
+    - disclose source of personal data?
+    - Someone we rang asks how we got their number; do we have to say?
+  opposites:
+    - Can we routinely keep the source of someone's data from them?
+  nearMisses:
+    - Must we name the recipients of personal data?
+  answer: When personal data did not come from the person, the GDPR requires you to tell them its source, normally within one month or at first contact if sooner. On request you must give any available information about the source.
+  steps:
+    - Record the source of every contact that you add.
+  clauses: ["gdpr:Art. 14", "gdpr:Art. 15"]
+rectification-recipients:
+  demand: 3
+  leads: 'yes'
+  questions:
+    - Must we tell recipients about a correction under the GDPR?
+    - pass rectification on to third parties?
+    - We fixed a customer's details after sharing the wrong ones; must our partners hear of it?
+  opposites:
+    - Is it enough to correct shared data only in our own system?
+  nearMisses:
+    - Must we correct an opinion?
+  answer: The GDPR requires you to pass a correction on to each recipient of the data, unless that is impossible or takes disproportionate effort. You must name those recipients if the person asks.
+  steps:
+    - Send the correction and log who was told.
+  clauses: ["gdpr:Art. 19", "gdpr:Art. 16"]
+rectify-historical:
+  demand: 3
+  questions:
+    - How does GDPR rectification apply to data that was correct when recorded?
+    - correct historical records GDPR
+    - A customer has moved and wants old records changed; which do we update?
+    - Is outdated data inaccurate?
+  nearMisses:
+    - Must we correct an opinion?
+  answer: Under the GDPR, data used as current, such as a contact address, must be updated when it changes. A record that is clearly historical, such as where a past order went, remains accurate and normally need not be rewritten.
+  steps:
+    - Update the live record and date the old entries.
+  clauses: ["gdpr:Art. 16", "gdpr:Art. 5"]
+  practice: true
+complaint-basis:
+  demand: 3
+  questions:
+    - What is the GDPR lawful basis for handling customer complaints?
+    - complaints handling legal basis
+    - Do we need permission to use someone's details to look into their complaint?
+    - Which ground covers a complaints log?
+  nearMisses:
+    - How does someone complain to a regulator?
+  answer: Complaint handling usually rests on the GDPR's contract basis when it concerns what the customer bought, legal obligation where law requires a complaints process, or otherwise legitimate interests. Sensitive data also needs an Article 9 condition.
+  steps:
+    - Add complaints to your record of processing.
+  clauses: ["gdpr:Art. 6", "gdpr:Art. 9"]
+  practice: true
+erasure-complaint:
+  demand: 3
+  questions:
+    - When must a complaint record be erased under the GDPR?
+    - delete complaint file on request
+    - A customer wants all trace of their complaint removed; what may we keep?
+    - Does the right to be forgotten cover dispute records?
+  nearMisses:
+    - Must we erase invoices on request?
+  answer: The GDPR lets you keep a complaint record despite an erasure request while a legal duty requires it or it is necessary for legal claims. Once no such need or overriding ground remains, erase or anonymise it.
+  steps:
+    - Tell the person within one month what you keep and why.
+  clauses: ["gdpr:Art. 17", "gdpr:Art. 12"]
+contract-basis-analytics:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Does the GDPR's contract basis normally cover product improvement analytics?
+    - service improvement under Article 6(1)(b)?
+    - Our terms say we study usage to improve the app; does that make it necessary for the contract?
+  opposites:
+    - Does product analytics normally need a basis other than contract?
+  nearMisses:
+    - Do analytics cookies need consent?
+  answer: The GDPR's contract basis covers only what is objectively necessary to deliver the service, whatever the terms say. The EDPB considers that product improvement generally is not, so look to legitimate interests or consent.
+  steps:
+    - Assess legitimate interests and check the cookie rules.
+  clauses: ["gdpr:Art. 6"]
+  practice: true
+  unconfirmed: true
+notice-update-not-basis:
+  demand: 2
+  leads: 'no'
+  questions:
+    - Is updating the privacy notice enough to reuse data for advertising under the GDPR?
+    - new privacy policy legitimises new purpose?
+    - We collected details for deliveries; if we change our policy, does that alone let us market to them?
+  opposites:
+    - Does a new purpose need more than a notice update?
+  nearMisses:
+    - Must we tell people when the privacy notice changes?
+  answer: Under the GDPR, updating a privacy notice does not by itself make a new use lawful. The use must be compatible with the original purpose or rest on consent or a law, and electronic marketing must also meet the ePrivacy rules.
+  steps:
+    - Assess compatibility, or ask for consent, before the campaign.
+  clauses: ["gdpr:Art. 5", "gdpr:Art. 6", "gdpr:Art. 13"]
+  practice: true
+consent-records-lost:
+  demand: 3
+  questions:
+    - What happens under the GDPR if we lose our consent records?
+    - lost proof of opt-in
+    - The sign-up history vanished when we changed systems; who can we still email?
+    - Can we rely on consent that we cannot evidence?
+  nearMisses:
+    - How should consent be recorded?
+  answer: The GDPR lets you rely on consent only if you can demonstrate it. Pause marketing to those people unless you recover the proof or the existing-customer exception demonstrably applies; an email asking for fresh consent itself counts as marketing.
+  steps:
+    - Look for the records in backups and the old system.
+  clauses: ["gdpr:Art. 7"]
+  practice: true
+subprocessor-chain:
+  demand: 3
+  questions:
+    - How far must a controller check sub-processors and their contracts under the GDPR?
+    - EDPB Opinion 22/2024 sub-processor chain
+    - A client wants to see our agreements with our own suppliers; what is it entitled to?
+    - Must every sub-processing contract be obtained and verified?
+  nearMisses:
+    - Does a processor need approval for sub-processors?
+  answer: Under EDPB Opinion 22/2024, a GDPR controller should know every sub-processor and verify their guarantees to a depth matching the risk. It need not collect every contract, but the processor should supply a copy on request; the EU standard clauses allow business secrets to be redacted.
+  steps:
+    - Keep a current list and shareable copies of the data protection terms.
+  clauses: ["gdpr:Art. 28"]
+  practice: true
+  unconfirmed: true
+claim-time-limit:
+  demand: 3
+  questions:
+    - What is the time limit for a GDPR compensation claim?
+    - GDPR damages limitation period
+    - How long after a leak can someone still sue us?
+    - When does a data protection claim become time-barred?
+  nearMisses:
+    - How much compensation is paid under the GDPR?
+  answer: The GDPR sets no time limit for compensation claims, so national limitation law decides. Periods and their starting points differ between countries, and commonly run for several years.
+  steps:
+    - Check the period in each country where you could be sued.
+  clauses: ["gdpr:Art. 82"]
+  practice: true
+applicant-basis:
+  demand: 2
+  questions:
+    - What is the GDPR lawful basis for job applicants' data?
+    - recruitment legal basis
+    - Do we need candidates' permission to read their CVs?
+    - Which ground covers hiring and talent pools?
+  nearMisses:
+    - How long may we keep CVs?
+  answer: Under the GDPR, handling an application usually rests on pre-contract steps at the candidate's request or on legitimate interests, and statutory checks on legal obligation. Consent is mainly used for keeping a CV for future vacancies.
+  steps:
+    - State the bases in a candidate privacy notice.
+  clauses: ["gdpr:Art. 6"]
+  practice: true
+unsolicited-sensitive:
+  demand: 3
+  leads: 'yes'
+  questions:
+    - Is sensitive data that we never asked for still special category data under the GDPR?
+    - unsolicited health information covered by Article 9?
+    - A candidate told us of a medical condition unprompted and we kept the letter; do the stricter rules apply?
+  opposites:
+    - Is volunteered health data exempt from the special category rules?
+  nearMisses:
+    - Can we ask staff for diversity data?
+  answer: Storing or using health or other sensitive details is special category processing under the GDPR, even if they were volunteered. You need an Article 9 condition, such as an employment law duty to make adjustments; otherwise remove them.
+  steps:
+    - Restrict access and redact what you do not need.
+  clauses: ["gdpr:Art. 9"]
+  practice: true
+sensitive-made-public:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Does a press report alone let us record someone's health data under the GDPR?
+    - sensitive data in the news free to use?
+    - We read about a client's illness in the paper; does that allow us to add it to their file?
+  opposites:
+    - Do the special category rules still apply to health data in the news?
+  nearMisses:
+    - Is ordinary public data covered by the GDPR?
+  answer: The GDPR's exception for public sensitive data applies only when the person themselves manifestly made it public, which a report by others does not show. Even then you need a lawful basis and a real need for it.
+  steps:
+    - Leave it out unless the person explicitly consents.
+  clauses: ["gdpr:Art. 9", "gdpr:Art. 6"]
+  practice: true
+lead-decisions-outside-eu:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Is there a GDPR lead authority if data decisions are all taken outside the EU?
+    - one-stop shop with decisions made in US?
+    - Our European head office only carries out what America decides; does its regulator lead?
+  opposites:
+    - Does the one-stop shop need decisions to be taken in the EU?
+  nearMisses:
+    - Does an EU representative give us a lead authority?
+  answer: Under EDPB Opinion 04/2024, an EU headquarters is a controller's main establishment only if it decides the purposes and means of processing and can have them implemented. Where those decisions are taken outside the EU, the GDPR's one-stop shop does not apply.
+  steps:
+    - Record where decisions are really taken.
+  clauses: ["gdpr:Art. 4", "gdpr:Art. 56"]
+  practice: true
+  unconfirmed: true
+compelling-grounds:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Is the original balancing test enough to reject a GDPR objection?
+    - reuse LIA as compelling legitimate grounds?
+    - Someone objects; can we just point to the assessment we did at the start?
+  opposites:
+    - Does a GDPR objection need a fresh assessment?
+  nearMisses:
+    - Can we override an objection to direct marketing?
+  answer: Compelling legitimate grounds under the GDPR are a higher bar than the original legitimate interests test. You must weigh the person's particular situation afresh and demonstrate overriding grounds, or a need for legal claims, or else stop.
+  steps:
+    - Record a decision specific to that person.
+  clauses: ["gdpr:Art. 21"]
+  practice: true
+dummy-cameras:
+  demand: 3
+  questions:
+    - How does the GDPR treat dummy cameras?
+    - fake CCTV data protection
+    - Our cameras are only for show and capture nothing; which rules apply?
+    - Are imitation surveillance cameras regulated?
+  nearMisses:
+    - Does the GDPR cover live CCTV that is not recorded?
+  answer: A dummy camera processes no personal data, so the GDPR does not apply, although it does cover a live feed that is not recorded. National employment or privacy law may still restrict making people believe they are watched.
+  steps:
+    - Check local law before pointing one at staff or neighbours.
+  clauses: ["gdpr:Art. 2"]
+  practice: true

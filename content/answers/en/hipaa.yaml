@@ -2687,3 +2687,215 @@ internal-complaints:
   steps:
     - Check whether the complaint reveals a breach.
   clauses: ["hipaa:164.530(d)", "hipaa:164.530(g)"]
+incidental-what:
+  demand: 2
+  questions:
+    - What is an incidental disclosure under HIPAA?
+    - incidental use or disclosure meaning
+    - Visitors might glimpse a name on the charts behind our desk; is that a violation?
+    - When is a by-product exposure of PHI permitted?
+  nearMisses:
+    - What counts as a HIPAA breach?
+  answer: An incidental disclosure is a limited by-product of a permitted use, such as a name overheard or glimpsed on a chart. HIPAA allows it only if you apply reasonable safeguards and the minimum necessary rule, for example by keeping charts supervised and out of visitors' reach.
+  steps:
+    - Check what visitors can see, hear and reach.
+  clauses: ["hipaa:164.502(a)", "hipaa:164.530(c)"]
+  practice: true
+revoke-authorisation:
+  demand: 2
+  questions:
+    - What happens when a patient revokes a HIPAA authorisation?
+    - revocation of authorization effect on past disclosures
+    - A patient has changed her mind about a release we already acted on; what now?
+    - Can permission to share records be withdrawn?
+  nearMisses:
+    - How long does a HIPAA authorisation last?
+  answer: A patient may revoke a HIPAA authorisation in writing at any time, and you must then normally stop relying on it. Earlier disclosures made in reliance on it stay lawful, and an insurer that required it as a condition of cover keeps any legal right to contest a claim or the policy.
+  steps:
+    - File the revocation and stop pending releases.
+  clauses: ["hipaa:164.508(b)"]
+attorney-request:
+  demand: 2
+  questions:
+    - What does HIPAA require when a patient's lawyer asks for records?
+    - attorney records request authorization and fees
+    - A law firm has written asking for a client's chart; can we send it and charge for it?
+    - Is a letter of representation enough to release PHI?
+  nearMisses:
+    - How do we respond to a subpoena?
+  answer: "A lawyer's letter alone is not enough under HIPAA: you need the patient's signed authorisation, their signed direction under the right of access, or valid legal process. HIPAA's cost-based fee limit covers patients' own copies; state law generally governs charges for a lawyer's request."
+  steps:
+    - Ask for a signed authorisation and check your state's fee schedule.
+  clauses: ["hipaa:164.508(a)", "hipaa:164.524(c)", "hipaa:164.512(e)"]
+  practice: true
+  unconfirmed: true
+request-in-person:
+  demand: 2
+  leads: 'no'
+  questions:
+    - Can we make patients come in person to request records under HIPAA?
+    - in-person only records request allowed?
+    - A patient who moved away wants her chart posted; can we insist she visits the office?
+    - May attendance be a condition of access to PHI?
+  opposites:
+    - Must we accept records requests from patients who cannot visit?
+  nearMisses:
+    - How do we verify a patient's identity?
+  answer: HIPAA lets you require written requests and verify identity, but HHS guidance forbids unreasonable barriers to access, and names requiring a visit in person as one. Offer remote ways to ask and to prove identity.
+  steps:
+    - Accept requests by post, email or portal.
+  clauses: ["hipaa:164.524(b)", "hipaa:164.514(h)"]
+  practice: true
+  unconfirmed: true
+outside-authorisation-form:
+  demand: 3
+  questions:
+    - Must a HIPAA authorisation be on our own form?
+    - accept another organisation's release form
+    - A patient brought a release from somewhere else; is it good enough?
+    - Is there a prescribed authorization template?
+  nearMisses:
+    - What must a HIPAA authorisation contain?
+  answer: "HIPAA prescribes no form: an authorisation is valid on anyone's paperwork if it has the required elements and statements. For patients' own access requests you may require your form only if that creates no barrier or unreasonable delay."
+  steps:
+    - Check outside forms against a list of the required elements.
+  clauses: ["hipaa:164.508(b)", "hipaa:164.508(c)"]
+  practice: true
+vendor-withholds-data:
+  demand: 3
+  leads: 'no'
+  questions:
+    - May a business associate withhold PHI over a payment dispute under HIPAA?
+    - EHR vendor blocks data unpaid invoice allowed?
+    - Our old records supplier has locked us out until we pay; can it do that?
+    - Can a vendor hold patient data hostage?
+  opposites:
+    - Must a business associate keep our PHI available during a billing dispute?
+  nearMisses:
+    - Can we withhold records from a patient with an unpaid bill?
+  answer: HHS guidance says that a business associate that blocks a covered entity's access to PHI to settle a payment dispute violates HIPAA. It must keep the information available and return it at the end as the agreement provides.
+  steps:
+    - Demand return in writing under the agreement and handle the invoice separately.
+  clauses: ["hipaa:164.502(a)", "hipaa:164.306", "hipaa:164.504(e)"]
+  practice: true
+  unconfirmed: true
+school-immunisation:
+  demand: 3
+  questions:
+    - May we send proof of immunisation to a school under HIPAA?
+    - vaccine record to school oral permission
+    - A parent phoned asking us to send her child's shots record to the school; is that enough?
+    - Is written authorization needed for student immunization proof?
+  nearMisses:
+    - Does HIPAA apply to schools?
+  answer: HIPAA lets you give a school proof of immunisation on a parent's oral agreement, if the law requires the school to have it before admitting the pupil. You must document the agreement; other disclosures to a school generally need written authorisation.
+  steps:
+    - Note who agreed and when in the record.
+  clauses: ["hipaa:164.512(b)"]
+restrict-treatment-sharing:
+  demand: 2
+  questions:
+    - Can a patient stop us sharing records for treatment or billing under HIPAA?
+    - patient opt out of sharing restriction request
+    - A patient wants her visit kept from other doctors or the family's insurer; must we agree?
+    - Are requested limits on disclosure binding?
+  nearMisses:
+    - Do treatment disclosures need authorisation?
+  answer: Under HIPAA patients may ask you to restrict sharing for treatment or payment; you may refuse, but are bound once you agree, except for emergency treatment. If asked, you must not tell a health plan about care paid in full out of pocket, unless the law requires disclosure.
+  steps:
+    - Record the request and your decision, and flag it for billing staff.
+  clauses: ["hipaa:164.522(a)", "hipaa:164.506(c)"]
+malpractice-insurer:
+  demand: 3
+  leads: 'yes'
+  questions:
+    - May we disclose PHI to our malpractice insurer under HIPAA?
+    - liability carrier patient records without authorization?
+    - A patient is threatening to sue; can we send the chart to our insurer?
+    - Is reporting a claim to our professional indemnity carrier permitted?
+  opposites:
+    - Do we need the patient's authorisation to notify our malpractice insurer?
+  nearMisses:
+    - Can we give records to a patient's life insurer?
+  answer: HIPAA allows disclosure to your malpractice insurer without authorisation, as health care operations, to obtain or maintain cover or handle a claim. Limit it to the minimum necessary; psychotherapy notes and substance use records have stricter rules.
+  steps:
+    - Send only the records relevant to the claim.
+  clauses: ["hipaa:164.501", "hipaa:164.506(c)", "hipaa:164.502(b)"]
+  practice: true
+  unconfirmed: true
+practice-sale:
+  demand: 3
+  questions:
+    - What does HIPAA require for records when a practice is sold?
+    - transfer charts to buyer retiring doctor
+    - We are closing and another clinic is taking over; can it have the files?
+    - Do patients have to authorize a change of ownership?
+  nearMisses:
+    - Can we sell PHI?
+  answer: HIPAA treats transferring records in a sale or merger as health care operations, needing no authorisation, if the buyer is or will become a covered entity. State law often adds notice to patients and rules on custody and retention.
+  steps:
+    - Check your state medical board's closure rules and agree custody in writing.
+  clauses: ["hipaa:164.501", "hipaa:164.506(c)"]
+  practice: true
+fine-without-harm:
+  demand: 3
+  leads: 'yes'
+  questions:
+    - Can a HIPAA penalty be imposed when nobody was harmed?
+    - HIPAA fine without harm?
+    - No patient suffered from our mistake; could we still be fined?
+    - Is a violation punishable without proof of injury?
+  opposites:
+    - Must HHS prove harm before imposing a HIPAA penalty?
+  nearMisses:
+    - Can patients sue under HIPAA?
+  answer: A HIPAA civil penalty depends on a violation, not on harm, so failings such as a missing risk analysis can be penalised on their own. The nature and extent of any harm is one factor in the amount.
+  steps:
+    - Correct the violation promptly and record the dates.
+  clauses: ["hipaa:160.402", "hipaa:160.408"]
+notify-without-assessment:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Is HIPAA's four-factor assessment required if we notify anyway?
+    - breach risk assessment mandatory when notifying?
+    - We have already decided to tell the patients; must we still score the incident?
+    - Must we analyse probability of compromise before sending notices?
+  opposites:
+    - Can we skip the four factors and simply notify?
+  nearMisses:
+    - What are the four factors?
+  answer: HIPAA presumes that an impermissible use or disclosure is a breach, and the four-factor assessment is needed only to rebut that. HHS accepts notifying without it; you must still be able to show that all required notices were given.
+  steps:
+    - Record the decision and keep copies of the notices.
+  clauses: ["hipaa:164.402", "hipaa:164.414"]
+  practice: true
+  unconfirmed: true
+exposed-by-mistake:
+  demand: 2
+  questions:
+    - Is accidentally exposing PHI in a mailing, photo or personal email a HIPAA breach?
+    - PHI visible envelope window or social media post
+    - A patient's details showed up where they should not have, briefly; what now?
+    - Staff member sent patient information to a private account
+  nearMisses:
+    - What is an incidental disclosure?
+  answer: Exposing PHI through an envelope window, a posted photo or an unapproved personal account is normally impermissible, and HIPAA presumes it a breach. Unless an exception applies or a documented four-factor assessment shows a low probability of compromise, notify those affected without unreasonable delay, within 60 days of discovery.
+  steps:
+    - Stop the exposure, keep the evidence and start the assessment.
+  clauses: ["hipaa:164.402", "hipaa:164.404(b)"]
+  practice: true
+own-record-lookup:
+  demand: 3
+  questions:
+    - May staff look up their own medical record under HIPAA?
+    - employee self-access EHR
+    - One of our nurses opened her own chart with her work login; is that allowed?
+    - Can workforce credentials be used to view one's own PHI?
+  nearMisses:
+    - Is looking at a colleague's record a breach?
+  answer: HIPAA gives staff the same right of access as any patient, but no right to use their work login for it. Your access policy decides, and many providers forbid it and require the patient portal or a normal request.
+  steps:
+    - State the rule in your policy and training.
+  clauses: ["hipaa:164.524(a)", "hipaa:164.308(a)(4)"]
+  practice: true

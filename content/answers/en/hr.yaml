@@ -1405,3 +1405,131 @@ grievance:
   steps:
     - Check whether it also raises wrongdoing that counts as whistleblowing.
   practice: true
+references-without-asking:
+  demand: 3
+  questions:
+    - May we contact a candidate's employer without telling them under the GDPR?
+    - backdoor reference check
+    - A manager wants a quiet word with an applicant's current boss; is that allowed?
+    - Do informal references need the applicant's knowledge?
+  nearMisses:
+    - What may we say when giving a reference?
+  answer: Secretly contacting a candidate's employer is unlikely to meet the GDPR's fairness and transparency rules, and could put their current job at risk. Tell candidates which checks you make and approach a current employer only with their agreement.
+  steps:
+    - Ask the candidate to name referees and say when you may call.
+  clauses: ["gdpr:Art. 5", "gdpr:Art. 6", "gdpr:Art. 14"]
+  practice: true
+interview-family-plans:
+  demand: 2
+  leads: 'no'
+  questions:
+    - May an employer in the EU or UK ask candidates whether they plan to have children?
+    - pregnancy question at interview allowed?
+    - Can I ask an applicant if she is thinking of starting a family?
+    - Are family planning questions acceptable in recruitment?
+  opposites:
+    - Should interviewers avoid questions about family plans?
+  nearMisses:
+    - May we ask candidates about their health?
+  answer: Questions about pregnancy or plans for children are irrelevant to hiring, so they fail the GDPR's minimisation rule and are evidence of sex discrimination in the EU and UK. Ask every candidate instead whether they can meet the job's hours and travel.
+  steps:
+    - Give interviewers a fixed list of job-related questions.
+  clauses: ["gdpr:Art. 5"]
+  practice: true
+  unconfirmed: true
+pay-history:
+  demand: 2
+  questions:
+    - What do EU pay transparency rules say about salary history and pay secrecy?
+    - ask current salary or ban pay discussions
+    - Can we ask applicants what they earn, or tell staff to keep their wages private?
+    - Are pay confidentiality clauses and previous pay questions allowed?
+  nearMisses:
+    - Is a payslip sent to the wrong person a breach?
+  answer: The EU Pay Transparency Directive, due in national law by 7 June 2026, bars asking applicants about current or past pay and preventing workers from disclosing their pay to enforce equal pay. Implementation varies by country, and many places outside the EU have similar rules.
+  steps:
+    - Check local law and ask about pay expectations instead.
+  practice: true
+  unconfirmed: true
+confidential-harassment-report:
+  demand: 2
+  questions:
+    - What should we do when an employee reports harassment but asks for no action?
+    - harassment told in confidence investigate?
+    - Someone told me her boss is harassing her and begged me to keep it quiet; what now?
+    - Can HR promise secrecy about a complaint?
+  nearMisses:
+    - How do we handle a formal harassment complaint?
+  answer: Once an employer knows of alleged harassment it may have a legal duty to act, so do not promise secrecy. Record it, explain the options and respect the person's wishes where you can, but investigate if it is serious or others are at risk; national law varies.
+  steps:
+    - Agree protective steps with the person and tell them before escalating.
+  practice: true
+gross-misconduct:
+  demand: 3
+  questions:
+    - How does gross misconduct differ from misconduct?
+    - gross misconduct meaning
+    - Which behaviour is bad enough for dismissal without a warning?
+    - What counts as a serious disciplinary offence?
+  nearMisses:
+    - What are the steps of a disciplinary process?
+  answer: Misconduct, such as lateness, normally leads to warnings. Gross misconduct, such as theft or violence, is serious enough to destroy trust and can justify dismissal without notice for a first offence, though still after a fair process; national employment law sets the test.
+  steps:
+    - List examples of each in your disciplinary policy.
+  practice: true
+absent-colleague-mailbox:
+  demand: 2
+  questions:
+    - May we open an absent employee's mailbox under the GDPR?
+    - access sick colleague's email private use allowed
+    - A teammate is off ill and orders are sitting in her inbox; can we go in?
+    - Rules for mailbox access during unplanned absence
+  nearMisses:
+    - What should happen to a leaver's mailbox?
+  answer: The GDPR allows access to an absent employee's mailbox only for a real business need that an auto-reply cannot meet, limited to work messages, with the employee informed. Where private use is permitted, national law may be much stricter, so seek their agreement or local advice first.
+  steps:
+    - Have access approved, witnessed and logged, and leave private messages unopened.
+  clauses: ["gdpr:Art. 5", "gdpr:Art. 6"]
+  practice: true
+work-phone-search:
+  demand: 2
+  questions:
+    - May an employer search a company phone and its messaging apps?
+    - check WhatsApp on work mobile
+    - We own the handset; can we read the chats on it?
+    - Can a corporate device be inspected in an investigation?
+  nearMisses:
+    - When may an employer read work email?
+  answer: Owning a phone does not entitle an employer to read everything on it. Under the GDPR and similar laws, a search needs a specific reason, prior notice in a policy and the narrowest scope; private chats are normally off limits, and reading them can be an offence.
+  steps:
+    - Take local advice and limit the search to work accounts.
+  clauses: ["gdpr:Art. 5", "gdpr:Art. 6", "gdpr:Art. 13"]
+  practice: true
+witness-statements:
+  demand: 3
+  questions:
+    - Can an employee see witness statements from an investigation about them?
+    - access request witness statements disciplinary
+    - The person we are investigating wants to read what colleagues said; must we show him?
+    - Can complainants' accounts be withheld or redacted?
+  nearMisses:
+    - Must a whistleblower's identity be protected?
+  answer: What witnesses say about an employee is that employee's personal data under the GDPR, but access must be balanced against the witnesses' rights, so redaction or a summary may be justified. A fair disciplinary process usually requires sharing the evidence relied on; whistleblowers' identities have extra protection.
+  steps:
+    - Ask witnesses about disclosure and record the reason for each redaction.
+  clauses: ["gdpr:Art. 15"]
+  practice: true
+union-membership-use:
+  demand: 3
+  questions:
+    - May an employer use payroll data to identify union members under the GDPR?
+    - list of trade union members from deductions
+    - Management wants to know who is in the union before a strike; can HR tell them?
+    - Can union dues records be reused?
+  nearMisses:
+    - Can we collect diversity data?
+  answer: Trade union membership is special category data under the GDPR. Details held to deduct dues may be used for that purpose, and reusing them to list members or plan for a strike is very unlikely to be lawful; it may also break labour law.
+  steps:
+    - Decline the request and restrict the field to payroll staff.
+  clauses: ["gdpr:Art. 9", "gdpr:Art. 5"]
+  practice: true

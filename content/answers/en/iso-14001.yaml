@@ -802,3 +802,17 @@ common-findings:
   steps:
     - Cover these in your next internal audit.
   practice: true
+permit-missing:
+  demand: 2
+  questions:
+    - Can we be certified to ISO 14001 with an environmental permit missing or under renewal?
+    - expired environmental licence certification
+    - Our site approval has not come through yet; will the auditor pass us?
+    - Does a pending authorisation block an EMS certificate?
+  nearMisses:
+    - Does ISO 14001 prove legal compliance?
+  answer: Operating without a required environmental permit normally blocks ISO 14001 certification, although some bodies accept a plan agreed with the regulator. A pending renewal is usually acceptable if local law keeps the old permit in force meanwhile and you can prove it.
+  steps:
+    - Get the regulator's written confirmation and tell the certification body before the audit.
+  clauses: ["iso-14001:6.1.3", "iso-14001:9.1.2"]
+  practice: true

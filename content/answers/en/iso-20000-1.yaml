@@ -515,3 +515,16 @@ reporting:
   steps:
     - List each report with its audience and frequency.
   clauses: ["iso-20000-1:9.4", "iso-20000-1:8.3.3"]
+availability-vs-continuity:
+  demand: 3
+  questions:
+    - How do availability and continuity management differ in ISO 20000-1?
+    - service availability vs service continuity
+    - Isn't keeping the service up the same as disaster planning?
+    - Uptime management compared with recovery planning
+  nearMisses:
+    - How often must continuity plans be tested?
+  answer: In ISO 20000-1, availability management sets and monitors targets for normal running and investigates unplanned downtime. Continuity management prepares and tests plans for restoring service after a major loss; both start from a risk assessment.
+  steps:
+    - Agree an availability target and recovery requirements for each service.
+  clauses: ["iso-20000-1:8.7.1", "iso-20000-1:8.7.2"]

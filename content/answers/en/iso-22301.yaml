@@ -940,3 +940,57 @@ common-findings:
   steps:
     - Check these before the external audit.
   practice: true
+single-point-of-failure:
+  demand: 2
+  questions:
+    - What does single point of failure mean in continuity planning?
+    - SPOF definition
+    - Everything stops if one server or one person is out; what is that called?
+  nearMisses:
+    - What is a recovery time objective?
+  answer: A single point of failure is any one system, person, site or supplier whose loss stops a service because nothing can take over. It is treated with redundancy, cross-training or an alternative source, or knowingly accepted.
+  steps:
+    - Trace what each critical service depends on.
+  clauses: ["iso-27001:A.8.14"]
+  practice: true
+call-tree:
+  demand: 3
+  questions:
+    - What is a call tree in business continuity?
+    - phone cascade meaning
+    - How do we reach all staff quickly in an emergency by passing on calls?
+  nearMisses:
+    - Who activates the continuity plan?
+  answer: A call tree is a prearranged chain in which each person contacts a few others, so that an alert reaches everyone quickly. ISO 22301 requires warning and communication procedures but does not prescribe this method.
+  steps:
+    - Name deputies, keep an offline copy and test it.
+  clauses: ["iso-22301:8.4.3"]
+  practice: true
+bia-everything-urgent:
+  demand: 2
+  questions:
+    - How do we get realistic recovery times in a business impact analysis?
+    - BIA everyone says critical
+    - Every manager claims their work cannot stop for an hour; how do I challenge that?
+    - Avoiding inflated RTOs
+  nearMisses:
+    - What is a business impact analysis?
+  answer: Ask what harm occurs after an hour, a day and a week, scored against common impact criteria, instead of asking how soon people want to be back. Then show the cost of each recovery time and have top management approve one ranking.
+  steps:
+    - Agree the impact scale before the interviews.
+  clauses: ["iso-22301:8.2.2"]
+  practice: true
+supplier-slower:
+  demand: 3
+  questions:
+    - What if a supplier's recovery time is longer than ours under ISO 22301?
+    - supplier RTO exceeds our RTO
+    - We must be back in a day but our vendor promises three; what do we do?
+    - Mismatch between dependency and recovery objective
+  nearMisses:
+    - Must suppliers be certified to ISO 22301?
+  answer: A supplier that recovers more slowly than you need leaves a gap that your ISO 22301 strategy must address. Contract for faster recovery, add a second source, hold stock or plan a workaround; lengthen your own target only if the impact analysis supports it.
+  steps:
+    - Put the options and costs to top management and test the one chosen.
+  clauses: ["iso-22301:8.2.2", "iso-22301:8.3.2"]
+  practice: true

@@ -6879,3 +6879,566 @@ jira-tickets:
   steps:
     - Use labels and restrict sensitive tickets.
   clauses: ["iso-27001:7.5.2", "iso-27001:7.5.3"]
+topic-specific-policy:
+  demand: 2
+  questions:
+    - What does topic-specific policy mean in ISO 27001?
+    - topic-specific policies examples
+    - What are the smaller policies beneath our main security policy?
+  nearMisses:
+    - What must the information security policy contain?
+  answer: In ISO 27001, a topic-specific policy sets management's rules for one subject, such as access control, backup or cryptography, beneath the overall information security policy. It must be approved, communicated, acknowledged by those concerned and reviewed.
+  steps:
+    - Choose the topics from your risks and applicable controls.
+  clauses: ["iso-27001:A.5.1"]
+  practice: true
+risk-vs-asset-owner:
+  demand: 2
+  questions:
+    - How does a risk owner differ from an asset owner in ISO 27001?
+    - asset owner versus risk owner
+    - One person looks after the system and another signs off its risks; who is who?
+  nearMisses:
+    - What is a control owner?
+  answer: In ISO 27001, an asset owner looks after a particular asset, including its classification and access. A risk owner has the authority to manage a risk, approves its treatment and accepts what remains. One person may be both.
+  steps:
+    - Name each in the asset inventory and risk register.
+  clauses: ["iso-27001:6.1.2", "iso-27001:6.1.3", "iso-27001:A.5.9"]
+  practice: true
+several-roles:
+  demand: 2
+  leads: 'yes'
+  questions:
+    - Can one person hold several ISO 27001 roles?
+    - ISMS manager also risk owner allowed?
+    - In our tiny company the boss runs security, owns the risks and administers IT; is that acceptable?
+  opposites:
+    - Does ISO 27001 require a different person for every role?
+  nearMisses:
+    - Can I audit my own work?
+  answer: ISO 27001 lets one person hold several roles, such as top management, ISMS manager and risk owner, if they have the authority. Conflicting duties should be separated or, where that is impracticable, independently checked, and internal audit must remain impartial.
+  steps:
+    - Record the combined roles and who checks that person's work.
+  clauses: ["iso-27001:5.3", "iso-27001:A.5.3", "iso-27001:9.2.2"]
+  practice: true
+risks-not-all-green:
+  demand: 2
+  leads: 'no'
+  questions:
+    - Must all risks be low before an ISO 27001 audit?
+    - risk register must be all green?
+    - We still have red and amber risks; do they have to disappear before the auditor comes?
+  opposites:
+    - Can we pass ISO 27001 with high risks on the register?
+  nearMisses:
+    - Must all controls be implemented before the audit?
+  answer: ISO 27001 does not require every risk to be low. It requires consistent, valid assessment, a treatment plan and the risk owners' acceptance of residual risk; lowering scores without evidence invites a finding.
+  steps:
+    - Give each high risk an owner and a dated plan or recorded acceptance.
+  clauses: ["iso-27001:6.1.2", "iso-27001:6.1.3"]
+  practice: true
+group-assets:
+  demand: 2
+  leads: 'yes'
+  questions:
+    - Can assets be grouped in an ISO 27001 risk assessment?
+    - assess risks by asset class allowed?
+    - Our register has hundreds of near-identical lines; may we merge them?
+  opposites:
+    - Does ISO 27001 require a separate risk for every asset?
+  nearMisses:
+    - Can group companies share a certificate?
+  answer: ISO 27001 does not require risks to be assessed asset by asset. You may group assets with similar threats and controls, such as all laptops, or assess scenarios, provided that results are consistent and each risk has an owner.
+  steps:
+    - Merge duplicates and update your written method.
+  clauses: ["iso-27001:6.1.2"]
+  practice: true
+access-policy-content:
+  demand: 2
+  questions:
+    - What goes in an ISO 27001 access control policy?
+    - access control policy contents
+    - I have to write the rules on who gets into which system; what should they include?
+  nearMisses:
+    - How often should access be reviewed?
+  answer: An access control policy usually covers least privilege and need to know, who approves access, joiners, movers and leavers, authentication, privileged and third-party access, physical access and regular reviews. ISO 27001 requires rules based on business and security needs but prescribes no headings.
+  steps:
+    - Write down what you really do under each heading.
+  clauses: ["iso-27001:A.5.15", "iso-27001:A.5.18"]
+  practice: true
+crypto-policy:
+  demand: 2
+  questions:
+    - What should an ISO 27001 cryptography policy contain?
+    - encryption policy contents
+    - The auditor wants our rules on encryption and keys; what do we write?
+  nearMisses:
+    - Which encryption algorithms are acceptable?
+  answer: Where its cryptography control applies, ISO 27001 requires defined and implemented rules, including key management. A policy usually states what must be encrypted, approved algorithms and protocols, who is responsible, and how keys and certificates are created, stored, rotated, recovered and destroyed.
+  steps:
+    - List where you use encryption and who holds the keys.
+  clauses: ["iso-27001:A.8.24"]
+  practice: true
+identity-vs-access:
+  demand: 3
+  questions:
+    - How do ISO 27001's identity management and access rights controls differ?
+    - A.5.16 vs A.5.18
+    - Is creating someone's account a different control from giving them permissions?
+  nearMisses:
+    - How does authentication differ from authorisation?
+  answer: In ISO 27001, identity management covers who or what an account represents, from its creation to its removal. Access rights cover what that identity may do, and how permissions are granted, reviewed, changed and withdrawn.
+  steps:
+    - Cover both in your joiner, mover and leaver process.
+  clauses: ["iso-27001:A.5.16", "iso-27001:A.5.18"]
+  practice: true
+risk-612-vs-82:
+  demand: 3
+  questions:
+    - How do ISO 27001 clauses 6.1.2 and 8.2 differ?
+    - "6.1.2 vs 8.2 risk assessment"
+    - Risk assessment appears twice in the standard; do we need two?
+    - Planning versus operational risk assessment in an ISMS
+  nearMisses:
+    - How often must risks be assessed?
+  answer: ISO 27001 clause 6.1.2 has you define and apply the risk assessment process, including its criteria. Clause 8.2 has you carry out that same process at planned intervals and on significant change, and keep the results.
+  steps:
+    - Keep one method document and dated results of each assessment.
+  clauses: ["iso-27001:6.1.2", "iso-27001:8.2"]
+logging-vs-monitoring:
+  demand: 2
+  questions:
+    - How do ISO 27001 controls A.8.15 and A.8.16 differ?
+    - logging vs monitoring activities
+    - We collect logs already; what more does the monitoring control want?
+    - Recording events compared with detecting anomalies in Annex A
+  nearMisses:
+    - Does ISO 27001 require a SIEM?
+  answer: ISO 27001 control A.8.15 is about producing, storing, protecting and analysing logs of events. A.8.16 is about watching networks, systems and applications for abnormal behaviour and acting to evaluate possible incidents; logs are one of its inputs.
+  steps:
+    - Show log settings for the first and handled alerts for the second.
+  clauses: ["iso-27001:A.8.15", "iso-27001:A.8.16"]
+app-requirements-vs-principles:
+  demand: 3
+  questions:
+    - How do ISO 27001 controls A.8.26 and A.8.27 differ?
+    - application security requirements vs secure architecture principles
+    - Two development controls look alike to me; which evidence goes where?
+    - Per-application needs compared with engineering rules in Annex A
+  nearMisses:
+    - What does secure coding require?
+  answer: ISO 27001 control A.8.26 covers the security requirements identified and approved for each application that you build or buy. A.8.27 covers the standing engineering principles, such as least privilege, that you document and apply to all system development.
+  steps:
+    - Keep one set of principles and a requirements list for each application.
+  clauses: ["iso-27001:A.8.26", "iso-27001:A.8.27"]
+every-control-a-risk:
+  demand: 2
+  leads: 'no'
+  questions:
+    - Must every Annex A control link to a risk under ISO 27001?
+    - each SoA control needs a risk?
+    - Some controls are there only because a customer wants them; must I invent risks for them?
+    - Is a risk reference compulsory for all applicable controls?
+  opposites:
+    - Can a control be justified by law or contract?
+  nearMisses:
+    - Must every risk treatment have controls?
+  answer: ISO 27001 requires a justification for each included control and each Annex A exclusion, not a risk for every control. Most trace to risk treatment, but auditors also accept legal, contractual or business requirements as reasons.
+  steps:
+    - Give the true reason for each control in the Statement of Applicability.
+  clauses: ["iso-27001:6.1.3"]
+  practice: true
+annex-a-normative:
+  demand: 3
+  questions:
+    - Is Annex A of ISO 27001 normative or informative?
+    - Annex A status normative
+    - Is the list of controls at the back a real requirement or just advice?
+    - What does normative mean for the ISO 27001 control list?
+  nearMisses:
+    - How many controls are in Annex A?
+  answer: "Annex A of ISO 27001 is normative: you must compare your chosen controls with it and justify any exclusion in the Statement of Applicability. That does not make each control compulsory."
+  steps:
+    - Record a decision on all 93 controls.
+  clauses: ["iso-27001:6.1.3"]
+any-industry:
+  demand: 2
+  leads: 'no'
+  questions:
+    - Is ISO 27001 only for technology companies?
+    - ISO 27001 just for IT firms?
+    - We are a law firm with no software product; is the standard closed to us?
+    - Is information security certification limited to the tech sector?
+  opposites:
+    - Can an organisation in any industry use ISO 27001?
+  nearMisses:
+    - Is ISO 27001 only a job for the IT department?
+  answer: ISO 27001 is written for organisations of any type, size or sector, including manufacturers, law firms, hospitals and public bodies. You set the scope and choose controls to suit the information that you hold.
+  steps:
+    - List the information that your customers rely on you to protect.
+  clauses: ["iso-27001:4.3"]
+  practice: true
+nda-control-number:
+  demand: 3
+  questions:
+    - Which ISO 27001 control covers non-disclosure agreements?
+    - NDA Annex A reference
+    - Where in the standard do our confidentiality agreements belong?
+    - Control number for secrecy undertakings
+  nearMisses:
+    - Does ISO 27001 require a separate NDA?
+  answer: ISO 27001:2022 covers confidentiality and non-disclosure agreements in control A.6.6. They should reflect your protection needs, be documented and reviewed, and be signed by staff and other relevant parties.
+  steps:
+    - Map your signed agreements to A.6.6.
+  clauses: ["iso-27001:A.6.6"]
+no-provisional-certificate:
+  demand: 2
+  questions:
+    - What proof can we give before ISO 27001 certification is complete?
+    - provisional ISO 27001 certificate or letter of engagement
+    - A buyer wants evidence that we are on the way to certification; what can we send?
+    - Is there an interim certificate for a tender?
+  nearMisses:
+    - May we say that we are working towards ISO 27001?
+  answer: There is no provisional ISO 27001 certificate. Until the certification decision you can offer the certification body's letter confirming booked audits, a stage 1 result and your dated plan; the buyer decides whether that is enough.
+  steps:
+    - Ask the buyer in writing what it will accept.
+  practice: true
+national-schemes:
+  demand: 2
+  questions:
+    - Does a national security scheme such as ENS, MLPS or the Saudi ECC count as ISO 27001?
+    - ENS or MLPS 2.0 vs ISO 27001
+    - We already meet our country's cybersecurity rules; do we get the international certificate with that?
+    - How do state security baselines differ from ISMS certification?
+  nearMisses:
+    - How does ISO 27001 compare with IT-Grundschutz?
+  answer: Spain's ENS, China's MLPS and Saudi Arabia's Essential Cybersecurity Controls are national rules that prescribe measures for those in scope. ISO 27001 is a voluntary, international, risk-based management standard with its own certification audit; neither automatically gives you the other, though much evidence can be reused.
+  steps:
+    - Map your existing controls and check which one each customer or law requires.
+  practice: true
+  unconfirmed: true
+named-method:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Does ISO 27001 require a named risk method such as EBIOS or MAGERIT?
+    - EBIOS RM or ISO 27005 mandatory?
+    - Our consultant says we must use the national agency's risk method to be certified; is that so?
+    - Is a particular risk methodology prescribed for an ISMS?
+  opposites:
+    - May we choose our own risk method under ISO 27001?
+  nearMisses:
+    - Must the risk method be documented?
+  answer: ISO 27001 prescribes no risk method. Any documented process will do if it sets criteria, identifies risks and their owners, analyses and evaluates them, and gives consistent, valid and comparable results.
+  steps:
+    - Check whether a customer or regulator demands a particular method.
+  clauses: ["iso-27001:6.1.2"]
+event-vs-asset-approach:
+  demand: 3
+  questions:
+    - How do event-based and asset-based risk identification differ for ISO 27001?
+    - ISO 27005 event-based vs asset-based, primary and supporting assets
+    - Should we start our risks from scenarios or from a list of systems?
+    - What is a supporting asset in risk analysis?
+  nearMisses:
+    - Does ISO 27001 require an asset inventory?
+  answer: Event-based identification starts from risk sources, scenarios and their business consequences. Asset-based identification examines threats and vulnerabilities for primary assets, meaning information and processes, and the supporting assets they rely on, such as systems, people and sites; ISO 27005 describes both, and ISO 27001 accepts either.
+  steps:
+    - Start with scenarios and add asset detail for critical systems.
+  clauses: ["iso-27001:6.1.2"]
+  practice: true
+  unconfirmed: true
+inventory-still-needed:
+  demand: 3
+  questions:
+    - Do we need an asset inventory for ISO 27001 if our risk assessment is not asset-based?
+    - process-based risks skip asset register?
+    - We assess risks by scenario; can we drop the list of assets?
+    - Is A.5.9 independent of the risk method?
+  nearMisses:
+    - Must risks be identified asset by asset?
+  answer: The inventory in ISO 27001 control A.5.9 is separate from your risk method. Assessing risks by process or scenario does not remove it, and an exclusion is very hard to justify because access, patching and classification all depend on knowing your assets.
+  steps:
+    - Keep a grouped inventory with owners.
+  clauses: ["iso-27001:A.5.9", "iso-27001:6.1.3"]
+  practice: true
+asset-money-value:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Does ISO 27001 require a monetary value for each asset?
+    - asset valuation in money mandatory?
+    - Must I put a price on every database and laptop in the register?
+    - Is financial valuation needed for information assets?
+  opposites:
+    - Are qualitative ratings enough for assets under ISO 27001?
+  nearMisses:
+    - What should an asset inventory contain?
+  answer: ISO 27001 requires no monetary value for assets. It expects an inventory with owners and an assessment of each risk's consequences, for which a scale such as low, medium and high is enough.
+  steps:
+    - Define what each impact level means.
+  clauses: ["iso-27001:6.1.2", "iso-27001:A.5.9"]
+  practice: true
+customer-requirements:
+  demand: 2
+  questions:
+    - Must customers' security requirements go into an ISO 27001 ISMS?
+    - contractual security requirements in ISMS
+    - A client sent a long security schedule; where does it fit in our system?
+    - How are customer-imposed controls handled?
+  nearMisses:
+    - Must we answer security questionnaires once certified?
+  answer: ISO 27001 has you determine interested parties' relevant requirements and decide which the ISMS will address. Security terms that you have agreed by contract should be identified, documented and met; a list that you have not accepted only needs considering.
+  steps:
+    - Add agreed terms to your obligations register and map them to controls.
+  clauses: ["iso-27001:4.2", "iso-27001:A.5.31"]
+  practice: true
+share-risk-assessment:
+  demand: 3
+  questions:
+    - Must we give customers our ISO 27001 risk assessment?
+    - share risk register with client
+    - A customer wants our full list of security risks; can we refuse?
+    - Is the risk analysis disclosable to third parties?
+  nearMisses:
+    - Should we share our Statement of Applicability?
+  answer: ISO 27001 does not require you to give customers your risk assessment; only a contract or law could. Because it lists your weaknesses, usual practice is to offer the certificate, a summary or a supervised viewing under a confidentiality agreement.
+  steps:
+    - Check the contract's audit clause before replying.
+  practice: true
+everyone-every-policy:
+  demand: 2
+  leads: 'no'
+  questions:
+    - Does ISO 27001 require every employee to read every policy?
+    - all staff all policies?
+    - Must our receptionist sign off the cryptography rules?
+    - Is acknowledgement of the full policy set compulsory for everyone?
+  opposites:
+    - Can policies be assigned by role under ISO 27001?
+  nearMisses:
+    - Must staff acknowledge policies?
+  answer: ISO 27001 requires everyone to be aware of the information security policy, their own contribution and the consequences of not conforming. Topic-specific policies need reach, and be acknowledged by, only the people to whom they are relevant.
+  steps:
+    - Map each policy to the roles that need it.
+  clauses: ["iso-27001:7.3", "iso-27001:A.5.1"]
+staff-unaware-finding:
+  demand: 3
+  questions:
+    - How serious is it if an employee does not know the security policy in an ISO 27001 audit?
+    - awareness finding minor or major
+    - The auditor asked a colleague about our policy and got a blank look; will we fail?
+    - How is a lapse in staff awareness graded?
+  nearMisses:
+    - Must staff memorise the policy?
+  answer: ISO 27001 requires people to be aware of the security policy, though not to recite it. One person who has never heard of it is usually a minor nonconformity at most; the same gap across many staff can be a major one.
+  steps:
+    - Find out why the person was missed and check others in similar roles.
+  clauses: ["iso-27001:7.3"]
+  practice: true
+deputy:
+  demand: 3
+  questions:
+    - Does ISO 27001 require a deputy for the security lead?
+    - ISMS manager absence cover
+    - Our only security person will be away for months; what does the standard expect?
+    - Is a stand-in for the CISO needed?
+  nearMisses:
+    - Does ISO 27001 require a CISO?
+  answer: ISO 27001 names no deputy, but responsibilities must stay assigned to competent people and the ISMS must keep running. A long absence therefore needs named cover, internal or external.
+  steps:
+    - Record the handover, with the recurring tasks and their dates.
+  clauses: ["iso-27001:5.3", "iso-27001:7.1", "iso-27001:7.2"]
+  practice: true
+secure-area-what:
+  demand: 3
+  questions:
+    - What is a secure area in ISO 27001?
+    - secure area meaning Annex A
+    - Which of our rooms count as needing restricted entry?
+    - Definition of a physically protected zone
+  nearMisses:
+    - Does ISO 27001 require CCTV?
+  answer: In ISO 27001 a secure area is a space that you protect with a defined perimeter and entry controls because of the information or equipment in it, such as a server room or records store. You decide which areas qualify and set rules for working there.
+  steps:
+    - Mark the areas on a floor plan and list who may enter.
+  clauses: ["iso-27001:A.7.1", "iso-27001:A.7.2", "iso-27001:A.7.6"]
+  practice: true
+backup-same-place:
+  demand: 2
+  questions:
+    - Are backups in the same room or cloud account acceptable under ISO 27001?
+    - backup next to production audit finding
+    - Our copies sit right beside the live system; will the auditor object?
+    - Must backups be off site or isolated?
+  nearMisses:
+    - How often must restores be tested?
+  answer: ISO 27001 prescribes no backup location, but its guidance expects copies to survive a disaster at the main site. Backups kept only in the same room or cloud account can be lost to the same fire or attacker, so auditors commonly raise a finding.
+  steps:
+    - Add a copy in another location or a separate, locked-down account.
+  clauses: ["iso-27001:A.8.13"]
+  practice: true
+  unconfirmed: true
+backup-policy-content:
+  demand: 2
+  questions:
+    - What should an ISO 27001 backup policy contain?
+    - backup policy contents
+    - I have to write our rules for copies of data; what goes in?
+    - Headings for a backup and restore standard
+  nearMisses:
+    - How often should we back up?
+  answer: ISO 27001 expects backups to be kept and tested under an agreed policy but sets no contents. It usually states what is backed up, how often, where, for how long, how copies are protected, who handles failures and how restores are tested against recovery targets.
+  steps:
+    - Set frequency and retention for each system from its recovery targets.
+  clauses: ["iso-27001:A.8.13"]
+  practice: true
+shared-secrets-leavers:
+  demand: 2
+  questions:
+    - Must shared passwords and door codes change when people leave under ISO 27001?
+    - rotate shared credentials after leaver
+    - Former staff still know our codes and admin logins; where do we start?
+    - Does offboarding include keypad codes and common secrets?
+  nearMisses:
+    - Are shared accounts allowed?
+  answer: "ISO 27001 expects leavers' access to be removed, which means changing shared passwords and door codes that they knew; auditors commonly raise unchanged ones. Start with anything reachable from the internet or highly privileged: identity, email, cloud, remote access, domain and backup accounts."
+  steps:
+    - Change them now, review the logs and add this to your leaver checklist.
+  clauses: ["iso-27001:A.5.17", "iso-27001:A.5.18", "iso-27001:A.7.2"]
+  practice: true
+pentest-in-house:
+  demand: 2
+  questions:
+    - Can a penetration test for ISO 27001 be done in-house?
+    - internal pentest accepted ISO 27001
+    - May our own engineer do the hacking test instead of an outside firm?
+    - Does security testing need a third party?
+  nearMisses:
+    - How often should we run a penetration test?
+  answer: ISO 27001 requires neither a penetration test nor an outside tester. An in-house test can serve as evidence if the tester is competent, authorised and preferably independent of the system's builders; customers' contracts often insist on a third party.
+  steps:
+    - Record the scope, method, tester's competence and fixes.
+  clauses: ["iso-27001:A.8.8", "iso-27001:A.8.29"]
+  practice: true
+security-vs-privacy:
+  demand: 2
+  questions:
+    - How does data protection differ from information security?
+    - privacy vs infosec
+    - Aren't keeping data safe and following privacy law the same thing?
+    - Do the privacy officer and the security officer cover the same ground?
+  nearMisses:
+    - Does ISO 27001 make us GDPR compliant?
+  answer: Information security protects the confidentiality, integrity and availability of all information, personal or not. Data protection protects people, by governing whether and how their personal data may be used; security is one of its requirements, alongside lawfulness, transparency and individual rights.
+  steps:
+    - Give each an owner and share one inventory between them.
+  practice: true
+network-diagram:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Does ISO 27001 explicitly require a network diagram?
+    - network diagram mandatory document ISO 27001?
+    - Does the standard itself say we must draw our network?
+  opposites:
+    - Is a network diagram optional under ISO 27001's wording?
+  nearMisses:
+    - Does PCI DSS require a network diagram?
+  answer: ISO 27001 does not name a network diagram as a required document. Auditors commonly ask for one as evidence of scope and network security, and ISO 27002 recommends keeping it current.
+  steps:
+    - Keep one simple, dated diagram.
+  clauses: ["iso-27001:A.8.20"]
+  practice: true
+  unconfirmed: true
+paper-off-site:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Does ISO 27001 forbid taking paper files home?
+    - ISO 27001 bans documents off site?
+    - Our staff carry client folders home; must that end before certification?
+  opposites:
+    - Can staff take files home under ISO 27001?
+  nearMisses:
+    - Does ISO 27001 require a clear desk?
+  answer: ISO 27001 does not forbid taking files home. It expects you to assess the risk and protect them off site, for example with sign-out records, secure storage and prompt reporting of loss.
+  steps:
+    - Add paper to your remote working rules.
+  clauses: ["iso-27001:A.7.9", "iso-27001:A.6.7"]
+  practice: true
+prefilled-risks:
+  demand: 2
+  questions:
+    - How do auditors treat a pre-filled risk register under ISO 27001?
+    - template risk register unchanged
+    - Our compliance tool supplied the risks and we left them as they were; is that a problem?
+    - Is a stock risk library a risk assessment?
+  nearMisses:
+    - Can we use policy templates?
+  answer: An unchanged template risk register is likely to draw a finding, because ISO 27001 requires you to identify, analyse and assign owners to your own risks. A library is acceptable as a starting point.
+  steps:
+    - Have owners remove, add and rescore the risks.
+  clauses: ["iso-27001:6.1.2"]
+  practice: true
+other-control-set:
+  demand: 3
+  leads: 'yes'
+  questions:
+    - Can we use another control set, such as NIST SP 800-53, for ISO 27001?
+    - own control framework instead of Annex A?
+    - We already run NIST controls; may we keep them and just compare with the ISO list?
+  opposites:
+    - Must ISO 27001 controls be taken from Annex A?
+  nearMisses:
+    - How does ISO 27001 differ from SP 800-53?
+  answer: ISO 27001 lets you take controls from any source. You must compare them with Annex A to check that nothing necessary is missing, and justify Annex A exclusions in the Statement of Applicability.
+  steps:
+    - Add the mapping to your Statement of Applicability.
+  clauses: ["iso-27001:6.1.3"]
+legacy-password:
+  demand: 3
+  questions:
+    - How do we handle a system that cannot meet our password policy under ISO 27001?
+    - legacy system password exception
+    - An old application only takes short passwords; what do we tell the auditor?
+    - How is a technical policy deviation documented?
+  nearMisses:
+    - What password length does PCI DSS require?
+  answer: For ISO 27001, record a time-limited exception with the risk assessed, the risk owner's approval and compensating controls such as MFA, lockout or restricted network access. An undocumented departure from your own policy is a nonconformity.
+  steps:
+    - Log the exception before the audit.
+  clauses: ["iso-27001:A.5.17", "iso-27001:6.1.3"]
+  practice: true
+uptime-promise:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Does ISO 27001 certification guarantee any uptime?
+    - ISO 27001 promises availability level?
+    - A client thinks our certificate means we will never be down; does it?
+  opposites:
+    - Must uptime be agreed separately from ISO 27001?
+  nearMisses:
+    - Does ISO 27001 require redundancy?
+  answer: An ISO 27001 certificate promises no availability level. It shows that you manage security risks, including availability, against requirements that you determine; uptime commitments belong in a contract.
+  steps:
+    - Agree an SLA that you can measure.
+  practice: true
+access-review-scope:
+  demand: 2
+  leads: 'no'
+  questions:
+    - Must ISO 27001 access reviews cover every application equally?
+    - same access review for all SaaS apps?
+    - We use dozens of online tools; does each need the full check?
+  opposites:
+    - Can access reviews be prioritised by risk?
+  nearMisses:
+    - How often should access be reviewed?
+  answer: ISO 27001 lets you set the depth and frequency of access reviews by risk. Review critical systems, sensitive data and privileged accounts most often, and cover low-risk tools more lightly.
+  steps:
+    - Tier your applications and record the rule.
+  clauses: ["iso-27001:A.5.18"]
+  practice: true

@@ -805,3 +805,75 @@ review:
   steps:
     - Plan how you will tell workers the outcome.
   clauses: ["iso-45001:9.3"]
+legal-assessment-enough:
+  demand: 2
+  leads: 'no'
+  questions:
+    - Is a statutory workplace risk assessment enough by itself for ISO 45001?
+    - legal risk assessment sufficient for 45001?
+    - We already have the hazard assessment that the law demands; does that cover the standard?
+    - Does our mandatory safety risk document satisfy the certification auditor on its own?
+  opposites:
+    - Does ISO 45001 ask for more than a statutory risk assessment?
+  nearMisses:
+    - Does ISO 45001 certification prove legal compliance?
+  answer: A statutory risk assessment is a good base for ISO 45001 but rarely enough alone. The standard also covers risks and opportunities for the management system, social factors, contractors, change and worker participation, as well as objectives, internal audit and management review.
+  steps:
+    - Compare your assessment with clause 6.1.2 and fill the gaps.
+  clauses: ["iso-45001:6.1.2.1", "iso-45001:6.1.2.2", "iso-45001:5.4"]
+  practice: true
+other-risks:
+  demand: 3
+  questions:
+    - How do OH&S risks differ from other risks in ISO 45001?
+    - "6.1.2.2 other risks meaning"
+    - The standard talks of two kinds of risk; which is which?
+    - Hazard risks compared with risks to the management system
+  nearMisses:
+    - How does a hazard differ from a risk?
+  answer: In ISO 45001, OH&S risks arise from hazards and concern injury or ill health. Other risks threaten the setting up, running or upkeep of the management system itself, such as a budget cut or losing the only safety specialist.
+  steps:
+    - Keep a short list of system risks beside the hazard assessments.
+  clauses: ["iso-45001:6.1.2.2"]
+  practice: true
+ltifr:
+  demand: 2
+  questions:
+    - How is the lost time injury frequency rate calculated?
+    - LTIFR calculation
+    - How do I turn our accidents and hours into the rate that customers ask for?
+    - Lost time incident rate per million hours
+  nearMisses:
+    - Which indicators does ISO 45001 require?
+  answer: The lost time injury frequency rate is lost time injuries multiplied by 1,000,000 and divided by hours worked in the same period. US-style rates use 200,000 hours instead; ISO 45001 prescribes no formula.
+  steps:
+    - State the multiplier and whether contractors are included.
+  practice: true
+hira:
+  demand: 3
+  questions:
+    - What does HIRA mean in health and safety?
+    - HIRA full form
+    - A client has asked for our HIRA; what do they want?
+    - Hazard identification and risk assessment explained
+  nearMisses:
+    - What is the hierarchy of controls?
+  answer: "HIRA stands for hazard identification and risk assessment: listing what could cause harm in each activity, rating the risk and choosing controls. ISO 45001 requires the process without using the abbreviation."
+  steps:
+    - Do it task by task with the people who do the work.
+  clauses: ["iso-45001:6.1.2.1", "iso-45001:6.1.2.2"]
+  practice: true
+agency-worker-accident:
+  demand: 3
+  questions:
+    - Who investigates an agency worker's accident under ISO 45001?
+    - temp injured host or agency investigates
+    - A temp was hurt in our workshop; is it ours to look into?
+    - Do incidents involving hired staff belong in our system?
+  nearMisses:
+    - Who counts as a worker under ISO 45001?
+  answer: Under ISO 45001 agency staff working under your control are your workers, so you investigate the incident and act on its causes, ideally with the agency. National law decides who reports it to the authorities or insurer.
+  steps:
+    - Tell the agency at once and investigate together.
+  clauses: ["iso-45001:10.2"]
+  practice: true

@@ -1998,3 +1998,161 @@ remote-audit:
   steps:
     - Describe your working arrangements when asking for a quote.
   practice: true
+nonconforming-output-meaning:
+  demand: 2
+  questions:
+    - What is a nonconforming output under ISO 9001?
+    - nonconforming product or service definition
+    - Does a wrong delivery or faulty report count as nonconforming output?
+  nearMisses:
+    - How is a major nonconformity graded?
+  answer: A nonconforming output is a product, service or intermediate result that fails a requirement, such as an out-of-tolerance part or an incorrect report. ISO 9001 requires it to be identified and controlled so that it is not used or delivered unintentionally.
+  steps:
+    - List typical examples for each process and who decides on them.
+  clauses: ["iso-9001:8.7"]
+  practice: true
+handwritten-changes:
+  demand: 3
+  questions:
+    - Does ISO 9001 allow handwritten changes to drawings or instructions?
+    - redline markups shop floor
+    - Our fitters correct drawings with a pen; is that a finding?
+    - Are manual amendments to controlled documents acceptable?
+  nearMisses:
+    - How do we correct a mistake in a record?
+  answer: ISO 9001 does not ban handwritten changes, but changes to documents and production must be reviewed, authorised and controlled. Mark-ups are acceptable if your rules allow them and they are dated, approved and carried into the master; unapproved ones are a nonconformity.
+  steps:
+    - Define who may mark up a drawing and how soon it is reissued.
+  clauses: ["iso-9001:7.5.3", "iso-9001:8.5.6"]
+  practice: true
+concession-by-email:
+  demand: 3
+  questions:
+    - Can a customer's email serve as a concession under ISO 9001?
+    - deviation approval by email
+    - The client wrote back that they will take the out-of-spec batch; is that enough?
+    - What form must a waiver for nonconforming product take?
+  nearMisses:
+    - What is a concession?
+  answer: ISO 9001 prescribes no form for a concession, so an email can serve if it comes from someone with authority and identifies the deviation and the batch or quantity. Keep it with the nonconformity record; the customer's contract may require its own form.
+  steps:
+    - Confirm the sender's authority before shipping.
+  clauses: ["iso-9001:8.7"]
+  practice: true
+indicator-every-process:
+  demand: 2
+  questions:
+    - Does every process need a KPI under ISO 9001?
+    - indicator for each process mandatory?
+    - Must we invent a number for every box on our process map?
+    - How must process performance be monitored?
+  nearMisses:
+    - Which KPIs does ISO 9001 require?
+  answer: ISO 9001 requires the criteria and methods, including monitoring, measurement and related performance indicators, needed to keep each process effective. It sets no number and one indicator may serve several processes, but auditors expect you to show how you know that each works.
+  steps:
+    - Note beside each process how its performance is judged.
+  clauses: ["iso-9001:4.4", "iso-9001:9.1.1"]
+  practice: true
+effectiveness-vs-efficiency:
+  demand: 3
+  questions:
+    - How do effectiveness and efficiency differ in ISO 9001?
+    - effectiveness vs efficiency
+    - Is hitting the target the same as doing it cheaply, for the auditor?
+    - Results achieved compared with resources used
+  nearMisses:
+    - How do we check that a corrective action worked?
+  answer: Effectiveness is how far planned activities are carried out and planned results achieved; efficiency is the result compared with the resources used. ISO 9001 requires you to evaluate effectiveness and sets no efficiency requirement.
+  steps:
+    - Check that each process measure shows whether the intended result is reached.
+  clauses: ["iso-9001:9.1.1"]
+  practice: true
+vs-17025:
+  demand: 2
+  questions:
+    - Does a laboratory need ISO 9001 or ISO/IEC 17025?
+    - "9001 vs 17025"
+    - We run a testing lab; which standard will customers accept?
+    - Laboratory accreditation compared with quality certification
+  nearMisses:
+    - How does ISO 9001 differ from ISO 13485?
+  answer: ISO 9001 certifies a quality management system, while ISO/IEC 17025 accreditation attests a laboratory's technical competence for specific tests or calibrations. Where customers or regulators require accredited results, ISO 9001 is not enough.
+  steps:
+    - Ask your customers and regulator whether results must be accredited.
+  practice: true
+traders:
+  demand: 3
+  leads: 'yes'
+  questions:
+    - Can a trading company with no factory be certified to ISO 9001?
+    - ISO 9001 for distributors and resellers?
+    - We only buy and resell goods; can we get the certificate?
+    - Is a wholesaler eligible for quality certification?
+  opposites:
+    - Is ISO 9001 only for manufacturers?
+  nearMisses:
+    - Does ISO 9001 certify products?
+  answer: A trader or distributor can be certified to ISO 9001 for what it actually does, such as sourcing, sales and delivery. Control of suppliers becomes central, and requirements that cannot apply, often design, can be justified as not applicable.
+  steps:
+    - Word the scope as trading or distribution, not manufacture.
+  clauses: ["iso-9001:4.3", "iso-9001:8.4"]
+  practice: true
+turtle-diagram:
+  demand: 3
+  questions:
+    - What is a turtle diagram?
+    - turtle diagram explained
+    - The auditor mentioned drawing a turtle for each process; what is that?
+    - One-page process description with inputs, outputs and resources
+  nearMisses:
+    - What is a SIPOC diagram?
+  answer: "A turtle diagram describes one process on a page: its inputs and outputs, and four legs showing with what, with whom, how and with which measures it runs. It is a handy way to define processes for ISO 9001 but is not required."
+  steps:
+    - Draw one with the process owner and add the main risks.
+  practice: true
+concession-approval:
+  demand: 2
+  questions:
+    - Who approves a concession under ISO 9001, and what is recorded?
+    - use-as-is approval record
+    - The customer said by phone that they will take out-of-spec parts; what do we write down?
+    - How is accepting nonconforming product authorised?
+  nearMisses:
+    - What is the difference between rework and repair?
+  answer: Under ISO 9001 a concession needs approval from your designated authority and, where applicable, the customer, normally whenever its specification is missed. Record the nonconformity, the action taken, the concession and who decided.
+  steps:
+    - Get the customer's acceptance in writing before shipping.
+  clauses: ["iso-9001:8.7", "iso-9001:8.6"]
+  practice: true
+sole-supplier:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Does ISO 9001 force us to replace or duplicate a sole supplier?
+    - second source mandatory ISO 9001?
+    - Our only supplier scored badly; does the standard make us drop it?
+  opposites:
+    - Can we keep a single-source supplier under ISO 9001?
+  nearMisses:
+    - Must suppliers be ISO 9001 certified?
+  answer: ISO 9001 requires neither a second source nor dropping a low-scoring supplier. You must apply your own criteria and control the risk, for example with an improvement plan, extra inspection or safety stock.
+  steps:
+    - Record the decision and the added controls.
+  clauses: ["iso-9001:8.4", "iso-9001:6.1"]
+  practice: true
+customer-nominated-supplier:
+  demand: 3
+  leads: 'yes'
+  questions:
+    - Does ISO 9001 require control and evaluation of customer-nominated suppliers?
+    - customer-directed source still evaluated?
+    - Our client told us whom to buy from; must we still check them?
+  opposites:
+    - Are customer-nominated suppliers exempt under ISO 9001?
+  nearMisses:
+    - Must every supplier be audited?
+  answer: ISO 9001 has no exemption for suppliers chosen by a customer. The nomination can be your reason for selecting them, but you must still monitor performance and verify what they deliver.
+  steps:
+    - Keep the nomination on file and report problems to the customer.
+  clauses: ["iso-9001:8.4"]
+  practice: true

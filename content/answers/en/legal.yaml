@@ -1251,3 +1251,201 @@ contract-register:
   steps:
     - Start with your twenty largest customers and suppliers.
   practice: true
+licence-vs-assignment:
+  demand: 2
+  questions:
+    - How does assigning intellectual property differ from licensing it?
+    - IP assignment vs licence
+    - Will we own the software or only be allowed to use it?
+  nearMisses:
+    - Who owns a contractor's work?
+  answer: An assignment transfers ownership of intellectual property and usually must be in signed writing. A licence only permits use on agreed terms while the owner keeps the right. Some countries, such as Germany, allow copyright to be licensed but not assigned.
+  steps:
+    - Check which the contract grants, and for what territory and period.
+  practice: true
+indemnity-vs-cap:
+  demand: 2
+  questions:
+    - How does an indemnity differ from a limitation of liability in a contract?
+    - indemnity vs liability cap
+    - One clause says that we cover their losses and another limits what we pay; how do they fit?
+  nearMisses:
+    - How does a warranty differ from an indemnity?
+  answer: An indemnity is a promise to cover specified losses, often from third-party claims. A limitation of liability caps or excludes what a party must pay. Whether the cap also limits the indemnity depends on the wording and the governing law.
+  steps:
+    - State expressly whether each indemnity falls within the cap.
+  practice: true
+survival-clause:
+  demand: 3
+  questions:
+    - What is a survival clause?
+    - survival clause meaning
+    - Which parts of a contract carry on after it ends?
+    - Obligations that outlast termination
+  nearMisses:
+    - How long should an NDA last?
+  answer: A survival clause lists the terms that continue after a contract ends, typically confidentiality, liability limits, indemnities, unpaid fees, return of data and dispute resolution.
+  steps:
+    - Check that your confidentiality and data duties are listed.
+  practice: true
+severability:
+  demand: 3
+  questions:
+    - What does a severability clause do, and is one needed?
+    - severability clause necessary?
+    - If one term turns out to be invalid, does the whole contract fall?
+    - Partial invalidity wording
+  nearMisses:
+    - What is a survival clause?
+  answer: A severability clause says that the rest of a contract stands if one term is invalid. It is optional but usual; courts can often sever without one, and it will not rescue a deal whose essential term fails.
+  steps:
+    - Include one and check its effect under the governing law.
+  practice: true
+entire-agreement:
+  demand: 2
+  questions:
+    - What does an entire agreement clause do to earlier promises?
+    - entire agreement sales promise not in contract
+    - The salesperson promised something that the signed contract leaves out; can we hold them to it?
+    - Effect of a merger or integration clause
+  nearMisses:
+    - How do we amend a contract?
+  answer: An entire agreement clause usually stops earlier promises from being terms of the contract. A claim for misrepresentation may survive, depending on the wording and governing law, and liability for fraud generally cannot be excluded.
+  steps:
+    - Keep the messages, take advice and ask for the promise in a signed amendment.
+  practice: true
+time-of-essence:
+  demand: 3
+  questions:
+    - What does time is of the essence mean?
+    - time of the essence clause
+    - Can the other side cancel if we deliver a day late?
+    - Deadline as a strict condition of a contract
+  nearMisses:
+    - What are liquidated damages?
+  answer: In common law contracts, making time of the essence turns a deadline into an essential term, so even a short delay can let the other party terminate and claim damages. Its effect depends on the wording and governing law.
+  steps:
+    - Limit the phrase to dates that are truly critical.
+  practice: true
+terminate-vs-rescind:
+  demand: 3
+  questions:
+    - How does terminating a contract differ from rescinding it?
+    - termination vs rescission
+    - Do we end the deal from now on or undo it altogether?
+    - Setting a contract aside compared with ending it
+  nearMisses:
+    - How do we terminate a contract?
+  answer: In common law usage, termination ends future obligations and leaves accrued rights in place. Rescission undoes the contract from the start, for example for misrepresentation, and each side returns what it received; similar words mean different things in civil law countries.
+  steps:
+    - Take advice on the right remedy before sending notice.
+  practice: true
+change-by-email:
+  demand: 2
+  questions:
+    - Can an exchange of emails change a contract?
+    - contract variation by email binding
+    - We replied that we agreed to their new terms; are we bound?
+    - Is an informal amendment effective?
+  nearMisses:
+    - Is a verbal contract binding?
+  answer: An email exchange can change a contract if it shows clear agreement between people with authority. It may fail where the contract or the law requires a signed amendment or other formality, though some courts treat a typed name as a signature.
+  steps:
+    - Read the variation clause and confirm the change in the form it requires.
+  practice: true
+most-favoured-customer:
+  demand: 3
+  questions:
+    - What is a most favoured customer clause?
+    - MFN pricing clause meaning
+    - A buyer wants a promise that nobody gets a better price; what is that?
+    - Price parity commitment in a contract
+  nearMisses:
+    - What is a change of control clause?
+  answer: A most favoured customer clause commits a supplier to give one customer prices or terms at least as good as those of comparable customers. It is hard to monitor and can raise competition law concerns.
+  steps:
+    - Narrow it to the same products, volumes and period before agreeing.
+  practice: true
+nda-dpa-one-document:
+  demand: 3
+  leads: 'yes'
+  questions:
+    - Can an NDA and a GDPR data processing agreement be combined in one contract?
+    - NDA and DPA in a single document?
+    - We want the supplier to sign just once; can secrecy and data processing terms share a contract?
+    - May processor clauses be an annex to a confidentiality agreement?
+  opposites:
+    - Must a data processing agreement be a separate document from the NDA?
+  nearMisses:
+    - Can an NDA replace a data processing agreement?
+  answer: An NDA and a data processing agreement do different jobs but can share one document. The GDPR requires the processor terms to be binding, written and complete, and does not require a separate contract.
+  steps:
+    - Put the Article 28 terms in an annex that prevails on personal data.
+  clauses: ["gdpr:Art. 28"]
+  practice: true
+data-room-confidential:
+  demand: 3
+  questions:
+    - How can confidential contracts be shared in investor due diligence?
+    - customer contracts in data room confidentiality clause
+    - A buyer wants to read agreements that we promised to keep secret; what do we do?
+    - Does an investor's NDA let us disclose third-party contracts?
+  nearMisses:
+    - Can we show an auditor information that is under an NDA?
+  answer: A confidential contract may go into a data room only if its clause permits disclosure to investors or buyers, or the other party consents. The investor's own NDA does not override your promise; otherwise offer summaries that reveal nothing the clause protects.
+  steps:
+    - Check each contract's permitted disclosures before uploading it.
+  practice: true
+retention-schedule-review:
+  demand: 2
+  questions:
+    - How often should a retention schedule be reviewed?
+    - retention schedule review frequency
+    - Our list of how long we keep things is three years old; when should we revisit it?
+    - When do record retention periods need updating?
+  nearMisses:
+    - How do we create a retention schedule?
+  answer: A retention schedule is usually reviewed once a year, and whenever the law, your systems or the kinds of record you hold change. The GDPR sets no interval.
+  steps:
+    - Give the schedule an owner and a next review date.
+  practice: true
+indemnity-vs-warranty:
+  demand: 2
+  questions:
+    - How does an indemnity differ from a warranty in a contract?
+    - warranty vs indemnity
+    - One clause promises something is true and another to cover losses; what is the difference?
+    - Which gives stronger protection, being indemnified or a warranty claim?
+  nearMisses:
+    - What is a liability cap?
+  answer: A warranty is a promise that something is true; if it is broken, you must prove your loss and take reasonable steps to limit it. An indemnity is a promise to reimburse specified losses, usually easier to claim on. Wording and governing law decide the effect.
+  steps:
+    - Check whether the liability cap covers each.
+  practice: true
+broad-indemnity:
+  demand: 3
+  questions:
+    - How should we negotiate an overly broad indemnity?
+    - any and all losses indemnity pushback
+    - The client wants us to cover every loss it suffers; where do we start?
+    - How can a hold harmless clause be narrowed?
+  nearMisses:
+    - What is an indemnity?
+  answer: Narrow a broad indemnity first to third-party claims caused by specified faults of yours. Then bring it under a cap, exclude losses that the other side caused, and require prompt notice and control of the defence.
+  steps:
+    - Compare the result with your insurance cover.
+  practice: true
+battle-of-forms:
+  demand: 3
+  questions:
+    - Whose standard terms apply when both sides send their own?
+    - battle of the forms
+    - Their order came with different small print from our quote; which wins?
+    - Do purchase order conditions override a seller's terms?
+  nearMisses:
+    - Is a verbal contract binding?
+  answer: Governing law decides a clash of standard terms. English law usually favours the last set sent before performance, while Germany, France and many US states tend to cancel the conflicting terms and apply default law.
+  steps:
+    - Object in writing and agree the terms before delivering.
+  practice: true
+  unconfirmed: true

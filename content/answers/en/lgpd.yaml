@@ -682,3 +682,110 @@ anpd:
   steps:
     - Make sure that messages from the ANPD reach your encarregado.
   clauses: ["lgpd:Art. 55-J", "lgpd:Art. 42"]
+foreign-cloud:
+  demand: 2
+  leads: 'yes'
+  questions:
+    - Is hosting personal data with a cloud provider abroad an international transfer under the LGPD?
+    - US cloud region LGPD transfer?
+    - Our Brazilian company keeps its database on a provider's American servers; does that count as sending data abroad?
+    - Do the LGPD's transfer rules cover overseas storage by a vendor?
+  opposites:
+    - Is overseas cloud hosting outside the LGPD's transfer rules?
+  nearMisses:
+    - Does the LGPD require data to stay in Brazil?
+  answer: Storing personal data with a provider outside Brazil is an international transfer under the LGPD. It needs a transfer mechanism, usually the ANPD's standard contractual clauses unless the destination has been recognised as adequate.
+  steps:
+    - Check that the provider's terms include the Brazilian clauses.
+  clauses: ["lgpd:Art. 33", "lgpd:Art. 5"]
+  practice: true
+  unconfirmed: true
+health-insurer-screening:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Does the LGPD let health plans use health data to select applicants?
+    - LGPD share patient data for insurer risk selection?
+    - A Brazilian health plan wants our patients' records to decide whom to accept; may we send them?
+  opposites:
+    - Does the LGPD ban risk selection by health plans?
+  nearMisses:
+    - Can health data be shared to provide treatment under the LGPD?
+  answer: The LGPD forbids private health plan operators to process health data to select risks or to accept or exclude beneficiaries. Sharing health data between controllers for economic advantage is also banned, with narrow exceptions such as health services in the patient's interest.
+  steps:
+    - Decline the request and record why.
+  clauses: ["lgpd:Art. 11"]
+sole-trader-data:
+  demand: 3
+  questions:
+    - When does the LGPD cover data about a MEI or sole trader?
+    - LGPD MEI personal data
+    - Our Brazilian customers are one-person businesses; are their details protected?
+    - Is individual entrepreneur data treated as company data in Brazil?
+  nearMisses:
+    - Does the LGPD apply to small businesses as controllers?
+  answer: The LGPD protects individuals and not legal entities, but data about a MEI or other sole trader usually identifies the person behind it. Treat their name, CPF, address and contact details as personal data.
+  steps:
+    - Include sole traders in your data inventory.
+  clauses: ["lgpd:Art. 5"]
+  practice: true
+bought-lists:
+  demand: 2
+  questions:
+    - When can a bought contact list be used under the LGPD?
+    - LGPD purchased leads
+    - A seller says its list of Brazilian phone numbers is compliant; is that enough?
+    - What must we check before using a data broker's database in Brazil?
+  nearMisses:
+    - Does the LGPD require consent for marketing to existing customers?
+  answer: Under the LGPD you need your own legal basis to use a bought list, and the seller's assurance is not one. Consent must specifically cover sharing with you, and legitimate interests is hard to justify for people who would not expect your contact.
+  steps:
+    - Get proof of the source and consent, or leave the list unused.
+  clauses: ["lgpd:Art. 7", "lgpd:Art. 8", "lgpd:Art. 10"]
+  practice: true
+staff-health-display:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Does the LGPD allow telling colleagues which illness an employee has?
+    - LGPD publish staff sick leave reasons?
+    - Can our Brazilian office put up a list of who was off and with what condition?
+  opposites:
+    - Does the LGPD require staff diagnoses to be kept confidential?
+  nearMisses:
+    - Can HR keep medical certificates under the LGPD?
+  answer: An employee's illness is sensitive data under the LGPD, and displaying it to colleagues fails the necessity principle. Legitimate interests is not available for sensitive data, so limit it to those who need it for a lawful purpose.
+  steps:
+    - Tell the team only that the person is away.
+  clauses: ["lgpd:Art. 11", "lgpd:Art. 6"]
+  practice: true
+recruitment-data:
+  demand: 3
+  questions:
+    - What may we ask job candidates under the LGPD?
+    - LGPD job interview data
+    - We are hiring in Brazil; which personal questions are acceptable?
+    - Which applicant details can a Brazilian recruiter collect?
+  nearMisses:
+    - Does the LGPD cover employee data?
+  answer: The LGPD limits recruitment data to what the role needs, such as contact details, experience and qualifications, and forbids discriminatory use. Sensitive data, such as health, religion, politics or union membership, needs one of the narrower special bases.
+  steps:
+    - Remove every question that you cannot link to the job.
+  clauses: ["lgpd:Art. 6", "lgpd:Art. 11"]
+  practice: true
+not-enough-for-gdpr:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Is LGPD compliance enough for the GDPR?
+    - LGPD compliant means GDPR compliant?
+    - We follow Brazil's privacy law and now have European clients; are we covered?
+  opposites:
+    - Does an LGPD-compliant company need extra work for the GDPR?
+  nearMisses:
+    - Does GDPR compliance satisfy the LGPD?
+  answer: LGPD compliance does not by itself satisfy the GDPR. The GDPR has different lawful bases and deadlines, prescribes the terms of processor contracts, and may require an EU representative.
+  steps:
+    - Run a gap check, starting with your processing agreements.
+  clauses: ["gdpr:Art. 6", "gdpr:Art. 28", "gdpr:Art. 27"]
+  practice: true

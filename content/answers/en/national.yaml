@@ -1,4 +1,5 @@
 germany-bdsg:
+  jurisdiction: DE
   demand: 1
   questions:
     - What does Germany's BDSG add to the GDPR?
@@ -11,6 +12,7 @@ germany-bdsg:
     - Check the German rules on DPOs and works councils first.
   practice: true
 germany-dpo-threshold:
+  jurisdiction: DE
   demand: 1
   questions:
     - When must a company in Germany appoint a data protection officer?
@@ -25,6 +27,7 @@ germany-dpo-threshold:
   practice: true
   unconfirmed: true
 germany-dpo-dismissal:
+  jurisdiction: DE
   demand: 3
   leads: 'yes'
   questions:
@@ -41,6 +44,7 @@ germany-dpo-dismissal:
   practice: true
   unconfirmed: true
 germany-works-council:
+  jurisdiction: DE
   demand: 1
   leads: 'yes'
   questions:
@@ -56,6 +60,7 @@ germany-works-council:
     - Negotiate a works agreement before the rollout.
   practice: true
 germany-works-agreement:
+  jurisdiction: DE
   demand: 3
   leads: 'no'
   questions:
@@ -72,6 +77,7 @@ germany-works-agreement:
   clauses: ["gdpr:Art. 88"]
   practice: true
 germany-council-controller:
+  jurisdiction: DE
   demand: 3
   leads: 'no'
   questions:
@@ -87,6 +93,7 @@ germany-council-controller:
     - Agree with the council how requests and breaches will be handled.
   practice: true
 germany-employee-consent:
+  jurisdiction: DE
   demand: 2
   questions:
     - When is employee consent valid in Germany?
@@ -99,6 +106,7 @@ germany-employee-consent:
     - Make sure that refusing carries no disadvantage.
   practice: true
 germany-regulator:
+  jurisdiction: DE
   demand: 1
   questions:
     - Which data protection authority supervises a company in Germany?
@@ -112,6 +120,7 @@ germany-regulator:
   practice: true
   unconfirmed: true
 germany-age:
+  jurisdiction: DE
   demand: 2
   questions:
     - What is the age of digital consent in Germany?
@@ -125,6 +134,7 @@ germany-age:
   clauses: ["gdpr:Art. 8"]
   practice: true
 germany-cookies:
+  jurisdiction: DE
   demand: 2
   questions:
     - Which law governs cookies in Germany?
@@ -137,6 +147,7 @@ germany-cookies:
     - Block non-essential tags until the visitor consents.
   practice: true
 germany-double-opt-in:
+  jurisdiction: DE
   demand: 2
   questions:
     - Is double opt-in required for email marketing in Germany?
@@ -149,6 +160,7 @@ germany-double-opt-in:
     - Log the sign-up, the confirmation and the wording shown.
   practice: true
 germany-retention:
+  jurisdiction: DE
   demand: 2
   questions:
     - How long must business records be kept in Germany despite a GDPR erasure request?
@@ -163,6 +175,7 @@ germany-retention:
   practice: true
   unconfirmed: true
 germany-applicants:
+  jurisdiction: DE
   demand: 2
   questions:
     - How long may rejected applicants' data be kept in Germany?
@@ -175,6 +188,7 @@ germany-applicants:
     - Set automatic deletion in your recruitment system.
   practice: true
 france-regulator:
+  jurisdiction: FR
   demand: 1
   questions:
     - Who enforces the GDPR in France, and under which national law?
@@ -187,6 +201,7 @@ france-regulator:
     - Use the CNIL's online services to notify a DPO or a breach.
   practice: true
 france-age:
+  jurisdiction: FR
   demand: 2
   questions:
     - What is the age of digital consent in France?
@@ -200,6 +215,7 @@ france-age:
   practice: true
   unconfirmed: true
 france-cookies:
+  jurisdiction: FR
   demand: 1
   questions:
     - What does the CNIL require of cookie banners in France?
@@ -212,6 +228,7 @@ france-cookies:
     - Put a reject button on the banner's first layer.
   practice: true
 france-hds:
+  jurisdiction: FR
   demand: 2
   questions:
     - When is HDS certification required in France?
@@ -224,6 +241,7 @@ france-hds:
     - Check which hosting activities your provider's certificate covers, and which you perform yourself.
   practice: true
 france-monitoring:
+  jurisdiction: FR
   demand: 2
   questions:
     - What must an employer in France do before monitoring employees?
@@ -236,6 +254,7 @@ france-monitoring:
     - Consult the committee and check whether a DPIA is needed.
   practice: true
 france-deceased:
+  jurisdiction: FR
   demand: 3
   leads: 'yes'
   questions:
@@ -251,6 +270,7 @@ france-deceased:
     - Mention the right in your French privacy notice.
   practice: true
 france-registration:
+  jurisdiction: FR
   demand: 3
   leads: 'no'
   questions:
@@ -266,6 +286,7 @@ france-registration:
     - Remove old CNIL declaration numbers from your notices.
   practice: true
 spain-regulator:
+  jurisdiction: ES
   demand: 1
   questions:
     - Who enforces the GDPR in Spain, and under which national law?
@@ -278,6 +299,7 @@ spain-regulator:
     - Check the LOPDGDD's rules on DPOs, data blocking and workers' digital rights.
   practice: true
 spain-age:
+  jurisdiction: ES
   demand: 2
   questions:
     - What is the age of digital consent in Spain?
@@ -291,6 +313,7 @@ spain-age:
   practice: true
   unconfirmed: true
 spain-dpo:
+  jurisdiction: ES
   demand: 2
   questions:
     - Which organisations must appoint a DPO in Spain?
@@ -303,6 +326,7 @@ spain-dpo:
     - Check your activity against the full list in article 34.
   practice: true
 spain-blocking:
+  jurisdiction: ES
   demand: 3
   questions:
     - What is the duty to block data in Spain?
@@ -315,6 +339,7 @@ spain-blocking:
     - Add a blocked state to your deletion process for Spain.
   practice: true
 spain-disconnect:
+  jurisdiction: ES
   demand: 3
   leads: 'yes'
   questions:
@@ -330,6 +355,7 @@ spain-disconnect:
     - Draft the policy and cover remote workers and managers.
   practice: true
 spain-cctv:
+  jurisdiction: ES
   demand: 3
   questions:
     - How long may CCTV footage be kept in Spain?
@@ -342,6 +368,7 @@ spain-cctv:
     - Set the recorder to overwrite within a month.
   practice: true
 portugal-regulator:
+  jurisdiction: PT
   demand: 2
   questions:
     - Who enforces the GDPR in Portugal, and under which national law?
@@ -354,6 +381,7 @@ portugal-regulator:
     - Use the CNPD's online forms to notify a DPO or a breach.
   practice: true
 portugal-age:
+  jurisdiction: PT
   demand: 2
   questions:
     - What is the age of digital consent in Portugal?
@@ -367,6 +395,7 @@ portugal-age:
   practice: true
   unconfirmed: true
 portugal-cctv:
+  jurisdiction: PT
   demand: 3
   questions:
     - What are the limits on workplace CCTV in Portugal?
@@ -379,6 +408,7 @@ portugal-cctv:
     - Check camera angles, put up signs and inform staff.
   practice: true
 portugal-biometrics:
+  jurisdiction: PT
   demand: 3
   questions:
     - When may employers in Portugal use employees' biometric data?
@@ -391,6 +421,7 @@ portugal-biometrics:
     - Complete a DPIA and get the vendor's confirmation about its templates.
   practice: true
 italy-regulator:
+  jurisdiction: IT
   demand: 2
   questions:
     - Who enforces the GDPR in Italy, and under which national law?
@@ -403,6 +434,7 @@ italy-regulator:
     - Check the Garante's general measures for your sector.
   practice: true
 italy-age:
+  jurisdiction: IT
   demand: 2
   questions:
     - What is the age of digital consent in Italy?
@@ -416,6 +448,7 @@ italy-age:
   practice: true
   unconfirmed: true
 italy-monitoring:
+  jurisdiction: IT
   demand: 2
   questions:
     - What must an employer in Italy do before installing cameras or monitoring tools?
@@ -428,6 +461,7 @@ italy-monitoring:
     - Obtain the agreement or authorisation before installation.
   practice: true
 italy-system-administrators:
+  jurisdiction: IT
   demand: 3
   questions:
     - What are Italy's rules on system administrators?
@@ -440,6 +474,7 @@ italy-system-administrators:
     - Keep the designations, the logs and the yearly review together.
   practice: true
 netherlands-regulator:
+  jurisdiction: NL
   demand: 2
   questions:
     - Who enforces the GDPR in the Netherlands, and under which national law?
@@ -452,6 +487,7 @@ netherlands-regulator:
     - Use the AP's online forms to notify a DPO or a breach.
   practice: true
 netherlands-bsn:
+  jurisdiction: NL
   demand: 3
   questions:
     - When may we use the citizen service number (BSN) in the Netherlands?
@@ -465,6 +501,7 @@ netherlands-bsn:
   clauses: ["gdpr:Art. 87"]
   practice: true
 netherlands-works-council:
+  jurisdiction: NL
   demand: 3
   leads: 'yes'
   questions:
@@ -480,6 +517,7 @@ netherlands-works-council:
     - Send the council a written request with your reasons.
   practice: true
 netherlands-age:
+  jurisdiction: NL
   demand: 2
   questions:
     - What is the age of digital consent in the Netherlands?
@@ -493,6 +531,7 @@ netherlands-age:
   practice: true
   unconfirmed: true
 ireland-regulator:
+  jurisdiction: IE
   demand: 1
   questions:
     - Who enforces the GDPR in Ireland, and under which national law?
@@ -506,6 +545,7 @@ ireland-regulator:
   clauses: ["gdpr:Art. 56"]
   practice: true
 ireland-age:
+  jurisdiction: IE
   demand: 2
   questions:
     - What is the age of digital consent in Ireland?
@@ -518,6 +558,7 @@ ireland-age:
     - Set the age check for Ireland to 16 and read the DPC's Fundamentals on children's data.
   practice: true
 ireland-enforced-access:
+  jurisdiction: IE
   demand: 3
   leads: 'no'
   questions:
@@ -533,6 +574,7 @@ ireland-enforced-access:
     - Use statutory vetting only for the roles that qualify.
   practice: true
 austria-regulator:
+  jurisdiction: AT
   demand: 2
   questions:
     - Who enforces the GDPR in Austria, and under which national law?
@@ -545,6 +587,7 @@ austria-regulator:
     - Check the DSG's duty to bind employees to data secrecy.
   practice: true
 austria-age:
+  jurisdiction: AT
   demand: 2
   questions:
     - What is the age of digital consent in Austria?
@@ -557,6 +600,7 @@ austria-age:
     - Set the age check for Austria to 14.
   practice: true
 belgium-regulator:
+  jurisdiction: BE
   demand: 3
   questions:
     - Who enforces the GDPR in Belgium?
@@ -569,6 +613,7 @@ belgium-regulator:
     - Use the authority's online portal to notify a DPO or a breach.
   practice: true
 poland-regulator:
+  jurisdiction: PL
   demand: 3
   questions:
     - Who enforces the GDPR in Poland?
@@ -580,3 +625,20 @@ poland-regulator:
   steps:
     - Notify any DPO electronically and publish their details.
   practice: true
+germany-dpo-count:
+  demand: 3
+  leads: 'yes'
+  jurisdiction: DE
+  questions:
+    - Do part-timers count towards Germany's 20-person DPO threshold?
+    - BDSG section 38 count includes working students?
+    - Half our Berlin staff work short hours on customer data; does each count as one?
+  opposites:
+    - Is Germany's DPO threshold counted in full-time equivalents?
+  nearMisses:
+    - Do part-timers count for the NIS2 size threshold?
+  answer: Germany's 20-person DPO threshold in section 38 of the BDSG counts heads, not hours. Part-timers, working students and temporary staff each count if they are constantly engaged in automated processing of personal data.
+  steps:
+    - Count everyone who regularly handles personal data on a computer.
+  practice: true
+  unconfirmed: true

@@ -1642,3 +1642,194 @@ vulnerability-disclosure:
   steps:
     - Read the national coordinator's disclosure policy before reporting.
   clauses: ["nis2:Art. 12"]
+blocked-phishing:
+  demand: 2
+  leads: 'no'
+  questions:
+    - Must a phishing email that nobody acted on be reported under NIS2?
+    - failed phishing attempt NIS2 notification?
+    - We got a scam email and no one clicked; must we tell the cyber authority?
+    - Are near misses subject to mandatory reporting?
+  opposites:
+    - Is reporting a failed phishing attempt voluntary under NIS2?
+  nearMisses:
+    - Is a successful phishing attack a GDPR breach?
+  answer: NIS2 requires reports only of significant incidents, and an ordinary phishing email that compromised nothing is not one. Near misses and threats may be reported voluntarily; check whether national law asks for more.
+  steps:
+    - Confirm that nobody interacted with it, then log and block it.
+  clauses: ["nis2:Art. 23", "nis2:Art. 30"]
+missed-registration:
+  demand: 2
+  questions:
+    - What should we do if we missed the NIS2 registration deadline?
+    - late NIS2 registration
+    - We have only now realised that we should have signed up with the cyber authority; what next?
+    - Overdue entity registration with the national authority
+  nearMisses:
+    - When is the NIS2 registration deadline?
+  answer: Register straight away through the national authority's procedure, since the NIS2 duty continues after the deadline and national law may penalise lateness. Your security and incident reporting duties do not wait for registration.
+  steps:
+    - Register now and record when and why you found that you were in scope.
+  practice: true
+headcount:
+  demand: 2
+  questions:
+    - How are staff counted for the NIS2 size threshold?
+    - NIS2 headcount part-time apprentices
+    - Many of our people work half days; how do we tell whether we reach 50?
+    - Does NIS2 use full-time equivalents?
+  nearMisses:
+    - What is the size threshold for NIS2?
+  answer: "NIS2 uses the EU SME definition, which counts annual work units: part-time and seasonal staff count as fractions. Apprentices and students on vocational training contracts are left out, as is time on maternity or parental leave."
+  steps:
+    - Calculate last year's units, including partner and linked enterprises.
+  clauses: ["nis2:Art. 2"]
+  practice: true
+  unconfirmed: true
+crossing-threshold:
+  demand: 2
+  questions:
+    - When does NIS2 start to apply after we cross the size threshold?
+    - NIS2 two-year rule growth
+    - We have just hired our fiftieth person; when are we covered?
+    - How soon does a growing company become medium-sized under NIS2?
+  nearMisses:
+    - What is the size threshold for NIS2?
+  answer: NIS2 follows the EU SME definition, under which size status normally changes only after a threshold is crossed in two consecutive accounting periods. Takeover by a larger group can change it at once, and you must also be in a listed sector.
+  steps:
+    - Check how your national law applies this rule.
+  clauses: ["nis2:Art. 2"]
+  practice: true
+  unconfirmed: true
+waste:
+  demand: 3
+  questions:
+    - Which waste businesses does NIS2 cover?
+    - NIS2 waste management scope
+    - We collect and treat rubbish with 80 staff; where do we stand under the EU cyber law?
+    - Are recycling firms important entities?
+  nearMisses:
+    - Does NIS2 cover waste water?
+  answer: NIS2 covers medium-sized and large undertakings whose principal economic activity is waste management, normally as important entities. That generally means 50 or more staff, or turnover and balance sheet both above EUR 10 million, counting partner and linked enterprises.
+  steps:
+    - Check your national law and its registration duty.
+  clauses: ["nis2:Annex II", "nis2:Art. 2", "nis2:Art. 3"]
+  practice: true
+  unconfirmed: true
+hotels-retail:
+  demand: 3
+  questions:
+    - Where do hotels and retailers stand under NIS2?
+    - NIS2 hospitality and shops scope
+    - We run a chain of hotels; is our sector on the EU cyber list?
+    - Are high street stores a listed NIS2 sector?
+  nearMisses:
+    - Does NIS2 apply to online shops?
+  answer: Hotels and ordinary retail are not listed NIS2 sectors. Such a business can still be covered through another activity, such as food wholesale, running an online marketplace or managed IT services, or by wider national law.
+  steps:
+    - Check each of your activities against the two annexes.
+  clauses: ["nis2:Annex I", "nis2:Annex II", "nis2:Art. 2"]
+non-profit:
+  demand: 3
+  questions:
+    - When does NIS2 apply to a non-profit or research institute?
+    - NIS2 charities and associations
+    - We make no profit; does that keep us out of the EU cyber law?
+    - Which research organisations does NIS2 cover?
+  nearMisses:
+    - Does NIS2 apply to universities?
+  answer: "NIS2 has no exemption for non-profits: sector and size decide. Research organisations are covered if their primary goal is applied research or experimental development with a view to commercial exploitation, and they are not educational institutions."
+  steps:
+    - Check your activities and size against national law.
+  clauses: ["nis2:Art. 2", "nis2:Art. 6", "nis2:Annex II"]
+audit-every-supplier:
+  demand: 2
+  leads: 'no'
+  questions:
+    - Does NIS2 require us to audit every supplier?
+    - NIS2 audit all vendors mandatory?
+    - We have hundreds of suppliers; does the EU cyber law make us inspect each one?
+  opposites:
+    - Can supplier checks under NIS2 be risk-based?
+  nearMisses:
+    - Does NIS2 require supplier contract clauses?
+  answer: NIS2 requires proportionate management of the security risks from direct suppliers, not an audit of each. The depth follows the risk they pose to your systems and services, whatever their size.
+  steps:
+    - Tier suppliers by access and criticality.
+  clauses: ["nis2:Art. 21(2)(d)", "nis2:Art. 21"]
+  practice: true
+small-supplier-asks:
+  demand: 2
+  questions:
+    - What does NIS2 mean for a small supplier to a regulated customer?
+    - NIS2 demands on small vendors
+    - A big client sent us NIS2 terms and a long form; what do we really owe it?
+    - Are NIS2 supplier assessments a legal or a contractual duty?
+  nearMisses:
+    - Does NIS2 apply directly to small businesses?
+  answer: NIS2 makes covered customers weigh the security of direct suppliers of any size, in proportion to risk. A supplier outside its scope owes only what it agrees by contract, commonly questionnaires, basic controls, incident notice and audit rights, though refusing may cost it the business.
+  steps:
+    - Negotiate specific measures instead of a blanket promise to comply with NIS2.
+  clauses: ["nis2:Art. 21(2)(d)", "nis2:Art. 21"]
+  practice: true
+ransom-payment:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Does the NIS2 Directive ban ransom payments?
+    - NIS2 ransom payment prohibited?
+    - Attackers want money; does the EU cyber directive itself stop us paying?
+  opposites:
+    - Is NIS2 silent on paying ransoms?
+  nearMisses:
+    - Must ransomware be reported under NIS2?
+  answer: The NIS2 Directive does not prohibit paying a ransom, but sanctions and national criminal law may. A significant incident must be reported whether or not you pay.
+  steps:
+    - Take legal advice and contact your CSIRT first.
+  clauses: ["nis2:Art. 23"]
+  practice: true
+ex-ante-ex-post:
+  demand: 3
+  questions:
+    - What is the difference between ex ante and ex post supervision under NIS2?
+    - NIS2 Article 32 vs Article 33
+    - Can the authority check on us before anything has gone wrong?
+    - How does proactive NIS2 oversight differ from reactive?
+  nearMisses:
+    - What are the NIS2 fines?
+  answer: Under NIS2, essential entities can be supervised in advance, through regular audits and random checks without any suspicion. Important entities are supervised only after the event, when there is evidence, an indication or information suggesting non-compliance.
+  steps:
+    - Confirm which category you are in.
+  clauses: ["nis2:Art. 32", "nis2:Art. 33"]
+sbom:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Does the NIS2 Directive require an SBOM?
+    - NIS2 software bill of materials mandatory?
+    - Does the EU cyber directive make us list every component in our software?
+  opposites:
+    - Can we meet the NIS2 Directive without an SBOM?
+  nearMisses:
+    - Does the Cyber Resilience Act require an SBOM?
+  answer: The NIS2 Directive does not require a software bill of materials, though one helps with its supply chain and vulnerability handling duties. The Cyber Resilience Act requires one of manufacturers from 11 December 2027.
+  steps:
+    - Ask critical software suppliers for component information.
+  clauses: ["nis2:Art. 21(2)(d)", "nis2:Art. 21(2)(e)", "cra:Annex I Part II"]
+  practice: true
+transition-period:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Does the NIS2 Directive give a transition period for its security measures?
+    - NIS2 grace period in the Directive?
+    - Does the EU cyber directive itself give us extra time to put controls in place?
+  opposites:
+    - Do NIS2 measures apply once national law takes effect, unless it says otherwise?
+  nearMisses:
+    - How long does it take to comply with NIS2?
+  answer: The NIS2 Directive gives entities no transition period. Its security duties apply when the national law takes effect, unless that law phases them in, as some countries' laws do.
+  steps:
+    - Check the dates in your national law.
+  clauses: ["nis2:Art. 41", "nis2:Art. 21"]
+  practice: true

@@ -877,3 +877,104 @@ privacy-framework:
   steps:
     - Map it to the privacy laws that bind you.
   practice: true
+core:
+  demand: 2
+  questions:
+    - What is the NIST CSF Core?
+    - CSF function vs category vs subcategory
+    - How are the outcomes in the NIST cyber framework organised?
+    - What are the levels of the CSF hierarchy?
+  nearMisses:
+    - What are the NIST CSF Tiers?
+  answer: The NIST CSF Core is its set of cybersecurity outcomes, in three levels. Six Functions divide into 22 Categories, which group related outcomes, and those into 106 Subcategories, each a specific outcome that you can assess.
+  steps:
+    - Start your assessment at Category level.
+  practice: true
+profile-vs-tier:
+  demand: 2
+  questions:
+    - How does a NIST CSF Profile differ from a Tier?
+    - CSF profiles vs tiers
+    - We were asked for both our profile and our tier; what is each?
+    - Do CSF Tiers measure the same thing as Profiles?
+  nearMisses:
+    - What is the NIST CSF Core?
+  answer: A NIST CSF Profile describes which outcomes you achieve now or aim for. A Tier, from 1 (Partial) to 4 (Adaptive), describes how rigorous your governance and management of cyber risk are.
+  steps:
+    - Write a Current Profile first, then choose a target Tier.
+  practice: true
+current-profile-detail:
+  demand: 3
+  questions:
+    - How detailed should a NIST CSF Current Profile be?
+    - CSF current profile level of detail
+    - How much must we write about where our security stands today?
+    - What goes in a CSF as-is assessment?
+  nearMisses:
+    - What is a CSF Target Profile?
+  answer: A NIST CSF Current Profile records which outcomes you achieve today and how far, and NIST prescribes no level of detail. A status, a sentence on practice and a pointer to evidence for each relevant Subcategory is usually enough.
+  steps:
+    - Start from NIST's free Profile template.
+  practice: true
+not-hipaa:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Does adopting the NIST CSF make us HIPAA compliant?
+    - NIST CSF enough for HIPAA?
+    - Our hospital follows the NIST framework; does that settle the health privacy rules?
+  opposites:
+    - Is more than the NIST CSF needed for HIPAA?
+  nearMisses:
+    - Does HIPAA require the NIST CSF?
+  answer: The NIST CSF supports the HIPAA Security Rule but does not make you compliant. You must still meet each HIPAA requirement, including the risk analysis, business associate agreements and the privacy and breach notification rules.
+  steps:
+    - Map your Profile to HIPAA and close the gaps.
+  practice: true
+not-enough-cui:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Is the NIST CSF enough for a defence contract involving CUI?
+    - CSF instead of 800-171 for CUI?
+    - We will handle controlled information for the Pentagon; does the general NIST framework do?
+  opposites:
+    - Do defence subcontractors with CUI need more than the CSF?
+  nearMisses:
+    - What is CUI?
+  answer: The NIST CSF does not satisfy US defence contracts involving CUI. DFARS 252.204-7012 requires NIST SP 800-171 and flows down to subcontractors, and the contract may also set a CMMC level.
+  steps:
+    - Read the contract's clauses and assess against the revision required.
+  practice: true
+  unconfirmed: true
+ot:
+  demand: 3
+  leads: 'yes'
+  questions:
+    - Does the NIST CSF cover operational technology?
+    - NIST CSF usable for OT and ICS?
+    - Our plant runs on old controllers; can we apply the NIST framework to them?
+  opposites:
+    - Is the NIST CSF only for office IT?
+  nearMisses:
+    - What is IEC 62443?
+  answer: The NIST CSF applies to operational technology as well as IT. NIST SP 800-82 adds guidance for industrial systems, including compensating controls such as segmentation for equipment that cannot be patched.
+  steps:
+    - Inventory the plant's devices and build a separate Profile for them.
+  practice: true
+  unconfirmed: true
+move-to-2:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Must a NIST CSF 1.1 assessment be redone from scratch for 2.0?
+    - CSF 2.0 migration start over?
+    - We scored ourselves on the old NIST version; is that work wasted?
+  opposites:
+    - Can CSF 1.1 results be carried over to 2.0?
+  nearMisses:
+    - What changed in NIST CSF 2.0?
+  answer: Most NIST CSF 1.1 results carry over to 2.0 through NIST's mapping between the versions. Assess the new outcomes, chiefly in Govern and supply chain risk, and refresh evidence that is out of date.
+  steps:
+    - Map your old scores and list the outcomes left blank.
+  practice: true

@@ -2070,3 +2070,199 @@ assessor-evidence:
   steps:
     - Ask for the evidence request list early.
   practice: true
+backport-false-positive:
+  demand: 3
+  questions:
+    - How do we dispute a false positive in a PCI DSS scan?
+    - backported patch flagged by ASV scan
+    - The scanner judges by version number but our package is already fixed; what now?
+  nearMisses:
+    - What if we miss a quarterly scan?
+  answer: A scan finding on software with a backported fix is handled as a false positive. Send the scanning vendor the installed package version and the distributor's advisory for that vulnerability; for a PCI DSS external scan, only the Approved Scanning Vendor can accept the dispute.
+  steps:
+    - Keep dated evidence, since you may need to resubmit it each quarter.
+  practice: true
+  unconfirmed: true
+roc-vs-saq:
+  demand: 2
+  questions:
+    - What is the difference between a ROC and an SAQ in PCI DSS?
+    - Report on Compliance vs self-assessment
+    - Do we fill in the card security form ourselves or need a full audit?
+    - Which PCI validation route applies to us?
+  nearMisses:
+    - What is an Attestation of Compliance?
+  answer: A PCI DSS Report on Compliance is an assessor's full, tested report, normally required at Level 1. A Self-Assessment Questionnaire is completed by eligible smaller merchants and providers themselves. Both come with an Attestation of Compliance.
+  steps:
+    - Ask your acquirer which it requires.
+  practice: true
+saq-submit:
+  demand: 2
+  questions:
+    - Who asks for and receives a PCI DSS SAQ?
+    - where to submit SAQ
+    - Our payments are outsourced, so why does the bank want a card security form?
+    - Does the self-assessment go to the PCI Council?
+  nearMisses:
+    - Which SAQ applies to us?
+  answer: A merchant sends its PCI DSS Self-Assessment Questionnaire and attestation to its acquirer or payment provider, not to the PCI Council. The acquirer can require one even when payments are fully outsourced, usually the short SAQ A.
+  steps:
+    - Ask your acquirer which form it wants and by when.
+  practice: true
+never-asked:
+  demand: 2
+  questions:
+    - Where do we stand under PCI DSS if nobody asks us for an SAQ?
+    - PCI compliance vs validation
+    - We use a simple card reader and have never been sent any forms; what do we owe?
+    - Who decides whether a small merchant must file PCI paperwork?
+  nearMisses:
+    - Which SAQ applies to card terminals?
+  answer: PCI DSS applies through your merchant agreement whether or not anyone asks for proof. Your acquirer or payment provider decides whether you must submit a questionnaire, and some providers waive that for small sellers using only their readers.
+  steps:
+    - Get your provider's validation requirement in writing.
+  practice: true
+acquirer-vs-processor:
+  demand: 3
+  questions:
+    - How does an acquirer differ from a payment processor in PCI DSS?
+    - acquiring bank vs processor
+    - Several firms handle our card takings; which one is the acquirer?
+    - What is a merchant bank's role compared with a payment gateway's?
+  nearMisses:
+    - What is the difference between a merchant and a service provider?
+  answer: An acquirer holds your merchant agreement, settles card payments and answers to the card brands for your PCI DSS compliance. A processor handles the transactions technically. One company often does both.
+  steps:
+    - Check who is named in your merchant agreement.
+  practice: true
+vs-pa-dss:
+  demand: 3
+  questions:
+    - What is the difference between PCI DSS and PA-DSS?
+    - is PA-DSS still valid
+    - Our till software says it is PA-DSS validated; what does that mean for us?
+    - What replaced the Payment Application Data Security Standard?
+  nearMisses:
+    - What is P2PE?
+  answer: PCI DSS applies to organisations handling card data, while PA-DSS applied to vendors' payment software. PA-DSS was retired in October 2022 and replaced by the PCI Software Security Framework; validated software does not itself make you compliant.
+  steps:
+    - Check the product's current listing with the PCI Council.
+  practice: true
+  unconfirmed: true
+hash-plus-truncated:
+  demand: 3
+  questions:
+    - How does PCI DSS treat a hashed card number stored with a truncated one?
+    - hashed PAN plus last four
+    - We keep a fingerprint of each card and its final digits; is that a problem?
+    - Can truncated and hashed PANs be correlated?
+  nearMisses:
+    - Can we store only the last four digits?
+  answer: Keeping hashed and truncated versions of the same card number makes it easier to reconstruct, so PCI DSS requires extra controls to stop them being correlated. The hash must be a keyed cryptographic hash of the whole number.
+  steps:
+    - Treat both as in scope until your assessor agrees otherwise.
+  clauses: ["pci-dss:3.5"]
+  practice: true
+dtmf-pause:
+  demand: 2
+  questions:
+    - How do DTMF masking and pause-and-resume affect PCI DSS call centre scope?
+    - pause recording vs keypad entry PCI
+    - Is stopping the recording while callers read out their card enough?
+    - What does tone suppression take out of scope?
+  nearMisses:
+    - Can call recordings keep the CVV?
+  answer: Pausing keeps card data out of recordings only, so agents, computers and phone systems stay in PCI DSS scope. DTMF masking, where callers key in digits that agents never hear or see, can remove those too if the tones never reach your systems; you still oversee the provider.
+  steps:
+    - Trace the call path and confirm scope with your acquirer.
+  clauses: ["pci-dss:3.3", "pci-dss:12.8"]
+  practice: true
+internal-encryption:
+  demand: 2
+  leads: 'no'
+  questions:
+    - Does PCI DSS require card numbers to be encrypted in transit on internal wired networks?
+    - PAN encryption in transit inside wired LAN mandatory?
+    - Card data moves between our own servers on a private wired network; must that traffic be encrypted?
+  opposites:
+    - Does PCI DSS allow card numbers to cross a private wired network unencrypted?
+  nearMisses:
+    - Must stored card numbers be unreadable?
+  answer: PCI DSS requires card numbers in transit to be encrypted over open, public networks, over wireless and in email or chat; for other internal wired traffic it is only recommended. Those networks are in scope, and stored numbers, passwords and non-console administration still need protection.
+  steps:
+    - Use TLS internally wherever you can.
+  clauses: ["pci-dss:4.2"]
+  practice: true
+3ds:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Does 3-D Secure exempt a merchant from PCI DSS?
+    - "3DS replaces PCI?"
+    - Shoppers confirm each payment in their bank app; can we forget the card security standard?
+  opposites:
+    - Does PCI DSS still apply with 3-D Secure?
+  nearMisses:
+    - Does tokenisation reduce PCI scope?
+  answer: "3-D Secure authenticates the cardholder but does not protect card data in your systems, so PCI DSS still applies. Your scope depends on how the card details are captured."
+  steps:
+    - Use a hosted payment page to reduce scope.
+  practice: true
+own-cards:
+  demand: 3
+  questions:
+    - How does PCI DSS apply to our own corporate cards?
+    - company credit cards PCI scope
+    - We keep the numbers of the firm's own cards on file; do the card rules cover that?
+    - Are staff purchasing cards in scope?
+  nearMisses:
+    - Can customers' card numbers be kept in a spreadsheet?
+  answer: Whether PCI DSS applies to an organisation's own corporate cards is for the card brands to decide, and their positions vary. The numbers are a fraud risk either way, so keep them out of ordinary files.
+  steps:
+    - Ask your card issuer and move the numbers to a restricted vault.
+  practice: true
+  unconfirmed: true
+franchise:
+  demand: 3
+  questions:
+    - Who is responsible for PCI DSS in a franchise?
+    - franchisee vs franchisor PCI
+    - Head office picked our tills; who answers for card security?
+    - Does the brand owner's compliance cover its outlets?
+  nearMisses:
+    - What is a PCI DSS responsibility matrix?
+  answer: In a franchise, whoever holds the merchant agreement, usually the franchisee, answers for PCI DSS. A franchisor that runs the tills or network may be a service provider for those parts.
+  steps:
+    - Get a written split of responsibilities from head office.
+  clauses: ["pci-dss:12.8"]
+  practice: true
+split-knowledge:
+  demand: 3
+  questions:
+    - What are split knowledge and dual control in PCI DSS?
+    - manual cleartext key operations PCI
+    - Can one person load an encryption key by hand?
+    - Why are two key custodians needed?
+  nearMisses:
+    - How must encryption keys be stored?
+  answer: PCI DSS requires both for manual operations on cleartext keys. Split knowledge means that separate people hold components which alone reveal nothing of the key; dual control means that at least two people are needed to perform the operation.
+  steps:
+    - Name the custodians and log each key ceremony.
+  clauses: ["pci-dss:3.7"]
+  practice: true
+provider-aoc-expired:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Does a provider's expired AOC automatically make us non-compliant with PCI DSS?
+    - lapsed provider attestation automatic fail?
+    - Our payment firm's paperwork is out of date; have we failed because of that alone?
+  opposites:
+    - Can we still pass PCI DSS if a provider's AOC has lapsed?
+  nearMisses:
+    - How often must we validate our own compliance?
+  answer: "A provider's expired attestation does not automatically fail you: PCI DSS requires you to monitor its status at least every twelve months. Requirements that it meets on your behalf still need current evidence at your assessment."
+  steps:
+    - Ask for the renewal date in writing and tell your acquirer or assessor.
+  clauses: ["pci-dss:12.8"]
+  practice: true

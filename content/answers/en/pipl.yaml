@@ -649,3 +649,78 @@ personal-liability:
   steps:
     - Record the risks you raise and the decisions taken.
   clauses: ["pipl:Art. 66"]
+anonymised-vs-deidentified:
+  demand: 2
+  questions:
+    - How does anonymisation differ from de-identification under China's PIPL?
+    - PIPL de-identified vs anonymised
+    - We masked the names in our Chinese customer data; is it still covered?
+  nearMisses:
+    - How does the GDPR define pseudonymisation?
+  answer: Under Articles 4 and 73 of the PIPL, de-identified information cannot identify someone without additional information, and remains personal information. Anonymised information cannot identify anyone and cannot be restored, so it falls outside the law.
+  steps:
+    - Treat masked or tokenised data as still covered.
+  practice: true
+group-sharing:
+  demand: 3
+  leads: 'yes'
+  questions:
+    - Does the PIPL treat an affiliate using our data as a separate handler?
+    - intra-group sharing counts as provision under PIPL?
+    - Our sister company in China wants our customer list for its own use; do the sharing rules apply?
+  opposites:
+    - Does the PIPL exempt sharing within a corporate group?
+  nearMisses:
+    - Can HR data be exported to a parent company?
+  answer: "The PIPL has no group exemption: giving personal information to an affiliate for its own purposes is provision to another handler, needing notice, an impact assessment and normally separate consent. An affiliate acting only on your instructions is an entrusted party and needs a contract."
+  steps:
+    - Settle each group company's role before sharing.
+  clauses: ["pipl:Art. 23", "pipl:Art. 21", "pipl:Art. 55"]
+  practice: true
+entrusted-consent:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Does the PIPL require separate consent to use an entrusted processor in China?
+    - PIPL entrusted handling extra consent?
+    - A local vendor handles customer data only on our instructions; must users agree to that separately?
+  opposites:
+    - Can we entrust handling within China without separate consent?
+  nearMisses:
+    - Does sharing with another handler need separate consent?
+  answer: The PIPL requires no separate consent for entrusting handling to a vendor, provided the handling itself has a legal basis. You need a contract, supervision and a prior impact assessment; sharing with an independent handler or exporting has further rules.
+  steps:
+    - Confirm that the vendor has no purposes of its own.
+  clauses: ["pipl:Art. 21", "pipl:Art. 23", "pipl:Art. 55"]
+  practice: true
+face-only-option:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Can facial recognition be the only way to verify identity in China where another method would work?
+    - China face scan compulsory for entry allowed?
+    - May our Shanghai office make everyone scan their face with no badge option?
+  opposites:
+    - Must we offer an alternative to facial recognition in China?
+  nearMisses:
+    - What does the PIPL say about CCTV?
+  answer: China's 2025 facial recognition measures forbid making it the only means of verification where another would work. Face data is sensitive under the PIPL, and must normally stay on the device unless the law provides otherwise or the person separately consents.
+  steps:
+    - Offer a badge or code and do an impact assessment.
+  clauses: ["pipl:Art. 28", "pipl:Art. 55"]
+  practice: true
+  unconfirmed: true
+assessment-in-house:
+  demand: 3
+  questions:
+    - Who may carry out a PIPL impact assessment?
+    - PIPL impact assessment in-house or third party
+    - Must we hire an outside firm for the Chinese privacy assessment?
+    - Is a self-assessed PIPIA acceptable?
+  nearMisses:
+    - Who may carry out a PIPL compliance audit?
+  answer: The PIPL puts the impact assessment on the handler and does not require a third party, so you may do it yourself. Keep the report and handling records for at least three years.
+  steps:
+    - Assign legal, security and business staff to it.
+  clauses: ["pipl:Art. 55"]
+  practice: true

@@ -1287,3 +1287,68 @@ acquisition:
   steps:
     - Do not claim that your certificate covers it until the scope is extended.
   practice: true
+baseline:
+  demand: 2
+  questions:
+    - What is a project baseline and who can change it?
+    - rebaseline approval
+    - Can I just move the dates in the agreed plan?
+    - What are scope, schedule and cost baselines?
+  nearMisses:
+    - What is a security baseline?
+  answer: A project baseline is the approved scope, schedule and budget against which progress is measured. It changes only through change control, approved by the sponsor, steering group or someone they delegate to.
+  steps:
+    - Keep each approved version.
+  practice: true
+reserves:
+  demand: 3
+  questions:
+    - How does contingency reserve differ from management reserve?
+    - project reserves compared
+    - Which pot of money pays for surprises?
+    - Which budget covers known and unknown risks?
+  nearMisses:
+    - How much contingency should a project have?
+  answer: Contingency reserve covers identified risks, sits inside the cost baseline and is usually controlled by the project manager. Management reserve covers unforeseen work, sits outside the baseline and needs senior approval.
+  steps:
+    - Record who may release each.
+  practice: true
+tolerance:
+  demand: 3
+  questions:
+    - What is tolerance in project management?
+    - PRINCE2 tolerances
+    - How far may I slip before I must tell the sponsor?
+    - What does manage by exception mean?
+  nearMisses:
+    - What is risk appetite?
+  answer: A project tolerance is the deviation in time, cost, scope or another target that a manager may handle without escalating. Escalate as soon as a forecast exceeds it.
+  steps:
+    - Agree tolerances with the sponsor at the start.
+  practice: true
+wbs-vs-gantt:
+  demand: 3
+  questions:
+    - How does a work breakdown structure differ from a Gantt chart?
+    - WBS or Gantt first
+    - Do I need both the tree of work and the timeline?
+    - Which project tool shows scope and which shows schedule?
+  nearMisses:
+    - What is the critical path?
+  answer: A work breakdown structure shows what must be delivered, split into parts with no dates. A Gantt chart shows when the tasks happen and how they depend on each other.
+  steps:
+    - Build the breakdown first.
+  practice: true
+go-live-decision:
+  demand: 3
+  questions:
+    - Who decides whether to go live with open defects?
+    - go/no-go decision owner
+    - Testing still shows bugs and launch is days away; whose call is it?
+    - Who accepts the risk of a release?
+  nearMisses:
+    - What should a go-live checklist include?
+  answer: The sponsor or business owner makes the go-live decision, advised by the project, test and operations leads. Judge open defects by severity and workaround against agreed criteria, not by their number.
+  steps:
+    - Record the decision and each accepted defect.
+  practice: true

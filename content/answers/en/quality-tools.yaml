@@ -1223,3 +1223,138 @@ sipoc:
   steps:
     - Agree the start and end points first.
   practice: true
+gemba:
+  demand: 2
+  questions:
+    - What does gemba walk mean in lean management?
+    - gemba meaning
+    - Managers are told to go and see the shop floor; what is the idea?
+  nearMisses:
+    - What is a walkthrough in an audit?
+  answer: A gemba walk is a visit by managers to the place where work is done, to watch the process and ask the people doing it about obstacles. Its aim is learning and improvement, not auditing or judging individuals.
+  steps:
+    - Choose one process, note what you see and follow up.
+  practice: true
+layered-audit:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Do layered process audits replace the ISO 9001 internal audit?
+    - LPA instead of internal audit?
+    - Supervisors and managers run short shop-floor checks every week; can we drop the system audit?
+  opposites:
+    - Are internal audits still needed if we run layered process audits?
+  nearMisses:
+    - What is an internal audit?
+  answer: Layered process audits are short, frequent checks of the same key process steps by several levels of management. They supplement the ISO 9001 internal audit but do not replace it, since that must impartially assess the whole management system.
+  steps:
+    - Use their results to plan your internal audits.
+  clauses: ["iso-9001:9.2"]
+  practice: true
+kaizen:
+  demand: 2
+  questions:
+    - What is kaizen?
+    - KVP continuous improvement process meaning
+    - What is the method of making many small improvements?
+    - What is a kaizen event?
+  nearMisses:
+    - What is Six Sigma?
+  answer: Kaizen, called KVP or continuous improvement process in German-speaking countries, is improving work through frequent small changes made by the people who do it. A kaizen event concentrates this on one process for a few days.
+  steps:
+    - Try one small change and measure the result.
+  practice: true
+eight-wastes:
+  demand: 2
+  questions:
+    - What are the eight wastes of lean?
+    - TIMWOODS DOWNTIME muda
+    - Which kinds of wasted effort should we look for?
+    - What counts as non-value-adding work?
+  nearMisses:
+    - What is 5S?
+  answer: Lean's eight wastes are transport, inventory, motion, waiting, overproduction, overprocessing, defects and unused skills.
+  steps:
+    - Walk one process and note an example of each.
+  practice: true
+scatter:
+  demand: 3
+  questions:
+    - What does a scatter diagram show?
+    - scatter plot quality tool
+    - How do I see whether temperature is linked to defects?
+    - Which chart shows correlation?
+  nearMisses:
+    - What is a histogram?
+  answer: A scatter diagram plots pairs of measurements to show whether two variables are related, in which direction and how strongly. It does not prove that one causes the other.
+  steps:
+    - Confirm any link with a controlled trial.
+  practice: true
+histogram:
+  demand: 3
+  questions:
+    - What is a histogram used for in quality?
+    - histogram quality tool
+    - How can I see how our measurements are spread?
+    - Which chart shows a frequency distribution?
+  nearMisses:
+    - What is a Pareto chart?
+  answer: A histogram shows how often measurements fall in each range, revealing a process's centre, spread and shape against the specification. It does not show change over time.
+  steps:
+    - Plot at least 50 readings with the limits marked.
+  practice: true
+five-w-two-h:
+  demand: 2
+  questions:
+    - What is 5W2H and when is it used?
+    - QQOQCP 5W1H method
+    - Which questions make an action plan complete?
+    - What is the who, what, where, when tool?
+  nearMisses:
+    - What are the five whys?
+  answer: "5W2H asks what, why, who, where, when, how and how much; French QQOQCP is the same idea. Use it to describe a problem before seeking causes, or to make each action in a plan specific."
+  steps:
+    - Put the questions as columns in your plan.
+  practice: true
+containment-vs-corrective:
+  demand: 2
+  questions:
+    - How does containment differ from corrective action in 8D?
+    - D3 vs D5
+    - We sorted out the bad parts; is that the fix?
+    - What separates interim from permanent action?
+  nearMisses:
+    - What are the steps of 8D?
+  answer: In 8D, containment (D3) protects the customer temporarily, for example by sorting or quarantining stock. Corrective action (D5 and D6) removes the root cause so that the problem does not return.
+  steps:
+    - Keep containment until the fix is shown to work.
+  practice: true
+cpk-sample:
+  demand: 3
+  questions:
+    - How many parts does a Cpk study need?
+    - capability study sample size
+    - We have only a dozen pieces; can we trust the figure?
+    - How much data makes a capability index reliable?
+  nearMisses:
+    - What is a good Cpk?
+  answer: A Cpk study usually needs about 100 to 125 readings from a stable process, and 30 is a common minimum for a rough estimate. A dozen parts gives too uncertain a result to demonstrate capability.
+  steps:
+    - Agree full inspection with the customer until you have more data.
+  practice: true
+five-s-required:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Does ISO 9001 require 5S?
+    - "5S mandatory for certification?"
+    - Must we run the workplace tidiness programme to get our quality certificate?
+  opposites:
+    - Can we be ISO 9001 certified without 5S?
+  nearMisses:
+    - What is 5S?
+  answer: ISO 9001 does not require 5S, the method of sorting, ordering, cleaning, standardising and sustaining a workplace. It requires a suitable working environment, which 5S can help to provide.
+  steps:
+    - Adopt it only where it helps.
+  clauses: ["iso-9001:7.1.4"]
+  practice: true

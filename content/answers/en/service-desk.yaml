@@ -1352,3 +1352,55 @@ self-service:
   steps:
     - Automate your most frequent request first.
   practice: true
+business-hours-sla:
+  demand: 3
+  questions:
+    - How is an SLA deadline counted in business hours?
+    - SLA clock over weekend
+    - A ticket arrived just before closing on Friday; when is it due?
+    - Do nights count towards resolution time?
+  nearMisses:
+    - When may the SLA clock be paused?
+  answer: "A business-hours SLA clock runs only during service hours: with nine-to-five weekdays, a four-hour target starting at 4pm on Friday ends at noon on Monday. A calendar-hours target keeps running, so the SLA's wording decides."
+  steps:
+    - Check which clock the SLA names.
+  practice: true
+ownership-escalated:
+  demand: 3
+  questions:
+    - Who owns a ticket after escalation?
+    - escalated ticket ownership ITIL
+    - We passed it to second line; who keeps the user informed?
+    - Does reassignment transfer accountability for an incident?
+  nearMisses:
+    - When should a ticket be escalated?
+  answer: In usual ITIL practice the service desk keeps ownership of an escalated ticket, tracking it and updating the user until closure. The receiving team is responsible for the fix.
+  steps:
+    - Show owner and assignee separately.
+  practice: true
+pir:
+  demand: 3
+  questions:
+    - What is a post-implementation review and which changes need one?
+    - change PIR
+    - Must we look back at every change we make?
+    - When is a completed change evaluated?
+  nearMisses:
+    - What is an incident postmortem?
+  answer: A post-implementation review checks whether a change achieved its aim and caused side effects. It is usually held for major, failed and emergency changes, while routine ones get a brief closure check or sampling.
+  steps:
+    - List the triggers in your change procedure.
+  practice: true
+vip-priority:
+  demand: 3
+  questions:
+    - How should VIP tickets be prioritised?
+    - executive tickets always P1?
+    - The boss wants everything treated as an emergency; what do we do?
+    - Should seniority set incident priority?
+  nearMisses:
+    - How do we handle a VIP pressing to skip identity checks?
+  answer: Ticket priority should follow impact and urgency, with P1 kept for serious business disruption. Give VIPs a flag or an agreed faster response instead, so that real outages still come first.
+  steps:
+    - Have management approve the VIP list and its service level.
+  practice: true

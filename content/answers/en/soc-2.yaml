@@ -2698,3 +2698,348 @@ maintain:
   steps:
     - Put each recurring control in a calendar with an owner.
   practice: true
+bounty-vs-pentest:
+  demand: 3
+  questions:
+    - Can a bug bounty replace a penetration test for SOC 2?
+    - bug bounty instead of pentest
+    - Researchers already probe our product for rewards; will the auditor accept that?
+    - Is crowdsourced testing enough evidence?
+  nearMisses:
+    - Does SOC 2 require a penetration test?
+  answer: "SOC 2 prescribes neither, so the wording of your own control decides: if it promises a penetration test, a bug bounty does not meet it. A bounty can count as an ongoing evaluation but has no assured coverage, and customers often still want a test report."
+  steps:
+    - Agree the control's wording with your auditor before the period starts.
+  clauses: ["soc-2:CC4.1"]
+  practice: true
+org-chart:
+  demand: 3
+  questions:
+    - Does SOC 2 require an organisation chart and job descriptions?
+    - org chart SOC 2 evidence
+    - We have never written down who reports to whom; will the auditor ask?
+    - How do we evidence structure and responsibilities?
+  nearMisses:
+    - Does SOC 2 require a board?
+  answer: SOC 2 requires established structures, reporting lines and responsibilities but names no document. A current organisation chart and job descriptions for key roles are the usual evidence, and most auditors ask for them.
+  steps:
+    - Export a dated chart and describe the roles with security duties.
+  clauses: ["soc-2:CC1.3", "soc-2:CC1.4"]
+  practice: true
+type-3:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Is there a SOC 2 Type 3?
+    - SOC 2 Type III exists?
+    - A customer asked for type three; is that a real report?
+  opposites:
+    - Are Type 1 and Type 2 the only kinds of SOC 2?
+  nearMisses:
+    - What is SOC 3?
+  answer: SOC 2 has only Type 1 and Type 2. People who say Type 3 usually mean SOC 3, a short general-use report without the detailed tests.
+  steps:
+    - Ask which report is meant.
+  practice: true
+europe:
+  demand: 2
+  questions:
+    - How far is SOC 2 accepted in Europe?
+    - SOC 2 recognition EU
+    - Will European customers take our American audit report?
+    - Do EU buyers prefer ISO 27001 to SOC 2?
+  nearMisses:
+    - Can a non-US company get SOC 2?
+  answer: Many European buyers accept SOC 2 as security evidence, especially in technology, but ISO 27001 is asked for more often. SOC 2 has no legal status in the EU and does not prove GDPR compliance.
+  steps:
+    - Ask your target customers which they require.
+  practice: true
+soc-3-vendor:
+  demand: 3
+  questions:
+    - How much can we rely on a vendor's SOC 3 instead of its SOC 2?
+    - SOC 3 for vendor approval
+    - The supplier only gives us its public summary report; what does that show?
+    - What is missing from SOC 3 for due diligence?
+  nearMisses:
+    - What is the difference between SOC 1 and SOC 2?
+  answer: A SOC 3 gives the auditor's opinion but omits the detailed controls, tests and exceptions. It may do for a low-risk vendor; for one holding customer data, get the SOC 2 or equivalent evidence.
+  steps:
+    - Offer to sign an NDA for the full report.
+  clauses: ["soc-2:CC9.2"]
+  practice: true
+redact:
+  demand: 3
+  questions:
+    - How should we handle sensitive parts of a SOC 2 report when sharing it?
+    - redact SOC 2 report
+    - Can we black out pages before sending our audit report?
+    - May we share only an extract of SOC 2?
+  nearMisses:
+    - Can we publish our SOC 2 report?
+  answer: A SOC 2 report is meant to be shared whole, because the opinion covers the complete document, and audit firms' terms commonly forbid altered copies. Use an NDA, or offer a SOC 3 or your own summary.
+  steps:
+    - Ask your auditor before removing anything.
+  practice: true
+for-cybersecurity:
+  demand: 3
+  questions:
+    - What is SOC for Cybersecurity?
+    - SOC for Cybersecurity vs SOC 2
+    - Is there an accountant's report on our whole security programme?
+    - What is the AICPA cyber risk management examination?
+  nearMisses:
+    - What is a security operations centre?
+  answer: SOC for Cybersecurity is a CPA's examination of an organisation's cybersecurity risk management programme, for general readers such as boards and investors. Unlike SOC 2, it is not tied to a service and omits detailed test results.
+  steps:
+    - Check whether the requester really wants SOC 2.
+  practice: true
+coso-mapping:
+  demand: 3
+  questions:
+    - How do the COSO principles map to SOC 2 CC1 to CC5?
+    - COSO to common criteria mapping
+    - Which of the 17 principles sits in which SOC 2 group?
+    - Which COSO component does each CC series cover?
+  nearMisses:
+    - What do CC6 to CC9 cover?
+  answer: In SOC 2, CC1 holds COSO principles 1 to 5 (control environment), CC2 13 to 15 (information and communication), CC3 6 to 9 (risk assessment), CC4 16 and 17 (monitoring) and CC5 10 to 12 (control activities).
+  steps:
+    - Add the principle numbers to your control matrix.
+  practice: true
+control-started-late:
+  demand: 2
+  questions:
+    - How does a control introduced mid-period appear in a SOC 2 Type 2 report?
+    - control implemented during audit window
+    - We only switched a safeguard on partway through; what will the report say?
+    - What if a SOC 2 control covers only part of the period?
+  nearMisses:
+    - When should the SOC 2 period start?
+  answer: A control introduced partway through a SOC 2 Type 2 period is normally disclosed with its start date and tested from then. The earlier gap may be an exception, and can qualify the opinion if no other control met the criterion.
+  steps:
+    - Ask the auditor whether to move the period's start.
+  practice: true
+period-vs-fieldwork:
+  demand: 3
+  questions:
+    - How does the SOC 2 audit period differ from fieldwork?
+    - observation window vs fieldwork
+    - Will the auditors be with us for the whole six months?
+    - When does SOC 2 testing take place?
+  nearMisses:
+    - How long should the SOC 2 period be?
+  answer: The SOC 2 period is the span that the report covers, commonly three to twelve months. Fieldwork is the few weeks in which the auditor tests evidence from it, usually near or after its end.
+  steps:
+    - Book fieldwork when you fix the period.
+  practice: true
+subsequent-events:
+  demand: 3
+  questions:
+    - How are subsequent events handled in a SOC 2 examination?
+    - SOC 2 events after period end
+    - Something major happened before our report was signed; must it be mentioned?
+    - What must the service auditor ask about up to the report date?
+  nearMisses:
+    - What is a bridge letter?
+  answer: A SOC 2 auditor asks management about significant events between the period's end and the report date, and obtains written representations. If management does not disclose one whose omission would mislead readers, the auditor must act, for example by disclosing it or modifying the opinion.
+  steps:
+    - Tell the auditor promptly about incidents and major changes.
+  practice: true
+  unconfirmed: true
+rotation:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Must SOC 2 audit firms be rotated?
+    - SOC 2 mandatory auditor rotation?
+    - We have used the same firm for years; do we have to switch?
+  opposites:
+    - Can we keep the same SOC 2 auditor indefinitely?
+  nearMisses:
+    - Can we change SOC 2 auditors?
+  answer: SOC 2 has no rule requiring rotation of the audit firm. The firm must stay independent and manage the risk of over-familiarity.
+  steps:
+    - Review quality and price every few years.
+  practice: true
+skip-year:
+  demand: 3
+  questions:
+    - What happens if we skip a year of SOC 2?
+    - missed annual SOC 2
+    - Money is tight; what if we have no audit this year?
+    - What follows from letting SOC 2 lapse?
+  nearMisses:
+    - How long is a SOC 2 report valid?
+  answer: Skipping a SOC 2 year brings no official penalty, but customers usually treat a report over twelve months old as stale, and contracts may require one annually. A bridge letter customarily covers only about three months.
+  steps:
+    - Check your customer contracts first.
+  practice: true
+acquired:
+  demand: 3
+  questions:
+    - What happens to a SOC 2 report after an acquisition?
+    - SOC 2 change of ownership
+    - We have been bought; can we keep handing out our report?
+    - Does a merger invalidate SOC 2?
+  nearMisses:
+    - What happens to an ISO certificate after an acquisition?
+  answer: A SOC 2 report still stands for the system and period examined after an acquisition, but does not extend to the buyer's systems. Disclose the change in any bridge letter and the next report.
+  steps:
+    - Tell your auditor and agree the next scope.
+  practice: true
+reduce-controls:
+  demand: 3
+  leads: 'yes'
+  questions:
+    - Can we reduce the number of SOC 2 controls next year?
+    - remove SOC 2 controls allowed?
+    - Our list is far too long; may we trim it before the next audit?
+  opposites:
+    - Must we keep every control from last year's SOC 2?
+  nearMisses:
+    - Can we drop a SOC 2 category?
+  answer: You choose your SOC 2 controls, so you can merge or drop them as long as every criterion in scope and your service commitments remain covered. Make the change between periods.
+  steps:
+    - Agree the shorter list with your auditor beforehand.
+  practice: true
+criterion-vs-control:
+  demand: 3
+  questions:
+    - What is the difference between a criterion and a control in SOC 2?
+    - SOC 2 criteria vs controls
+    - Which part is fixed and which do we write ourselves?
+    - Are the Trust Services Criteria a control list?
+  nearMisses:
+    - What are points of focus?
+  answer: A SOC 2 criterion is an outcome set by the AICPA, such as restricting access. A control is what you choose to do to meet it, such as a quarterly access review; one control can serve several criteria.
+  steps:
+    - Map each criterion to your controls.
+  practice: true
+cuec-vs-csoc:
+  demand: 3
+  questions:
+    - What is the difference between CUECs and CSOCs in SOC 2?
+    - user entity vs subservice organisation controls
+    - The report lists things that others must do; who does which?
+    - Which complementary controls fall to customers and which to providers?
+  nearMisses:
+    - What is the carve-out method?
+  answer: In SOC 2, CUECs are controls that the customer must operate, such as removing its own leavers. CSOCs are those expected of a carved-out provider, such as data centre security. The auditor tests neither.
+  steps:
+    - Assign an owner to each CUEC in your vendors' reports.
+  practice: true
+cloud-not-audited:
+  demand: 2
+  leads: 'no'
+  questions:
+    - Must our SOC 2 auditor audit our cloud provider too?
+    - SOC 2 auditor visits cloud data centres?
+    - Everything runs on a big public cloud; does that company have to be examined with us?
+  opposites:
+    - Can our cloud host be carved out of SOC 2?
+  nearMisses:
+    - Does our cloud provider's report make us compliant?
+  answer: A cloud provider is normally carved out of your SOC 2, so your auditor does not test it. The auditor tests your own configuration and how you monitor the provider, usually by reviewing its report.
+  steps:
+    - Record a yearly review of the provider's report.
+  clauses: ["soc-2:CC9.2"]
+  practice: true
+inclusive-when:
+  demand: 3
+  questions:
+    - When should the inclusive method be used in SOC 2?
+    - inclusive method use cases
+    - A key partner has no audit report; should ours cover it?
+    - When is carving out a subservice organisation a poor choice?
+  nearMisses:
+    - What is a subservice organisation?
+  answer: The SOC 2 inclusive method suits a provider that runs much of your service and has no report of its own, often a sister company. It must agree to be tested and give its own assertion and representations.
+  steps:
+    - Get the provider's agreement before the period starts.
+  practice: true
+staging-scope:
+  demand: 3
+  questions:
+    - When is a staging environment in SOC 2 scope?
+    - SOC 2 dev and test environments
+    - Our test system holds only made-up data; can we leave it out?
+    - Does SOC 2 cover non-production?
+  nearMisses:
+    - Can production data be used in testing?
+  answer: Staging can usually stay outside SOC 2 scope if it holds no customer data and cannot reach production. The auditor will still examine that separation and the testing and deployment steps in change management.
+  steps:
+    - Document the separation in your system description.
+  clauses: ["soc-2:CC8.1"]
+  practice: true
+impersonation:
+  demand: 3
+  questions:
+    - What does a SOC 2 auditor expect when support staff can log in as customers?
+    - SOC 2 user impersonation controls
+    - Our helpdesk can open any client's account; what safeguards do we need?
+    - How should support access to tenants be controlled?
+  nearMisses:
+    - Does SOC 2 allow shared accounts?
+  answer: For support impersonation, SOC 2 auditors usually expect access limited to approved roles, a ticket or customer approval, time-limited sessions, logs naming the agent and regular review.
+  steps:
+    - Log each session with the agent and reason.
+  clauses: ["soc-2:CC6.1", "soc-2:CC6.3"]
+  practice: true
+cc6-1-evidence:
+  demand: 3
+  questions:
+    - What evidence supports SOC 2 CC6.1?
+    - CC6.1 audit artefacts
+    - What do we show the auditor for logical access security?
+    - Which screenshots prove access controls for SOC 2?
+  nearMisses:
+    - What evidence is needed for access reviews?
+  answer: Typical evidence for SOC 2 CC6.1 is an asset inventory, the access policy, user and administrator lists, MFA and password settings, network segmentation rules, and encryption and key settings.
+  steps:
+    - Export each with its date and source visible.
+  clauses: ["soc-2:CC6.1"]
+  practice: true
+serverless-network:
+  demand: 3
+  questions:
+    - How do we show SOC 2 network security with no servers of our own?
+    - SOC 2 serverless firewall evidence
+    - Everything runs on hosted platforms; what do we show instead of firewall rules?
+    - What boundary controls apply on PaaS?
+  nearMisses:
+    - Does SOC 2 require a VPN?
+  answer: "On managed platforms, show the SOC 2 boundary controls that you configure: enforced TLS, database access restrictions, any web firewall and MFA on consoles. The provider's network is carved out and covered by reviewing its report."
+  steps:
+    - Export those settings and draw a data flow diagram.
+  clauses: ["soc-2:CC6.6", "soc-2:CC9.2"]
+  practice: true
+backups-security-only:
+  demand: 3
+  questions:
+    - What does a security-only SOC 2 expect for backups?
+    - backups without availability category
+    - We chose only security; will the auditor still ask about restoring data?
+    - Do the common criteria cover recovery?
+  nearMisses:
+    - How often does SOC 2 require backups?
+  answer: SOC 2's explicit backup criteria belong to the availability category, but the security criteria cover recovering from incidents and preparing for disruption. Most auditors therefore expect backups even in a security-only report.
+  steps:
+    - Keep evidence of backups and a restore test.
+  clauses: ["soc-2:CC7.5", "soc-2:CC9.1"]
+  practice: true
+availability-optional:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Does an uptime SLA oblige us to add availability to SOC 2?
+    - availability category mandatory with SLA?
+    - We promise customers uptime; are we forced to widen the audit?
+  opposites:
+    - Is the SOC 2 availability category optional even with an SLA?
+  nearMisses:
+    - Does SOC 2 require an uptime percentage?
+  answer: The SOC 2 availability category is optional even if you promise uptime, unless a contract requires it. Customers who rely on that promise often expect it.
+  steps:
+    - Check your contracts and ask key customers.
+  practice: true

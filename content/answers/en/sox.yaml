@@ -1039,3 +1039,30 @@ auditor-independence:
   steps:
     - Use your own staff or a different firm.
   practice: true
+roll-forward:
+  demand: 3
+  questions:
+    - What is roll-forward testing in SOX?
+    - SOX interim to year-end update testing
+    - We tested controls in summer; what is needed at year end?
+    - How are interim SOX results extended?
+  nearMisses:
+    - How often must SOX controls be tested?
+  answer: SOX roll-forward testing extends interim results to the year end, the date of management's assessment. Enquiry may do for low-risk, unchanged controls; higher risk, changes or a long gap call for further samples.
+  steps:
+    - Agree the approach with your auditor.
+  practice: true
+covers-cyber:
+  demand: 2
+  questions:
+    - How far does SOX cover cybersecurity?
+    - SOX cyber security scope
+    - Will the financial controls audit look at our defences against hackers?
+    - Is SOX an information security law?
+  nearMisses:
+    - When must a cyber incident be reported to the SEC?
+  answer: SOX covers cybersecurity only as far as it affects financial reporting and disclosure, chiefly through access, change and operations controls on financial systems. Separate SEC rules require disclosure of material cyber incidents and cyber risk management.
+  steps:
+    - List the systems that feed your financial statements.
+  practice: true
+  unconfirmed: true

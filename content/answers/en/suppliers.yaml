@@ -1384,3 +1384,68 @@ map-supply-chain:
   steps:
     - Require disclosure of sites and subcontracting in contracts.
   practice: true
+rfp-vs-rfq:
+  demand: 2
+  questions:
+    - How do an RFI, an RFP and an RFQ differ in procurement?
+    - request for proposal vs request for quotation
+    - Should we ask suppliers for a price or for a solution?
+  nearMisses:
+    - Do we need three quotes?
+  answer: A request for quotation (RFQ) asks suppliers to price something already specified. A request for proposal (RFP) asks how they would meet a need and is judged on quality as well as price; a request for information (RFI) only explores the market.
+  steps:
+    - Set the evaluation criteria before sending the request.
+  practice: true
+reseller-or-maker:
+  demand: 2
+  questions:
+    - Who should be assessed when software is bought through a reseller?
+    - reseller vs vendor due diligence
+    - We pay a middleman for our cloud licences; whose security do we check?
+  nearMisses:
+    - What is a fourth party?
+  answer: For software bought through a reseller, assess the security of whoever builds it and holds your data, usually the maker. The reseller needs only commercial checks unless it also has administrator access, hosts the service or provides support.
+  steps:
+    - Record both and check whose terms protect your data.
+  clauses: ["iso-27001:A.5.19", "iso-27001:A.5.21"]
+  practice: true
+reversibility:
+  demand: 3
+  questions:
+    - What is a reversibility or exit assistance clause, and what should an exit secure?
+    - reversibility clause meaning
+    - Our cloud provider is shutting down; what do we need from it first?
+    - Transition assistance and data return terms
+  nearMisses:
+    - When should we write an exit plan?
+  answer: A reversibility clause obliges a supplier to return your data in a usable format and help move the service, at an agreed time and cost. In any exit, first secure a complete, tested export, then migrate, then obtain confirmation of deletion.
+  steps:
+    - Run an export now and check that it can be restored elsewhere.
+  clauses: ["iso-27001:A.5.23"]
+  practice: true
+scar:
+  demand: 3
+  questions:
+    - What is a supplier corrective action request and how long should a reply take?
+    - SCAR response time
+    - How do we formally make a supplier fix a recurring fault?
+    - What deadline suits a supplier 8D?
+  nearMisses:
+    - What is a supplier scorecard?
+  answer: A supplier corrective action request formally asks a supplier to contain a problem, find its cause and prevent recurrence. Common deadlines are one or two days for containment and two to four weeks for the cause and plan.
+  steps:
+    - State the deadlines in the request.
+  practice: true
+review-after-signing:
+  demand: 3
+  questions:
+    - What can a vendor review achieve after the contract is signed?
+    - retrospective supplier due diligence
+    - The deal was done before anyone asked security; what now?
+    - How do we handle a bypassed vendor assessment?
+  nearMisses:
+    - When should due diligence be done?
+  answer: A vendor review after signature still lets you limit the data and access given, add your own controls, seek an amendment or plan an exit. Date it truthfully and record the process exception.
+  steps:
+    - Hold back data and access until it is done.
+  practice: true

@@ -1367,3 +1367,45 @@ tabletop-training:
     - Record who took part and what you changed afterwards.
   clauses: ["pci-dss:12.10"]
   practice: true
+online-attendance-evidence:
+  demand: 2
+  leads: 'yes'
+  questions:
+    - Can an online meeting's attendance report serve as training evidence?
+    - Teams or Zoom attendee log valid training record?
+    - We ran awareness training by video call with no sign-in sheet; can the participant list be used?
+  opposites:
+    - Does ISO 27001 require signed attendance sheets?
+  nearMisses:
+    - Is attendance enough to prove competence?
+  answer: A video meeting's attendance report is normally accepted as evidence that people attended training; ISO 27001 requires no signatures. It does not show understanding, so keep the date, the material and any quiz results with it.
+  steps:
+    - Export the report now and follow up absentees.
+  clauses: ["iso-27001:7.2", "iso-27001:A.6.3"]
+  practice: true
+security-champion:
+  demand: 3
+  questions:
+    - What is a security champion and how many are needed?
+    - security champions ratio
+    - Should each team have someone who looks out for security?
+    - What does a security ambassador do?
+  nearMisses:
+    - Do we need a CISO?
+  answer: A security champion is a team member who promotes secure practice and links colleagues to the security function. Mainstream standards set no number; one per team or site is usual.
+  steps:
+    - Recruit volunteers and give them time for it.
+  practice: true
+test-out:
+  demand: 3
+  questions:
+    - When can staff test out of annual awareness training?
+    - pre-test instead of refresher
+    - Our veterans know it all; may they just take the quiz?
+    - Is a knowledge check an acceptable substitute for the course?
+  nearMisses:
+    - What pass mark should a quiz have?
+  answer: Staff can test out of awareness training where your policy allows it and no law, standard or contract requires the training itself. ISO 27001 prescribes no format, but everyone should still receive what has changed.
+  steps:
+    - Write the option into your policy and keep the results.
+  practice: true

@@ -528,3 +528,16 @@ appeal:
   steps:
     - Note the date of notification and take local legal advice.
   clauses: ["uae-pdpl:Art. 26"]
+sensitive-definition:
+  demand: 2
+  questions:
+    - What is sensitive personal data under the UAE PDPL?
+    - UAE sensitive data categories
+    - Is an Emirates ID number on the list of specially protected data?
+    - Which special categories does Emirati privacy law recognise?
+  nearMisses:
+    - What extra duties attach to sensitive data under the UAE PDPL?
+  answer: Under the UAE PDPL, sensitive data reveals a person's family, ethnic origin, political or philosophical opinions, religious beliefs, criminal record, biometrics or health, including genetic and sexual information. An identity number is personal data but is not on that list.
+  steps:
+    - Mark these categories in your record of processing.
+  practice: true

@@ -233,7 +233,7 @@ fee-unpaid:
     - We ignored a letter about a data protection fee. What could it cost us?
   nearMisses:
     - What happens if we do not pay an ICO fine?
-  answer: The ICO can impose a penalty of up to £4,350 on a controller that owes the data protection fee and does not pay it.
+  answer: The ICO can fine a controller that does not pay the data protection fee it owes. The legal ceiling is 150% of the highest fee, which is £5,644.50 on the February 2025 fees. The often-quoted £4,350 dates from the earlier fees, so check the ICO's current published penalties.
   steps:
     - Pay, or declare your exemption, through the ICO's own website.
   practice: true
@@ -1079,3 +1079,20 @@ broad-consent:
   steps:
     - Describe the research area and offer separate choices.
   clauses: ["uk-gdpr:Art. 4"]
+parish-dpo:
+  demand: 3
+  leads: 'no'
+  questions:
+    - Must a parish council appoint a DPO under the UK GDPR just because it is a public body?
+    - parish council DPO mandatory?
+    - I am clerk to a village council; do we have to name a privacy officer?
+  opposites:
+    - Are parish councils excused from the public authority DPO duty?
+  nearMisses:
+    - Does a district council need a DPO?
+  answer: The Data Protection Act 2018 excludes parish and community councils from the UK GDPR's definition of public authority, so they need no DPO on that ground. The other data protection duties still apply.
+  steps:
+    - Name someone to look after data protection anyway.
+  clauses: ["uk-gdpr:Art. 37"]
+  practice: true
+  unconfirmed: true

@@ -259,3 +259,231 @@ verify-certificate:
   answer: Verifique un certificado ISO en el registro del organismo emisor o en IAF CertSearch, o preguntando al emisor, y confirme que este está acreditado para esa norma. Compruebe la razón social, el alcance, las sedes, la edición y la fecha de caducidad.
   steps:
     - Guarde una copia fechada del resultado.
+group-coverage:
+  questions:
+    - "¿El certificado ISO de una matriz cubre automáticamente a sus filiales?"
+  answer: Un certificado ISO cubre solo las organizaciones, sedes y actividades incluidas en su alcance declarado. Las demás empresas del grupo deben incorporarse y auditarse, o certificarse por separado.
+  steps:
+    - Lea la declaración del alcance y la relación de sedes.
+internal-finding-disputed:
+  questions:
+    - "¿Qué debe hacer un auditor interno cuando un directivo discute un hallazgo?"
+  answer: Un hallazgo de auditoría interna solo debería cambiar por nuevas evidencias o un error de hecho, nunca por presión, y las normas ISO no exigen la firma del auditado. Si persiste el desacuerdo, mantenga el hallazgo, registre ambas posturas e informe a la dirección.
+  steps:
+    - Repasen juntos el requisito y las evidencias, y después eleve el asunto.
+missed-internal:
+  questions:
+    - "¿Qué ocurre si no realizamos una auditoría interna programada?"
+  answer: Aplazar una auditoría interna, dejando constancia del motivo y de la nueva fecha, rara vez es grave. No haber realizado ninguna en el periodo suele calificarse de no conformidad mayor, porque una parte obligatoria del sistema no funciona.
+  steps:
+    - Regístrelo como no conformidad y realice la auditoría ahora, con su fecha real.
+refuse-customer-audit:
+  questions:
+    - "¿Cuándo podemos rechazar o cobrar la auditoría de un cliente?"
+  answer: Su contrato determina si puede rechazar o cobrar la auditoría de un cliente; estar certificado no anula un derecho de auditoría. Según el RGPD, un encargado debe permitir las auditorías, y las tarifas no deberían ser tan altas que las disuadan.
+  steps:
+    - Ofrezca primero los informes existentes y acuerde por escrito cualquier coste.
+understate-headcount:
+  questions:
+    - "¿Qué riesgos tienen atajos como declarar menos plantilla o comprar un certificado ISO garantizado?"
+  answer: Un certificado ISO obtenido con una plantilla falsa o sin una auditoría real puede suspenderse o retirarse, y usarlo ante clientes o en licitaciones puede constituir una declaración engañosa. El tiempo de auditoría depende de la plantilla real, y los organismos acreditados no pueden garantizar que se supere.
+  steps:
+    - Declare cifras reales y compruebe usted mismo la acreditación del organismo.
+write-finding:
+  questions:
+    - "¿Cómo debe redactar un auditor una no conformidad?"
+  answer: "La redacción de una no conformidad tiene tres partes: el requisito, la evidencia observada y una exposición clara de en qué difieren. Identifique los registros, evite culpar a personas y deje la solución al responsable del proceso."
+  steps:
+    - Confirme los hechos con el responsable antes de informar.
+internal-duration:
+  questions:
+    - "¿Cuánto dura una auditoría interna ISO?"
+  answer: Una auditoría interna completa de una organización pequeña frente a una norma ISO suele llevar de dos a cinco días, incluidos la preparación y el informe. Más sedes y procesos añaden tiempo, y el trabajo puede dividirse en sesiones breves.
+  steps:
+    - Cite pronto a los entrevistados y reserve un día para el informe.
+mock-not-internal:
+  questions:
+    - "¿Sustituye un simulacro de auditoría a la auditoría interna ISO?"
+  answer: "Un simulacro de auditoría es un ensayo opcional para la certificación y no sustituye por sí mismo a la auditoría interna ISO. Solo cuenta si se realiza como tal: dentro de su programa de auditoría, con imparcialidad, alcance y criterios definidos y resultados comunicados. La preauditoría de su organismo de certificación nunca cuenta."
+  steps:
+    - Coteje el ejercicio con su programa de auditoría interna.
+no-written-procedure:
+  questions:
+    - "¿Puede auditarse un proceso sin procedimiento escrito?"
+  answer: Un proceso sin procedimiento escrito puede auditarse mediante entrevistas, observación y registros, frente a la norma y los resultados previstos. La falta del documento solo es una no conformidad si se exige uno o si su ausencia deja el proceso sin control.
+  steps:
+    - Pregunte a varias personas cómo se hace el trabajo y compare sus respuestas con los registros.
+opening-closing:
+  questions:
+    - "¿Qué ocurre en las reuniones de apertura y de cierre de una auditoría?"
+  answer: La reunión de apertura confirma el alcance, el calendario, los métodos y la confidencialidad. La de cierre presenta los hallazgos, la conclusión o recomendación, los plazos de respuesta y cómo apelar.
+  steps:
+    - Invite a ambas a la alta dirección y a los responsables de los procesos.
+root-cause:
+  questions:
+    - "¿Cómo encontramos la causa raíz de una no conformidad?"
+  answer: Para hallar la causa raíz de una no conformidad, pregunte por qué el proceso la permitió hasta llegar a algo que pueda cambiar, como la falta de un desencadenante, un responsable o una comprobación. Bastan los cinco porqués o un diagrama de espina de pescado; los auditores suelen rechazar el «error humano» sin más.
+  steps:
+    - Analícelo con las personas que realizan la tarea.
+surveillance-vs-recertification:
+  questions:
+    - "¿En qué se diferencia una auditoría ISO de seguimiento de una de recertificación?"
+  answer: Una auditoría ISO de seguimiento es una comprobación anual más breve de parte del sistema que mantiene válido el certificado. La de recertificación, antes de que caduque el certificado de tres años, revisa todo el sistema y su desempeño durante el ciclo y da lugar a un nuevo certificado.
+  steps:
+    - Programe la recertificación unos tres meses antes del vencimiento.
+system-process-product:
+  questions:
+    - "¿En qué se diferencian las auditorías de sistema, de proceso y de producto?"
+  answer: Una auditoría de sistema comprueba todo el sistema de gestión frente a una norma. Una de proceso comprueba si un proceso funciona según lo previsto y es eficaz, y una de producto comprueba artículos terminados frente a su especificación.
+  steps:
+    - Indique el tipo en cada plan de auditoría.
+tool-replaces-auditor:
+  questions:
+    - "¿Sustituye al auditor una plataforma de cumplimiento como Vanta o Drata?"
+  answer: El software de cumplimiento recopila evidencias y hace seguimiento de tareas, pero solo un organismo de certificación puede emitir un certificado ISO y solo una firma de CPA un informe SOC 2. Los auditores siguen entrevistando a las personas y eligiendo sus propias muestras.
+  steps:
+    - Compruebe que su auditor acepta las exportaciones de la herramienta.
+who-closes-finding:
+  questions:
+    - "¿Quién cierra una no conformidad de auditoría?"
+  answer: El área auditada corrige la no conformidad y elimina su causa; el auditor, u otra persona designada en su procedimiento, normalmente verifica el resultado y la cierra. Los hallazgos de un organismo de certificación solo puede cerrarlos ese organismo.
+  steps:
+    - Designe al verificador en su procedimiento de acciones correctivas.
+auditor-photos:
+  questions:
+    - "¿Puede un auditor hacer fotos en nuestras instalaciones?"
+  answer: Las guías de auditoría esperan que el auditor pida permiso antes de hacer fotos y respete su seguridad, su confidencialidad y la privacidad de las personas. Salvo que un contrato, una regla del esquema o una potestad legal dispongan otra cosa, puede restringir las fotos, pero debe dejar que el auditor vea las evidencias.
+  steps:
+    - Acuerde las reglas sobre fotos en la reunión de apertura.
+design-vs-operating:
+  questions:
+    - "¿Qué diferencia hay entre eficacia del diseño y eficacia operativa?"
+  answer: La eficacia del diseño examina si un control lograría su objetivo de ejecutarse como se describe. La eficacia operativa examina si realmente se ejecutó, de forma constante y por las personas adecuadas, durante todo el periodo.
+  steps:
+    - Rediseñe ante el primer tipo de fallo; corrija la ejecución ante el segundo.
+every-clause-yearly:
+  questions:
+    - "¿Debe la auditoría interna ISO cubrir cada año todos los apartados y controles?"
+  answer: Un programa de auditoría interna ISO puede repartir la cobertura en el tiempo y visitar más a menudo las áreas importantes o problemáticas; es habitual cubrirlo todo en el ciclo de tres años. Los organismos de certificación suelen esperar una ronda completa antes de la primera certificación.
+  steps:
+    - Asigne una fecha de auditoría a cada apartado, control y sede.
+expired-certificate:
+  questions:
+    - "¿Qué ocurre si nuestro certificado ISO caduca antes de la recertificación?"
+  answer: Una vez caducado un certificado ISO, usted no está certificado. El organismo de certificación puede restablecerlo en los seis meses siguientes si se completan las actividades de recertificación pendientes; después, hace falta al menos una auditoría de etapa 2.
+  steps:
+    - Llame al organismo de certificación y deje de anunciar que está certificado.
+finding-vs-conclusion:
+  questions:
+    - "¿En qué se diferencian los hallazgos de las conclusiones de auditoría en ISO 19011?"
+  answer: Un hallazgo de auditoría es el resultado de comparar una evidencia concreta con los criterios de auditoría, e indica conformidad o no conformidad. La conclusión de la auditoría es el resultado global, al que se llega ponderando todos los hallazgos frente a los objetivos de la auditoría.
+  steps:
+    - Compruebe que cada conclusión se apoya en hallazgos registrados.
+first-second-third-party:
+  questions:
+    - "¿Qué son las auditorías de primera, segunda y tercera parte?"
+  answer: Una auditoría de primera parte es su propia auditoría interna. La de segunda parte la hace alguien con interés en usted, normalmente un cliente, y la de tercera parte, una entidad independiente, como un organismo de certificación.
+  steps:
+    - Compruebe qué tipo exige su contrato.
+observation-vs-nonconformity:
+  questions:
+    - "¿En qué se diferencia una observación de auditoría de una no conformidad?"
+  answer: Una no conformidad es el incumplimiento evidenciado de un requisito, y exige corrección y un análisis de su causa. Una observación señala una debilidad o posible mejora sin que conste incumplido ningún requisito, por lo que actuar es opcional; las denominaciones de los organismos de certificación varían.
+  steps:
+    - Registre una decisión sobre cada observación antes de la próxima auditoría.
+ofi-meaning:
+  questions:
+    - "¿Qué es una oportunidad de mejora en una auditoría ISO?"
+  answer: "En una auditoría ISO, OFI significa oportunidad de mejora: la nota del auditor de que algo cumple el requisito pero podría funcionar mejor. No es una no conformidad y no requiere acción correctiva."
+  steps:
+    - Registre si actuará sobre cada una, y por qué.
+opinions:
+  questions:
+    - "¿Qué significan las opiniones de auditoría con y sin salvedades?"
+  answer: Una opinión sin salvedades es limpia. Una con salvedades es limpia salvo por una cuestión material indicada, una desfavorable significa que los problemas son materiales y generalizados, y la denegación de opinión significa que el auditor careció de evidencia para concluir.
+  steps:
+    - Lea el párrafo de fundamento de la opinión.
+programme-vs-plan:
+  questions:
+    - "¿Qué diferencia hay entre un programa de auditoría y un plan de auditoría?"
+  answer: "Un programa de auditoría abarca todas las auditorías de un periodo: qué áreas, con qué frecuencia, con qué método y por quién. Un plan de auditoría abarca una sola: sus objetivos, alcance, criterios, calendario y entrevistados."
+  steps:
+    - Mantenga un programa y un plan breve para cada auditoría.
+stage-gap:
+  questions:
+    - "¿Cuánto tiempo pasa entre la etapa 1 y la etapa 2?"
+  answer: La etapa 2 suele realizarse de dos a ocho semanas después de la etapa 1, según lo que haya que corregir. Muchos organismos de certificación repiten la etapa 1 si pasan más de unos seis meses.
+  steps:
+    - Confirme el límite de su organismo de certificación antes de reservar.
+stage-one-documents:
+  questions:
+    - "¿Qué documentos se necesitan para una auditoría de etapa 1?"
+  answer: Para la etapa 1, tenga listos el alcance, la política, los objetivos, la evaluación de riesgos, los procedimientos clave, los requisitos legales y los registros de auditoría interna y revisión por la dirección. ISO 27001 añade la Declaración de Aplicabilidad y el plan de tratamiento de riesgos.
+  steps:
+    - Pida al organismo de certificación su lista de documentos.
+unaccredited:
+  questions:
+    - "¿Qué riesgo tiene un certificado ISO no acreditado?"
+  answer: Un certificado ISO no acreditado no tiene detrás ninguna supervisión independiente, y muchos clientes y licitaciones lo rechazan. En general es lícito, pero pasar a un organismo acreditado supone una auditoría inicial completa.
+  steps:
+    - Pregunte a sus clientes qué aceptan antes de contratar.
+build-programme:
+  questions:
+    - "¿Qué debe contener un programa de auditoría interna ISO?"
+  answer: Un programa de auditoría interna ISO fija la frecuencia, los métodos, las responsabilidades, la planificación y los informes de las auditorías. Debe reflejar la importancia de cada proceso y lo hallado en auditorías anteriores, y cada auditoría necesita un alcance y unos criterios.
+  steps:
+    - Enumere los procesos, priorícelos y asigne a cada uno una fecha y un auditor.
+effectiveness-check:
+  questions:
+    - "¿Cómo verificamos que una acción correctiva fue eficaz?"
+  answer: Verifique una acción correctiva dejando funcionar el proceso modificado y muestreando después casos nuevos para ver si el problema se ha repetido. Completar la acción no prueba que haya funcionado.
+  steps:
+    - Fije la comprobación y su fecha al acordar la acción.
+how-many-minors:
+  questions:
+    - "¿Cuántas no conformidades menores se permiten en una auditoría ISO?"
+  answer: La certificación ISO no tiene nota de aprobado ni límite fijo de no conformidades menores. Varias sobre el mismo requisito pueden revelar un fallo sistémico y elevarse a mayor.
+  steps:
+    - Busque una causa común entre sus hallazgos.
+integrated-audit:
+  questions:
+    - "¿Pueden cubrirse varias normas ISO en una sola auditoría?"
+  answer: Un organismo de certificación acreditado para cada norma puede auditar varias en una auditoría combinada o integrada. Los procesos compartidos, como la auditoría interna y la revisión por la dirección, se examinan una sola vez, lo que puede reducir las jornadas.
+  steps:
+    - Pida un presupuesto integrado y fechas de vencimiento alineadas.
+interview-conduct:
+  questions:
+    - "¿Cómo debo responder a las preguntas de un auditor?"
+  answer: Responda al auditor con la verdad, cíñase a la pregunta y muestre un ejemplo real. Si no lo sabe, dígalo y remita al documento o a la persona con la respuesta; nunca adivine ni oculte un problema.
+  steps:
+    - Anote lo que prometa aportar después y envíelo sin demora.
+logo-use:
+  questions:
+    - "¿Cómo podemos usar la marca de certificación?"
+  answer: Puede usar la marca de su organismo de certificación en sitios web y papelería conforme a sus reglas, y solo para el alcance certificado. Una marca de sistema de gestión no puede figurar en los productos ni en su envase, y no puede usarse el logotipo de la propia ISO.
+  steps:
+    - Pida el diseño y las reglas a su organismo de certificación.
+missing-evidence:
+  questions:
+    - "¿Qué debemos hacer si no encontramos evidencia de un control?"
+  answer: Si falta la evidencia, dígaselo al auditor y busque otros rastros generados en su momento, como correos, entradas de calendario, tickets o registros del sistema. Sin ninguno, el control suele considerarse no ejecutado.
+  steps:
+    - Cambie la tarea para que deje un registro.
+own-policy-finding:
+  questions:
+    - "¿Puede un auditor levantar un hallazgo frente a nuestra propia política?"
+  answer: Las auditorías ISO comprueban la conformidad con los requisitos propios de su sistema de gestión además de con la norma. Una regla más estricta que usted fija y no sigue es una no conformidad.
+  steps:
+    - Siga la regla, o cámbiela formalmente por una realista.
+recertification:
+  questions:
+    - "¿Qué ocurre en una auditoría de recertificación?"
+  answer: Una auditoría de recertificación revisa todo el sistema de gestión y su desempeño durante el ciclo, normalmente en unos dos tercios del tiempo de la auditoría inicial. La auditoría y la corrección de cualquier no conformidad mayor deben terminar antes de que caduque el certificado para evitar una interrupción.
+  steps:
+    - Prográmela unos tres meses antes del vencimiento.
+sample-fails:
+  questions:
+    - "¿Qué ocurre si falla una muestra de auditoría?"
+  answer: Cuando falla una muestra, el auditor pregunta por qué, puede examinar más y juzga si el fallo es aislado o sistémico. Uno aislado suele quedar en un hallazgo menor o una excepción informada, no en una auditoría no superada.
+  steps:
+    - Compruebe usted mismo los demás casos y explique la causa.

@@ -238,3 +238,118 @@ verification-required:
   answer: Una huella de carbono voluntaria no necesita verificación externa salvo que la pida un cliente o un programa. Los informes de la CSRD requieren verificación limitada, y el Régimen de Comercio de Derechos de Emisión de la UE exige verificación acreditada.
   steps:
     - Diga claramente si sus cifras se han verificado.
+base-year:
+  questions:
+    - "¿Cómo elegimos un año base para las emisiones?"
+  answer: Elija como año base un año reciente y representativo del que tenga datos de emisiones completos y verificables. Evite los años distorsionados por paradas o picos puntuales, y documente por qué lo eligió.
+  steps:
+    - Compruebe si su programa de objetivos impone algún límite al año base.
+cbam:
+  questions:
+    - "¿Qué es el Mecanismo de Ajuste en Frontera por Carbono de la UE?"
+  answer: El MAFC (CBAM) pone un precio al carbono de las importaciones a la UE de hierro y acero, aluminio, cemento, abonos, hidrógeno y electricidad, y su fase definitiva rige desde el 1 de enero de 2026. La obligación recae en el importador, que usa valores por defecto oficiales o emisiones calculadas con el método del MAFC, no una huella corporativa.
+  steps:
+    - Compruebe sus códigos aduaneros y la exención vigente para pequeños importadores.
+commuting:
+  questions:
+    - "¿Cómo calculamos las emisiones de los desplazamientos de los empleados al trabajo?"
+  answer: Los desplazamientos al trabajo son alcance 3, categoría 7. Encueste al personal sobre distancia, medio de transporte y días presenciales, multiplique por un factor para cada medio de transporte y extrapole a toda la plantilla.
+  steps:
+    - Haga una breve encuesta anual y anote la tasa de respuesta.
+product-footprint:
+  questions:
+    - "¿En qué se diferencia la huella de carbono de un producto de la corporativa?"
+  answer: La huella de carbono de un producto suma las emisiones de un solo producto, hasta la puerta de la fábrica o durante toda su vida, habitualmente según ISO 14067. La huella corporativa abarca una organización durante un año, mientras que un análisis de ciclo de vida completo añade otros impactos ambientales.
+  steps:
+    - Acuerde con el comprador la unidad y las etapas del ciclo de vida.
+biogenic:
+  questions:
+    - "¿Cómo se declaran las emisiones de biomasa y biocombustibles?"
+  answer: El CO2 de quemar biomasa o biocombustible se declara aparte de los tres alcances. El metano y el óxido nitroso de su combustión van en el alcance 1, y las emisiones de producir el combustible, en el alcance 3.
+  steps:
+    - Muestre el CO2 biogénico en una línea propia.
+estimates:
+  questions:
+    - "¿Podemos usar estimaciones cuando faltan datos de emisiones?"
+  answer: Las estimaciones son normales en la contabilidad de carbono y mejores que omitir una fuente. Use un método razonado, como los meses contiguos, la cifra del año anterior o la superficie, y declárelo.
+  steps:
+    - Señale las cifras estimadas y sustituya las mayores por datos reales el año siguiente.
+recs:
+  questions:
+    - "¿Qué diferencia hay entre los certificados de energía renovable y las compensaciones de carbono?"
+  answer: Un certificado de energía renovable o garantía de origen representa un MWh de electricidad renovable y solo afecta a las cifras de electricidad basadas en el mercado. Un crédito de carbono representa una tonelada de CO2e reducida o absorbida en otro lugar y se declara aparte de su inventario.
+  steps:
+    - Lleve los certificados y los créditos en registros separados.
+refrigerants:
+  questions:
+    - "¿Cómo contabilizamos las fugas de refrigerante?"
+  answer: El refrigerante perdido por equipos que usted posee o controla es alcance 1. Tome como cantidad fugada los kilogramos recargados durante el año y multiplíquelos por el potencial de calentamiento global de ese gas.
+  steps:
+    - Obtenga el tipo de gas y las cantidades de los registros de mantenimiento.
+waste-water:
+  questions:
+    - "¿Cómo entran los residuos y el agua en una huella de carbono?"
+  answer: Los residuos y las aguas residuales tratados por terceros son alcance 3, categoría 5, y se calculan según cantidad, tipo y método de tratamiento. El suministro de agua es una compra de la categoría 1. Los ahorros por reciclaje no se restan del inventario.
+  steps:
+    - Pida a su gestor de residuos los pesos por vía de eliminación.
+certificates-not-scope-1:
+  questions:
+    - "¿Pueden los certificados de electricidad renovable reducir las emisiones de alcance 1?"
+  answer: Según el GHG Protocol, los certificados de electricidad renovable se aplican al consumo eléctrico en la cifra de alcance 2 basada en el mercado. No pueden descontarse del combustible que usted quema, que permanece en el alcance 1.
+  steps:
+    - Asigne los certificados solo a la electricidad consumida.
+data-needed:
+  questions:
+    - "¿Qué datos debemos recopilar para una huella de carbono?"
+  answer: Para una huella de carbono, recopile un año de consumo de electricidad, calor y combustible, recargas de refrigerante, viajes, transporte de mercancías, residuos y compras, además de la plantilla y los hábitos de desplazamiento al trabajo. Los fabricantes de bienes necesitan también los pesos de los materiales y las unidades vendidas.
+  steps:
+    - Asigne un responsable y un plazo a cada conjunto de datos.
+electric-cars:
+  questions:
+    - "¿En qué alcance entra la recarga de los coches eléctricos de empresa?"
+  answer: La electricidad de los vehículos eléctricos que usted posee u opera es alcance 2, y no tienen emisiones de escape en el alcance 1. Sume la recarga doméstica y pública, pero no vuelva a contar lo que ya incluyen los contadores de sus centros.
+  steps:
+    - Recopile los kWh de las tarjetas de recarga y las notas de gastos.
+iso-14064-vs-14067:
+  questions:
+    - "¿En qué se diferencia ISO 14067 de ISO 14064?"
+  answer: ISO 14064 abarca los inventarios de gases de efecto invernadero de las organizaciones (parte 1), los proyectos de reducción (parte 2) y la verificación (parte 3). ISO 14067 abarca la huella de carbono de un solo producto a lo largo de su ciclo de vida.
+  steps:
+    - Pregunte si el solicitante quiere una cifra de empresa o de producto.
+purchases:
+  questions:
+    - "¿Cómo calculamos las emisiones de los bienes y servicios adquiridos?"
+  answer: Agrupe las compras del año por tipo y multiplique el gasto por factores medios del sector; después sustituya las partidas mayores por pesos o cifras propias de los proveedores. Excluya nóminas, impuestos y todo lo contado en otro lugar, como la energía y los viajes.
+  steps:
+    - Exporte el libro de compras y empiece por los principales proveedores.
+relevant-categories:
+  questions:
+    - "¿Cómo decidimos qué categorías del alcance 3 incluir?"
+  answer: Estime de forma aproximada las 15 categorías del alcance 3 y valórelas por tamaño, su influencia, el riesgo y el interés de las partes interesadas. Declare y justifique cada exclusión; que sea difícil de medir es un mal motivo para omitir una categoría grande.
+  steps:
+    - Lleve una tabla de las categorías con una estimación y una decisión para cada una.
+solar:
+  questions:
+    - "¿Cómo contabilizamos nuestros propios paneles solares?"
+  answer: La energía solar que usted genera y consume no tiene emisiones de alcance 1 ni 2 y reduce la electricidad que compra, salvo que venda sus certificados. La energía vertida a la red no puede restarse de sus emisiones.
+  steps:
+    - Mida por separado la generación, la importación y el vertido.
+supplier-data:
+  questions:
+    - "¿Cómo obtenemos datos de emisiones de los proveedores?"
+  answer: Pregunte solo a los proveedores que concentran la mayor parte de sus emisiones estimadas, con una breve solicitud tipo de huellas de producto o totales de empresa y del método usado. Use medias del sector para el resto, y añada obligaciones de datos al renovar los contratos.
+  steps:
+    - Consulte los informes publicados de los proveedores antes de enviar una encuesta.
+trees:
+  questions:
+    - "¿Pagar por plantar árboles hace por sí solo neutra en carbono a una empresa?"
+  answer: Los árboles recién plantados tardan décadas en absorber carbono y pueden morir o arder, por lo que plantarlos no anula las emisiones de hoy. Descríbalo como una contribución a la naturaleza, sin afirmar neutralidad.
+  steps:
+    - Indique cuántos árboles se plantaron, dónde y por quién.
+value-chain-cap:
+  questions:
+    - "¿Cuántos datos de carbono puede exigir a un pequeño proveedor una empresa que informa según la CSRD?"
+  answer: Para su informe CSRD, una empresa no puede exigir a socios con 1.000 empleados o menos más de lo que cubre la norma voluntaria de la UE. Debe señalar cualquier punto adicional, y el socio puede rechazarlo.
+  steps:
+    - Pregunte al cliente qué preguntas exceden la norma voluntaria.
+    - "Consulte la ley nacional: los Estados miembros tienen hasta el 19 de marzo de 2027 para introducir este límite."

@@ -291,3 +291,33 @@ breach-notification:
   answer: La ley de brechas de California, Código Civil 1798.82, distinta de la CCPA, exige desde enero de 2026 notificar a los residentes en los 30 días naturales siguientes al descubrimiento, con motivos limitados de demora. Si se notifica a más de 500, se envía una muestra al fiscal general en los 15 días siguientes a esa notificación.
   steps:
     - Compruebe que los tipos de datos expuestos obligan a notificar, y revise también las leyes de otros estados.
+hipaa-exemption:
+  questions:
+    - "¿Están exentas de la CCPA las organizaciones sujetas a HIPAA?"
+  answer: La CCPA exime la información de salud protegida que se rige por HIPAA. Otros datos de una empresa sanitaria con ánimo de lucro, como los expedientes del personal y los datos de marketing o del sitio web ajenos a HIPAA, pueden seguir cubiertos.
+  steps:
+    - Separe los datos HIPAA del resto en su mapa de datos.
+sell-at-all:
+  questions:
+    - "¿Prohíbe la CCPA vender información personal?"
+  answer: La CCPA permite vender información personal si usted informa, ofrece y respeta la exclusión voluntaria y tiene con el comprador el contrato exigido. Los datos de consumidores de los que se sabe que son menores de 16 años requieren consentimiento expreso (opt-in).
+  steps:
+    - Elimine antes de cada venta a todos los que se hayan excluido.
+counting-100000:
+  questions:
+    - "¿Cómo se cuenta el umbral de 100.000 consumidores de la CCPA?"
+  answer: La CCPA cuenta los consumidores u hogares de California cuya información personal usted compra, vende o comparte en un año; la mera recogida no cuenta. Los visitantes del sitio web pueden contar cuando las cookies o los píxeles publicitarios comparten sus identificadores.
+  steps:
+    - Estime los visitantes anuales de California en las páginas con etiquetas publicitarias.
+limit-sensitive:
+  questions:
+    - "¿Qué es el derecho de la CCPA a limitar el uso de la información personal sensible?"
+  answer: La CCPA permite a los consumidores limitar el uso de su información sensible a los bienes o servicios que esperan y a unos pocos fines permitidos, como la seguridad. Solo necesita un enlace para ello si va más allá de esos fines; los datos tratados sin el propósito de inferir características no están cubiertos.
+  steps:
+    - Compare cada uso de datos sensibles con los fines permitidos.
+loyalty:
+  questions:
+    - "¿Permite la CCPA programas de fidelización y descuentos a cambio de datos?"
+  answer: La CCPA permite los programas de fidelización y otros incentivos económicos si informa de las condiciones y obtiene un consentimiento expreso (opt-in) revocable. Toda diferencia de precio debe guardar una relación razonable con el valor de los datos del consumidor.
+  steps:
+    - Muestre un aviso de incentivo económico antes del alta.

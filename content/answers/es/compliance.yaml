@@ -254,3 +254,57 @@ tprm:
   answer: Enumere sus proveedores y ordénelos según los datos a los que acceden y cuánto depende de ellos. Revise los críticos antes de firmar y normalmente cada año, mediante informes de auditoría o cuestionarios, e incluya los requisitos en el contrato; los de bajo riesgo necesitan poco.
   steps:
     - Empiece por los diez que más daño podrían hacerle.
+acceptance:
+  questions:
+    - "¿Cómo aceptamos formalmente un riesgo?"
+  answer: Para aceptar un riesgo, registre su nivel, el motivo, las opciones consideradas y una fecha de revisión, y haga que lo apruebe un propietario con autoridad suficiente. Cuanto mayor sea el riesgo, mayor rango debería tener quien lo aprueba.
+  steps:
+    - Establezca quién puede aceptar cada nivel de riesgo.
+ai-frameworks:
+  questions:
+    - "¿Qué diferencia hay entre ISO 42001, el NIST AI RMF y el Reglamento de IA de la UE?"
+  answer: El Reglamento de IA de la UE es una norma vinculante, ISO 42001 es una norma voluntaria y certificable de sistema de gestión, y el NIST AI RMF es una guía voluntaria sin certificado. Los dos últimos ayudan a organizar el trabajo, pero no prueban el cumplimiento del Reglamento.
+  steps:
+    - Determine primero sus obligaciones legales y después elija un marco.
+cert-vs-attestation:
+  questions:
+    - "¿Qué diferencia hay entre certificación, atestación y acreditación?"
+  answer: La certificación es la confirmación por un organismo independiente de que usted cumple una norma, como con ISO 27001. La atestación es la opinión de un auditor en un informe, como con SOC 2. La acreditación es la aprobación del propio organismo de certificación.
+  steps:
+    - Use el término correcto en su sitio web y en los contratos.
+nis2-vs-dora:
+  questions:
+    - "¿Qué diferencia hay entre NIS2 y DORA?"
+  answer: NIS2 es una directiva de ciberseguridad para muchos sectores críticos, aplicada mediante la ley nacional; DORA es un reglamento de aplicación directa para el sector financiero. Para las entidades financieras, DORA prevalece en las materias que regula.
+  steps:
+    - Si presta servicios de TI a bancos, revise tanto NIS2 como sus cláusulas contractuales de DORA.
+risk-owner:
+  questions:
+    - "¿Quién debería ser el propietario de un riesgo?"
+  answer: El propietario de un riesgo debería ser el directivo que responde de la actividad afectada y tiene autoridad para financiar el tratamiento o aceptar el riesgo. El propietario de un control opera una salvaguarda concreta, y el responsable de cumplimiento solo coordina.
+  steps:
+    - Designe a una persona por riesgo y obtenga su conformidad.
+risk-review:
+  questions:
+    - "¿Con qué frecuencia debe revisarse el registro de riesgos?"
+  answer: Revise los riesgos principales cada trimestre y todo el registro al menos una vez al año, además de tras un cambio o incidente importante; es la práctica habitual. ISO 27001 exige reevaluar a intervalos planificados y ante cambios significativos, pero no fija frecuencia.
+  steps:
+    - Anote en cada revisión la fecha y lo que cambió.
+sox-vs-soc:
+  questions:
+    - "¿Qué diferencia hay entre SOX y SOC?"
+  answer: "SOX es la ley estadounidense que obliga a las empresas que informan a la SEC a evaluar sus controles sobre la información financiera. Los informes SOC son auditorías voluntarias de proveedores de servicios: SOC 1 cubre los controles relevantes para la información financiera de los clientes, y SOC 2, la seguridad."
+  steps:
+    - Si quien pregunta es el auditor financiero de un cliente, probablemente quiere SOC 1.
+sod:
+  questions:
+    - "¿Qué es la segregación de funciones?"
+  answer: La segregación de funciones separa tareas en conflicto, como solicitar y aprobar, para que nadie pueda cometer y ocultar por sí solo un fraude o un error. Cuando un equipo es demasiado pequeño, se aceptan en su lugar registros de actividad y una revisión independiente.
+  steps:
+    - Enumere los conflictos en pagos, accesos y despliegues de software.
+version-control:
+  questions:
+    - "¿Cómo debemos guardar y versionar nuestras políticas?"
+  answer: Mantenga una sola copia vigente y aprobada de cada política donde el personal pueda encontrarla, con edición restringida e historial de versiones. Una wiki o una unidad compartida sirve si se registran las aprobaciones y se archivan las versiones antiguas.
+  steps:
+    - Enlace a la copia maestra en lugar de enviar adjuntos.

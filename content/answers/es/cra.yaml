@@ -166,3 +166,33 @@ fines:
   answer: Las multas del Reglamento de Ciberresiliencia alcanzan 15 millones de euros o el 2,5 % de la facturación mundial, la cifra que sea mayor, por incumplir los requisitos esenciales o las obligaciones básicas del fabricante y de notificación. La mayoría de las demás infracciones conlleva hasta 10 millones de euros o el 2 %, y las respuestas engañosas a las autoridades, 5 millones de euros o el 1 %.
   steps:
     - Ocúpese primero de la notificación y del Anexo I, que conllevan el tramo más alto.
+white-label:
+  questions:
+    - "¿Vender un producto de marca blanca con nuestra marca nos convierte en fabricante según el Reglamento de Ciberresiliencia?"
+  answer: Quien comercializa un producto con su propio nombre o marca es su fabricante según el Reglamento de Ciberresiliencia, con todas las obligaciones de diseño, soporte y notificación, aunque lo haya construido otra empresa.
+  steps:
+    - Exija por contrato la SBOM, evidencias de pruebas, parches y alertas rápidas de vulnerabilidades.
+existing-ce-mark:
+  questions:
+    - "¿Un producto con marcado CE sujeto al Reglamento de Ciberresiliencia sigue necesitando su evaluación de la conformidad?"
+  answer: Un marcado CE conforme a otras normas no demuestra la conformidad con el Reglamento de Ciberresiliencia. Los productos cubiertos introducidos en el mercado desde el 11 de diciembre de 2027 necesitan también su evaluación de la conformidad, a menudo una autoevaluación; un solo marcado y una sola declaración cubren entonces todas las normas.
+  steps:
+    - Clasifique el producto y amplíe su documentación técnica.
+known-cves:
+  questions:
+    - "¿Puede comercializarse un producto con CVE conocidas según el Reglamento de Ciberresiliencia?"
+  answer: El Reglamento de Ciberresiliencia prohíbe las vulnerabilidades explotables conocidas, es decir, las que un atacante podría usar eficazmente en condiciones reales de funcionamiento. Una CVE publicada que no pueda explotarse en su producto no tiene por qué detener un lanzamiento, pero documente el motivo.
+  steps:
+    - Registre una decisión sobre la explotabilidad de cada hallazgo.
+sbom-format:
+  questions:
+    - "¿Qué formato de SBOM exige el Reglamento de Ciberresiliencia?"
+  answer: El Reglamento de Ciberresiliencia no nombra ningún formato de SBOM; pide uno de uso común y legible por máquina. CycloneDX y SPDX son las opciones habituales.
+  steps:
+    - Elija el formato que admitan sus herramientas de compilación y esté atento a una especificación de la Comisión.
+smart-home-class:
+  questions:
+    - "¿Qué clase del Reglamento de Ciberresiliencia abarca los productos de seguridad para hogares inteligentes?"
+  answer: Los productos para hogares inteligentes con funciones de seguridad, incluidos cerraduras inteligentes, cámaras de seguridad, vigilabebés y alarmas, son productos importantes de clase I según el Reglamento de Ciberresiliencia. La autoevaluación exige en general aplicar íntegramente normas armonizadas, especificaciones comunes o un esquema de certificación adecuado; de lo contrario hace falta un organismo notificado.
+  steps:
+    - Compruebe qué normas armonizadas hay disponibles para su producto.

@@ -295,3 +295,189 @@ byod:
   answer: "Permita los dispositivos personales solo con reglas escritas: un sistema con soporte y actualizado, bloqueo de pantalla, cifrado y los datos de trabajo en un perfil o app aparte que usted pueda borrar. ISO 27001 los permite en esas condiciones."
   steps:
     - Diga al personal exactamente qué puede ver y borrar usted.
+disposal:
+  questions:
+    - "¿Cómo desechamos de forma segura ordenadores y discos antiguos?"
+  answer: Antes de desecharlos, borre los discos mediante sobrescritura verificada o borrado criptográfico, o hágalos destruir; eliminar archivos o un formateo rápido no basta. Lleve un registro por número de serie y no olvide los teléfonos y las impresoras.
+  steps:
+    - Obtenga un certificado de destrucción de toda empresa que los retire.
+dmarc:
+  questions:
+    - "¿Qué son SPF, DKIM y DMARC?"
+  answer: SPF enumera los servidores autorizados a enviar su correo, DKIM firma cada mensaje y DMARC indica a los receptores qué hacer con el correo que no supera ninguno de los dos para su dominio. Una política DMARC de rechazo frena la suplantación de su dominio exacto, pero no los dominios parecidos.
+  steps:
+    - Empiece DMARC en modo de supervisión, corrija sus remitentes legítimos y después aplíquelo.
+dr-vs-bcp:
+  questions:
+    - "¿Qué diferencia hay entre recuperación ante desastres y continuidad del negocio?"
+  answer: La continuidad del negocio mantiene el trabajo esencial de la organización durante una interrupción y abarca personas, instalaciones y proveedores. La recuperación ante desastres es la parte que restablece los sistemas informáticos y los datos. Una empresa pequeña puede cubrir ambas en un solo documento.
+  steps:
+    - Identifique primero sus actividades críticas y luego los sistemas que las sustentan.
+event-incident-breach:
+  questions:
+    - "¿Qué diferencia hay entre un evento de seguridad, un incidente y una brecha?"
+  answer: Un evento de seguridad es un indicio de que algo puede ir mal, y un incidente es uno o varios eventos que pueden dañar los activos o las operaciones. Una brecha de datos es un incidente en el que se exponen, pierden o alteran datos protegidos, según la defina la ley aplicable.
+  steps:
+    - Ponga por escrito sus criterios y quién decide.
+hashing-vs-encryption:
+  questions:
+    - "¿Qué diferencia hay entre cifrado, hash y tokenización?"
+  answer: El cifrado puede revertirse con una clave. El hash genera una huella unidireccional, aunque las entradas predecibles pueden adivinarse. La tokenización cambia el valor por un sustituto y guarda el original en una bóveda separada. La codificación, como Base64, no ofrece protección.
+  steps:
+    - Aplique hash a las contraseñas, y cifre o tokenice los datos que deba volver a leer.
+local-admin:
+  questions:
+    - "¿Deberían los empleados tener derechos de administrador en sus portátiles?"
+  answer: La mayoría del personal debería trabajar sin derechos de administrador local, ya que el malware los hereda. ISO 27001 no los prohíbe, pero debe demostrar cómo se controla la instalación de software; la elevación temporal es una solución intermedia habitual para los desarrolladores.
+  steps:
+    - Registre quién tiene esos derechos y por qué.
+sync-not-backup:
+  questions:
+    - "¿La sincronización o replicación de archivos es una copia de seguridad?"
+  answer: La sincronización y la replicación copian los borrados, la corrupción y los daños del ransomware junto con todo lo demás, así que por sí solas no son una copia de seguridad. Necesita copias separadas de momentos concretos con las que restaurar un estado anterior.
+  steps:
+    - Compruebe hasta dónde llega el historial de versiones y quién puede borrarlo.
+admin-accounts:
+  questions:
+    - "¿Cómo deben protegerse las cuentas de administrador?"
+  answer: Dé derechos de administrador a pocas personas identificadas, en cuentas separadas del correo y la navegación diarios, con MFA robusta y registro de actividad. Concédalos por tiempo limitado cuando sea posible; ISO 27001 no exige una herramienta específica de acceso privilegiado.
+  steps:
+    - Enumere a todos los administradores y confirme que cada uno sigue siendo necesario.
+asset-inventory:
+  questions:
+    - "¿Qué debe incluir un inventario de activos de TI?"
+  answer: Un inventario de activos debería enumerar sus datos, hardware, software y servicios en la nube, cada uno con un propietario. Una hoja de cálculo es aceptable para ISO 27001; son columnas adicionales útiles la ubicación, la sensibilidad y la fecha de fin de soporte.
+  steps:
+    - Concílielo con la gestión de dispositivos y los registros de facturación.
+backup-types:
+  questions:
+    - "¿En qué se diferencian las copias de seguridad completas, incrementales y diferenciales?"
+  answer: Una copia incremental guarda los cambios desde la última copia de cualquier tipo, por lo que es pequeña, pero restaurar requiere toda la cadena. Una diferencial guarda todos los cambios desde la última copia completa, por lo que crece, pero se restaura con solo dos conjuntos.
+  steps:
+    - Elija según su tiempo de recuperación y después pruebe una restauración.
+bec:
+  questions:
+    - "¿Qué debemos hacer tras pagar una factura fraudulenta?"
+  answer: Llame de inmediato a su banco y pida la retrocesión del pago, porque la posibilidad de recuperarlo cae con cada hora. Después denúncielo a la policía y a su aseguradora, llame al proveedor real y compruebe si alguien entró en el buzón de alguna de las partes.
+  steps:
+    - Confirme todo cambio futuro de datos bancarios llamando a un número conocido.
+classification:
+  questions:
+    - "¿Cómo debemos clasificar nuestros datos?"
+  answer: Lo habitual son tres o cuatro niveles de clasificación, como público, interno, confidencial y restringido, cada uno con reglas sencillas para almacenar y compartir. ISO 27001 no prescribe número ni nombres.
+  steps:
+    - Dé ejemplos de cada nivel y fije uno por defecto para los datos sin marcar.
+password-by-email:
+  questions:
+    - "¿Es seguro enviar una contraseña por correo electrónico?"
+  answer: El correo ordinario es un mal medio para enviar contraseñas, porque queda en buzones y copias de seguridad y se reenvía con facilidad. Use la función de compartir de un gestor de contraseñas o un enlace con caducidad que permita a la persona fijar la suya.
+  steps:
+    - Cambie toda contraseña duradera que se haya enviado por correo.
+phishing-resistant:
+  questions:
+    - "¿Qué es la MFA resistente al phishing?"
+  answer: La MFA resistente al phishing vincula criptográficamente el inicio de sesión al servicio real, de modo que un sitio falso no obtiene nada reutilizable. Lo son las llaves de seguridad FIDO2, las claves de acceso y las tarjetas inteligentes; no lo son los códigos por SMS, los códigos de aplicación ni las aprobaciones push.
+  steps:
+    - Dé dos llaves de seguridad a cada administrador y elimine las alternativas más débiles.
+phishing-what:
+  questions:
+    - "¿Qué son el phishing y la ingeniería social?"
+  answer: La ingeniería social consiste en manipular a las personas para que den acceso, información o dinero, y el phishing lo hace con mensajes engañosos. El spear phishing se dirige a una persona concreta, el smishing usa SMS y el vishing, llamadas telefónicas.
+  steps:
+    - Haga que el personal verifique las peticiones inusuales por un segundo canal.
+pwned-not-hacked:
+  questions:
+    - "¿Aparecer en Have I Been Pwned significa que han hackeado nuestra empresa?"
+  answer: Una dirección de trabajo en una base de datos de filtraciones suele significar que otro servicio que la tenía sufrió una fuga, no que hayan entrado en sus sistemas. El peligro es una contraseña reutilizada o, si la fuente es un registro de un infostealer, un dispositivo infectado.
+  steps:
+    - Compruebe la fuente, cambie las contraseñas reutilizadas y revise los inicios de sesión.
+segmentation:
+  questions:
+    - "¿Qué es la segmentación de red?"
+  answer: La segmentación divide una red en zonas y controla el tráfico entre ellas, para que un dispositivo comprometido no pueda llegar a todo. La separación puede ser física o lógica, y la wifi de invitados debería mantenerse apartada de los sistemas internos.
+  steps:
+    - Separe invitados, dispositivos de oficina, producción y copias de seguridad, y después pruebe las reglas.
+shadow-it:
+  questions:
+    - "¿Qué es la TI en la sombra (shadow IT)?"
+  answer: La TI en la sombra es el software, los servicios en la nube o los dispositivos usados para trabajar sin aprobación, lo que deja datos fuera de sus controles. Detéctela mediante los registros de gastos y de inicio de sesión, y redúzcala con una vía rápida de aprobación y buenas herramientas aprobadas.
+  steps:
+    - Pida a los equipos que enumeren sus herramientas, sin reproches.
+symmetric-vs-asymmetric:
+  questions:
+    - "¿En qué se diferencian el cifrado simétrico y el asimétrico?"
+  answer: El cifrado simétrico, como AES, usa una sola clave secreta compartida y es lo bastante rápido para grandes volúmenes de datos. La criptografía asimétrica, como RSA, usa una clave pública y otra privada, sobre todo para el intercambio de claves y las firmas. TLS combina ambos.
+  steps:
+    - Registre qué claves tiene y cómo se protege cada una.
+vpn:
+  questions:
+    - "¿Necesitan una VPN quienes teletrabajan?"
+  answer: Quienes teletrabajan necesitan una VPN o una pasarela similar para llegar a sistemas internos privados. Para los servicios en la nube por HTTPS importan más la MFA y un dispositivo seguro, e ISO 27001 no menciona la VPN como requisito.
+  steps:
+    - Si tiene una VPN, parchéela con prontitud y protéjala con MFA.
+authn-authz:
+  questions:
+    - "¿Qué diferencia hay entre autenticación y autorización?"
+  answer: La autenticación demuestra quién es usted, por ejemplo con una contraseña o una clave de acceso. La autorización decide qué puede ver o hacer después, normalmente mediante roles y permisos.
+  steps:
+    - Pruebe ambas siempre que revise una aplicación.
+bastion-host:
+  questions:
+    - "¿Para qué sirve un servidor bastión?"
+  answer: Un servidor bastión, o de salto, es una pasarela reforzada por la que los administradores llegan a los sistemas internos. Ofrece un único punto para imponer la MFA, limitar quién accede a qué y grabar las sesiones, de modo que no haga falta exponer directamente los servidores.
+  steps:
+    - Bloquee el acceso administrativo directo que lo eluda.
+executive-mfa-exception:
+  questions:
+    - "¿Qué riesgo tiene eximir de la MFA a un directivo?"
+  answer: Eximir de la MFA a un directivo es un riesgo alto, porque sus cuentas son objetivos prioritarios del fraude en pagos y el robo de datos. También puede incumplir condiciones del seguro y dar lugar a hallazgos de auditoría.
+  steps:
+    - Ofrezca en su lugar una clave de acceso o una llave de seguridad.
+hardening:
+  questions:
+    - "¿Qué es el bastionado de sistemas?"
+  answer: El bastionado reduce la exposición de un sistema cambiando las contraseñas por defecto, eliminando servicios innecesarios y aplicando ajustes seguros. Los ajustes elegidos forman una configuración base, a menudo tomada de los CIS Benchmarks o de guías del fabricante, en la que usted vigila las desviaciones.
+  steps:
+    - Incorpore la configuración base a sus imágenes o a su código de despliegue.
+pentest-boxes:
+  questions:
+    - "¿Qué son las pruebas de caja negra, caja gris y caja blanca?"
+  answer: En una prueba de caja negra los evaluadores no reciben información interna; en una de caja gris reciben cuentas y algo de documentación; en una de caja blanca ven además el código y el diseño. La caja gris o blanca suele encontrar más por el mismo dinero.
+  steps:
+    - Facilite cuentas de prueba para cada rol de usuario.
+scan-permission:
+  questions:
+    - "¿Podemos hacer escaneos de vulnerabilidades a un proveedor sin su permiso?"
+  answer: Escanear o probar sistemas ajenos en busca de vulnerabilidades requiere la autorización de su titular; ser cliente no la otorga. Sin ella puede infringir el contrato y la legislación sobre delitos informáticos, que varía según el país.
+  steps:
+    - Obtenga permiso escrito con un alcance, o pida su informe de pruebas.
+sim-swap:
+  questions:
+    - "¿Qué es el SIM swapping?"
+  answer: En un SIM swap, un delincuente consigue que un operador móvil pase el número de usted a una SIM que él controla. Recibe entonces sus llamadas y códigos por SMS y puede usarlos para apoderarse de cuentas.
+  steps:
+    - Fije un PIN de cuenta con el operador y sustituya los códigos por SMS por claves de acceso o una aplicación de autenticación.
+supply-chain-attack:
+  questions:
+    - "¿Qué es un ataque a la cadena de suministro?"
+  answer: Un ataque a la cadena de suministro le llega a través de algo en lo que confía, como una actualización de software, un paquete de código abierto o el acceso de un proveedor de TI. Redúzcalo evaluando a los proveedores, limitando su acceso y controlando sus dependencias de software y fijando sus versiones.
+  steps:
+    - Enumere los proveedores con acceso de administrador a sus sistemas.
+test-data:
+  questions:
+    - "¿Podemos usar datos de producción en entornos de prueba?"
+  answer: Use datos sintéticos o enmascarados en las pruebas siempre que pueda. ISO 27001 solo permite datos reales si se protegen como el original, y PCI DSS prohíbe los números de tarjeta reales salvo que el entorno de prueba esté plenamente protegido como parte del entorno de datos de tarjeta.
+  steps:
+    - Apruebe, registre y suprima cada copia, y revise la normativa de privacidad y los contratos.
+threat-vuln-risk:
+  questions:
+    - "¿Qué diferencia hay entre amenaza, vulnerabilidad y riesgo?"
+  answer: Una amenaza es algo que podría causar daño, como una banda de ransomware; una vulnerabilidad es una debilidad que podría aprovechar, como un servidor sin parchear. El riesgo combina la probabilidad de que ocurra con la gravedad del resultado.
+  steps:
+    - Mencione los tres al describir un riesgo de seguridad.
+unknown-usb-plugged:
+  questions:
+    - "¿Qué debemos hacer si alguien conecta una memoria USB desconocida?"
+  answer: Desconecte el ordenador de la red, pero déjelo encendido, y entréguelo junto con la memoria a quien se ocupe de la seguridad. Esa persona debería revisar los registros del equipo, restablecer las credenciales del usuario desde un dispositivo limpio y reinstalar la máquina si no puede descartarse un compromiso.
+  steps:
+    - Registre el incidente y no pruebe la memoria en otro ordenador.

@@ -206,3 +206,111 @@ ctpp:
   answer: Un proveedor tercero esencial de TIC es el que las Autoridades Europeas de Supervisión designan conforme a DORA por su impacto sistémico, la importancia y dependencia de sus clientes y la dificultad de sustituirlo. A cada uno se le asigna un supervisor principal.
   steps:
     - Coteje sus proveedores con la lista publicada por las autoridades.
+incident-thresholds:
+  questions:
+    - "¿Cuáles son los criterios y umbrales de clasificación de incidentes de DORA?"
+  answer: DORA clasifica los incidentes por clientes y transacciones afectados, duración, extensión geográfica, pérdidas de datos, carácter esencial y coste. Los umbrales de su norma técnica incluyen más del 10 % de los clientes de un servicio o 100.000 clientes, 24 horas de duración, dos horas de interrupción crítica, impacto en dos Estados miembros y 100.000 EUR.
+  steps:
+    - Consulte la lista completa en el Reglamento 2024/1772.
+microenterprise:
+  questions:
+    - "¿Qué es una microempresa según DORA?"
+  answer: Una microempresa según DORA tiene menos de 10 empleados y un volumen de negocios o balance de 2 millones EUR como máximo; ciertas infraestructuras de mercado nunca lo son. Queda exenta de obligaciones como una función de control de las TIC independiente, auditorías internas periódicas de las TIC y pruebas basadas en amenazas.
+  steps:
+    - Registre sus cifras y revíselas cada año.
+register-deadline:
+  questions:
+    - "¿Cuándo debe presentarse el registro de información de DORA?"
+  answer: DORA exige informar sobre los contratos de TIC al menos una vez al año, y entregar el registro completo previa solicitud. Los supervisores recogen el registro cada año, normalmente en el primer trimestre, en las fechas que fija cada uno.
+  steps:
+    - Confirme la fecha y el formato de archivo de su supervisor, y valide el archivo con antelación.
+board-training:
+  questions:
+    - "¿Exige DORA formación en TIC a los miembros del consejo?"
+  answer: DORA exige que los miembros del órgano de dirección mantengan al día conocimientos y capacidades suficientes para comprender el riesgo de las TIC, también mediante formación específica y periódica.
+  steps:
+    - Programe la formación del consejo y registre la asistencia.
+data-location:
+  questions:
+    - "¿Exige DORA almacenar los datos en la UE?"
+  answer: DORA no tiene ninguna regla de localización de datos. Los contratos deben indicar dónde se prestan los servicios y se tratan los datos, con aviso previo de los cambios, y para las funciones esenciales debe considerar la protección de datos y la exigibilidad fuera de la UE.
+  steps:
+    - Registre las ubicaciones y compruebe las reglas de transferencia del RGPD.
+exemptions:
+  questions:
+    - "¿Quién está exento de DORA?"
+  answer: DORA exime a los intermediarios de seguros que sean microempresas o pequeñas o medianas empresas, a los gestores de fondos alternativos por debajo de los umbrales, a las aseguradoras demasiado pequeñas para Solvencia II, a las personas exentas de MiFID II, a los fondos de pensiones de empleo con 15 partícipes o menos y a las oficinas de cheques postales.
+  steps:
+    - Documente la exención y compruebe si hay normas nacionales que amplíen DORA.
+framework-review:
+  questions:
+    - "¿Con qué frecuencia debe revisarse el marco de riesgo de las TIC según DORA?"
+  answer: DORA exige revisar el marco de gestión del riesgo de las TIC al menos una vez al año, tras incidentes graves y a raíz de conclusiones de supervisión, pruebas o auditorías. Las microempresas y las entidades sujetas al marco simplificado pueden revisarlo periódicamente en vez de cada año.
+  steps:
+    - Tenga un informe de revisión listo para su supervisor.
+intra-group:
+  questions:
+    - "¿Cubre DORA los servicios de TIC de nuestro propio grupo?"
+  answer: DORA trata a una empresa del grupo que presta servicios de TIC como proveedor tercero de servicios de TIC, por lo que se aplican las reglas sobre contrato, registro y riesgo. Sin embargo, los proveedores intragrupo no pueden ser designados para la supervisión directa de la UE.
+  steps:
+    - Formalice el acuerdo por escrito y añádalo al registro.
+multi-cloud:
+  questions:
+    - "¿Exige DORA una estrategia multinube?"
+  answer: DORA ni obliga a tener varios proveedores ni limita la dependencia de uno. Para las funciones esenciales o importantes debe evaluar el riesgo de concentración, sopesar alternativas y tener un plan de salida viable.
+  steps:
+    - Documente por qué la concentración es aceptable.
+report-to-whom:
+  questions:
+    - "¿Quién recibe las notificaciones de incidentes graves según DORA?"
+  answer: Los incidentes graves de DORA se notifican a la autoridad competente de la entidad financiera, que los traslada a otros organismos. Los bancos significativos notifican a través de su supervisor nacional, y un Estado miembro puede exigir además una copia para su CSIRT.
+  steps:
+    - Gestione de antemano el acceso al portal de su supervisor.
+stay-responsible:
+  questions:
+    - "¿La externalización traslada al proveedor la responsabilidad de DORA?"
+  answer: Una entidad financiera sigue siendo plenamente responsable según DORA de los servicios de TIC que contrata, incluso con un proveedor bajo supervisión directa de la UE.
+  steps:
+    - Documente qué controles son suyos y supervise los del proveedor.
+subcontracting:
+  questions:
+    - "¿Qué exige DORA sobre la subcontratación?"
+  answer: Los contratos de DORA deben indicar si pueden subcontratarse los servicios que sustentan funciones esenciales o importantes y en qué condiciones, y usted debe evaluar los riesgos de la cadena. La norma técnica añade el aviso previo de los cambios sustanciales, con posibilidad de oponerse.
+  steps:
+    - Obtenga la lista de subcontratistas que sustentan cada servicio esencial.
+tell-clients:
+  questions:
+    - "¿Cuándo hay que informar a los clientes de un incidente según DORA?"
+  answer: DORA le exige informar a los clientes sin demora indebida cuando un incidente grave de TIC afecte a sus intereses financieros, y explicar qué ha hecho para limitar los efectos.
+  steps:
+    - Envíe el aviso por un canal que siga funcionando.
+versus-outsourcing:
+  questions:
+    - "¿En qué se diferencia DORA de las directrices de la EBA sobre externalización?"
+  answer: DORA es una norma vinculante que abarca todos los servicios de TIC, constituyan o no externalización, mientras que las directrices de la EBA de 2019 trataban la externalización de cualquier tipo. DORA añade un registro normalizado y cláusulas como la asistencia en incidentes, la formación y la participación en las TLPT.
+  steps:
+    - Reevalúe los contratos que en su día no calificó de externalización.
+encryption:
+  questions:
+    - "¿Qué exige DORA sobre el cifrado?"
+  answer: DORA exige proteger los datos en reposo, en uso y en tránsito, y salvaguardar las claves criptográficas. Su norma técnica pide una política de cifrado basada en la clasificación de los datos y el riesgo, sin nombrar algoritmos.
+  steps:
+    - Documente las reglas de cifrado y el ciclo de vida de las claves.
+outsource-reporting:
+  questions:
+    - "¿Puede externalizarse la notificación de incidentes según DORA?"
+  answer: DORA permite a una entidad financiera externalizar la notificación de incidentes a un proveedor de servicios, pero la entidad sigue siendo plenamente responsable de las notificaciones y los plazos.
+  steps:
+    - Informe antes a su supervisor del acuerdo.
+proportionality:
+  questions:
+    - "¿Cómo funciona la proporcionalidad en DORA?"
+  answer: Las reglas de riesgo de las TIC de DORA se aplican en proporción a su tamaño, su perfil de riesgo y la naturaleza, escala y complejidad de su actividad. Las reglas sobre incidentes, pruebas y proveedores solo se gradúan según prevean sus propios capítulos.
+  steps:
+    - Documente los motivos siempre que rebaje un control.
+record-all:
+  questions:
+    - "¿Debe notificarse al supervisor todo incidente de TIC según DORA?"
+  answer: DORA solo exige notificar los incidentes graves, pero hay que registrar todo incidente de TIC y toda ciberamenaza importante, y tratar las causas raíz. Los incidentes recurrentes con la misma causa pueden considerarse en conjunto graves según la norma técnica.
+  steps:
+    - Registre el incidente con su clasificación y su causa.

@@ -238,3 +238,255 @@ pecr-fines:
   answer: La multa máxima por infringir las reglas de cookies y marketing de PECR es de 17,5 millones de libras o el 4 % de la facturación mundial, la cifra que sea mayor, para conductas desde el 5 de febrero de 2026. Antes era de 500 000 libras.
   steps:
     - Actualice su registro de riesgos y vuelva a revisar sus consentimientos de marketing.
+abandoned-cart:
+  questions:
+    - "¿Se permiten los correos de carrito abandonado según las normas ePrivacy?"
+  answer: Los correos de carrito abandonado son marketing, por lo que necesitan consentimiento o el soft opt-in. El soft opt-in del Reino Unido puede cubrir una compra inacabada si se ofreció la posibilidad de oponerse; los países de la UE que exigen una venta concluida, como Alemania, requieren el consentimiento de los nuevos compradores.
+  steps:
+    - Muestre la opción de marketing junto al campo del correo electrónico.
+appointment-reminders:
+  questions:
+    - "¿Cuándo es marketing un recordatorio de cita según las normas ePrivacy?"
+  answer: Un recordatorio neutro de una cita ya reservada es un mensaje de servicio y no necesita consentimiento de marketing ePrivacy, solo una base jurídica e información conforme al RGPD. Una invitación a reservar un nuevo servicio, o un recordatorio con ofertas, es marketing y necesita consentimiento o el soft opt-in.
+  steps:
+    - No incluya promociones ni detalles sensibles en los recordatorios.
+b2b-germany:
+  questions:
+    - "¿Necesita consentimiento el correo en frío B2B en Alemania?"
+  answer: El artículo 7 de la Ley alemana contra la Competencia Desleal (UWG) exige consentimiento previo y expreso para los correos comerciales tanto a empresas como a consumidores, salvo una excepción limitada para clientes existentes. Un solo correo puede dar lugar a un requerimiento de cesación.
+  steps:
+    - Use correo postal, eventos o altas por iniciativa propia con los clientes potenciales alemanes.
+call-recording:
+  questions:
+    - "¿Cuándo puede una empresa grabar llamadas según la Directiva ePrivacy?"
+  answer: La Directiva ePrivacy permite grabar con el consentimiento de los usuarios, o cuando la ley nacional lo autoriza como prueba de comunicaciones comerciales. Las normas nacionales varían, y el RGPD exige además una base jurídica e informar a quienes llaman.
+  steps:
+    - Anuncie la grabación y su finalidad, y compruebe si la ley local exige consentimiento.
+consent-duration:
+  questions:
+    - "¿Cuánto dura el consentimiento de cookies según las normas ePrivacy?"
+  answer: La Directiva ePrivacy no fija plazo para el consentimiento de cookies. Las guías francesa e irlandesa apuntan a unos seis meses, y la española a 24 meses como máximo; vuelva a pedirlo siempre que cambien las finalidades o los socios.
+  steps:
+    - Recuerde los rechazos durante tanto tiempo como las aceptaciones.
+consent-or-pay:
+  questions:
+    - "¿Es lícito el modelo de «consentimiento o pago» según las normas ePrivacy?"
+  answer: "El «consentimiento o pago» se valora caso por caso: varias autoridades lo aceptan con un precio justo y un servicio equivalente. El Comité Europeo de Protección de Datos señaló en 2024 que las grandes plataformas que solo ofrecen esas dos opciones normalmente no obtendrán un consentimiento válido."
+  steps:
+    - Consulte las directrices locales y documente por qué la elección es libre.
+cookie-wall:
+  questions:
+    - "¿Se permiten los muros de cookies según las normas ePrivacy?"
+  answer: El Comité Europeo de Protección de Datos sostiene que el consentimiento no es libre cuando el acceso depende de aceptar cookies. Algunas autoridades nacionales, como la francesa, valoran los muros de cookies caso por caso cuando existe una alternativa justa.
+  steps:
+    - Ofrezca una vía de acceso sin rastreo.
+email-pixels:
+  questions:
+    - "¿Necesitan consentimiento los píxeles de seguimiento en correos según la Directiva ePrivacy?"
+  answer: Las autoridades consideran los píxeles de seguimiento en correos un acceso al dispositivo según la Directiva ePrivacy, por lo que rastrear las aperturas de cada persona con fines de marketing requiere en general consentimiento. El permiso para enviar el correo no cubre por sí solo el seguimiento.
+  steps:
+    - Pregunte por el seguimiento en el alta, o desactívelo.
+embeds:
+  questions:
+    - "¿Cómo insertamos vídeos de YouTube o mapas según las normas ePrivacy?"
+  answer: Los vídeos y mapas insertados suelen almacenar identificadores al cargarse la página, lo que requiere consentimiento ePrivacy. Use un marcador que lo explique y cargue el contenido al hacer clic; el modo de privacidad mejorada de YouTube puede seguir escribiendo en el dispositivo.
+  steps:
+    - Compruebe qué almacena cada contenido insertado antes y después de un clic.
+review-requests:
+  questions:
+    - "¿Cuentan como marketing las solicitudes de reseñas según las normas ePrivacy?"
+  answer: Trate una solicitud de reseña por correo o SMS como marketing, que necesita consentimiento o el soft opt-in para clientes existentes. Los tribunales alemanes consideran publicidad incluso las encuestas de satisfacción; algunas autoridades aceptan los estudios neutros, pero añadir un vale o una promoción los convierte en marketing.
+  steps:
+    - Ofrezca la posibilidad de oponerse al finalizar la compra y en cada solicitud.
+tag-manager:
+  questions:
+    - "¿Necesita consentimiento Google Tag Manager según las normas ePrivacy?"
+  answer: Toda etiqueta no esencial que active Google Tag Manager necesita consentimiento ePrivacy. Se discute si el propio contenedor puede cargarse antes, ya que contacta con Google; cargarlo tras el consentimiento es lo prudente, sobre todo en Alemania.
+  steps:
+    - Vincule cada etiqueta a una categoría de consentimiento y pruebe un rechazo.
+unsubscribe-speed:
+  questions:
+    - "¿Con qué rapidez debe atenderse una baja según las normas ePrivacy?"
+  answer: La Directiva ePrivacy no concede periodo de gracia, y el RGPD pone fin al marketing en cuanto la persona se opone, así que deténgalo lo antes posible. Los diez días hábiles que suelen citarse proceden de la ley estadounidense.
+  steps:
+    - Sincronice las bajas automáticamente en todas las herramientas de envío.
+email-consent-expiry:
+  questions:
+    - "¿Cuánto dura el consentimiento para el marketing por correo según la Directiva ePrivacy?"
+  answer: La Directiva ePrivacy no fija caducidad para el consentimiento de marketing, pero las autoridades señalan que se debilita con el tiempo y el silencio. La autoridad francesa sugiere conservar a los clientes potenciales tres años desde su último contacto.
+  steps:
+    - Fije un periodo de inactividad y elimine los contactos que lo superen.
+matomo:
+  questions:
+    - "¿Puede funcionar Matomo sin consentimiento según las normas ePrivacy?"
+  answer: Matomo solo puede funcionar sin consentimiento donde las normas nacionales eximen la medición de audiencia, como en Francia, y si está configurado para cumplir sus condiciones. Alojarlo usted mismo no crea por sí solo una exención de la Directiva ePrivacy.
+  steps:
+    - Aplique los ajustes de exención del proveedor y compruebe cada país al que se dirige.
+post:
+  questions:
+    - "¿Cubre la Directiva ePrivacy el marketing postal?"
+  answer: La Directiva ePrivacy, como las PECR británicas, cubre el marketing electrónico, pero no el postal. Los envíos postales a personas identificadas se rigen por el RGPD, que exige una base jurídica y da un derecho absoluto de oposición.
+  steps:
+    - Coteje los envíos con sus bajas y con cualquier lista nacional de exclusión publicitaria.
+repermission:
+  questions:
+    - "¿Podemos escribir a quienes se dieron de baja para pedirles consentimiento de marketing según las normas ePrivacy?"
+  answer: Las autoridades consideran que un correo que pide consentimiento de marketing es en sí marketing, por lo que no puede enviarse a quienes se dieron de baja. La ICO británica multó a Flybe y Honda en 2017 por campañas así.
+  steps:
+    - Invite a suscribirse en su sitio web o en la cuenta del cliente.
+agency:
+  questions:
+    - "¿Somos responsables según las normas ePrivacy del marketing que una agencia envía por nosotros?"
+  answer: Las autoridades consideran responsable a la empresa que encarga el marketing electrónico, además de a quien lo envía. Las PECR británicas abarcan expresamente a quien instiga un mensaje.
+  steps:
+    - Revise los registros de consentimiento de la agencia antes de la campaña.
+b2b-france:
+  questions:
+    - "¿Qué normas rigen el correo comercial B2B en Francia?"
+  answer: La autoridad francesa permite los correos comerciales a profesionales sin consentimiento si el mensaje guarda relación con su trabajo, se les informó de este uso de su dirección y pueden oponerse fácilmente.
+  steps:
+    - Segmente por función e incluya una opción de baja en cada mensaje.
+button-colours:
+  questions:
+    - "¿Qué consideran las autoridades de ePrivacy un patrón oscuro en un banner de cookies?"
+  answer: Las autoridades consideran que los enlaces de rechazo ocultos o apenas legibles, los textos engañosos y los clics adicionales para rechazar menoscaban el consentimiento de cookies. No se prescriben colores, pero ambas opciones deberían ser igual de fáciles de ver y usar.
+  steps:
+    - Dé a aceptar y rechazar el mismo tamaño y relevancia.
+continue-without-accepting:
+  questions:
+    - "¿Puede «continuar sin aceptar» servir como opción de rechazo en un banner de cookies?"
+  answer: Un control de «continuar sin aceptar» puede ser un rechazo de cookies válido, y la CNIL francesa lo admite, si está en la primera pantalla, es claramente visible y tan fácil como aceptar. Un enlace tenue u oculto no basta.
+  steps:
+    - Compruebe que bloquea todas las cookies no esenciales.
+free-account:
+  questions:
+    - "¿Puede una cuenta gratuita contar como venta para el soft opt-in de ePrivacy?"
+  answer: El Tribunal de Justicia declaró en Inteligo Media (2025) que una cuenta gratuita ofrecida para promocionar una suscripción de pago puede contar como venta para el soft opt-in. Las demás condiciones siguen aplicándose, y no todo registro gratuito sirve.
+  steps:
+    - Ofrezca la posibilidad de oponerse en el registro y consulte la ley nacional.
+preference-cookies:
+  questions:
+    - "¿Necesitan consentimiento las cookies de preferencia de idioma según la Directiva ePrivacy?"
+  answer: Las autoridades consideran en general exenta del consentimiento ePrivacy una cookie que solo recuerda un ajuste elegido por el usuario, como el idioma. No debería durar más de lo que el usuario esperaría ni servir a otra finalidad.
+  steps:
+    - Instálela solo cuando el usuario haga la elección.
+refer-a-friend:
+  questions:
+    - "¿Cómo tratan las normas ePrivacy los correos de «recomienda a un amigo»?"
+  answer: Un correo de recomendación que usted envía o instiga es marketing suyo, y un cliente no puede dar el consentimiento ePrivacy por un amigo. Un código o enlace que los clientes comparten como quieran es menos arriesgado.
+  steps:
+    - No recoja direcciones de amigos.
+soft-group:
+  questions:
+    - "¿Puede una empresa hermana ampararse en nuestro soft opt-in según la Directiva ePrivacy?"
+  answer: El soft opt-in corresponde solo a la entidad jurídica que recogió los datos, y solo para sus propios productos. Las empresas del grupo y los socios necesitan consentimiento.
+  steps:
+    - Mantenga separada la lista de clientes de cada empresa.
+apps:
+  questions:
+    - "¿Se aplica la regla de cookies de ePrivacy a las aplicaciones móviles?"
+  answer: La Directiva ePrivacy abarca cualquier dispositivo del usuario, por lo que los SDK de aplicaciones que almacenan o leen identificadores necesitan consentimiento salvo que sean estrictamente necesarios. Las autoridades no consideran suficiente por sí sola la solicitud de permiso del sistema operativo.
+  steps:
+    - Inicie los SDK no esenciales solo tras el consentimiento.
+charity:
+  questions:
+    - "¿Cuándo pueden las entidades benéficas usar el soft opt-in según las PECR?"
+  answer: Desde el 5 de febrero de 2026, las PECR británicas permiten a una entidad benéfica enviar mensajes con el único fin de promover sus fines benéficos a quienes dieron sus datos al apoyarla o mostrar interés. Debe ofrecer la posibilidad de oponerse en la recogida y en cada mensaje.
+  steps:
+    - Actualice sus formularios, y aplíquelo solo a los datos recogidos con esa posibilidad de oposición desde esa fecha.
+consent-mode:
+  questions:
+    - "¿Sustituye el modo de consentimiento de Google a un banner de cookies según las normas ePrivacy?"
+  answer: El modo de consentimiento de Google solo transmite la elección del visitante a las etiquetas de Google; no recaba el consentimiento. Su modo avanzado envía pings sin cookies incluso tras un rechazo, lo que puede quedar sujeto a su vez a la regla ePrivacy sobre acceso al dispositivo.
+  steps:
+    - Use el modo básico si no quiere que se envíe nada antes del consentimiento.
+consent-per-channel:
+  questions:
+    - "¿El consentimiento para marketing por correo cubre también los SMS según las normas ePrivacy?"
+  answer: El consentimiento de marketing debe ser específico, por lo que aceptar correos no se extiende a SMS ni llamadas. Los SMS necesitan su propio consentimiento, o el soft opt-in para clientes existentes con la posibilidad de oponerse ofrecida al recoger el número.
+  steps:
+    - Registre las preferencias por canal.
+cookie-lifetime:
+  questions:
+    - "¿Hay una duración máxima de las cookies según las normas ePrivacy?"
+  answer: La Directiva ePrivacy no fija una duración máxima de las cookies; debe ser proporcionada a la finalidad y comunicarse. Los 13 meses que suelen citarse son la orientación de la CNIL francesa para las cookies de medición de audiencia exentas de consentimiento.
+  steps:
+    - Acorte toda caducidad que no pueda justificar.
+lead-magnet:
+  questions:
+    - "¿Descargar un libro blanco cuenta como consentimiento de marketing según la Directiva ePrivacy?"
+  answer: Dar una dirección para recibir una descarga no es por sí solo consentimiento para marketing según la Directiva ePrivacy. El consentimiento debe ser una elección específica, informada y activa.
+  steps:
+    - Añada al formulario una casilla separada sin marcar.
+live-calls:
+  questions:
+    - "¿Se permiten las llamadas en frío según la Directiva ePrivacy?"
+  answer: La Directiva ePrivacy deja a cada Estado miembro elegir entre consentimiento previo u oposición para las llamadas comerciales con operador. Alemania, por ejemplo, exige el consentimiento previo de los consumidores, mientras que otros países se basan en listas de exclusión.
+  steps:
+    - Compruebe la regla y la lista vigentes en cada país antes de llamar.
+newsletter-no-checkbox:
+  questions:
+    - "¿Necesita una casilla de consentimiento según el RGPD un formulario solo para el boletín?"
+  answer: Cuando la única finalidad de un formulario, claramente indicada, es suscribirse, escribir una dirección y pulsar el botón es una clara acción afirmativa según el RGPD, así que no hace falta casilla. Se necesita una elección separada cuando el formulario sirve también a otra finalidad.
+  steps:
+    - Diga qué enviará, enlace el aviso de privacidad y registre el alta.
+other-technologies:
+  questions:
+    - "¿Abarca la regla de cookies de ePrivacy el almacenamiento local y la huella digital del dispositivo?"
+  answer: La Directiva ePrivacy abarca todo almacenamiento o lectura de información en un dispositivo, sea cual sea la tecnología. Las autoridades la aplican al almacenamiento local, la huella digital del dispositivo, los píxeles y los enlaces de seguimiento.
+  steps:
+    - Inclúyalos en su inventario de rastreadores y en su banner.
+push-marketing:
+  questions:
+    - "¿Debemos obtener consentimiento para las notificaciones push de marketing según las normas ePrivacy?"
+  answer: Las notificaciones push promocionales se consideran en general marketing electrónico o uso del dispositivo según las normas ePrivacy, así que obtenga consentimiento previo. El permiso general de notificaciones del teléfono puede no ser bastante específico salvo que haya explicado que incluye ofertas.
+  steps:
+    - Ofrezca un interruptor aparte para las notificaciones de marketing.
+separate-cookie-policy:
+  questions:
+    - "¿Exigen las normas ePrivacy una política de cookies separada?"
+  answer: Las normas ePrivacy exigen información clara y completa sobre las cookies antes del consentimiento, pero no un documento separado. Basta un apartado diferenciado del aviso de privacidad si el banner enlaza directamente a él.
+  steps:
+    - Enlace el banner directamente a la información sobre cookies.
+server-side:
+  questions:
+    - "¿Evita el seguimiento del lado del servidor el consentimiento ePrivacy?"
+  answer: El etiquetado del lado del servidor sigue necesitando consentimiento ePrivacy cuando se basa, con fines publicitarios, en identificadores almacenados en el dispositivo o leídos de él. Transmitir los datos necesita además una base jurídica del RGPD.
+  steps:
+    - Haga que el servidor respete la elección del visitante.
+soft-no-optout:
+  questions:
+    - "¿Podemos usar el soft opt-in de ePrivacy si no ofrecimos oponerse al recoger los datos?"
+  answer: El soft opt-in exige una oportunidad clara de negarse al recoger los datos, además de en cada mensaje. Añadir después un enlace de baja no subsana la omisión.
+  steps:
+    - Corrija el proceso de compra, y use la excepción solo con los compradores que vieron la opción.
+soft-prospects:
+  questions:
+    - "¿Cubre el soft opt-in de ePrivacy a quienes solo pidieron un presupuesto?"
+  answer: Las PECR británicas extienden el soft opt-in a las negociaciones de una venta, como una petición de presupuesto. La Directiva ePrivacy habla de clientes y de una venta, y muchos países de la UE exigen que se haya concluido.
+  steps:
+    - Pida consentimiento en el formulario a los interesados de la UE.
+sole-traders:
+  questions:
+    - "¿Tratan las PECR a los autónomos como particulares en el marketing por correo?"
+  answer: Las PECR británicas tratan a los autónomos y a algunas sociedades personalistas como abonados individuales, por lo que los correos comerciales dirigidos a ellos necesitan consentimiento o el soft opt-in.
+  steps:
+    - Compruebe la forma jurídica, y trate como particulares a los de forma desconocida.
+suppression:
+  questions:
+    - "¿Podemos mantener una lista de exclusión según las normas ePrivacy?"
+  answer: Las autoridades aceptan, y en general esperan, una lista de exclusión con lo mínimo necesario para respetar las bajas de marketing. No debe usarse para nada más.
+  steps:
+    - Coteje con ella cada campaña y cada importación.
+tps:
+  questions:
+    - "¿Qué exigen las PECR para las llamadas comerciales con operador en el Reino Unido?"
+  answer: Las PECR británicas prohíben las llamadas comerciales con operador a quien se haya opuesto o figure en el Telephone Preference Service o su versión para empresas, salvo que haya aceptado sus llamadas. Diga quién es y muestre su número; las llamadas sobre pensiones y gestión de reclamaciones tienen reglas más estrictas.
+  steps:
+    - Coteje con el TPS, el CTPS y su propia lista de exclusión.
+unsubscribe-login:
+  questions:
+    - "¿Podemos exigir iniciar sesión para darse de baja de los correos comerciales en Europa?"
+  answer: Oponerse al marketing debe ser fácil y gratuito según las normas ePrivacy, y el RGPD hace que retirar el consentimiento sea tan fácil como darlo. Las autoridades consideran un obstáculo el inicio de sesión obligatorio.
+  steps:
+    - Use un enlace que dé de baja sin contraseña.

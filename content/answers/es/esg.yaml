@@ -239,3 +239,57 @@ which-framework:
   answer: "Use las NEIS (ESRS) si le afecta la CSRD, y cualquier norma que imponga su propio país. En otro caso, elija según el público: la VSME para clientes y bancos de la UE, GRI para un público amplio y las normas del ISSB para inversores."
   steps:
     - Pregunte a sus tres lectores más importantes qué necesitan.
+esg-certificate:
+  questions:
+    - "¿Existe un certificado oficial ESG o CSRD?"
+  answer: No existe un certificado ESG o CSRD oficial y general. Las empresas recurren a informes verificados, esquemas privados como EcoVadis o B Corp y certificados de sistemas de gestión como ISO 14001.
+  steps:
+    - Pregunte al cliente qué evidencias acepta.
+assurer:
+  questions:
+    - "¿Quién puede realizar la verificación de la CSRD?"
+  answer: La verificación de la CSRD la realiza un auditor legal o una sociedad de auditoría o, si la ley nacional lo permite, un prestador independiente de servicios de verificación. La firma que audita sus estados financieros puede hacerla si está autorizada para verificar la sostenibilidad.
+  steps:
+    - Compruebe qué prestadores admite su país.
+gri-vs-issb:
+  questions:
+    - "¿En qué se diferencian los estándares GRI y los del ISSB?"
+  answer: Los estándares GRI informan de los impactos de una organización en la economía, el medio ambiente y las personas, para todos los grupos de interés. Las NIIF S1 y S2 del ISSB informan de los riesgos y oportunidades de sostenibilidad que afectan a las perspectivas financieras de la empresa, para inversores y prestamistas. Pueden usarse juntos.
+  steps:
+    - Compruebe cuáles esperan su regulador y sus lectores.
+stakeholder-survey:
+  questions:
+    - "¿Exigen las NEIS (ESRS) una encuesta a los grupos de interés?"
+  answer: Las NEIS (ESRS) no prescriben encuestas ni ningún otro método de interlocución. Debe indicar quiénes son sus principales grupos de interés, cómo dialoga con ellos y cómo influyó la consulta en la evaluación de materialidad.
+  steps:
+    - Use canales existentes, como los comités de empresa y las opiniones de los clientes.
+bank:
+  questions:
+    - "¿Por qué nos pide el banco datos ESG si la CSRD no nos afecta?"
+  answer: Los bancos de la UE deben gestionar los riesgos de sostenibilidad de sus préstamos y muchos informan sobre sus carteras, por lo que piden datos a los prestatarios. Eso no le somete a la CSRD, y un informe VSME suele responder a buena parte.
+  steps:
+    - Pregunte si el banco acepta un informe VSME.
+both-thresholds:
+  questions:
+    - Con la CSRD modificada, ¿basta superar un solo umbral para estar en su ámbito?
+  answer: La CSRD modificada exige tanto más de 1.000 empleados como un volumen de negocios neto superior a 450 millones EUR. El criterio anterior de dos de tres parámetros de tamaño ya no decide quién informa a partir del ejercicio 2027.
+  steps:
+    - Vuelva a comprobarlo cada año a nivel de grupo.
+ratings:
+  questions:
+    - "¿En qué se diferencian EcoVadis y CDP de la información según la CSRD?"
+  answer: EcoVadis y CDP son esquemas privados voluntarios que puntúan a las empresas mediante cuestionarios, normalmente a petición de un cliente o inversor. La CSRD es una obligación legal de publicar un estado verificado; los datos pueden reutilizarse, pero una puntuación no lo sustituye.
+  steps:
+    - Mantenga una sola biblioteca de evidencias para todos.
+vs-csr:
+  questions:
+    - "¿Qué diferencia hay entre ESG, RSC y sostenibilidad?"
+  answer: La sostenibilidad es el objetivo amplio, y la responsabilidad social corporativa suele designar las iniciativas voluntarias de una empresa hacia él. ESG se refiere a las cuestiones ambientales, sociales y de gobernanza que se miden y comunican para que inversores, clientes y reguladores puedan comparar empresas.
+  steps:
+    - Añada datos medibles a sus iniciativas actuales.
+vs-nfrd:
+  questions:
+    - "¿En qué se diferencia la CSRD de la NFRD?"
+  answer: La CSRD sustituyó las reglas de la Directiva de información no financiera. Añade normas obligatorias (las NEIS o ESRS), verificación limitada y un lugar fijo en el informe de gestión, mientras que la norma anterior dejaba a las empresas elegir su marco.
+  steps:
+    - Compare su estado anterior con la información que exigen las NEIS.

@@ -294,3 +294,219 @@ who-enforces:
   answer: Las autoridades nacionales de vigilancia del mercado hacen cumplir la mayor parte del Reglamento de IA de la UE, y los supervisores financieros se ocupan de las entidades financieras. La Oficina de IA de la Comisión supervisa los modelos de uso general y ciertos sistemas, incluidos muchos basados en un modelo del propio proveedor.
   steps:
     - Localice el punto de contacto único de cada país donde opera.
+become-provider:
+  questions:
+    - "¿Cuándo pasa un responsable del despliegue a ser proveedor según el Reglamento de IA de la UE?"
+  answer: Según el Reglamento de IA de la UE, usted pasa a ser proveedor de un sistema de alto riesgo si le pone su propio nombre, lo modifica sustancialmente o cambia la finalidad de cualquier sistema de IA de modo que pase a ser de alto riesgo. Solo en el cambio de marca puede un contrato repartir las obligaciones de otro modo.
+  steps:
+    - Revise los cambios de marca y los nuevos usos antes del lanzamiento.
+ce-marking:
+  questions:
+    - "¿Qué IA necesita el marcado CE según el Reglamento de IA de la UE?"
+  answer: Según el Reglamento de IA de la UE, solo los sistemas de alto riesgo llevan el marcado CE, tras la evaluación de la conformidad. Los sistemas suministrados digitalmente usan un marcado digital fácilmente accesible desde la interfaz o mediante un código legible por máquina.
+  steps:
+    - Firme la declaración de conformidad antes de colocarlo.
+credit:
+  questions:
+    - "¿Es de alto riesgo la calificación crediticia de personas físicas con IA según el Reglamento de IA de la UE?"
+  answer: La IA que evalúa la solvencia de personas físicas o establece su calificación crediticia es de alto riesgo según el Reglamento de IA de la UE. Sus responsables del despliegue necesitan además una evaluación de impacto relativa a los derechos fundamentales cuando se apliquen las normas de alto riesgo, el 2 de diciembre de 2027; los sistemas lanzados antes en general solo quedan sujetos tras un cambio significativo de diseño.
+  steps:
+    - Relacione los requisitos con sus controles de riesgo de modelo.
+education:
+  questions:
+    - "¿Qué IA educativa es de alto riesgo según el Reglamento de IA de la UE?"
+  answer: El Reglamento de IA de la UE considera de alto riesgo la IA para admisiones, para evaluar resultados del aprendizaje (también para orientarlo), para decidir el nivel de un alumno y para detectar trampas en exámenes. Las ayudas al estudio que no hacen nada de esto no figuran en la lista.
+  steps:
+    - Clasifique cada función y compruebe que ninguna infiere emociones.
+fine-tuning:
+  questions:
+    - "¿El ajuste fino nos convierte en proveedor de un modelo según el Reglamento de IA de la UE?"
+  answer: Un ajuste fino ligero normalmente no le convierte en proveedor de un modelo de uso general según el Reglamento de IA de la UE. Las directrices de la Comisión usan un umbral indicativo de más de un tercio del cómputo del entrenamiento original; aun así, puede ser el proveedor del sistema de IA resultante.
+  steps:
+    - Registre el cómputo utilizado y clasifique el sistema que construya.
+log-retention:
+  questions:
+    - "¿Cuánto tiempo deben conservarse los archivos de registro según el Reglamento de IA de la UE?"
+  answer: Según el Reglamento de IA de la UE, los proveedores y los responsables del despliegue deben conservar los archivos de registro del sistema de alto riesgo que estén bajo su control al menos seis meses, o más si la finalidad lo requiere, salvo que otra norma, como la de protección de datos, disponga otra cosa.
+  steps:
+    - Acuerde con la otra parte quién conserva qué registros.
+open-source:
+  questions:
+    - "¿Está exenta la IA de código abierto del Reglamento de IA de la UE?"
+  answer: Los sistemas de IA con licencias libres y de código abierto quedan fuera del Reglamento de IA de la UE salvo que sean de alto riesgo, estén prohibidos o estén sujetos a las obligaciones de transparencia del artículo 50. Los modelos abiertos de uso general tienen una exención distinta y parcial.
+  steps:
+    - Compruebe la finalidad del sistema antes de ampararse en su licencia.
+registration:
+  questions:
+    - "¿Qué sistemas de IA deben registrarse según el Reglamento de IA de la UE?"
+  answer: El Reglamento de IA de la UE exige a los proveedores registrar en la base de datos de la UE, antes del lanzamiento, los sistemas de alto riesgo del anexo III y los que se acogen a la excepción del artículo 6, apartado 3; los sistemas de infraestructuras críticas se registran a nivel nacional. Entre los responsables del despliegue, solo se registran las autoridades públicas y quienes actúan en su nombre.
+  steps:
+    - Prepare los datos del anexo VIII si le afecta.
+representative:
+  questions:
+    - "¿Quién necesita un representante autorizado según el Reglamento de IA de la UE?"
+  answer: El Reglamento de IA de la UE exige a los proveedores de fuera de la UE de sistemas de alto riesgo o modelos de uso general nombrar por escrito un representante autorizado en la UE antes de comercializarlos. Los modelos de código abierto sin riesgo sistémico están exentos, y los demás sistemas de IA no lo necesitan.
+  steps:
+    - Firme el mandato antes del lanzamiento en la UE.
+research:
+  questions:
+    - "¿Se aplica el Reglamento de IA de la UE a la investigación y el desarrollo?"
+  answer: El Reglamento de IA de la UE excluye la IA creada y usada únicamente para la investigación científica, así como la investigación, las pruebas y el desarrollo previos al lanzamiento. Las pruebas en condiciones reales no están excluidas.
+  steps:
+    - Revise la situación antes de cualquier piloto con usuarios reales.
+sme-fines:
+  questions:
+    - "¿Cómo se limitan las multas del Reglamento de IA de la UE para las pymes?"
+  answer: Para las pymes y empresas emergentes, cada multa del Reglamento de IA de la UE tiene como tope el menor entre el importe fijo y el porcentaje del volumen de negocios, es decir, como máximo el 7 % del volumen de negocios por una práctica prohibida. Las pequeñas empresas de mediana capitalización tienen el tope menor salvo en las prácticas prohibidas.
+  steps:
+    - Confirme su tamaño, contando las empresas vinculadas.
+systemic-threshold:
+  questions:
+    - "¿Cuándo tiene un modelo riesgo sistémico según el Reglamento de IA de la UE?"
+  answer: El Reglamento de IA de la UE presume riesgo sistémico cuando el entrenamiento de un modelo de uso general empleó más de 10^25 operaciones de coma flotante, y la Comisión puede designar otros. El proveedor debe notificarlo a la Comisión en las dos semanas siguientes a alcanzar el umbral o saber que lo alcanzará.
+  steps:
+    - Estime el cómputo total antes de iniciar el entrenamiento.
+tell-workers:
+  questions:
+    - "¿Exige el Reglamento de IA de la UE a los empleadores informar a los trabajadores antes de usar IA de alto riesgo?"
+  answer: El Reglamento de IA de la UE exige a los empleadores informar a los trabajadores afectados y a sus representantes antes de usar un sistema de alto riesgo en el trabajo. Para el anexo III rige desde el 2 de diciembre de 2027, en general para sistemas nuevos o rediseñados de forma significativa; la ley nacional puede exigir ya una consulta.
+  steps:
+    - Incluya el aviso en su plan de despliegue.
+watermarking:
+  questions:
+    - "¿Quién debe poner marcas de agua a los resultados de la IA según el Reglamento de IA de la UE?"
+  answer: Según el Reglamento de IA de la UE, los proveedores de sistemas que generan audio, imágenes, vídeo o texto deben marcar los resultados en un formato legible por máquina para que puedan detectarse como artificiales. No se prescribe una técnica concreta.
+  steps:
+    - Compruebe que cualquier marcado de su proveedor de modelos se conserva en su producto.
+worker-management:
+  questions:
+    - "¿Es de alto riesgo la IA que evalúa el rendimiento de los empleados según el Reglamento de IA de la UE?"
+  answer: El Reglamento de IA de la UE clasifica como de alto riesgo la IA usada para ascensos, despidos o condiciones laborales, para asignar tareas según el comportamiento o los rasgos personales, y para supervisar o evaluar el rendimiento y la conducta de los trabajadores.
+  steps:
+    - Compruebe las normas nacionales sobre consulta a los trabajadores antes del despliegue.
+fraud:
+  questions:
+    - "¿Es de alto riesgo la IA de un banco para detectar fraude financiero según el Reglamento de IA de la UE?"
+  answer: El Reglamento de IA de la UE excluye expresamente de su categoría de alto riesgo de calificación crediticia la IA usada para detectar fraude financiero. Usar el mismo sistema para juzgar la solvencia de personas físicas sería de alto riesgo.
+  steps:
+    - Documente la finalidad y manténgala separada de las decisiones de crédito.
+minimal-risk:
+  questions:
+    - "¿Qué exige el Reglamento de IA de la UE a la IA de riesgo mínimo?"
+  answer: Para la IA que no está prohibida, no es de alto riesgo ni está sujeta a obligaciones de transparencia, el Reglamento de IA de la UE solo exige medidas de apoyo a la alfabetización en IA. Los códigos de conducta para estos sistemas son voluntarios.
+  steps:
+    - Documente la clasificación y revísela si cambia el uso.
+open-models:
+  questions:
+    - "¿Qué obligaciones del Reglamento de IA de la UE se aplican a los modelos de uso general de código abierto?"
+  answer: Según el Reglamento de IA de la UE, los modelos de código abierto con pesos, arquitectura e información de uso públicos quedan exentos de las dos obligaciones de documentación, pero siguen necesitando una política de derechos de autor y un resumen del entrenamiento. Los modelos con riesgo sistémico no tienen exención.
+  steps:
+    - Compruebe que su licencia es realmente libre y de código abierto.
+gpai-system:
+  questions:
+    - "¿Qué es un sistema de IA de uso general según el Reglamento de IA de la UE?"
+  answer: Según el Reglamento de IA de la UE, un sistema de IA de uso general es el basado en un modelo de IA de uso general y capaz de servir a muchos fines, directamente o dentro de otros sistemas. El modelo es el componente subyacente; el sistema es el producto utilizable, como un asistente de chat.
+  steps:
+    - Documente si provee el modelo, el sistema o ninguno.
+published-text:
+  questions:
+    - "¿Cuándo deben etiquetarse los artículos escritos por IA según el Reglamento de IA de la UE?"
+  answer: El Reglamento de IA de la UE exige revelar el texto de IA publicado para informar al público sobre asuntos de interés público, salvo que haya pasado por revisión humana o control editorial y alguien tenga la responsabilidad editorial.
+  steps:
+    - Registre quién revisa cada artículo y responde de él.
+ai-officer:
+  questions:
+    - "¿Exige el Reglamento de IA de la UE un responsable de IA?"
+  answer: El Reglamento de IA de la UE no exige un responsable de IA ni un comité de ética. Los proveedores de alto riesgo deben asignar responsabilidades en su sistema de calidad, y los responsables del despliegue de alto riesgo deben encomendar la supervisión a personas competentes.
+  steps:
+    - Nombre de todos modos a un responsable del cumplimiento en IA.
+code-of-practice:
+  questions:
+    - "¿Es obligatorio el Código de Buenas Prácticas de IA de Uso General según el Reglamento de IA de la UE?"
+  answer: El código de buenas prácticas es una forma voluntaria de demostrar el cumplimiento de las obligaciones del Reglamento de IA de la UE para modelos de uso general. Los proveedores que no lo sigan deben demostrar otros medios adecuados.
+  steps:
+    - Decida si lo firma, o documente su alternativa.
+copyright:
+  questions:
+    - "¿Qué dice el Reglamento de IA de la UE sobre los derechos de autor?"
+  answer: El Reglamento de IA de la UE exige a los proveedores de modelos de uso general una política para cumplir la normativa de derechos de autor de la UE, que incluya detectar y respetar las reservas frente a la minería de textos y datos. No concede licencia para entrenar ni decide de quién son los resultados de la IA.
+  steps:
+    - Haga que los rastreadores respeten las reservas y documente sus fuentes.
+data-governance:
+  questions:
+    - "¿Qué exige el Reglamento de IA de la UE a los datos de entrenamiento?"
+  answer: Según el Reglamento de IA de la UE, los datos de entrenamiento, validación y prueba de los sistemas de alto riesgo deben ser pertinentes, suficientemente representativos y, en la mayor medida posible, completos y sin errores. Los proveedores deben gobernar su origen y preparación, y examinar y mitigar los sesgos.
+  steps:
+    - Lleve un registro del origen, las comprobaciones y las lagunas de cada conjunto de datos.
+emotion-customers:
+  questions:
+    - "¿Cómo trata el Reglamento de IA de la UE el reconocimiento de emociones de los clientes?"
+  answer: El Reglamento de IA de la UE no prohíbe como tal el reconocimiento de emociones de los clientes, pero es de alto riesgo según el anexo III y hay que informar a las personas expuestas. No debe inferir además las emociones de sus empleados.
+  steps:
+    - Informe ya, revise el RGPD y prepárese para las obligaciones de alto riesgo.
+exception:
+  questions:
+    - "¿Cuándo no es de alto riesgo un sistema del anexo III según el Reglamento de IA de la UE?"
+  answer: Un sistema del anexo III queda fuera de la categoría de alto riesgo del Reglamento de IA de la UE si no plantea un riesgo importante porque solo realiza una tarea de procedimiento limitada, mejora un trabajo humano ya terminado, detecta patrones de decisión sin sustituir la revisión humana o realiza tareas preparatorias. Un sistema que elabora perfiles de personas nunca puede acogerse.
+  steps:
+    - Documente la evaluación antes del lanzamiento y registre el sistema.
+existing-systems:
+  questions:
+    - "¿Se aplica el Reglamento de IA de la UE a los sistemas de alto riesgo que ya están en el mercado?"
+  answer: Los sistemas de alto riesgo lanzados antes de que se apliquen las normas de alto riesgo del Reglamento de IA de la UE solo quedan sujetos si su diseño cambia después de forma significativa. Los destinados a autoridades públicas deben cumplir en todo caso a más tardar el 2 de agosto de 2030, y las prohibiciones se aplican a todos los sistemas.
+  steps:
+    - Registre la fecha de lanzamiento y evalúe cada cambio de diseño posterior.
+incident-deadline:
+  questions:
+    - "¿En qué plazo deben notificarse los incidentes graves según el Reglamento de IA de la UE?"
+  answer: El Reglamento de IA de la UE exige a los proveedores de alto riesgo notificar un incidente grave en cuanto el vínculo sea razonablemente probable, y en los 15 días siguientes a conocerlo. El límite es de 10 días en caso de fallecimiento, y de dos en infracciones generalizadas o alteraciones graves e irreversibles de infraestructuras críticas.
+  steps:
+    - Notifique a la autoridad de vigilancia del mercado del lugar donde ocurrió, o a la Oficina de IA si esta supervisa su sistema; se admite una primera notificación incompleta.
+internal-tool:
+  questions:
+    - "¿Se aplica el Reglamento de IA de la UE a la IA que creamos solo para uso interno?"
+  answer: Poner en servicio un sistema de IA para uso propio en la UE le convierte en su proveedor según el Reglamento de IA de la UE, y normalmente también en responsable de su despliegue. Las obligaciones dependen de su nivel de riesgo.
+  steps:
+    - Clasifique las herramientas internas como haría con los productos.
+medical:
+  questions:
+    - "¿Cuándo es de alto riesgo la IA médica según el Reglamento de IA de la UE?"
+  answer: La IA médica es de alto riesgo según el Reglamento de IA de la UE si es un producto sanitario, o un componente de seguridad de uno, que requiere evaluación por un organismo notificado. Esas obligaciones se aplican desde el 2 de agosto de 2028 dentro del procedimiento existente de productos sanitarios; el triaje de urgencias figura aparte en el anexo III.
+  steps:
+    - Confirme la clase del producto y hable con su organismo notificado.
+qms:
+  questions:
+    - "¿Qué sistema de gestión de la calidad exige el Reglamento de IA de la UE?"
+  answer: El Reglamento de IA de la UE exige a los proveedores de alto riesgo un sistema de gestión de la calidad escrito y proporcional a su tamaño. Abarca estrategia de cumplimiento, diseño, desarrollo, pruebas, normas, datos, riesgos, vigilancia poscomercialización, incidentes, comunicación, registros, recursos y rendición de cuentas.
+  steps:
+    - Amplíe el sistema de calidad que ya tenga para cubrir estas partes.
+right-to-explanation:
+  questions:
+    - "¿Qué es el derecho a una explicación según el Reglamento de IA de la UE?"
+  answer: Según el Reglamento de IA de la UE, quien resulte perjudicado por una decisión jurídica o de importancia similar basada en un sistema de alto riesgo del anexo III puede exigir una explicación clara al responsable del despliegue. Abarca el papel de la IA y los principales elementos de la decisión; se exceptúan los sistemas de infraestructuras críticas.
+  steps:
+    - Compruebe la fecha de inicio de las normas de alto riesgo y los derechos del RGPD que ya se aplican.
+risk-management:
+  questions:
+    - "¿Qué gestión de riesgos exige el Reglamento de IA de la UE?"
+  answer: El Reglamento de IA de la UE exige a los proveedores de alto riesgo un proceso documentado y continuo durante la vida del sistema. Debe identificar los riesgos para la salud, la seguridad y los derechos fundamentales, incluido el uso indebido previsible, y reducirlos mediante diseño, controles e información hasta que el residual sea aceptable.
+  steps:
+    - Fije las métricas y los umbrales de prueba antes de probar.
+sandbox:
+  questions:
+    - "¿Qué es un espacio controlado de pruebas según el Reglamento de IA de la UE?"
+  answer: Un espacio controlado de pruebas del Reglamento de IA de la UE permite a los proveedores desarrollar y probar IA bajo la supervisión de una autoridad durante un tiempo limitado. Cada Estado miembro debe tener uno a más tardar el 2 de agosto de 2027, y el acceso es gratuito para pymes y empresas emergentes salvo costes excepcionales.
+  steps:
+    - Pregunte a su autoridad nacional si hay convocatoria abierta.
+social-scoring:
+  questions:
+    - "¿Qué es la puntuación social según el Reglamento de IA de la UE?"
+  answer: La puntuación social prohibida por el Reglamento de IA de la UE es calificar a las personas a lo largo del tiempo por su comportamiento o rasgos personales cuando la puntuación provoca un trato peor en un contexto no relacionado, o un trato injustificado o desproporcionado. Abarca tanto a entidades privadas como públicas.
+  steps:
+    - Compruebe que cada dato de entrada es pertinente y cada consecuencia, proporcionada.
+vendor-covers-us:
+  questions:
+    - "¿Cubre nuestras propias obligaciones que nuestro proveedor cumpla el Reglamento de IA de la UE?"
+  answer: El Reglamento de IA de la UE impone obligaciones propias a los responsables del despliegue, haya hecho lo que haya hecho el proveedor. Incluyen la alfabetización en IA, ciertos deberes de información y, para los sistemas de alto riesgo, el uso correcto, la supervisión, la vigilancia y los archivos de registro.
+  steps:
+    - Enumere sus obligaciones como responsable del despliegue para cada sistema adquirido.

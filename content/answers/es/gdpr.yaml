@@ -2397,3 +2397,1017 @@ ai-training:
   answer: Entrenar IA con datos personales requiere una base jurídica del RGPD, una finalidad compatible o consentimiento, e información previa. El Dictamen 28/2024 del Comité Europeo de Protección de Datos admite que puede aplicarse el interés legítimo, sujeto a la necesidad y a una ponderación.
   steps:
     - Valore si hace falta una EIPD, minimice los datos y ofrezca la opción de excluirse.
+acquisition:
+  questions:
+    - "¿Cómo se aplica el RGPD cuando se vende una empresa?"
+  answer: La comunicación de datos en la venta de una empresa necesita una base jurídica del RGPD, normalmente el interés legítimo, y debería hacerse con datos agregados o expurgados hasta que la operación requiera más. Si cambia el responsable, hay que informar a los afectados, y el comprador queda vinculado por las finalidades originales.
+  steps:
+    - Use una sala de datos restringida y consulte las directrices nacionales sobre ventas de activos.
+age-gender:
+  questions:
+    - "¿Son la fecha de nacimiento, el género y el domicilio categorías especiales de datos según el RGPD?"
+  answer: La fecha de nacimiento, el género y el domicilio son datos personales corrientes según el RGPD, no categorías especiales. Necesitan una base jurídica y solo pueden recogerse cuando sea necesario, y pasan a ser sensibles si revelan algo como la salud o la orientación sexual.
+  steps:
+    - Elimine los campos de formulario que no le sirvan.
+biometric-customer-entry:
+  questions:
+    - "¿Podemos usar huellas dactilares o reconocimiento facial para el acceso de clientes según el RGPD?"
+  answer: El acceso biométrico de clientes normalmente necesita consentimiento explícito según el RGPD, que solo es libre si se ofrece sin coste adicional una alternativa igual de sencilla, como una tarjeta. Además debe ser proporcionado y suele requerir una EIPD; algunas autoridades lo rechazan incluso con consentimiento.
+  steps:
+    - Use tarjetas o códigos salvo que una EIPD respalde la biometría.
+breach-exposed-no-access:
+  questions:
+    - "¿Hay brecha según el RGPD si los datos quedaron expuestos pero nadie parece haberlos visto?"
+  answer: Una brecha según el RGPD requiere una pérdida, alteración, destrucción, comunicación o acceso efectivos; una debilidad que demostrablemente nadie aprovechó es, en cambio, un fallo de seguridad. Si no puede descartar el acceso, trátelo como brecha, regístrela y notifíquela a la autoridad salvo que el riesgo sea improbable.
+  steps:
+    - Corrija el fallo y documente las evidencias de quién pudo ver los datos y quién los vio.
+breach-late:
+  questions:
+    - "¿Qué ocurre si incumplimos el plazo de 72 horas del RGPD para notificar una brecha?"
+  answer: "Notifique de inmediato: el RGPD exige que una notificación hecha pasadas 72 horas indique los motivos del retraso. Un retraso injustificado o la falta de notificación es una infracción independiente, con multas de hasta 10 millones EUR o el 2 % del volumen de negocios mundial, lo que sea mayor."
+  steps:
+    - Envíe hoy la notificación con una cronología veraz.
+breach-pasted-into-ai:
+  questions:
+    - "¿Pegar datos de clientes en una herramienta de IA no aprobada es una brecha según el RGPD?"
+  answer: Introducir datos personales en una herramienta de IA no aprobada es un incidente de seguridad y normalmente una brecha según el RGPD, ya que llegan a un proveedor externo sin autorización. Regístrela y notifíquela a la autoridad salvo que el riesgo sea improbable, teniendo en cuenta los datos y si el proveedor los conserva o entrena con ellos.
+  steps:
+    - Determine qué se introdujo y con qué cuenta, y después solicite la supresión.
+breach-personal-account:
+  questions:
+    - "¿Cómo trata el RGPD que el personal guarde archivos de clientes en cuentas personales de nube o correo?"
+  answer: "Los archivos de clientes en la cuenta personal de nube o correo de un empleado quedan fuera de sus controles y contratos de encargo, lo que normalmente incumple el deber de seguridad del RGPD aunque no se filtre nada. Trátelo como posible brecha: evalúela, regístrela y notifíquela a la autoridad salvo que el riesgo sea improbable."
+  steps:
+    - Recupere los archivos, obtenga confirmación del borrado y facilite una herramienta aprobada.
+breach-sensitive-high-risk:
+  questions:
+    - "¿Debemos informar a los afectados cuando una brecha según el RGPD afecta a datos de salud u otros datos sensibles?"
+  answer: Según el RGPD, perder o exponer datos de salud legibles, o datos que revelan dificultades o vulnerabilidad, suele ser un alto riesgo, aunque afecte a pocas personas. El alto riesgo obliga a informar a los afectados sin dilación indebida, además de notificar a la autoridad, de ser posible en 72 horas.
+  steps:
+    - Documente su evaluación del riesgo y prepare hoy ambas comunicaciones.
+call-recording-retention:
+  questions:
+    - "¿Cuánto tiempo pueden conservarse las grabaciones de llamadas según el RGPD?"
+  answer: "El RGPD no fija plazo para las grabaciones de llamadas: consérvelas solo mientras su finalidad lo requiera. Las de formación y calidad suelen guardarse semanas o unos pocos meses, mientras que las que prueban un contrato o exige la normativa financiera pueden conservarse más tiempo."
+  steps:
+    - Fije un plazo para cada finalidad y automatice la supresión.
+cctv-audio:
+  questions:
+    - "¿Puede la videovigilancia grabar sonido según el RGPD?"
+  answer: Grabar sonido con la videovigilancia rara vez es lícito según el RGPD, porque las autoridades consideran desproporcionado captar conversaciones para necesidades ordinarias de seguridad, y un cartel no lo subsana. Requiere una justificación excepcional y documentada, y la ley nacional puede prohibirlo o tipificarlo como delito.
+  steps:
+    - Apague los micrófonos salvo que un asesoramiento local respalde una necesidad concreta.
+cctv-discipline:
+  questions:
+    - "¿Pueden usarse las imágenes de videovigilancia para sancionar a un empleado según el RGPD?"
+  answer: Según el RGPD, las imágenes de seguridad solo pueden usarse para finalidades compatibles con las comunicadas al personal. Investigar un robo suele encajar, a diferencia de controlar el horario o el rendimiento; el derecho laboral nacional decide si las imágenes, sobre todo de cámaras no anunciadas, pueden fundamentar un despido.
+  steps:
+    - Conserve el fragmento y busque asesoramiento local antes de basarse en él.
+cctv-staff:
+  questions:
+    - "¿Podemos enfocar cámaras a los empleados según el RGPD?"
+  answer: Las autoridades consideran en general desproporcionado según el RGPD grabar constantemente puestos de trabajo o zonas de descanso, e inaceptables las cámaras en aseos o vestuarios. Las cámaras en entradas, cajas o existencias pueden justificarse, con sujeción al derecho laboral nacional.
+  steps:
+    - Oriente las cámaras al bien protegido y consulte a los representantes del personal.
+cctv-street:
+  questions:
+    - "¿Puede la videovigilancia de una empresa captar la calle o una finca vecina según el RGPD?"
+  answer: Según las directrices de las autoridades sobre el RGPD, las cámaras de una empresa deberían en general ceñirse a su perímetro y captar solo el mínimo de espacio público necesario para proteger las instalaciones. Enmascare o evite las puertas y ventanas de los vecinos; las normas nacionales sobre grabar la calle pueden ser más estrictas.
+  steps:
+    - Reoriente la cámara o configure máscaras de privacidad, y guarde una captura de pantalla.
+child-photos-publish:
+  questions:
+    - "¿De quién se necesita permiso para compartir fotos de menores según el RGPD?"
+  answer: Compartir o publicar fotos de menores se basa normalmente en el consentimiento del RGPD, prestado por un progenitor o tutor cuando el menor no tiene edad suficiente según la ley nacional. Debería indicar cada canal, ser opcional y poder demostrarse, así que obténgalo por escrito.
+  steps:
+    - Use un formulario con una opción separada para cada uso.
+consent-records-retention:
+  questions:
+    - "¿Cuánto tiempo debe conservarse la prueba del consentimiento según el RGPD?"
+  answer: El RGPD exige poder demostrar el consentimiento, también para cookies y boletines, pero no fija plazo. Conserve la prueba mientras se base en él, y después solo mientras lo requieran obligaciones legales o reclamaciones, normalmente según los plazos nacionales de prescripción.
+  steps:
+    - Incluya un plazo justificado en su calendario de conservación.
+courier-bank-role:
+  questions:
+    - "¿Las empresas de mensajería y los bancos son responsables o encargados según el RGPD?"
+  answer: Los servicios postales, transportistas y bancos suelen ser responsables independientes según el RGPD de los datos que necesitan para entregar envíos o efectuar pagos, por lo que para ello no hace falta contrato de encargo. Los servicios adicionales prestados según sus instrucciones, como la logística de almacén o las nóminas, pueden convertirlos en encargados.
+  steps:
+    - Inclúyalos como destinatarios en su aviso de privacidad y revise los servicios adicionales.
+customer-health-forms:
+  questions:
+    - "¿Qué exige el RGPD cuando un gimnasio o un salón de belleza pregunta a los clientes por su salud?"
+  answer: Las lesiones, la medicación, el embarazo y los certificados médicos de los clientes son datos de salud según el RGPD, por lo que una empresa que no sea prestadora de asistencia sanitaria normalmente necesita consentimiento explícito. Pregunte solo lo que exija la seguridad y no lo conserve más de lo necesario; usarlo para marketing requiere un consentimiento explícito aparte.
+  steps:
+    - Añada al formulario una declaración de consentimiento específica y una fecha de supresión.
+deceased:
+  questions:
+    - "¿Se aplica el RGPD a los datos de personas fallecidas?"
+  answer: El RGPD no cubre los datos de personas fallecidas, aunque la ley nacional puede hacerlo. El expediente de un fallecido puede contener aun así datos personales de familiares vivos.
+  steps:
+    - Compruebe la ley nacional y los deberes de confidencialidad antes de entregar los documentos.
+disclose-to-relative:
+  questions:
+    - "¿Podemos dar información de un adulto a su progenitor o pareja según el RGPD?"
+  answer: Ser familiar o pagar la factura no da, según el RGPD, derecho a los datos de otro adulto. La comunicación necesita una base jurídica, en la práctica normalmente el permiso de esa persona, un poder legal para representarla o una emergencia real.
+  steps:
+    - Pregunte a la persona afectada antes de confirmar nada.
+distress:
+  questions:
+    - "¿Puede reclamarse según el RGPD una indemnización por daño moral sin perjuicio económico?"
+  answer: El RGPD prevé indemnización por daños tanto inmateriales como materiales. El Tribunal de Justicia admite que el temor fundado a un uso indebido o la pérdida de control sobre los datos pueden bastar, si la persona demuestra haberlos sufrido.
+  steps:
+    - Apoye pronto a los afectados para limitar el daño.
+dpia-marketing-profiles:
+  questions:
+    - "¿La elaboración de perfiles de clientes para marketing necesita una EIPD según el RGPD?"
+  answer: La elaboración de perfiles para marketing necesita una EIPD según el RGPD cuando sea probable que entrañe un alto riesgo. Las directrices de las autoridades incluyen entre los indicios la puntuación, la combinación de conjuntos de datos, el rastreo sistemático y la gran escala, y cumplir dos suele exigirla, por lo que los perfiles de clientes combinados la necesitan a menudo.
+  steps:
+    - Coteje el proyecto con los criterios y la lista de su autoridad.
+dpo-medical-practice:
+  questions:
+    - "¿Cuándo necesita un DPD una consulta médica o dental según el RGPD?"
+  answer: Una consulta privada necesita un delegado de protección de datos según el RGPD si trata datos de salud a gran escala. Un profesional individual no lo hace y un hospital sí; las pequeñas consultas de grupo no suelen llegar, pero la ley nacional y los umbrales de las autoridades varían.
+  steps:
+    - Coteje las directrices nacionales con su número de pacientes y documente la decisión.
+dsar-call-recording:
+  questions:
+    - "¿Puede un cliente obtener una copia de la grabación de su llamada según el RGPD?"
+  answer: La grabación de una llamada es un dato personal de quien llama, así que el RGPD le da derecho a una copia mientras usted la conserve, normalmente en el plazo de un mes. Una transcripción omite la voz, por lo que entregar el audio es lo más seguro; la voz de su agente rara vez justifica la denegación.
+  steps:
+    - Evite que se borre la grabación y verifique la identidad de quien llamó.
+dsar-dispute:
+  questions:
+    - "¿Podemos denegar una solicitud de acceso del RGPD solo porque la persona tiene un conflicto con nosotros?"
+  answer: "Un conflicto no basta para que una solicitud de acceso del RGPD sea infundada o excesiva: el Tribunal de Justicia admite solicitudes con otros fines, como preparar una reclamación. Aun así puede denegar la que pueda demostrar abusiva, y las excepciones nacionales, incluido el secreto profesional del abogado, pueden proteger determinados documentos."
+  steps:
+    - Tramite la solicitud en plazo y haga que su abogado revise lo que no se entrega.
+dsar-on-behalf:
+  questions:
+    - "¿Puede una persona autorizada presentar una solicitud del RGPD en nombre de otra?"
+  answer: Las directrices de las autoridades admiten solicitudes del RGPD presentadas mediante un abogado, familiar o servicio autorizado por la persona. Compruebe la representación y la identidad de la persona antes de comunicar nada; la ley nacional rige la forma de la representación.
+  steps:
+    - Pida que se acredite la representación, o envíe la respuesta directamente a la persona.
+dsar-parent:
+  questions:
+    - "¿Puede un progenitor presentar una solicitud de acceso del RGPD por su hijo?"
+  answer: El derecho de acceso del RGPD pertenece al menor. Según las directrices de las autoridades, un progenitor puede ejercerlo en su nombre cuando ello responda al interés superior del menor, teniendo en cuenta su madurez y la ley nacional.
+  steps:
+    - Confirme la patria potestad y recabe la opinión del menor si es de más edad.
+gps:
+  questions:
+    - "¿Podemos geolocalizar los vehículos de empresa según el RGPD?"
+  answer: La geolocalización de vehículos necesita una base jurídica del RGPD, normalmente un interés legítimo como la asignación de servicios o la prevención de robos, y hay que informar a los conductores. Las directrices de las autoridades esperan que se limite al horario laboral y pueda desactivarse durante el uso privado.
+  steps:
+    - Realice una EIPD y compruebe las normas laborales nacionales.
+joint-liability:
+  questions:
+    - "¿Quién paga la indemnización del RGPD cuando tienen culpa tanto el responsable como el encargado?"
+  answer: Cuando varias partes son responsables del mismo daño, el RGPD hace que cada una responda de la totalidad, y quien paga puede reclamar a las demás su parte. Un encargado solo responde si incumplió las obligaciones propias de los encargados o instrucciones lícitas.
+  steps:
+    - Acuerde en el contrato cómo se gestionarán y repartirán las reclamaciones.
+li-special:
+  questions:
+    - "¿Basta por sí solo el interés legítimo para las categorías especiales de datos según el RGPD?"
+  answer: El interés legítimo no figura entre las excepciones del RGPD para las categorías especiales de datos. Puede servir de base jurídica, pero necesita además una excepción del artículo 9, como el consentimiento explícito o las reclamaciones.
+  steps:
+    - Identifique la excepción antes de recoger los datos.
+marketing-objection-beats-contract:
+  questions:
+    - "¿Qué prevalece según el RGPD, la oposición al marketing o un acuerdo anterior?"
+  answer: Según el RGPD, la oposición al marketing directo prevalece sobre cualquier consentimiento o cláusula contractual anterior. Siga la última elección clara de la persona y, si sus registros se contradicen y no puede probar una aceptación posterior, considere que se ha opuesto.
+  steps:
+    - Mantenga un único registro fechado de preferencias que alimente todos los sistemas.
+meeting-recording:
+  questions:
+    - "¿Podemos grabar reuniones o usar un asistente de notas con IA según el RGPD?"
+  answer: Grabar o transcribir una reunión necesita una base jurídica del RGPD, aviso previo a los participantes, un límite de conservación y un contrato de encargo con el proveedor de la herramienta. La ley nacional puede exigir además el consentimiento de todos para grabar la voz.
+  steps:
+    - Indíquelo en la invitación, permita negarse y desactive el entrenamiento por el proveedor.
+newsletter-in-exchange:
+  questions:
+    - "¿Puede exigirse la suscripción a un boletín para un sorteo, una descarga o un descuento según el RGPD?"
+  answer: Las autoridades discrepan sobre ofrecer una ventaja a cambio del consentimiento de marketing según el RGPD. Un descuento moderado o un intercambio claramente expuesto se acepta a menudo si negarse no tiene otro coste y retirarlo es fácil, pero vincular el consentimiento a un concurso o una descarga entraña el riesgo de que no sea libre.
+  steps:
+    - Prefiera una casilla opcional separada y consulte las directrices nacionales.
+notice-vs-policy:
+  questions:
+    - "¿Qué diferencia hay entre un aviso de privacidad y una política de protección de datos según el RGPD?"
+  answer: Un aviso de privacidad, a menudo llamado política de privacidad en los sitios web, informa a las personas de cómo se usan sus datos, como exige el RGPD. Una política de protección de datos es un documento interno que indica al personal cómo tratar los datos personales.
+  steps:
+    - Manténgalos como documentos separados y coherentes entre sí.
+overseas-processor-paperwork:
+  questions:
+    - "¿Qué contratos exige el RGPD para un encargado en un país sin decisión de adecuación?"
+  answer: Un proveedor o autónomo independiente que trate sus datos en un país ajeno al EEE sin decisión de adecuación necesita tanto las cláusulas de encargo del RGPD como una garantía para la transferencia, incluso para el acceso remoto. La vía habitual son las cláusulas contractuales tipo de responsable a encargado, que cubren ambas cosas, más una evaluación de impacto de la transferencia.
+  steps:
+    - Firme las cláusulas antes de dar acceso.
+photos-biometric:
+  questions:
+    - "¿Es una fotografía corriente un dato biométrico según el RGPD?"
+  answer: Una fotografía solo pasa a ser dato biométrico según el RGPD mediante un tratamiento técnico específico que permita identificar de manera unívoca a una persona, como crear una plantilla de reconocimiento facial. Una imagen corriente es un dato personal corriente.
+  steps:
+    - Compruebe si alguna de sus herramientas coteja rostros en las imágenes almacenadas.
+prospect-retention:
+  questions:
+    - "¿Cuánto tiempo pueden conservarse para marketing los datos de clientes potenciales y antiguos clientes según el RGPD?"
+  answer: El RGPD no fija plazo para los clientes potenciales o antiguos; conserve sus datos para marketing solo mientras sea realista un nuevo interés y no se hayan opuesto. La CNIL francesa sugiere tres años desde el último contacto del cliente potencial o el fin de la relación, una referencia que no vincula a otros países.
+  steps:
+    - Fije un límite de inactividad, indíquelo en su aviso y automatice la supresión.
+publish-grades:
+  questions:
+    - "¿Puede un centro educativo publicar las notas de los alumnos con sus nombres según el RGPD?"
+  answer: Publicar notas con nombres en un sitio web abierto es normalmente excesivo según el RGPD, sobre todo con números de identidad. Comunique los resultados individualmente o mediante un portal restringido; si las normas nacionales exigen publicar una lista, muestre lo mínimo, a un público limitado y por poco tiempo.
+  steps:
+    - Proteja los resultados con un inicio de sesión.
+read-email:
+  questions:
+    - "¿Puede un empleador leer los correos de un empleado según el RGPD?"
+  answer: Según el RGPD, un empleador solo puede abrir un buzón de trabajo por una necesidad concreta y legítima, de forma proporcionada y conforme a normas comunicadas al personal. Los mensajes privados no deberían leerse, y la ley nacional es más estricta en varios países.
+  steps:
+    - Obtenga aprobación, limite la búsqueda y registre el acceso.
+rectification:
+  questions:
+    - "¿Qué es el derecho de rectificación según el RGPD?"
+  answer: El derecho de rectificación del RGPD permite a las personas obtener sin dilación indebida que se corrijan los datos inexactos y se completen los incompletos. Debe comunicarles lo que ha hecho en el plazo de un mes, prorrogable otros dos si las solicitudes son complejas o numerosas.
+  steps:
+    - Corrija los datos en todos los sistemas e informe a sus destinatarios.
+required-form-fields:
+  questions:
+    - "¿Qué campos de un formulario pueden ser obligatorios según el RGPD?"
+  answer: El RGPD solo le permite exigir, o recoger por defecto, los datos necesarios para la finalidad. Los adicionales, como el tratamiento de cortesía para saludos o el cumpleaños para ofertas, deberían ser opcionales y explicarse, y los que carecen de finalidad, como el estado civil de un candidato, eliminarse.
+  steps:
+    - Anote por qué es necesario cada campo obligatorio.
+retention-logs:
+  questions:
+    - "¿Cuánto tiempo podemos conservar los registros de servidor y de seguridad según el RGPD?"
+  answer: El RGPD no fija plazo para los registros; consérvelos solo mientras lo requieran la seguridad o la resolución de problemas. Lo habitual es de seis a doce meses para los de seguridad y mucho menos para los de depuración, salvo que otra norma exija más tiempo.
+  steps:
+    - Fije un plazo para cada tipo de registro y excluya los datos personales innecesarios.
+staff-contact-details-public:
+  questions:
+    - "¿Podemos publicar los nombres y datos de contacto profesionales de los empleados según el RGPD?"
+  answer: Según el RGPD, el interés legítimo puede amparar los nombres y datos de contacto profesionales en un directorio interno, y públicamente en los puestos que tratan con terceros. Informe antes al personal y pondere cualquier oposición; para la difusión opcional, como premios o fotos, pida su conformidad.
+  steps:
+    - Publique solo lo que necesite cada puesto y ofrezca una forma de oponerse.
+staff-photos:
+  questions:
+    - "¿Podemos poner fotos de los empleados en nuestro sitio web según el RGPD?"
+  answer: Publicar fotos del personal suele basarse en el consentimiento del RGPD, que solo es válido si las personas pueden negarse sin perjuicio alguno. Retire la foto cuando se retire el consentimiento o la persona se marche.
+  steps:
+    - Pídalo por separado para el sitio web, las redes sociales y los impresos.
+test-data:
+  questions:
+    - "¿Podemos usar datos personales reales en pruebas de software según el RGPD?"
+  answer: Según el RGPD, solo pueden usarse datos reales en pruebas cuando sea necesario, compatible con su finalidad original y con la debida seguridad. Use datos sintéticos o anonimizados siempre que basten, y suprima toda copia real al terminar la prueba.
+  steps:
+    - Enmascare los datos antes de que salgan de producción y documente cualquier excepción.
+transfer-no-adequacy:
+  questions:
+    - "¿Cómo podemos enviar datos personales a China, México u otro país sin decisión de adecuación del RGPD?"
+  answer: El RGPD no prohíbe de plano ningún destino, pero los países sin decisión de adecuación, como China y México, requieren una garantía, normalmente cláusulas contractuales tipo con una evaluación de impacto de la transferencia. Si el acceso estatal local las menoscaba y las medidas adicionales no pueden remediarlo, la transferencia no debe realizarse.
+  steps:
+    - Evalúe la legislación del destino antes de firmar las cláusulas.
+transfer-same-entity:
+  questions:
+    - "¿Mover datos al extranjero dentro de la misma entidad jurídica es una transferencia según el RGPD?"
+  answer: Las directrices de las autoridades solo aprecian una transferencia según el RGPD cuando recibe los datos un responsable o encargado distinto fuera del EEE, así que su propio empleado o servidor en el extranjero no lo es, con o sin VPN. Una filial, un contratista o un proveedor de alojamiento extranjeros sí son distintos; en todo caso debe abordar los riesgos de ese país.
+  steps:
+    - Compruebe qué entidades jurídicas pueden acceder a los datos, incluida la empresa de alojamiento.
+unsubscribe-vs-erase:
+  questions:
+    - "¿En qué se diferencia la baja de la supresión según el RGPD?"
+  answer: Según el RGPD, la baja detiene el uso de los datos de una persona para marketing; los necesarios para su cuenta, pedidos u obligaciones legales se conservan, con constancia de la baja. Una solicitud de supresión es más amplia y abarca todos los datos que ya no tenga motivo para conservar.
+  steps:
+    - Incluya la dirección en la lista de exclusión y suprima los datos conservados solo para marketing.
+whatsapp-groups:
+  questions:
+    - "¿Podemos añadir a clientes o empleados a un grupo de WhatsApp según el RGPD?"
+  answer: Añadir a alguien a un grupo de chat puede mostrar su número y perfil a todos los miembros, lo que necesita una base jurídica del RGPD. Con los clientes eso supone normalmente consentimiento previo; con los números privados de los empleados, haga que unirse sea voluntario y ofrezca otro canal.
+  steps:
+    - Envíe un enlace de invitación en lugar de añadir a las personas.
+withdraw-easy:
+  questions:
+    - "¿Podemos hacer que retirar el consentimiento sea más difícil que darlo según el RGPD?"
+  answer: El RGPD exige que retirar el consentimiento sea tan fácil como darlo. Si las personas aceptaron con un clic en línea, deben poder retirarlo de una forma igual de sencilla.
+  steps:
+    - Añada un control de retirada allí donde se recabe el consentimiento.
+access-vs-portability:
+  questions:
+    - "¿Qué diferencia hay entre acceso y portabilidad según el RGPD?"
+  answer: El acceso del RGPD abarca todos los datos de una persona, con cualquier base jurídica, junto con una explicación de su uso. La portabilidad solo abarca los datos que ella facilitó y se tratan de forma automatizada sobre la base del consentimiento o un contrato, y deben entregarse en un formato legible por máquina.
+  steps:
+    - Si la solicitud no es clara, pregunte cuál quiere la persona.
+agency-role:
+  questions:
+    - "¿Una agencia de marketing es responsable o encargada según el RGPD?"
+  answer: Una agencia de marketing es encargada según el RGPD cuando ejecuta campañas con los datos de usted y según sus instrucciones. Es responsable respecto de sus propias listas o fines, y corresponsable cuando deciden juntos los fines y los medios esenciales.
+  steps:
+    - Determine el rol en cada actividad y contrate en consecuencia.
+applicant-basis:
+  questions:
+    - "¿Cuál es la base jurídica del RGPD para los datos de los candidatos?"
+  answer: Según el RGPD, gestionar una candidatura suele basarse en medidas precontractuales a petición del candidato o en el interés legítimo, y las comprobaciones legales, en una obligación legal. El consentimiento se usa sobre todo para conservar un currículum para futuras vacantes.
+  steps:
+    - Indique las bases en un aviso de privacidad para candidatos.
+attendee-list:
+  questions:
+    - "¿Podemos compartir una lista de asistentes con los patrocinadores según el RGPD?"
+  answer: Ceder datos de los asistentes a los patrocinadores es una finalidad distinta según el RGPD, que necesita su propia base jurídica e información previa. Si los patrocinadores van a usarlos para marketing, la vía habitual es un consentimiento opcional que nombre a cada patrocinador.
+  steps:
+    - Añada una casilla sin marcar en la inscripción y comparta solo los datos de quienes la marquen.
+birthdays:
+  questions:
+    - "¿Podemos compartir los cumpleaños del personal según el RGPD?"
+  answer: Una lista de cumpleaños del personal son datos personales usados para un fin que el trabajo no requiere, así que según el RGPD lo mejor es que sea de inscripción voluntaria. Omita el año y no copie fechas de los expedientes de RR. HH. sin preguntar.
+  steps:
+    - Deje que cada persona añada y quite su propia fecha.
+by-default:
+  questions:
+    - "¿Qué es la privacidad por defecto según el RGPD?"
+  answer: La protección de datos por defecto del RGPD significa que, salvo que la persona elija otra cosa, usted solo trata lo que necesita cada finalidad. Limita la cantidad de datos, su uso, su plazo de conservación y quién puede verlos, por lo que los perfiles deberían ser privados de inicio.
+  steps:
+    - Compruebe qué recoge y expone una cuenta recién creada.
+debt-collection:
+  questions:
+    - "¿Necesitamos consentimiento del RGPD para pasar una deuda impagada a una agencia de recobro?"
+  answer: Recobrar una deuda real puede basarse en el interés legítimo o en el contrato según el RGPD, por lo que no hace falta consentimiento. Comparta solo lo que requiera el recobro, asegúrese de que es exacto e informe a los clientes de que esto puede ocurrir.
+  steps:
+    - Aclare si la agencia es su encargada o una responsable independiente.
+dpa-vs-sharing-agreement:
+  questions:
+    - "¿En qué se diferencia un acuerdo de cesión de datos de un contrato de encargo del RGPD?"
+  answer: "El contrato de encargo es obligatorio según el RGPD cuando un proveedor trata datos siguiendo sus instrucciones. Un acuerdo de cesión de datos se celebra entre responsables: es buena práctica, pero no obligatorio, entre los independientes, mientras que los corresponsables deben tener un acuerdo. Las transferencias al extranjero pueden requerir más garantías."
+  steps:
+    - Aclare el rol de cada parte antes de elegir el contrato.
+dpia-cctv:
+  questions:
+    - "¿Cuándo necesitan las cámaras una EIPD según el RGPD?"
+  answer: El RGPD exige una EIPD antes de la observación sistemática a gran escala de una zona de acceso público, y para otros usos de cámaras que probablemente entrañen un alto riesgo. El reconocimiento de matrículas y las cámaras corporales a menudo la requieren, y unas pocas cámaras corrientes de tienda a menudo no; las listas de las autoridades nacionales dan más detalle.
+  steps:
+    - Consulte las listas de EIPD de su autoridad antes de instalar nada.
+dpia-publish:
+  questions:
+    - "¿Debe publicarse o enviarse a la autoridad toda EIPD según el RGPD?"
+  answer: El RGPD no exige publicar una EIPD ni presentarla de forma sistemática. Se entrega a la autoridad de control cuando la pide, o cuando un alto riesgo no mitigado exige una consulta previa.
+  steps:
+    - Archívela con su documentación de cumplimiento.
+dpia-send-regulator:
+  questions:
+    - "¿Debe enviarse toda EIPD a la autoridad de control según el RGPD?"
+  answer: El RGPD no exige presentar las EIPD de forma sistemática. Se presenta cuando subsiste un alto riesgo sin mitigar y debe consultar a la autoridad, cuando la ley nacional exige la consulta o cuando la autoridad la pide.
+  steps:
+    - Documente el riesgo residual y tenga la EIPD lista para mostrarla.
+dpo-no-appointment-record:
+  questions:
+    - "¿Debemos documentar por qué no tenemos DPD según el RGPD?"
+  answer: El RGPD no exige expresamente motivar por escrito la falta de delegado de protección de datos, pero usted debe poder demostrar que cumple. Las directrices de las autoridades recomiendan documentar el análisis salvo que sea evidente que no hace falta.
+  steps:
+    - Redacte una nota fechada sobre los tres supuestos obligatorios y la ley nacional.
+dpo-register:
+  questions:
+    - "¿Debemos comunicar a la autoridad con quién contactar como nuestro DPD según el RGPD?"
+  answer: El RGPD le exige comunicar a la autoridad de control los datos de contacto de su delegado de protección de datos y publicarlos.
+  steps:
+    - Use el formulario en línea de la autoridad y actualícelo cuando cambie el delegado.
+dpo-vs-privacy-manager:
+  questions:
+    - "¿En qué se diferencia un delegado de protección de datos del RGPD de un gestor de privacidad?"
+  answer: El delegado de protección de datos del RGPD es una figura legal e independiente que asesora y supervisa; un gestor de privacidad ejecuta el trabajo según las instrucciones de la dirección. Un DPD puede asumir tareas como coordinar solicitudes si no surge un conflicto de intereses, por lo que decisiones como las denegaciones deberían corresponder a la empresa.
+  steps:
+    - Ponga por escrito quién decide, quién ejecuta y quién supervisa.
+dsar-cctv:
+  questions:
+    - "¿Abarca el derecho de acceso del RGPD las imágenes de videovigilancia?"
+  answer: Las imágenes en las que se puede identificar a una persona son datos personales suyos, y el RGPD le da derecho a una copia si usted aún las conserva. Proteja a las demás personas que aparezcan, normalmente difuminándolas.
+  steps:
+    - Pida la fecha y la hora, y guarde el fragmento antes de que se sobrescriba.
+dsar-recipients:
+  questions:
+    - "¿Debemos nombrar a los destinatarios concretos al responder a una solicitud de acceso del RGPD?"
+  answer: El derecho de acceso del RGPD abarca los destinatarios de los datos de una persona. El Tribunal de Justicia exige nombrarlos si se solicita, salvo que sea imposible identificarlos o la solicitud sea manifiestamente infundada o excesiva.
+  steps:
+    - Lleve un registro de quién recibe qué datos.
+erasure-debt:
+  questions:
+    - "¿Debemos suprimir los datos necesarios para cobrar una deuda si el deudor presenta una solicitud del RGPD?"
+  answer: El RGPD le permite conservar los datos que sigan siendo necesarios para ejecutar un contrato o para formular, ejercer o defender una reclamación, incluida una deuda impagada. Los datos que la deuda no requiera pueden tener que suprimirse igualmente.
+  steps:
+    - Explique la denegación en el plazo de un mes y revísela cuando se salde la deuda.
+erasure-medical-records:
+  questions:
+    - "¿Debe una clínica suprimir las historias clínicas previa solicitud según el RGPD?"
+  answer: El derecho de supresión del RGPD no se aplica a los documentos que la ley nacional obliga a una clínica a conservar, ni a los necesarios para reclamaciones. Consérvelos durante el plazo exigido, suprima el resto, como los datos de marketing, y explique su decisión en el plazo de un mes.
+  steps:
+    - Compruebe el plazo nacional de conservación e indíquelo en su respuesta.
+fraud-blocklist:
+  questions:
+    - "¿Puede el RGPD permitir una lista interna de bloqueo de clientes fraudulentos?"
+  answer: Una lista interna de bloqueo puede basarse en el interés legítimo del RGPD, y prevenir un fraude o abuso probado puede prevalecer sobre una solicitud de supresión. Conserve solo los identificadores necesarios, por un plazo fijado, informe a las personas y permítales impugnar su inclusión; los datos sobre infracciones penales necesitan autorización legal.
+  steps:
+    - Documente la ponderación, los criterios de inclusión y la fecha de revisión.
+free-online-tools:
+  questions:
+    - "¿Puede el personal introducir datos de clientes en herramientas gratuitas en línea sin contrato del RGPD?"
+  answer: El RGPD exige un contrato de encargo antes de que una herramienta en línea trate datos personales por cuenta de usted. Los traductores y conversores gratuitos no suelen ofrecerlo y pueden reutilizar lo que se sube, así que no introduzca datos personales en ellos.
+  steps:
+    - Facilite una versión empresarial con contrato y evalúe las subidas anteriores como posibles brechas.
+freely-given:
+  questions:
+    - "¿Qué hace que el consentimiento sea libre según el RGPD, y cuándo es una base débil?"
+  answer: El consentimiento del RGPD solo es libre si puede denegarse o retirarse sin perjuicio; un desequilibrio de poder o vincularlo a un servicio que no lo necesita suele invalidarlo. Además debe probarlo y detenerse si se retira, por lo que es una mala base para tratamientos imprescindibles.
+  steps:
+    - Use el consentimiento solo cuando pueda aceptar una negativa.
+healthcare-no-consent:
+  questions:
+    - "¿Necesita una consulta médica el consentimiento del RGPD para llevar historias clínicas?"
+  answer: El RGPD permite a los profesionales sujetos a secreto tratar sin consentimiento los datos de salud necesarios para la asistencia. Los usos ajenos a la asistencia necesitan su propia base, y las normas nacionales de secreto médico pueden exigir consentimiento para comunicarlos, por ejemplo a una empresa externa de facturación.
+  steps:
+    - Dé a los pacientes un aviso de privacidad y compruebe las normas nacionales antes de compartir datos.
+india-transfer:
+  questions:
+    - "¿Cómo enviamos datos a un país sin decisión de adecuación del RGPD, como la India?"
+  answer: Para un país sin decisión de adecuación, el RGPD exige garantías adecuadas, normalmente cláusulas contractuales tipo, y la jurisprudencia exige una evaluación de impacto de la transferencia. También necesita cláusulas de encargo y debe indicar la transferencia en su aviso de privacidad.
+  steps:
+    - Firme las cláusulas y limite el acceso del equipo antes de que empiece el trabajo.
+inferred-sensitive:
+  questions:
+    - "¿Pueden ser categoría especial según el RGPD los datos que revelan indirectamente un rasgo sensible?"
+  answer: El Tribunal de Justicia ha declarado que los datos que revelan indirectamente una categoría especial, como la salud o la orientación sexual, se rigen por las reglas más estrictas del RGPD. Las inferencias y los segmentos de audiencia sobre esos rasgos necesitan, por tanto, una excepción del artículo 9.
+  steps:
+    - Revise sus segmentos y modelos en busca de inferencias sensibles.
+it-support-processor:
+  questions:
+    - "¿Es encargado según el RGPD un proveedor de mantenimiento informático con acceso habitual a datos personales?"
+  answer: Un proveedor de soporte o mantenimiento informático cuyo trabajo implica un acceso sistemático a datos personales es encargado según el RGPD, conforme a las directrices de las autoridades europeas, y necesita un contrato de encargo. Una reparación puntual con acceso meramente incidental puede no convertirlo en tal.
+  steps:
+    - Firme un contrato de encargo, y limite y registre su acceso.
+notice-update-not-basis:
+  questions:
+    - "¿Basta actualizar el aviso de privacidad para reutilizar datos con fines publicitarios según el RGPD?"
+  answer: Según el RGPD, actualizar un aviso de privacidad no hace lícito por sí solo un nuevo uso. El uso debe ser compatible con la finalidad original o basarse en el consentimiento o en una ley, y el marketing electrónico debe cumplir además las normas ePrivacy.
+  steps:
+    - Evalúe la compatibilidad, o pida consentimiento, antes de la campaña.
+opinions-notes:
+  questions:
+    - "¿Son datos personales según el RGPD las opiniones y notas internas sobre una persona?"
+  answer: Según el RGPD, es dato personal toda información relativa a una persona identificable, incluidas las opiniones, valoraciones y comentarios internos sobre ella. La persona puede pedir ver esas notas mediante una solicitud de acceso.
+  steps:
+    - Enseñe al personal a escribir notas que estaría dispuesto a mostrar a la persona.
+social-screening:
+  questions:
+    - "¿Podemos consultar las redes sociales de los candidatos según el RGPD?"
+  answer: Consultar a los candidatos en internet necesita una base jurídica del RGPD aunque sus perfiles sean públicos. Las directrices de las autoridades solo lo permiten en la medida en que sea necesario y pertinente para el puesto y se informe antes a los candidatos, lo que favorece los perfiles profesionales frente a los privados.
+  steps:
+    - Indique en el aviso a los candidatos qué comprobaciones hace.
+accidental-deletion:
+  questions:
+    - "¿Destruir datos personales por accidente es una brecha según el RGPD?"
+  answer: La destrucción o pérdida accidental de datos personales es una brecha según el RGPD aunque nadie más los haya visto. Debe registrarse, y notificarse salvo que sea improbable que la pérdida suponga un riesgo para las personas.
+  steps:
+    - Evalúe qué supone la pérdida para los afectados.
+ai-recruitment:
+  questions:
+    - "¿Podemos usar IA para cribar candidatos según el RGPD?"
+  answer: Descartar candidatos por medios únicamente automatizados es normalmente una decisión significativa según el RGPD, permitida solo si es necesaria para un contrato, la autoriza la ley o hay consentimiento explícito. Hay que informar a los candidatos y deben poder obtener revisión humana, y normalmente se requiere una EIPD.
+  steps:
+    - Haga que una persona revise de verdad los descartes, y consulte también el Reglamento de IA.
+archive-not-delete:
+  questions:
+    - "¿Archivar datos o borrarlos de forma lógica cuenta como supresión según el RGPD?"
+  answer: Los datos archivados, ocultos o marcados como borrados siguen almacenados, y la conservación es tratamiento según el RGPD. Suprimir significa destruir los datos o anonimizarlos de forma irreversible.
+  steps:
+    - Haga seguir cada borrado lógico de una purga definitiva programada.
+audit-frequency:
+  questions:
+    - "¿Con qué frecuencia debemos auditar a nuestros encargados según el RGPD?"
+  answer: El RGPD no fija frecuencia para auditar a los encargados ni exige visitas presenciales. La mayoría de las organizaciones revisan cada año a los encargados de alto riesgo, normalmente con informes o cuestionarios, y a los demás con menos frecuencia o tras un incidente.
+  steps:
+    - Clasifique a sus encargados por riesgo y fije un ciclo de revisión para cada nivel.
+breach-police:
+  questions:
+    - "¿Denunciar un ciberataque a la policía cumple el deber de notificar brechas del RGPD?"
+  answer: El RGPD exige que una brecha notificable se comunique a la autoridad de control de protección de datos. Avisar a la policía, a una aseguradora o a una agencia de ciberseguridad no sustituye esa notificación.
+  steps:
+    - Enumere todos los organismos a los que debe notificar, con su plazo.
+cannot-contract-out:
+  questions:
+    - "¿Puede un contrato excluir el RGPD?"
+  answer: "Que el RGPD se aplique depende de hechos: un establecimiento en la UE, u ofrecer bienes o servicios a personas en la UE o vigilarlas allí. Una cláusula contractual o la elección de una ley extranjera no pueden cambiarlo."
+  steps:
+    - Coteje sus actividades con el artículo 3 y elimine la exclusión.
+cannot-identify:
+  questions:
+    - "¿Debemos recoger datos adicionales solo para identificar a las personas en las solicitudes del RGPD?"
+  answer: El RGPD no le obliga a conservar ni obtener datos identificativos solo para cumplirlo. Si puede demostrar que no puede identificar a alguien, dígaselo; los derechos del acceso a la portabilidad solo se aplican entonces si aporta datos que lo identifiquen.
+  steps:
+    - Indique a los solicitantes qué identificador le permitiría localizar sus datos.
+cctv-damage-request:
+  questions:
+    - "¿Podemos dar a un cliente imágenes de videovigilancia de otra persona según el RGPD?"
+  answer: El derecho de acceso del RGPD abarca las imágenes de la propia persona, no las de otras. Las imágenes de un tercero pueden comunicarse por interés legítimo cuando sean necesarias para una reclamación, limitadas al incidente; entregarlas a la policía, la aseguradora o el juzgado suele ser más seguro.
+  steps:
+    - Guarde el fragmento antes de que se sobrescriba y pida una solicitud por escrito.
+cctv-publish-suspect:
+  questions:
+    - "¿Podemos publicar en internet imágenes de videovigilancia de un presunto ladrón según el RGPD?"
+  answer: "Es muy improbable que sea lícito según el RGPD que una empresa publique imágenes de videovigilancia de un sospechoso: necesita su propia base jurídica, y los datos sobre presuntos delitos están muy restringidos. Además se arriesga a demandas por difamación y por derecho a la propia imagen."
+  steps:
+    - Entregue las imágenes a la policía y deje en sus manos cualquier llamamiento público.
+dashcams:
+  questions:
+    - "¿Pueden los vehículos de empresa usar cámaras a bordo según el RGPD?"
+  answer: Las cámaras a bordo de empresa necesitan una base jurídica del RGPD e información a los conductores y a las personas grabadas. Las directrices de las autoridades rechazan grabar el tráfico constantemente, aunque los bucles cortos que solo se guardan ante un incidente son más fáciles de justificar; algunos países las restringen más.
+  steps:
+    - Consulte las normas nacionales, configure un bucle corto de sobrescritura y desactive el sonido.
+dpf-no-sccs:
+  questions:
+    - "¿Exige el RGPD cláusulas contractuales tipo con un proveedor certificado en el Marco de Privacidad de Datos?"
+  answer: Mientras siga vigente la decisión de adecuación, el RGPD no exige cláusulas contractuales tipo para un destinatario estadounidense cuya certificación activa en el Marco de Privacidad de Datos cubra los datos. Un encargado sigue necesitando un contrato de encargo, y muchos contratos añaden las cláusulas como respaldo.
+  steps:
+    - Compruebe la entidad, el estado y los tipos de datos que figuran en la lista.
+dpia-review:
+  questions:
+    - "¿Con qué frecuencia debe revisarse una EIPD según el RGPD?"
+  answer: El RGPD no fija un intervalo para revisar una EIPD. Debe revisarla cuando sea necesario, y al menos cuando cambie el riesgo, como con nuevos datos, finalidades o tecnología.
+  steps:
+    - Fije una fecha de revisión y vincule la EIPD a la gestión de cambios.
+dpia-whistleblowing:
+  questions:
+    - "¿Necesita una EIPD un canal de denuncias según el RGPD?"
+  answer: Un canal de denuncias suele necesitar una EIPD según el RGPD, porque trata acusaciones graves sobre empleados. Algunas autoridades, incluida la CNIL francesa, lo incluyen entre los tratamientos que siempre la requieren.
+  steps:
+    - Complete la EIPD antes de abrir el canal.
+dpo-advice:
+  questions:
+    - "¿Es vinculante el criterio del DPD según el RGPD?"
+  answer: El delegado de protección de datos del RGPD asesora y supervisa, pero no tiene veto; la dirección decide y asume la responsabilidad. Las directrices de las autoridades recomiendan documentar los motivos siempre que no se siga su consejo.
+  steps:
+    - Registre el consejo, la decisión y quién la tomó.
+dpo-location:
+  questions:
+    - "¿Exige el RGPD que el DPD esté en la UE?"
+  answer: El RGPD no fija ubicación para el delegado de protección de datos. Las directrices de las autoridades recomiendan la UE para que sea accesible, aunque admiten que uno situado fuera puede funcionar mejor para una organización sin establecimiento en la UE.
+  steps:
+    - Compruebe que las personas y las autoridades pueden contactar con el delegado en horario europeo.
+dpo-name:
+  questions:
+    - "¿Debemos publicar el nombre de nuestro DPD según el RGPD?"
+  answer: El RGPD exige publicar los datos de contacto del delegado de protección de datos, no su nombre. Basta una dirección electrónica o postal específica que le llegue directamente.
+  steps:
+    - Cree un buzón que solo lea el equipo del delegado.
+dsar-delete-first:
+  questions:
+    - "¿Podemos borrar datos para no tener que entregarlos en una solicitud de acceso del RGPD?"
+  answer: Borrar o alterar datos para no entregarlos vulnera el derecho de acceso del RGPD. Según las directrices de las autoridades, la respuesta debe reflejar los datos existentes al llegar la solicitud, aunque sean inexactos o se conserven ilícitamente.
+  steps:
+    - Indique al personal implicado que preserve los registros.
+dsar-interview:
+  questions:
+    - "¿Puede un candidato obtener las notas de su entrevista según el RGPD?"
+  answer: Las notas y puntuaciones de una entrevista conservadas electrónicamente o en un fichero son datos personales del candidato y entran en el derecho de acceso del RGPD. La información sobre otros candidatos debería eliminarse.
+  steps:
+    - Pida a los entrevistadores que sus notas sean objetivas y relativas al puesto.
+google-fonts:
+  questions:
+    - "¿Son un problema según el RGPD Google Fonts y otros contenidos insertados?"
+  answer: Cargar fuentes u otros contenidos de un tercero le revela las direcciones IP de los visitantes, lo que necesita una base jurídica del RGPD. Un tribunal de Múnich concedió en 2022 una indemnización por Google Fonts cargadas en remoto; alojar usted mismo los archivos evita el problema.
+  steps:
+    - Aloje usted las fuentes y cargue otros contenidos insertados solo cuando el visitante lo pida.
+group-turnover:
+  questions:
+    - "¿Puede el volumen de negocios del grupo matriz computar en la multa del RGPD a una filial?"
+  answer: Los topes por volumen de negocios del RGPD se aplican a la empresa, que el Tribunal de Justicia entiende como toda la unidad económica, igual que en el derecho de la competencia. La multa máxima de una filial puede basarse, por tanto, en el volumen de negocios mundial de su grupo.
+  steps:
+    - Incluya a las filiales pequeñas en el programa de privacidad del grupo.
+legal-obligation:
+  questions:
+    - "¿Qué es la base de obligación legal del RGPD?"
+  answer: La base de obligación legal del RGPD cubre el tratamiento que necesita para cumplir el Derecho de la UE o de un Estado miembro, como las normas fiscales, de nóminas o contra el blanqueo de capitales. Un compromiso contractual o una ley de fuera de la UE no cuentan.
+  steps:
+    - Anote la norma concreta junto a cada finalidad que se base en ella.
+national-id:
+  questions:
+    - "¿Cómo trata el RGPD los números nacionales de identificación?"
+  answer: Los números nacionales de identificación son datos personales, pero no una categoría especial según el RGPD. Cada Estado miembro puede fijar sus propias condiciones de uso, y algunos solo lo permiten cuando lo dispone una ley.
+  steps:
+    - Consulte la norma nacional y use un identificador propio cuando pueda.
+notice-vs-dpa:
+  questions:
+    - "¿En qué se diferencia una política de privacidad de un contrato de encargo de tratamiento según el RGPD?"
+  answer: Según el RGPD, un aviso de privacidad informa a las personas de cómo usa sus datos un responsable. Un contrato de encargo es un contrato vinculante que regula cómo trata un encargado los datos por cuenta de un responsable. Ninguno sustituye al otro.
+  steps:
+    - Publique el aviso y firme un contrato con cada encargado.
+old-consent:
+  questions:
+    - "¿Sigue siendo válido el consentimiento obtenido antes del RGPD?"
+  answer: El consentimiento obtenido antes de mayo de 2018 solo sigue siendo válido si ya cumplía las condiciones del RGPD y usted puede demostrarlo. El derivado de casillas premarcadas, del silencio o de condiciones agrupadas no se mantiene.
+  steps:
+    - Revise los textos y registros antiguos, y deje de basarse en los que no cumplan.
+old-data:
+  questions:
+    - "¿Se aplica el RGPD a los datos recogidos antes de mayo de 2018?"
+  answer: El RGPD se aplica a todos los datos personales que aún se conservan o usan, se recogieran cuando se recogieran, porque conservarlos es tratarlos. Los registros antiguos necesitan una base jurídica y un plazo de conservación justificado como cualquier otro.
+  steps:
+    - Revise sus archivos y suprima lo que ya no necesite.
+payment-provider:
+  questions:
+    - "¿Qué rol tiene un proveedor de pagos según el RGPD?"
+  answer: Los proveedores de pagos suelen ser responsables independientes según el RGPD para los controles de fraude y la regulación financiera, y pueden ser encargados en otras partes del servicio. Sus condiciones indican el reparto, y usted debe informar igualmente a los clientes de que sus datos se les comunican.
+  steps:
+    - Lea las condiciones de datos del proveedor y actualice su aviso de privacidad.
+references:
+  questions:
+    - "¿Podemos dar referencias laborales según el RGPD?"
+  answer: Dar referencias supone comunicar datos personales, por lo que el RGPD exige una base jurídica y un contenido exacto y pertinente. Lo habitual es confirmar que la persona quiere que se den y omitir los detalles de salud; el derecho laboral nacional puede añadir reglas.
+  steps:
+    - Canalice las peticiones de referencias por RR. HH. y responda por escrito.
+retention-compliance-records:
+  questions:
+    - "¿Cuánto tiempo debemos conservar los registros de cumplimiento del RGPD, como los de solicitudes y brechas?"
+  answer: El RGPD no fija plazo para los registros de solicitudes, los de brechas ni las pruebas del consentimiento. Las organizaciones suelen conservarlos mientras dura el tratamiento y después durante el plazo nacional de prescripción de reclamaciones o multas, con el mínimo posible de datos personales.
+  steps:
+    - Añada los registros de cumplimiento a su calendario de conservación.
+social-page:
+  questions:
+    - "¿Somos responsables según el RGPD de la página de Facebook de nuestra empresa?"
+  answer: El Tribunal de Justicia ha declarado que el administrador de una página de Facebook es corresponsable con la plataforma de las estadísticas de visitantes. Según el RGPD necesita, por tanto, un acuerdo de corresponsabilidad, una base jurídica e información de privacidad para los visitantes.
+  steps:
+    - Revise las condiciones de corresponsabilidad de la plataforma y enlace su aviso desde la página.
+subprocessor-chain:
+  questions:
+    - "¿Hasta dónde debe un responsable comprobar a los subencargados y sus contratos según el RGPD?"
+  answer: Según el Dictamen 22/2024 del CEPD, un responsable del RGPD debería conocer a todos los subencargados y verificar sus garantías con una profundidad acorde al riesgo. No necesita recabar todos los contratos, pero el encargado debería facilitar una copia si se le pide; las cláusulas tipo de la UE permiten expurgar los secretos comerciales.
+  steps:
+    - Mantenga una lista actualizada y copias compartibles de las cláusulas de protección de datos.
+account-takeover-breach:
+  questions:
+    - "¿Un ataque exitoso de relleno de credenciales es una brecha de datos personales según el RGPD?"
+  answer: El acceso no autorizado a datos personales de las cuentas de sus clientes es una brecha suya según el RGPD, aunque las contraseñas se filtraran en otro lugar. Regístrela, notifíquela en 72 horas salvo que el riesgo sea improbable, e informe a los afectados si el riesgo es alto.
+  steps:
+    - Restablezca las cuentas y determine qué se vio o se modificó.
+age-verification:
+  questions:
+    - "¿Cómo podemos verificar la edad respetando la minimización de datos del RGPD?"
+  answer: Según el RGPD, use la comprobación de edad menos intrusiva acorde con el riesgo. La autodeclaración puede bastar si el riesgo es bajo; si es mayor, prefiera un servicio de confianza que solo devuelva si se supera o no la edad, y conserve ese resultado en lugar del documento.
+  steps:
+    - Documente por qué el método se ajusta al riesgo.
+aggregate-statistics:
+  questions:
+    - "¿Podemos convertir datos de clientes en estadísticas agregadas según el RGPD?"
+  answer: El RGPD considera compatible con la finalidad original el uso ulterior con fines estadísticos si se aplican garantías como la minimización y los resultados no se usan para decisiones sobre personas. Elaborarlas sigue siendo tratamiento, por lo que su aviso de privacidad debe mencionarlo; los resultados que no identifican a nadie no son datos personales.
+  steps:
+    - Añada la finalidad a su aviso y omita los grupos muy pequeños.
+bought-data:
+  questions:
+    - "¿Qué exige el RGPD cuando compramos datos de contacto a un intermediario?"
+  answer: Comprar datos de contacto le convierte en responsable de ellos según el RGPD, prometa lo que prometa el vendedor. Necesita su propia base jurídica y debe informar a cada persona, incluida la fuente, en el plazo de un mes o en el primer contacto si es anterior.
+  steps:
+    - Pida evidencias de cómo se recogieron los datos, y revise aparte las normas de marketing electrónico.
+breach-order:
+  questions:
+    - "¿A quién se informa primero de una brecha según el RGPD, a la autoridad o a los afectados?"
+  answer: El RGPD no fija un orden, así que puede notificar a la autoridad y a los afectados a la vez. La autoridad debe saberlo en 72 horas salvo que el riesgo sea improbable; las personas con alto riesgo, sin dilación indebida, lo que puede significar primero.
+  steps:
+    - Prepare ambas comunicaciones en paralelo.
+breach-paper:
+  questions:
+    - "¿Se aplican las reglas del RGPD sobre brechas a los documentos en papel?"
+  answer: Las reglas del RGPD sobre brechas abarcan los documentos en papel que forman parte de un fichero o están destinados a ello. Notifique su pérdida en las 72 horas siguientes a conocerla salvo que el riesgo sea improbable, e informe a los afectados si el riesgo es alto.
+  steps:
+    - Enumere de quién eran los datos de los papeles y evalúe el riesgo.
+breach-passwords-reset:
+  questions:
+    - "¿Restablecer las contraseñas elimina el deber del RGPD de informar a los usuarios de una brecha?"
+  answer: El RGPD solo dispensa de informar a las personas si sus medidas posteriores hacen que ya no sea probable que se materialice el alto riesgo. Restablecer la contraseña a menudo no basta, porque la gente las reutiliza en otros sitios y pueden haberse sustraído otros datos; notificar a la autoridad se valora por separado.
+  steps:
+    - Pida a los usuarios que cambien esa misma contraseña en otros servicios.
+breach-plan-required:
+  questions:
+    - "¿Exige el RGPD un plan escrito de respuesta a brechas?"
+  answer: El RGPD no menciona un plan de respuesta a brechas como documento obligatorio, pero exige medidas organizativas apropiadas, notificación a tiempo y un registro de cada brecha. Por eso las autoridades esperan un procedimiento para detectarlas, evaluarlas y notificarlas.
+  steps:
+    - Redacte un procedimiento breve que indique quién decide y quién notifica.
+breach-restored-backup:
+  questions:
+    - "¿Los datos borrados siguen siendo una brecha según el RGPD si los restauramos desde una copia de seguridad?"
+  answer: Las directrices de las autoridades consideran incluso la pérdida accidental temporal de datos personales una brecha del RGPD que debe registrarse. Si una copia lo restaura todo con prontitud, nadie más los vio y la interrupción no perjudicó a nadie, el riesgo suele ser improbable y no hace falta notificar.
+  steps:
+    - Registre cuánto tiempo no estuvieron disponibles los datos y por qué notificó o no.
+breach-trusted-recipient:
+  questions:
+    - "¿Debe notificarse una brecha del RGPD si un destinatario de confianza confirma el borrado?"
+  answer: Las directrices de las autoridades admiten que el borrado confirmado por un destinatario de confianza puede hacer improbable el riesgo, de modo que no haga falta notificar según el RGPD. Sigue siendo una brecha que debe registrar, y los datos sensibles o las dudas sobre el destinatario aún pueden hacerla notificable.
+  steps:
+    - Obtenga confirmación escrita del borrado y archívela con su evaluación.
+breach-unreported-fine:
+  questions:
+    - "¿Cuál es la multa del RGPD por no notificar una brecha?"
+  answer: No notificar una brecha notificable puede acarrear una multa del RGPD de hasta 10 millones EUR o el 2 % del volumen de negocios anual mundial, lo que sea mayor. También puede sancionarse cualquier fallo de seguridad que originara la brecha.
+  steps:
+    - Notifique ahora e indique los motivos de cualquier retraso.
+breach-update:
+  questions:
+    - "¿Cómo corregimos una notificación de brecha del RGPD cuando surgen hechos nuevos?"
+  answer: Los hechos nuevos sobre la misma brecha van en una notificación complementaria de la original del RGPD, sin más dilación indebida. Cite la referencia del expediente, corrija las cifras y reevalúe si hay que informar a los afectados.
+  steps:
+    - Use el formulario complementario de la autoridad y actualice su registro de brechas.
+company-data:
+  questions:
+    - "¿Protege el RGPD la información sobre las propias empresas?"
+  answer: El RGPD solo protege a las personas físicas, así que la información referida únicamente a una empresa no es dato personal. Sí lo son los datos de sus administradores, empleados o propietarios, y también la información sobre un autónomo.
+  steps:
+    - Separe los campos de empresa de los que identifican a personas.
+consent-not-excess:
+  questions:
+    - "¿Nos permite el consentimiento recoger datos innecesarios según el RGPD?"
+  answer: El consentimiento da una base jurídica del RGPD, pero no anula el principio de minimización de datos. Solo puede recoger lo necesario para una finalidad concreta y declarada, haya aceptado lo que haya aceptado la persona.
+  steps:
+    - Elimine cada campo o permiso que no tenga finalidad.
+custom-audiences:
+  questions:
+    - "¿Podemos subir listas de clientes a una plataforma publicitaria según el RGPD?"
+  answer: Subir una lista de clientes para segmentar anuncios necesita una base jurídica del RGPD, aunque esté en forma de hash. Algunas autoridades, sobre todo en Alemania, exigen consentimiento; las directrices europeas solo admiten el interés legítimo si se informó antes a los clientes y pudieron oponerse.
+  steps:
+    - Suba solo a quienes aceptaron, y retire a quienes se opongan.
+data-subject:
+  questions:
+    - "¿Qué es un interesado según el RGPD?"
+  answer: Un interesado según el RGPD es la persona viva, identificada o identificable, a la que se refieren los datos personales. Pueden serlo clientes, empleados, candidatos, visitantes del sitio web y contactos profesionales.
+  steps:
+    - Enumere los grupos de personas cuyos datos tiene.
+deletion-proof-vendor:
+  questions:
+    - "¿Podemos exigir a un encargado que pruebe la supresión según el RGPD?"
+  answer: El RGPD exige al encargado suprimir o devolver los datos personales al terminar el servicio, salvo que la ley obligue a conservarlos, y darle información que demuestre el cumplimiento. No fija un número de días, así que pacte en el contrato un plazo y una confirmación escrita.
+  steps:
+    - Pida una confirmación fechada que cubra las copias de seguridad y a los subencargados.
+dpa-free-tools:
+  questions:
+    - "¿Exige el RGPD un contrato de encargo para las herramientas de software gratuitas que tratan datos personales por nosotros?"
+  answer: El RGPD exige un contrato de encargo con todo proveedor que trate datos personales por su cuenta, pague usted o no. A menudo forma parte de las condiciones en línea, pero algunos proveedores solo lo ofrecen en planes de empresa.
+  steps:
+    - Compruebe que el contrato de cada proveedor cubre su plan y guarde una copia.
+dpa-precedence:
+  questions:
+    - "¿Qué prevalece si un contrato de encargo del RGPD contradice el contrato principal?"
+  answer: Decide la cláusula de prelación del contrato, que suele anteponer el contrato de encargo al principal en materia de protección de datos. Las cláusulas contractuales tipo de la UE, cuando se usan, prevalecen sobre ambos, y ninguna cláusula puede imponerse al RGPD.
+  steps:
+    - Revise la cláusula de prelación, sobre todo cómo trata el límite de responsabilidad.
+dpa-who-drafts:
+  questions:
+    - "¿Quién debe aportar el contrato de encargo de tratamiento según el RGPD?"
+  answer: El RGPD permite que cualquiera de las partes redacte el contrato de encargo, y ambas responden de que exista. En la práctica, los proveedores con muchos clientes usan sus propias condiciones tipo, y el responsable debe comprobar igualmente que son suficientes.
+  steps:
+    - Compare las condiciones ofrecidas con el artículo 28, apartado 3.
+dpf-invalidated:
+  questions:
+    - "¿Qué ocurre según el RGPD si se anula el Marco de Privacidad de Datos UE-EE. UU.?"
+  answer: Si se anulara el Marco de Privacidad de Datos, las transferencias basadas en él necesitarían otra vía del RGPD, normalmente cláusulas contractuales tipo con una evaluación de impacto de la transferencia, o tendrían que cesar. No hubo periodo de gracia cuando cayó el Escudo de la Privacidad en 2020.
+  steps:
+    - Incluya cláusulas de respaldo en sus contratos con proveedores estadounidenses.
+dpf-lapsed:
+  questions:
+    - "¿Qué ocurre según el RGPD si caduca la certificación de un proveedor en el Marco de Privacidad de Datos?"
+  answer: Una vez caducada la certificación de un proveedor en el Marco de Privacidad de Datos, las nuevas transferencias del RGPD necesitan otra garantía, como cláusulas contractuales tipo con una evaluación de la transferencia, o deben cesar. La certificación se renueva cada año, por lo que conviene una comprobación anual, aunque el RGPD no fija intervalo.
+  steps:
+    - Anote la fecha de renovación e incluya cláusulas de respaldo en el contrato.
+dpia-criteria:
+  questions:
+    - "¿Cuáles son los nueve criterios de tratamiento de alto riesgo según el RGPD?"
+  answer: Las directrices de las autoridades sobre el RGPD enumeran la puntuación, las decisiones automatizadas significativas, la observación sistemática, los datos sensibles o muy personales, la gran escala, la combinación de conjuntos de datos, las personas vulnerables, la tecnología innovadora e impedir el acceso a un derecho o servicio. Cumplir dos suele exigir una EIPD, y a veces basta uno.
+  steps:
+    - Valore el proyecto frente a los nueve y conserve el resultado.
+dpia-vendor-done:
+  questions:
+    - "¿La EIPD de un proveedor elimina nuestro deber de hacer una según el RGPD?"
+  answer: El RGPD impone la EIPD al responsable siempre que sea probable que su tratamiento entrañe un alto riesgo. La evaluación de un proveedor es una aportación útil, pero no cubre sus finalidades, sus afectados ni su configuración.
+  steps:
+    - Use el documento del proveedor como anexo del suyo.
+dpia-vs-lia:
+  questions:
+    - "¿En qué se diferencia una evaluación del interés legítimo de una EIPD según el RGPD?"
+  answer: Una evaluación del interés legítimo comprueba si cabe esa base jurídica del RGPD, ponderando finalidad, necesidad e intereses de las personas. Una EIPD es una evaluación más completa de riesgos y garantías, obligatoria antes de un tratamiento de probable alto riesgo sea cual sea la base. Un proyecto puede necesitar ambas.
+  steps:
+    - Valore si hace falta una EIPD siempre que la ponderación muestre un riesgo significativo.
+dpo-vacancy:
+  questions:
+    - "¿Cuánto tiempo puede quedar vacante un puesto obligatorio de DPD según el RGPD?"
+  answer: El RGPD no concede periodo de gracia para una vacante cuando el delegado de protección de datos es obligatorio. Designe de inmediato un delegado interino o externo cualificado, publique sus datos de contacto y comuníquelos a la autoridad de control.
+  steps:
+    - Nombre un sustituto interino y redirija el buzón del DPD.
+dsar-deleted-data:
+  questions:
+    - "¿Abarca una solicitud de acceso del RGPD los correos eliminados?"
+  answer: Una solicitud de acceso del RGPD abarca los datos que aún conserva cuando llega, lo que incluye las carpetas de elementos eliminados y los archivos, y puede incluir las copias de seguridad. No hace falta recrear los datos suprimidos definitivamente antes, pero no borre nada para evitar entregarlo.
+  steps:
+    - Suspenda el borrado automático y registre dónde buscó.
+dsar-extra-copies:
+  questions:
+    - "¿Podemos cobrar por copias adicionales de los mismos datos según el RGPD?"
+  answer: El RGPD permite un canon razonable, basado en los costes administrativos, por otras copias de los mismos datos. Las directrices de las autoridades consideran nueva, y por tanto gratuita, la solicitud hecha tras un intervalo razonable o después de que los datos hayan cambiado.
+  steps:
+    - Comunique el canon a la persona antes de hacer el trabajo.
+erasure-all-tools:
+  questions:
+    - "¿Se extiende la supresión del RGPD a la analítica y otras herramientas de terceros?"
+  answer: Una solicitud de supresión válida del RGPD abarca los datos de la persona en todos sus sistemas, incluidas la analítica y otras herramientas operadas por sus encargados. Cuentan los eventos ligados a un identificador de usuario o dispositivo; los totales realmente anónimos pueden quedarse.
+  steps:
+    - Incluya en su procedimiento cada herramienta y su método de supresión.
+erasure-proof:
+  questions:
+    - "¿Podemos conservar constancia de una solicitud de supresión del RGPD tras borrar los datos?"
+  answer: Puede conservar un registro mínimo de una solicitud de supresión, porque el RGPD le exige poder demostrar que cumple. Limítelo a un identificador, las fechas y la medida adoptada, sin copia de los datos suprimidos.
+  steps:
+    - Restrinja el acceso al registro y asígnele un plazo de conservación.
+excessive:
+  questions:
+    - "¿Qué hace que una solicitud sea manifiestamente infundada o excesiva según el RGPD?"
+  answer: "Una solicitud del RGPD puede ser excesiva si es repetitiva o abusiva, y a usted le corresponde probarlo antes de cobrar o denegar. Las directrices de las autoridades lo interpretan de forma estricta: una gran carga de trabajo o un tono grosero no bastan."
+  steps:
+    - Registre el historial de solicitudes y si los datos han cambiado entre ellas.
+exposed-no-logs:
+  questions:
+    - "¿Deben notificarse según el RGPD unos datos expuestos si no sabemos si alguien accedió a ellos?"
+  answer: "El RGPD solo dispensa de notificar cuando el riesgo para las personas es improbable, y la falta de registros no puede demostrarlo. Trate los datos expuestos públicamente como posiblemente consultados: notifique en 72 horas salvo que sean inocuos, e informe a las personas si el riesgo es alto, como con documentos de identidad."
+  steps:
+    - Ponga fin a la exposición y documente su evaluación.
+freelancer-role:
+  questions:
+    - "¿Es un autónomo o contratista un encargado según el RGPD?"
+  answer: Un autónomo que trata datos personales para usted como negocio independiente suele ser encargado según el RGPD y necesita un contrato de encargo. El que trabaja como un empleado, bajo su autoridad directa, puede considerarse parte de su organización.
+  steps:
+    - Documente cuál es el caso y firme cláusulas de confidencialidad en ambos.
+keylogging:
+  questions:
+    - "¿Se permiten los registradores de teclas y las herramientas de captura de pantalla según el RGPD?"
+  answer: Las directrices de las autoridades consideran muy improbable que el registro continuo de pulsaciones, las capturas de pantalla o la vigilancia del personal por cámara web sean proporcionados según el RGPD. El consentimiento de los empleados no lo subsana, porque rara vez es libre.
+  steps:
+    - Mida los resultados en su lugar, y realice una EIPD antes de cualquier herramienta así.
+li-tell-people:
+  questions:
+    - "¿Debemos decir a las personas que nos basamos en el interés legítimo según el RGPD?"
+  answer: El RGPD exige que su aviso de privacidad indique el interés legítimo como base y diga cuáles son esos intereses. También debe señalar el derecho de oposición, de forma clara y separada.
+  steps:
+    - Indique el interés concreto junto a cada finalidad.
+marketing-consent-condition:
+  questions:
+    - "¿Podemos condicionar una venta al consentimiento de marketing según el RGPD?"
+  answer: El marketing no es necesario para suministrar un producto o servicio corriente, por lo que el consentimiento del RGPD exigido como condición del suministro se presume no libre. Las personas pueden además oponerse al marketing en cualquier momento.
+  steps:
+    - Haga que la opción de marketing sea separada y voluntaria.
+multiple-bases:
+  questions:
+    - "¿Pueden los mismos datos personales tener distintas bases jurídicas del RGPD para distintas finalidades?"
+  answer: Una base jurídica del RGPD se vincula a una finalidad, no a un dato. La misma dirección puede basarse en el contrato para la entrega y en una obligación legal para la contabilidad, y su aviso debe indicar la base de cada finalidad.
+  steps:
+    - Organice su registro de actividades de tratamiento por finalidad.
+notice-name-vendors:
+  questions:
+    - "¿Debe un aviso de privacidad del RGPD nombrar a todos los proveedores?"
+  answer: Un aviso de privacidad del RGPD debe indicar los destinatarios o las categorías de destinatarios, incluidos los encargados. Las directrices de las autoridades prefieren los nombres, y esperan que las categorías sean lo más concretas posible sobre la actividad, el sector y la ubicación de los destinatarios.
+  steps:
+    - Use categorías precisas y tenga preparada una lista nominal.
+number-plate:
+  questions:
+    - "¿Puede una matrícula de vehículo ser dato personal según el RGPD?"
+  answer: Una matrícula es dato personal según el RGPD siempre que pueda vincularse razonablemente a un titular o conductor, como suele ocurrir. Incluye los coches de empresa asignados a personas concretas.
+  steps:
+    - Fije una base jurídica, un aviso y un plazo de conservación breve.
+object-vs-withdraw:
+  questions:
+    - "¿En qué se diferencia oponerse de retirar el consentimiento según el RGPD?"
+  answer: Según el RGPD, la retirada se aplica al tratamiento basado en el consentimiento y siempre le pone fin para el futuro. La oposición se aplica al interés legítimo o a las misiones de interés público y puede ceder ante motivos imperiosos o reclamaciones, salvo que la oposición al marketing directo siempre prevalece.
+  steps:
+    - Compruebe la base jurídica antes de responder.
+office-suite:
+  questions:
+    - "¿Podemos usar Microsoft 365 o Google Workspace según el RGPD?"
+  answer: Usar Microsoft 365 o Google Workspace conforme al RGPD requiere un plan de empresa con cláusulas de encargo, transferencias amparadas y ajustes sólidos de uso compartido y conservación. Algunas autoridades han criticado implantaciones concretas, sobre todo en centros educativos y organismos públicos, por el uso de los datos que hace el propio proveedor.
+  steps:
+    - Revise los ajustes de datos de diagnóstico y las directrices sectoriales de su autoridad.
+passwords:
+  questions:
+    - "¿Qué requisitos de contraseñas tiene el RGPD?"
+  answer: El RGPD no fija longitud ni intervalo de cambio de las contraseñas, solo una seguridad adecuada al riesgo. Las autoridades suelen esperar contraseñas robustas y únicas, límites de intentos fallidos y almacenamiento con un hash lento y con sal; han multado el almacenamiento en texto claro.
+  steps:
+    - Base sus reglas de contraseñas en las guías nacionales vigentes.
+prison:
+  questions:
+    - "¿Se puede ir a prisión por infringir el RGPD?"
+  answer: El RGPD no crea por sí mismo penas de prisión. Los Estados miembros fijan otras sanciones, y algunos tipifican el uso indebido grave y deliberado de datos personales como delito que puede castigarse con prisión.
+  steps:
+    - Busque asesoramiento jurídico local si se sospecha un uso indebido deliberado.
+privacy-shield:
+  questions:
+    - "¿Podemos seguir basándonos en el Escudo de la Privacidad para las transferencias del RGPD?"
+  answer: El Tribunal de Justicia invalidó el Escudo de la Privacidad UE-EE. UU. el 16 de julio de 2020, y su predecesor, Puerto Seguro, en 2015. Ninguno ampara una transferencia del RGPD.
+  steps:
+    - Sustituya la referencia por un mecanismo vigente en contratos y avisos.
+processor-consent:
+  questions:
+    - "¿Necesitamos el consentimiento de las personas para recurrir a un encargado según el RGPD?"
+  answer: Recurrir a un encargado no necesita un consentimiento aparte según el RGPD, porque actúa al amparo de su propia base jurídica. Necesita un contrato de encargo y debe mencionar al destinatario o su categoría en su aviso de privacidad.
+  steps:
+    - Actualice el apartado de destinatarios de su aviso.
+processor-dpia-help:
+  questions:
+    - "¿Qué ayuda debe prestar un encargado en la EIPD de un cliente según el RGPD?"
+  answer: Un contrato de encargo del RGPD debe obligar al encargado a ayudar en las EIPD, teniendo en cuenta el tratamiento y la información de que dispone. El RGPD no dice nada del coste, así que cualquier cobro depende del contrato; la EIPD sigue siendo deber del responsable.
+  steps:
+    - Prepare un dosier informativo tipo y revise su cláusula de honorarios.
+purpose-limitation:
+  questions:
+    - "¿Qué es la limitación de la finalidad según el RGPD?"
+  answer: La limitación de la finalidad del RGPD significa recoger datos personales con fines determinados, explícitos y legítimos y no usarlos después de manera incompatible con ellos.
+  steps:
+    - Indique cada finalidad en su registro de actividades de tratamiento y en su aviso de privacidad.
+received-by-mistake:
+  questions:
+    - "¿Qué exige el RGPD cuando recibimos datos personales por error?"
+  answer: Normalmente no tendrá base jurídica del RGPD para conservar o usar datos personales que le envíen por error. No siga leyendo ni los transmita; avise al remitente y después devuélvalos o bórrelos de forma segura.
+  steps:
+    - Confirme el borrado al remitente y guarde una breve nota.
+retention-seven-years:
+  questions:
+    - "¿Exige el RGPD conservar los documentos siete años?"
+  answer: El RGPD no fija ningún plazo mínimo de conservación, ni de siete años ni otro. Esas cifras proceden de leyes nacionales fiscales, contables o de prescripción y solo se aplican a los documentos que estas cubren.
+  steps:
+    - Anote el origen de cada plazo en su calendario de conservación.
+retention-start:
+  questions:
+    - "¿Cuándo empieza un plazo de conservación según el RGPD?"
+  answer: El RGPD no fija un punto de partida para la conservación. Cuando otra ley fija el plazo, fija también su inicio, a menudo el cierre del ejercicio; si no, elija un hecho ligado a la finalidad, como el fin del contrato, la última actividad o la fecha de baja.
+  steps:
+    - Añada un hecho desencadenante a cada línea de su calendario de conservación.
+ropa-processor:
+  questions:
+    - "¿Qué debe contener el registro de actividades de tratamiento de un encargado según el RGPD?"
+  answer: El registro del RGPD de un encargado lo identifica a él, a cada responsable al que sirve y, en su caso, al representante y al DPD. Enumera las categorías de tratamientos de cada responsable, las transferencias al extranjero y, cuando sea posible, una descripción general de las medidas de seguridad.
+  steps:
+    - Vincule el registro a su lista de clientes, y lleve un registro de responsable para sus propios datos.
+scc-by-reference:
+  questions:
+    - "¿Deben firmarse por separado las cláusulas contractuales tipo del RGPD?"
+  answer: Las cláusulas contractuales tipo del RGPD deben vincular a ambas partes, y el derecho contractual nacional decide cómo se formaliza. Incorporarlas por remisión en un contrato acordado es práctica habitual, siempre que se especifiquen los módulos y las opciones y se completen los anexos.
+  steps:
+    - Compruebe que el contrato indica el módulo y completa todos los anexos.
+source-of-data:
+  questions:
+    - "¿Debemos decir a las personas de dónde obtuvimos sus datos según el RGPD?"
+  answer: Cuando los datos personales no proceden de la persona, el RGPD le exige indicarle su fuente, normalmente en el plazo de un mes o en el primer contacto si es anterior. Previa solicitud, debe dar cualquier información disponible sobre el origen.
+  steps:
+    - Registre la fuente de cada contacto que añada.
+subprocessor-list:
+  questions:
+    - "¿Debemos publicar una lista de subencargados según el RGPD?"
+  answer: El RGPD no exige una lista pública de subencargados, solo que los responsables los autoricen y sean informados de los cambios. Las directrices de las autoridades esperan una notificación activa, por lo que actualizar una página web sin avisar no basta.
+  steps:
+    - Mantenga una lista con la función y ubicación de cada proveedor, y comunique los cambios por correo a los clientes.
+testimonials:
+  questions:
+    - "¿Podemos publicar testimonios de clientes según el RGPD?"
+  answer: Publicar un testimonio con nombre usa datos personales para una nueva finalidad, por lo que según el RGPD normalmente se basa en el consentimiento de la persona. Elimínelo si lo retira.
+  steps:
+    - Acuerde por escrito el texto, el nombre y la imagen.
+third-party-consent:
+  questions:
+    - "¿Podemos basarnos en un consentimiento del RGPD recabado por otra empresa?"
+  answer: Solo puede basarse en un consentimiento del RGPD recabado por otro si cubre válidamente su finalidad y usted puede demostrarlo. Las directrices de las autoridades esperan que se haya nombrado a su organización; una referencia a socios sin especificar no basta.
+  steps:
+    - Obtenga el texto y los registros de consentimiento antes de usar los datos.
+transfer-encryption-alone:
+  questions:
+    - "¿Basta el cifrado por sí solo para una transferencia del RGPD a un país sin decisión de adecuación?"
+  answer: El cifrado no es un mecanismo de transferencia del RGPD. Transferir datos personales a un país sin decisión de adecuación sigue requiriendo una garantía, como las cláusulas contractuales tipo, o una excepción; el cifrado robusto con claves fuera del alcance del destinatario es una medida complementaria.
+  steps:
+    - Establezca la garantía y describa el cifrado en su evaluación de la transferencia.
+two-tiers:
+  questions:
+    - "¿En qué se diferencian los dos niveles de multas del RGPD?"
+  answer: El nivel inferior del RGPD, hasta 10 millones EUR o el 2 % del volumen de negocios anual mundial, cubre obligaciones como la seguridad, los registros y la notificación de brechas. El superior, hasta 20 millones EUR o el 4 %, cubre los principios, la base jurídica, los derechos, las transferencias y el incumplimiento de órdenes; en cada uno, el tope es la cifra mayor.
+  steps:
+    - Identifique qué artículo está en juego para saber el nivel.
+undue-delay:
+  questions:
+    - "¿Qué significa «sin dilación indebida» en el RGPD?"
+  answer: En el RGPD, «sin dilación indebida» significa tan pronto como razonablemente pueda, sin demoras que no pueda justificar. Cuando además se da un plazo, como 72 horas para notificar brechas o un mes para las solicitudes, es un límite máximo.
+  steps:
+    - Registre cuándo tuvo conocimiento del asunto y el motivo de cualquier retraso.
+voice-recording:
+  questions:
+    - "¿Cuándo es una grabación de voz dato personal o biométrico según el RGPD?"
+  answer: Una grabación de voz es dato personal según el RGPD si puede identificarse a quien habla. Solo pasa a ser dato biométrico de categoría especial cuando se trata técnicamente para identificar a alguien de manera unívoca, como con una huella de voz, aunque lo dicho puede ser en sí sensible.
+  steps:
+    - Compruebe si alguna herramienta realiza reconocimiento del hablante.
+vs-nis2:
+  questions:
+    - "¿Qué diferencia hay entre el RGPD y NIS2?"
+  answer: El RGPD protege los datos personales en cualquier organización, mientras que NIS2 exige ciberseguridad a las entidades esenciales e importantes de los sectores enumerados, haya o no datos personales. Pueden aplicarse ambos, y un mismo incidente puede requerir una notificación por cada uno.
+  steps:
+    - Incluya ambas vías de notificación en su plan de incidentes.
+warning-first:
+  questions:
+    - "¿Debe la autoridad advertirnos antes de imponer una multa del RGPD?"
+  answer: El RGPD no da derecho a una advertencia ni a un plazo de subsanación antes de una multa. Las autoridades suelen recurrir a apercibimientos u órdenes ante primeros incumplimientos leves, pero es decisión suya.
+  steps:
+    - Corrija ya las carencias conocidas y documente el trabajo.

@@ -473,3 +473,111 @@ social-media:
   answer: HIPAA exige autorización escrita antes de publicar fotos, historias o testimonios identificables de pacientes. El permiso verbal no basta, y omitir el nombre no sirve si se puede reconocer a la persona.
   steps:
     - Obtenga una autorización firmada que indique dónde aparecerá el material.
+exposed-by-mistake:
+  questions:
+    - "¿Exponer PHI por accidente en un envío postal, una foto o un correo personal es una brecha según HIPAA?"
+  answer: Exponer PHI por la ventanilla de un sobre, una foto publicada o una cuenta personal no aprobada normalmente no está permitido, y HIPAA presume que es una brecha. Salvo que se aplique una excepción o una evaluación documentada de cuatro factores muestre una baja probabilidad de compromiso, notifique a los afectados sin demora irrazonable, en los 60 días siguientes al descubrimiento.
+  steps:
+    - Detenga la exposición, conserve las evidencias e inicie la evaluación.
+voicemail:
+  questions:
+    - "¿Permite HIPAA los recordatorios de citas y los mensajes de voz?"
+  answer: HIPAA permite los recordatorios de citas sin autorización, como parte del tratamiento médico. Deje mensajes breves, omita los detalles clínicos y atienda cualquier petición de contacto por otra vía.
+  steps:
+    - Dé al personal un mensaje tipo.
+waiting-room:
+  questions:
+    - "¿Permite HIPAA las hojas de registro y llamar a los pacientes por su nombre?"
+  answer: HIPAA permite las divulgaciones incidentales, como un nombre oído en la sala de espera o visto en una hoja de registro, si aplica salvaguardas razonables y la regla del mínimo necesario. Omita el motivo de la visita.
+  steps:
+    - Limite las hojas de registro al nombre y la hora.
+cash-only:
+  questions:
+    - "¿Se aplica HIPAA a una consulta que solo cobra directamente al paciente?"
+  answer: Un prestador que nunca realiza electrónicamente una transacción estándar, como una solicitud de reembolso o una comprobación de cobertura, ni por sí mismo ni mediante un servicio de facturación, no es una entidad cubierta por HIPAA. La ley estatal de confidencialidad y las normas profesionales siguen aplicándose.
+  steps:
+    - Confirme que nadie envía esas transacciones por usted.
+directory:
+  questions:
+    - "¿Puede un hospital decir a quien llama que alguien es paciente según HIPAA?"
+  answer: HIPAA permite a un centro dar la ubicación y el estado general de un paciente a quien pregunte por su nombre, salvo que el paciente se haya opuesto tras habérsele dado la oportunidad. La religión solo puede comunicarse a miembros del clero.
+  steps:
+    - Compruebe la marca de oposición antes de responder.
+outside-us:
+  questions:
+    - "¿Se aplica HIPAA a empresas de fuera de Estados Unidos?"
+  answer: Una empresa extranjera que maneja PHI para una entidad cubierta de Estados Unidos es un asociado comercial según HIPAA y debe firmar y cumplir un acuerdo de asociado comercial. El mero hecho de atender a un estadounidense en el extranjero no convierte a una clínica en entidad cubierta.
+  steps:
+    - Compruebe si el contrato limita el acceso desde el extranjero.
+phi-vs-pii:
+  questions:
+    - "¿Qué diferencia hay entre PHI y PII?"
+  answer: PII es un término general para cualquier información que identifica a una persona. PHI es el término más estricto de HIPAA para la información identificable sobre salud, asistencia o pago en poder de una entidad cubierta o un asociado comercial.
+  steps:
+    - Clasifique los datos según quién los tiene y por qué, no solo por sus campos.
+access-scope:
+  questions:
+    - "¿Qué documentos puede obtener un paciente según HIPAA?"
+  answer: "El derecho de acceso de HIPAA abarca el conjunto de registros designado: los médicos y de facturación y cualesquiera otros usados para tomar decisiones sobre la persona, incluidos los de otros prestadores. Se excluyen las notas de psicoterapia y el material recopilado para procedimientos judiciales."
+  steps:
+    - Documente qué sistemas componen su conjunto de registros.
+attorney-request:
+  questions:
+    - "¿Qué exige HIPAA cuando el abogado de un paciente pide documentos?"
+  answer: "La carta de un abogado no basta por sí sola según HIPAA: necesita la autorización firmada del paciente, su instrucción firmada al amparo del derecho de acceso o un requerimiento judicial válido. El límite de tarifas de HIPAA basado en costes cubre las copias para el propio paciente; la ley estatal rige en general los cobros por la petición de un abogado."
+  steps:
+    - Pida una autorización firmada y consulte las tarifas de su estado.
+ba-own-use:
+  questions:
+    - "¿Puede un asociado comercial usar PHI para entrenar IA o mejorar su producto?"
+  answer: Un asociado comercial de HIPAA solo puede usar PHI según permita su contrato o exija la ley, y no tiene un derecho general a usarla para sus propios productos. La vía habitual es un permiso contractual para desidentificar antes los datos.
+  steps:
+    - Lea los usos permitidos de cada acuerdo antes de empezar.
+conduit:
+  questions:
+    - "¿Qué es la excepción de mero conducto de HIPAA?"
+  answer: Las directrices del HHS consideran los servicios que solo transportan PHI, como correos, mensajeros y proveedores de internet, meros conductos que no necesitan un acuerdo de asociado comercial de HIPAA. Un servicio que almacena la información de forma más que transitoria no es un mero conducto.
+  steps:
+    - Compruebe si el servicio guarda copias de los mensajes o archivos.
+incidental-what:
+  questions:
+    - "¿Qué es una divulgación incidental según HIPAA?"
+  answer: Una divulgación incidental es un efecto secundario limitado de un uso permitido, como un nombre oído o entrevisto en una historia clínica. HIPAA solo la permite si aplica salvaguardas razonables y la regla del mínimo necesario, por ejemplo manteniendo las historias vigiladas y fuera del alcance de los visitantes.
+  steps:
+    - Compruebe qué pueden ver, oír y alcanzar los visitantes.
+names-only:
+  questions:
+    - "¿Es PHI la lista de nombres de pacientes de un prestador cubierto, sin ningún diagnóstico?"
+  answer: Los nombres y datos de contacto que un prestador cubierto tiene de sus pacientes son PHI según HIPAA, porque identifican a personas que han recibido asistencia. No hace falta diagnóstico.
+  steps:
+    - Proteja las listas de contactos y las agendas como el resto de la historia.
+npp-delivery:
+  questions:
+    - "¿Cuándo debemos entregar el aviso de prácticas de privacidad de HIPAA?"
+  answer: Según HIPAA, un prestador que atiende directamente a pacientes entrega su aviso a más tardar en el primer servicio, lo expone en sus instalaciones y en su sitio web, y lo facilita previa solicitud. No hay reenvío anual; los planes de salud lo recuerdan a sus afiliados cada tres años.
+  steps:
+    - Compruebe que las versiones expuesta y en línea están al día.
+personal-devices:
+  questions:
+    - "¿Puede el personal usar teléfonos o portátiles personales para PHI según HIPAA?"
+  answer: HIPAA no prohíbe los dispositivos personales, pero deben estar cubiertos por su análisis de riesgos y sus salvaguardas. Las medidas habituales son el cifrado, el bloqueo de pantalla, el borrado remoto y mantener la PHI fuera de las aplicaciones personales y las copias de fotos.
+  steps:
+    - Adopte una política de dispositivos personales e inscriba cada dispositivo.
+restrict-treatment-sharing:
+  questions:
+    - "¿Puede un paciente impedirnos compartir documentos para su tratamiento o facturación según HIPAA?"
+  answer: Según HIPAA, los pacientes pueden pedirle que restrinja la comunicación para tratamiento o pago; puede negarse, pero queda vinculado si acepta, salvo en tratamientos de urgencia. Si se lo piden, no debe informar a un plan de salud de la asistencia pagada íntegramente por el paciente, salvo que la ley exija comunicarla.
+  steps:
+    - Registre la solicitud y su decisión, y señálela al personal de facturación.
+service-firms:
+  questions:
+    - "¿Necesitan un BAA las empresas externas de TI, facturación, destrucción de documentos o servicios jurídicos que manejan nuestra PHI?"
+  answer: Una empresa externa cuyo trabajo para usted implica recibir, conservar o enviar PHI es un asociado comercial de HIPAA y necesita un acuerdo. Incluye el soporte de TI, los servicios de facturación, destrucción de documentos y atención telefónica, los abogados y los contables.
+  steps:
+    - Repase su lista de proveedores y señale quién maneja PHI.
+tell-employer:
+  questions:
+    - "¿Puede un prestador dar PHI al empleador de un paciente según HIPAA?"
+  answer: HIPAA exige en general la autorización escrita del paciente antes de que un prestador comunique nada a un empleador. Las principales excepciones son las comunicaciones exigidas por ley, la indemnización por accidentes de trabajo y ciertas conclusiones sobre lesiones laborales o vigilancia de la salud obtenidas a petición del empleador.
+  steps:
+    - Pida al empleador que obtenga una autorización firmada.

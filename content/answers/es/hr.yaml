@@ -182,3 +182,129 @@ staff-notice:
   answer: El RGPD exige informar a los empleados y candidatos de para qué usa sus datos, con qué base, quién los recibe, cuánto tiempo los conserva y cuáles son sus derechos. Entregue el aviso al recoger los datos.
   steps:
     - Enlácelo desde las ofertas de empleo y la documentación de acogida.
+biometric-clock:
+  questions:
+    - "¿Podemos usar huellas dactilares o escaneo facial para el control de presencia del personal según el RGPD?"
+  answer: Los datos biométricos usados para identificar al personal son una categoría especial según el RGPD y necesitan una condición del artículo 9. Las autoridades suelen considerarlos innecesarios para el control de presencia, y aceptan el consentimiento, si acaso, solo con una alternativa real.
+  steps:
+    - Use tarjeta o PIN salvo que la ley nacional permita claramente la biometría.
+call-recording:
+  questions:
+    - "¿Qué normas rigen la grabación de llamadas y reuniones de los empleados?"
+  answer: Informe al personal y a los demás participantes antes de grabar, indique la finalidad, no grabe más de lo necesario y excluya las llamadas privadas. Algunos países y estados de EE. UU. exigen el consentimiento de todos.
+  steps:
+    - Fije un plazo de conservación breve y restrinja la reproducción.
+covert:
+  questions:
+    - "¿Cuándo se permite la vigilancia encubierta de un empleado?"
+  answer: "En Europa la vigilancia encubierta solo se permite excepcionalmente: ante sospechas razonables de un delito o una falta grave, cuando ninguna medida más leve serviría, y estrictamente limitada en tiempo y lugar. Algunos países la prohíben."
+  steps:
+    - Obtenga antes asesoramiento jurídico y la aprobación escrita de la alta dirección.
+emotion-ai:
+  questions:
+    - "¿Podemos usar IA para leer emociones en el rostro o la voz de los empleados y evaluar su rendimiento según el Reglamento de IA de la UE?"
+  answer: El Reglamento de IA de la UE prohíbe desde el 2 de febrero de 2025 la IA que infiere las emociones de las personas en el lugar de trabajo, salvo por motivos médicos o de seguridad. Las directrices de la Comisión lo aplican a la inferencia a partir de datos biométricos, como el rostro y la voz; el consentimiento de los empleados no levanta la prohibición.
+  steps:
+    - Desactive esas funciones en las herramientas de llamadas y reuniones.
+gps:
+  questions:
+    - "¿Cuándo podemos geolocalizar a los empleados o sus vehículos?"
+  answer: En Europa la geolocalización necesita una finalidad declarada, como la asignación de servicios o la seguridad, e información previa al personal. Debería cesar fuera del horario laboral y poder desactivarse durante el uso privado permitido; las normas nacionales varían.
+  steps:
+    - Evalúe el impacto y conserve los datos poco tiempo.
+keyloggers:
+  questions:
+    - "¿Son lícitos los registradores de teclas y las herramientas de captura de pantalla para vigilar al personal?"
+  answer: La vigilancia continua de pulsaciones, capturas de pantalla o cámara web rara vez es proporcionada en la UE y el Reino Unido, y las autoridades han multado por ello a empleadores. La ley estadounidense es en general más permisiva, aunque algunos estados exigen informar.
+  steps:
+    - Mida los resultados en su lugar y busque asesoramiento local antes de cualquier prueba.
+payslip-wrong:
+  questions:
+    - "¿Enviar una nómina a la persona equivocada es una brecha de datos personales según el RGPD?"
+  answer: Una nómina comunicada a la persona equivocada es una brecha de datos personales según el RGPD, incluso dentro de la empresa. Regístrela y notifíquela a la autoridad sin dilación indebida, de ser posible en 72 horas, salvo que sea improbable un riesgo para el empleado.
+  steps:
+    - Pida al destinatario que la borre y lo confirme.
+staff-photos:
+  questions:
+    - "¿Cuándo podemos usar fotos de los empleados según el RGPD?"
+  answer: Las fotos del personal necesitan una base jurídica del RGPD. El interés legítimo suele amparar las tarjetas de identificación de seguridad, mientras que los sitios web y el marketing se basan normalmente en un consentimiento que la persona pueda denegar o retirar sin penalización.
+  steps:
+    - Retire las fotos publicadas cuando las personas se marchen o retiren el consentimiento.
+tell-colleagues:
+  questions:
+    - "¿Qué podemos decir a los compañeros sobre la ausencia o el despido de un empleado?"
+  answer: Diga a los compañeros solo que la persona está ausente o se ha marchado, y quién la sustituye. Los detalles de salud y los motivos disciplinarios deberían ser confidenciales salvo que la persona esté de acuerdo o alguien necesite realmente conocerlos.
+  steps:
+    - Acuerde el texto con la persona cuando sea posible.
+work-phone-search:
+  questions:
+    - "¿Puede un empleador registrar un teléfono de empresa y sus aplicaciones de mensajería?"
+  answer: Ser propietario de un teléfono no autoriza al empleador a leer todo su contenido. Según el RGPD y leyes similares, un registro necesita un motivo concreto, información previa en una política y el alcance más reducido; los chats privados quedan normalmente vedados, y leerlos puede ser delito.
+  steps:
+    - Busque asesoramiento local y limite el registro a las cuentas de trabajo.
+absent-colleague-mailbox:
+  questions:
+    - "¿Podemos abrir el buzón de un empleado ausente según el RGPD?"
+  answer: El RGPD solo permite acceder al buzón de un empleado ausente por una necesidad empresarial real que una respuesta automática no cubra, limitándose a los mensajes de trabajo e informando al empleado. Si se permite el uso privado, la ley nacional puede ser mucho más estricta, así que recabe antes su conformidad o asesoramiento local.
+  steps:
+    - Haga que el acceso se apruebe, se realice ante testigos y se registre, y no abra los mensajes privados.
+criminal-lawful:
+  questions:
+    - "¿Cuándo puede un empleador comprobar los antecedentes penales según el RGPD?"
+  answer: Según el RGPD, un empleador solo puede tratar datos de antecedentes penales cuando lo autorice el Derecho de la UE o nacional, y necesita además una base jurídica. La exigencia de un cliente o el consentimiento del candidato no bastan por sí solos.
+  steps:
+    - Compruebe la norma del país y del puesto antes de pedirlos.
+file-access:
+  questions:
+    - "¿Quién debería tener acceso a los expedientes del personal?"
+  answer: Limite los expedientes al personal de RR. HH. que los necesite, dando a los mandos directos solo las partes pertinentes de su propio equipo y a nóminas solo los datos salariales. Restrinja y registre también el acceso de los administradores de TI.
+  steps:
+    - Revise los permisos del sistema de RR. HH. y de las carpetas compartidas.
+pay-history:
+  questions:
+    - "¿Qué dicen las normas de transparencia retributiva de la UE sobre el historial salarial y el secreto salarial?"
+  answer: La Directiva de Transparencia Retributiva de la UE, con plazo de transposición hasta el 7 de junio de 2026, prohíbe preguntar a los candidatos por su retribución actual o anterior e impedir que los trabajadores revelen la suya para hacer valer la igualdad retributiva. La aplicación varía según el país, y muchos lugares fuera de la UE tienen normas similares.
+  steps:
+    - Consulte la ley local y pregunte en su lugar por las expectativas salariales.
+separate-nda:
+  questions:
+    - "¿Exige ISO 27001 que los empleados firmen un acuerdo de confidencialidad aparte?"
+  answer: Una cláusula de confidencialidad en el contrato de trabajo satisface ISO 27001 si cubre sus necesidades y se revisa periódicamente. Un acuerdo aparte es útil para quienes no tienen esa cláusula, como los becarios.
+  steps:
+    - Compruebe que la cláusula sigue vigente tras el fin de la relación laboral.
+cctv:
+  questions:
+    - "¿Qué normas rigen la videovigilancia en el lugar de trabajo?"
+  answer: En Europa la videovigilancia laboral necesita una finalidad real, como la seguridad, carteles claros, acceso restringido y conservación breve. No ponga cámaras en aseos, vestuarios ni zonas de descanso, evite grabar constantemente las mesas y consulte las normas nacionales.
+  steps:
+    - Documente por qué es necesaria cada cámara y desactive el audio.
+credit-checks:
+  questions:
+    - "¿Cuándo se justifica comprobar la solvencia de un candidato?"
+  answer: Comprobar la solvencia de un candidato normalmente solo se justifica en puestos con verdadera autoridad financiera o cuando lo esperan las normas sectoriales. La ley nacional varía, y algunos países y estados de EE. UU. lo restringen o prohíben.
+  steps:
+    - Consulte la ley local e informe antes al candidato.
+health-questions:
+  questions:
+    - "¿Cuándo podemos preguntar a los candidatos por su salud?"
+  answer: Pregunte a los candidatos por su salud solo cuando el puesto lo exija realmente o para organizar adaptaciones. La ley nacional varía; Gran Bretaña y EE. UU. prohíben la mayoría de las preguntas de salud antes de una oferta de empleo.
+  steps:
+    - Elimine las preguntas generales de salud de los formularios de solicitud.
+interview-notes:
+  questions:
+    - "¿Entran las notas de entrevista en el derecho de acceso del RGPD de un candidato?"
+  answer: Las notas y puntuaciones de una entrevista conservadas electrónicamente o en un fichero son datos personales del candidato según el RGPD y entran en una solicitud de acceso. La información sobre otros candidatos debería eliminarse.
+  steps:
+    - Forme a los entrevistadores para que tomen notas objetivas y relativas al puesto.
+screening-existing:
+  questions:
+    - "¿Qué hacemos con el personal actual al que nunca se verificó?"
+  answer: Los auditores suelen comprobar la verificación de antecedentes en las personas contratadas desde que rige su política. Para el personal anterior, registre una decisión basada en el riesgo y verifique a quienes ocupen puestos sensibles, informándoles y dentro de la ley nacional.
+  steps:
+    - Indique la fecha de inicio en su política de verificación.
+whistle-records:
+  questions:
+    - "¿Cuánto tiempo deben conservarse los registros de denuncias?"
+  answer: La Directiva de la UE sobre denunciantes exige registrar cada denuncia y no conservarla más de lo necesario y proporcionado. Las leyes nacionales fijan plazos distintos, como tres años tras el cierre en Alemania.
+  steps:
+    - Guarde los expedientes de los casos aparte de los del personal.

@@ -142,3 +142,33 @@ documents:
   answer: ISO 14001:2015 exige documentar el alcance, la política, los riesgos y oportunidades, los aspectos y criterios de significancia, los requisitos legales y otros requisitos, los objetivos y los procesos operativos y de emergencia. Los registros deben cubrir la competencia, las comunicaciones, el seguimiento, la evaluación del cumplimiento, las auditorías, las revisiones por la dirección y las acciones correctivas.
   steps:
     - Coteje sus archivos actuales con esta lista.
+limits:
+  questions:
+    - "¿Fija ISO 14001 límites de emisión u objetivos de reducción?"
+  answer: ISO 14001 no fija límites de emisión ni porcentajes de reducción. Los límites proceden de la ley y de las autorizaciones, y usted elige sus propios objetivos y su ritmo de mejora.
+  steps:
+    - Fije metas para sus aspectos significativos.
+office:
+  questions:
+    - "¿Puede obtener ISO 14001 una pequeña empresa que trabaja en oficina?"
+  answer: ISO 14001 sirve para cualquier organización. Los aspectos de una oficina suelen ser la energía, los viajes, las compras, los equipos informáticos y los residuos, incluidos aquellos en los que solo puede influir, como la calefacción del arrendador.
+  steps:
+    - Pida a su arrendador información sobre energía y residuos.
+permit-missing:
+  questions:
+    - "¿Podemos certificarnos en ISO 14001 si falta una autorización ambiental o está en renovación?"
+  answer: Operar sin una autorización ambiental exigida normalmente impide la certificación ISO 14001, aunque algunos organismos aceptan un plan acordado con la autoridad. Una renovación pendiente suele ser aceptable si la ley local mantiene entretanto en vigor la autorización anterior y usted puede demostrarlo.
+  steps:
+    - Obtenga la confirmación escrita de la autoridad e informe al organismo de certificación antes de la auditoría.
+public-report:
+  questions:
+    - "¿Exige la propia ISO 14001 un informe ambiental público?"
+  answer: ISO 14001 no exige por sí misma un informe público. Usted comunica externamente según lo requieran su propio proceso y sus requisitos legales y otros requisitos, y lo que diga debe ser fiable.
+  steps:
+    - Revise las autorizaciones y los contratos por si imponen deberes de información.
+vs-emas:
+  questions:
+    - "¿En qué se diferencia EMAS de ISO 14001?"
+  answer: EMAS es el sistema voluntario de la UE que incluye los requisitos de ISO 14001 y añade un análisis ambiental inicial, el cumplimiento legal verificado, la implicación de los trabajadores y una declaración ambiental pública validada. Los participantes se inscriben en un registro oficial.
+  steps:
+    - Pregunte si el cliente acepta ISO 14001 como equivalente.

@@ -86,3 +86,21 @@ cmdb:
   answer: ISO 20000-1 exige registros de configuración, pero ningún producto de CMDB. De cada elemento de configuración, incluidos los servicios, registre su identificación única, tipo, descripción, relaciones y estado, y verifique su exactitud a intervalos planificados.
   steps:
     - Empiece por los componentes de los que depende cada servicio.
+emergency-change:
+  questions:
+    - "¿Cómo se gestionan los cambios de emergencia según ISO 20000-1?"
+  answer: ISO 20000-1 exige que su política de cambios defina los cambios de emergencia y cómo se gestionan. Lo habitual es una aprobación rápida por una persona designada, completando y revisando el registro poco después.
+  steps:
+    - Designe aprobadores para fuera del horario laboral.
+incident-vs-request:
+  questions:
+    - "¿Qué diferencia hay entre una incidencia y una petición de servicio en ISO 20000-1?"
+  answer: En ISO 20000-1, una incidencia es algo averiado o degradado, mientras que una petición de servicio pide algo rutinario, como un acceso, información o un cambio preaprobado. Ambas deben registrarse, clasificarse, priorizarse y cerrarse.
+  steps:
+    - Asígneles tipos de ticket y objetivos distintos.
+who-can:
+  questions:
+    - "¿Puede certificarse en ISO 20000-1 un departamento interno de TI?"
+  answer: ISO 20000-1 sirve para proveedores de servicios internos y comerciales de cualquier tamaño. Un equipo interno trata como clientes a las unidades de negocio a las que atiende y acuerda con ellas niveles de servicio.
+  steps:
+    - Identifique a sus clientes internos y sus servicios.

@@ -127,3 +127,9 @@ tabletop:
   answer: Un simulacro de mesa con escenario planificado, objetivos e informe es un ejercicio válido de ISO 22301. Con el tiempo, su programa debe validar todas las estrategias y soluciones, algo que el mero debate rara vez logra con la recuperación técnica.
   steps:
     - Combine los simulacros de mesa con pruebas prácticas de restauración.
+crisis-vs-continuity:
+  questions:
+    - "¿En qué se diferencian la gestión de crisis, la respuesta a incidentes y la continuidad del negocio en la práctica de ISO 22301?"
+  answer: La respuesta a incidentes contiene el suceso inmediato, la continuidad del negocio mantiene en marcha las actividades prioritarias, y la gestión de crisis es el manejo por la dirección de las decisiones estratégicas y la reputación. ISO 22301 permite cubrirlas con un equipo o con varios.
+  steps:
+    - Defina cuándo toma el mando cada equipo.

@@ -2032,3 +2032,447 @@ aws-evidence:
   answer: En una cuenta de nube, los auditores de ISO 27001 suelen mirar las listas de administradores, la autenticación multifactor, los registros de auditoría, las reglas de red, el almacenamiento público, el cifrado, las copias de seguridad y la separación de entornos. Comparan la configuración con sus propias políticas.
   steps:
     - Resuelva o explique antes las alertas de seguridad de gravedad alta del proveedor.
+backup-same-place:
+  questions:
+    - "¿Son aceptables según ISO 27001 las copias de seguridad en la misma sala o cuenta de nube?"
+  answer: ISO 27001 no prescribe una ubicación para las copias de seguridad, pero su guía espera que sobrevivan a un desastre en la sede principal. Las copias guardadas solo en la misma sala o cuenta de nube pueden perderse por el mismo incendio o atacante, por lo que los auditores suelen levantar un hallazgo.
+  steps:
+    - Añada una copia en otra ubicación o en una cuenta separada y blindada.
+committee:
+  questions:
+    - "¿Exige ISO 27001 un comité de seguridad?"
+  answer: ISO 27001 exige responsabilidades asignadas y la revisión por la alta dirección, pero no un comité. Una reunión de dirección ya existente puede cumplir esa función.
+  steps:
+    - Añada la seguridad como punto fijo del orden del día.
+configuration:
+  questions:
+    - "¿Qué exige ISO 27001 para la gestión de la configuración?"
+  answer: ISO 27001 espera que las configuraciones seguras de hardware, software, servicios y redes se documenten, apliquen, supervisen y revisen para detectar desviaciones. Los perfiles de dispositivo y el código de infraestructura son evidencias habituales.
+  steps:
+    - Redacte una configuración base para cada tipo principal de sistema.
+consultant-certifies:
+  questions:
+    - "¿Puede el consultor que implantó nuestro SGSI darnos también la certificación ISO 27001 acreditada?"
+  answer: Las normas de acreditación impiden a un organismo de certificación certificar un sistema de gestión ISO 27001 sobre el que haya prestado consultoría. La ayuda a la implantación y la auditoría de certificación deben proceder de partes independientes.
+  steps:
+    - Contrate directamente con el organismo de certificación.
+cto-as-isms-lead:
+  questions:
+    - "¿Puede el CTO o el responsable de TI ser también el responsable de seguridad de ISO 27001?"
+  answer: ISO 27001 permite que el CTO o el responsable de TI dirija el SGSI. Las funciones en conflicto necesitan separación o un control compensatorio, y otra persona debería auditar su trabajo.
+  steps:
+    - Haga que otro directivo apruebe sus accesos y excepciones.
+extend-scope:
+  questions:
+    - "¿Cómo ampliamos el alcance de nuestro certificado ISO 27001?"
+  answer: Para ampliar un certificado ISO 27001, actualice el alcance, la evaluación de riesgos y la Declaración de Aplicabilidad, aplique los controles en la nueva área y solicítelo al organismo de certificación. Este audita la ampliación, a menudo junto con una visita de seguimiento.
+  steps:
+    - Incluya antes la nueva área en una auditoría interna.
+national-schemes:
+  questions:
+    - "¿Un esquema nacional de seguridad como el ENS, el MLPS o los ECC saudíes cuenta como ISO 27001?"
+  answer: El ENS de España, el MLPS de China y los Controles Esenciales de Ciberseguridad de Arabia Saudí son normas nacionales que prescriben medidas a quienes están en su ámbito. ISO 27001 es una norma de gestión voluntaria, internacional y basada en el riesgo, con su propia auditoría de certificación; ninguno le da automáticamente el otro, aunque muchas evidencias pueden reutilizarse.
+  steps:
+    - Establezca la correspondencia de sus controles actuales y compruebe cuál exige cada cliente o ley.
+no-development:
+  questions:
+    - "¿Podemos excluir los controles de desarrollo seguro de ISO 27001 si no desarrollamos nada?"
+  answer: Una organización que ni desarrolla ni encarga software puede justificar la exclusión de los controles de desarrollo de ISO 27001. Los requisitos de seguridad de las aplicaciones que compre siguen aplicándose.
+  steps:
+    - Compruebe antes si hay scripts, aplicaciones low-code y trabajos en el sitio web.
+no-provisional-certificate:
+  questions:
+    - "¿Qué prueba podemos dar antes de completar la certificación ISO 27001?"
+  answer: No existe un certificado ISO 27001 provisional. Hasta la decisión de certificación puede ofrecer la carta del organismo de certificación que confirme las auditorías contratadas, un resultado de la etapa 1 y su plan con fechas; el comprador decide si basta.
+  steps:
+    - Pregunte por escrito al comprador qué aceptará.
+policy-approver:
+  questions:
+    - "¿Quién debe aprobar las políticas según ISO 27001?"
+  answer: Según ISO 27001, la alta dirección emite la política general de seguridad de la información. Las políticas específicas necesitan la aprobación de la dirección, que puede ser el directivo responsable de la materia.
+  steps:
+    - Indique en cada política quién la aprobó y la fecha.
+segregation-small:
+  questions:
+    - "¿Cómo puede un equipo pequeño cumplir la segregación de funciones de ISO 27001?"
+  answer: ISO 27001 espera que se separen las funciones en conflicto. Cuando un equipo es demasiado pequeño para ello, los auditores suelen aceptar medidas compensatorias como registros de actividad y una revisión independiente.
+  steps:
+    - Registre el conflicto como riesgo y haga que una segunda persona revise los registros.
+share-soa:
+  questions:
+    - "¿Deberíamos compartir con los clientes nuestra Declaración de Aplicabilidad de ISO 27001?"
+  answer: ISO 27001 no exige publicar la Declaración de Aplicabilidad, pero es razonable que los clientes la pidan porque el certificado remite a ella. La mayoría de las organizaciones la comparten, o una versión sin detalles sensibles, bajo un acuerdo de confidencialidad.
+  steps:
+    - Prepare una copia para clientes con el mismo número de versión.
+shared-secrets-leavers:
+  questions:
+    - "¿Deben cambiarse las contraseñas compartidas y los códigos de puerta cuando alguien se marcha según ISO 27001?"
+  answer: "ISO 27001 espera que se retire el acceso a quienes se marchan, lo que implica cambiar las contraseñas compartidas y los códigos de puerta que conocían; los auditores suelen señalar los que no se han cambiado. Empiece por todo lo accesible desde internet o con altos privilegios: cuentas de identidad, correo, nube, acceso remoto, dominio y copias de seguridad."
+  steps:
+    - Cámbielos ahora, revise los registros y añádalo a su lista de comprobación de bajas.
+soa-vs-rtp:
+  questions:
+    - "¿Qué diferencia hay entre la Declaración de Aplicabilidad y el plan de tratamiento de riesgos en ISO 27001?"
+  answer: En ISO 27001, la Declaración de Aplicabilidad indica qué controles necesita, por qué y si están implantados. El plan de tratamiento de riesgos indica cómo se ejecutarán los tratamientos elegidos. Ambos son obligatorios.
+  steps:
+    - Compruebe que cada control no implantado figura en el plan.
+tell-cb-changes:
+  questions:
+    - "¿Qué cambios debemos comunicar a nuestro organismo de certificación de ISO 27001?"
+  answer: Comunique sin demora a su organismo de certificación de ISO 27001 los cambios de situación jurídica, propiedad, directivos clave, direcciones y sedes, alcance o procesos principales, incluidas las grandes variaciones de plantilla. Él decide si hace falta una auditoría adicional o reemitir el certificado.
+  steps:
+    - Escríbale antes de que el cambio surta efecto.
+vs-grundschutz:
+  questions:
+    - "¿En qué se diferencia ISO 27001 del IT-Grundschutz del BSI?"
+  answer: IT-Grundschutz es el método, más prescriptivo, de la oficina federal alemana de ciberseguridad para crear un SGSI. Tiene su propio certificado, ISO 27001 sobre la base de IT-Grundschutz, que la certificación ISO 27001 ordinaria no le otorga.
+  steps:
+    - Pregunte a cuál de los dos certificados se refiere el comprador.
+auditor-advice:
+  questions:
+    - "¿Puede el auditor de certificación de ISO 27001 diseñar por nosotros las correcciones?"
+  answer: Un auditor de certificación de ISO 27001 puede explicar un hallazgo y señalar oportunidades de mejora, pero no debe aportar soluciones concretas. Eso sería consultoría y comprometería la imparcialidad.
+  steps:
+    - Pida al auditor que aclare el requisito y después elija su propia solución.
+crypto-policy:
+  questions:
+    - "¿Qué debe contener una política de criptografía de ISO 27001?"
+  answer: Cuando se aplica su control de criptografía, ISO 27001 exige reglas definidas e implantadas, incluida la gestión de claves. Una política suele indicar qué debe cifrarse, los algoritmos y protocolos aprobados, quién es responsable y cómo se crean, almacenan, rotan, recuperan y destruyen las claves y los certificados.
+  steps:
+    - Enumere dónde usa cifrado y quién tiene las claves.
+event-vs-asset-approach:
+  questions:
+    - "¿En qué se diferencian la identificación de riesgos basada en eventos y la basada en activos para ISO 27001?"
+  answer: La identificación basada en eventos parte de fuentes de riesgo, escenarios y sus consecuencias para el negocio. La basada en activos examina amenazas y vulnerabilidades de los activos primarios, es decir, información y procesos, y de los activos de soporte de los que dependen, como sistemas, personas y sedes; ISO 27005 describe ambas, e ISO 27001 acepta cualquiera.
+  steps:
+    - Empiece con escenarios y añada detalle de activos para los sistemas críticos.
+headcount-contractors:
+  questions:
+    - "¿Cuentan los contratistas en el número de personas para una auditoría ISO 27001?"
+  answer: El tiempo de auditoría de ISO 27001 se basa en todas las personas que trabajan bajo su control dentro del alcance, incluidos los contratistas. Los organismos de certificación pueden ajustar la cifra por el trabajo a tiempo parcial y cuando muchas personas realizan la misma tarea sencilla.
+  steps:
+    - Dé al organismo de certificación las cifras por función y horas.
+label-everything:
+  questions:
+    - "¿Exige ISO 27001 etiquetar todos los documentos?"
+  answer: ISO 27001 espera un procedimiento de etiquetado, pero no una etiqueta en cada elemento. Su procedimiento puede eximir la información pública o asignar una clase por defecto a todo lo no marcado.
+  steps:
+    - Fije una clase por defecto y etiquete solo lo más sensible.
+language:
+  questions:
+    - "¿Deben estar en inglés los documentos de ISO 27001?"
+  answer: ISO 27001 no prescribe ningún idioma, solo un formato adecuado. Use uno que su personal entienda y acuerde el idioma de la auditoría con el organismo de certificación.
+  steps:
+    - Indique la versión de referencia si mantiene traducciones.
+licences:
+  questions:
+    - "¿Qué exige ISO 27001 sobre licencias de software y propiedad intelectual?"
+  answer: ISO 27001 espera procedimientos que protejan la propiedad intelectual y le mantengan dentro de las licencias del software y los contenidos que usa. Las condiciones de las licencias de código abierto cuentan igual que las comerciales.
+  steps:
+    - Compare las instalaciones con las licencias y revise las condiciones de sus dependencias.
+multi-site-sampling:
+  questions:
+    - "¿Visitará el auditor de ISO 27001 todas las sedes?"
+  answer: Los organismos de certificación de ISO 27001 pueden muestrear sedes similares que operen bajo un único SGSI gestionado de forma central, auditando periódicamente la función central. Las sedes con actividades distintas o riesgos altos probablemente se auditen individualmente.
+  steps:
+    - Detalle para el organismo de certificación las actividades y la plantilla de cada sede.
+pentest-in-house:
+  questions:
+    - "¿Puede hacerse internamente una prueba de penetración para ISO 27001?"
+  answer: ISO 27001 no exige ni una prueba de penetración ni un evaluador externo. Una prueba interna puede servir de evidencia si quien la hace es competente, está autorizado y, preferiblemente, es independiente de quienes crearon el sistema; los contratos de los clientes a menudo exigen un tercero.
+  steps:
+    - Registre el alcance, el método, la competencia del evaluador y las correcciones.
+product-certified:
+  questions:
+    - "¿Puede certificarse en ISO 27001 un producto de software en sí?"
+  answer: ISO 27001 certifica el sistema de gestión de una organización, nunca un producto. Puede decir que el producto se desarrolla y opera bajo un SGSI certificado si el alcance del certificado cubre ese trabajo.
+  steps:
+    - Coteje los textos de marketing con las reglas de su organismo de certificación.
+security-vs-privacy:
+  questions:
+    - "¿En qué se diferencia la protección de datos de la seguridad de la información?"
+  answer: La seguridad de la información protege la confidencialidad, integridad y disponibilidad de toda la información, sea o no personal. La protección de datos protege a las personas, al regular si pueden usarse sus datos personales y cómo; la seguridad es uno de sus requisitos, junto con la licitud, la transparencia y los derechos individuales.
+  steps:
+    - Asigne un responsable a cada una y compartan un mismo inventario.
+several-roles:
+  questions:
+    - "¿Puede una persona desempeñar varios roles de ISO 27001?"
+  answer: ISO 27001 permite que una persona desempeñe varios roles, como alta dirección, responsable del SGSI y propietario del riesgo, si tiene la autoridad. Las funciones en conflicto deberían separarse o, si es inviable, comprobarse de forma independiente, y la auditoría interna debe seguir siendo imparcial.
+  steps:
+    - Registre los roles combinados y quién comprueba el trabajo de esa persona.
+vs-tisax:
+  questions:
+    - "¿Qué diferencia hay entre ISO 27001 y TISAX?"
+  answer: TISAX es el esquema de evaluación de la industria del automóvil, que se inspira en ISO 27001 pero puntúa la madurez y puede añadir requisitos de protección de prototipos y de datos. Da lugar a etiquetas que se comparten por el portal de ENX, y un certificado ISO 27001 no lo sustituye.
+  steps:
+    - Pregunte al cliente qué etiquetas TISAX exige.
+badges:
+  questions:
+    - "¿Exige ISO 27001 tarjetas de acceso, biometría o vigilantes?"
+  answer: ISO 27001 espera que solo entren personas autorizadas, pero no prescribe tecnología, biometría ni vigilantes. Las llaves pueden bastar en una oficina de bajo riesgo si controla quién las tiene.
+  steps:
+    - Lleve una lista de quienes tienen llaves.
+group-certificate:
+  questions:
+    - "¿Pueden varias entidades jurídicas compartir un certificado ISO 27001?"
+  answer: Las entidades jurídicas vinculadas pueden compartir un certificado ISO 27001 si operan un único SGSI bajo control central. Los documentos de certificación identifican lo que se cubre, y un fallo mayor en una sede puede afectar a todas.
+  steps:
+    - Envíe al organismo de certificación la estructura de su grupo.
+inherent:
+  questions:
+    - "¿Exige ISO 27001 puntuar el riesgo inherente?"
+  answer: ISO 27001 no pide el riesgo inherente, es decir, el nivel sin controles. Puede puntuar los riesgos tal como están hoy, siempre que el método sea coherente y se acepte el riesgo residual.
+  steps:
+    - Indique en su método qué base usa.
+inventory-detail:
+  questions:
+    - "¿Qué detalle debe tener un inventario de activos de ISO 27001?"
+  answer: ISO 27001 no fija un nivel de detalle para el inventario de activos. Las organizaciones suelen enumerar individualmente los dispositivos que contienen datos, agrupar por servicio los recursos efímeros en la nube y omitir los accesorios sin riesgo para la información.
+  steps:
+    - Ponga por escrito su regla sobre qué se incluye.
+inventory-still-needed:
+  questions:
+    - "¿Necesitamos un inventario de activos para ISO 27001 si nuestra evaluación de riesgos no se basa en activos?"
+  answer: El inventario del control A.5.9 de ISO 27001 es independiente de su método de riesgos. Evaluar los riesgos por proceso o escenario no lo elimina, y excluirlo es muy difícil de justificar porque el acceso, el parcheo y la clasificación dependen de conocer sus activos.
+  steps:
+    - Mantenga un inventario agrupado con propietarios.
+justify-inclusion:
+  questions:
+    - "¿Cómo justificamos la inclusión de un control en la Declaración de Aplicabilidad de ISO 27001?"
+  answer: ISO 27001 exige un motivo para incluir cada control necesario. Los motivos habituales son un riesgo concreto que trata, una ley, una cláusula contractual o un requisito del negocio.
+  steps:
+    - Remita a los números de riesgo o a las entradas del registro de requisitos legales.
+local-admin:
+  questions:
+    - "¿Puede el personal tener derechos de administrador local según ISO 27001?"
+  answer: ISO 27001 no prohíbe expresamente los derechos de administrador local, pero debe demostrar cómo se mantiene bajo control la instalación de software. Lo habitual es limitarlos a roles aprobados y supervisar lo que se instala.
+  steps:
+    - Registre quién los tiene y por qué.
+messaging-apps:
+  questions:
+    - "¿Prohíbe ISO 27001 WhatsApp o Slack para el trabajo?"
+  answer: ISO 27001 no prohíbe ninguna aplicación de mensajería. Sus reglas de uso aceptable y de transferencia deberían indicar cuáles están aprobadas y qué información puede enviarse por ellas.
+  steps:
+    - Piense cómo recuperaría o eliminaría los mensajes cuando alguien se marche.
+named-method:
+  questions:
+    - "¿Exige ISO 27001 un método de riesgos concreto, como EBIOS o MAGERIT?"
+  answer: ISO 27001 no prescribe ningún método de riesgos. Sirve cualquier proceso documentado que fije criterios, identifique los riesgos y sus propietarios, los analice y evalúe, y dé resultados coherentes, válidos y comparables.
+  steps:
+    - Compruebe si un cliente o regulador exige un método determinado.
+personal-use:
+  questions:
+    - "¿Prohíbe ISO 27001 el uso personal de los portátiles de trabajo?"
+  answer: ISO 27001 no prohíbe el uso personal de los equipos de la empresa. Usted decide los límites y los da a conocer en sus reglas de uso aceptable.
+  steps:
+    - Indique qué se permite y qué se supervisa.
+remote-physical:
+  questions:
+    - "¿Qué controles físicos de ISO 27001 se aplican si no tenemos oficina?"
+  answer: Sin oficina, normalmente siguen aplicándose los controles de ISO 27001 sobre activos fuera de las instalaciones, puesto despejado y pantalla limpia, soportes de almacenamiento, mantenimiento de equipos y eliminación segura. Los de perímetro, entrada, suministros y cableado suelen excluirse o asignarse a los proveedores de alojamiento.
+  steps:
+    - Dé un motivo concreto para cada exclusión.
+server-room:
+  questions:
+    - "¿Qué exige ISO 27001 para una sala de servidores?"
+  answer: ISO 27001 espera que las salas críticas queden fuera del acceso público y que los equipos se ubiquen a salvo de daños e interferencias. Si declara la sala área segura, fije reglas para trabajar en ella y ciérrela con llave cuando esté vacía.
+  steps:
+    - Limite quién tiene llaves y retire todo lo inflamable.
+share-risk-assessment:
+  questions:
+    - "¿Debemos entregar a los clientes nuestra evaluación de riesgos de ISO 27001?"
+  answer: ISO 27001 no exige entregar a los clientes su evaluación de riesgos; solo podrían hacerlo un contrato o una ley. Como enumera sus debilidades, lo habitual es ofrecer el certificado, un resumen o una consulta supervisada bajo acuerdo de confidencialidad.
+  steps:
+    - Revise la cláusula de auditoría del contrato antes de responder.
+support-functions:
+  questions:
+    - "¿Deben estar RR. HH. y TI en el alcance de ISO 27001?"
+  answer: Las funciones de apoyo pueden quedar fuera del alcance de ISO 27001, pero debe tenerse en cuenta su dependencia de ellas. Los auditores suelen esperar que se incluyan o se gestionen como proveedores, con evidencias de los controles que ejecutan.
+  steps:
+    - Enumere qué controles ejecuta cada equipo de apoyo.
+tell-cb-breach:
+  questions:
+    - "¿Debemos informar de una brecha a nuestro organismo de certificación de ISO 27001?"
+  answer: Su acuerdo de certificación determina si un incidente debe comunicarse al organismo de certificación; ISO 27001 no lo dice. Muchos acuerdos exigen avisar sin demora de los incidentes graves o de los notificados a un regulador.
+  steps:
+    - Revise el acuerdo y añada cualquier obligación a su plan de incidentes.
+two-weeks:
+  questions:
+    - "¿Es realista obtener desde cero la certificación ISO 27001 acreditada en dos semanas?"
+  answer: La certificación ISO 27001 acreditada requiere un SGSI que funcione de verdad, una auditoría interna, una revisión por la dirección, dos etapas de auditoría y una decisión independiente. Las ofertas de dos semanas suelen significar borradores de documentos o un certificado no acreditado.
+  steps:
+    - Pregunte al vendedor qué organismo acreditado emitiría el certificado.
+usb:
+  questions:
+    - "¿Prohíbe ISO 27001 las memorias USB?"
+  answer: ISO 27001 no prohíbe las memorias USB. Se recomienda habilitarlas solo cuando haya un motivo de negocio y cifrar el contenido sensible.
+  steps:
+    - Decida quién las necesita y ponga la regla por escrito.
+vs-22301:
+  questions:
+    - "¿Qué diferencia hay entre ISO 27001 e ISO 22301?"
+  answer: ISO 27001 abarca mantener la seguridad durante una interrupción y recuperar la TI, y no exige la certificación ISO 22301. ISO 22301 es un sistema de gestión completo para mantener en marcha todas las actividades prioritarias de una organización.
+  steps:
+    - Valore ISO 22301 si los clientes dependen de algo más que su TI.
+who-classifies:
+  questions:
+    - "¿Quién clasifica la información según ISO 27001?"
+  answer: Según ISO 27001, el propietario del activo responde de su clasificación. La decisión se basa en cuánta confidencialidad, integridad y disponibilidad necesita la información y en lo que exigen las partes interesadas.
+  steps:
+    - Registre la clase en el inventario de activos.
+wiki:
+  questions:
+    - "¿Pueden guardarse los documentos de ISO 27001 en Confluence, Notion o SharePoint?"
+  answer: ISO 27001 acepta cualquier soporte, incluida una wiki, si los documentos están identificados, aprobados, con control de versiones, disponibles para quienes los necesitan y protegidos frente a cambios no autorizados.
+  steps:
+    - Restrinja la edición y registre las aprobaciones en cada página.
+accept-high:
+  questions:
+    - "¿Podemos superar ISO 27001 con riesgos altos aún abiertos?"
+  answer: Los riesgos altos no incumplen ISO 27001 si están evaluados, tienen propietario y están en tratamiento planificado o aceptados conforme a sus criterios. Los auditores suelen objetar los riesgos altos sobre los que nadie ha decidido.
+  steps:
+    - Asigne a cada uno una acción con fecha o una aceptación de la dirección.
+access-policy-content:
+  questions:
+    - "¿Qué incluye una política de control de acceso de ISO 27001?"
+  answer: Una política de control de acceso suele cubrir el mínimo privilegio y la necesidad de conocer, quién aprueba los accesos, altas, cambios y bajas, autenticación, acceso privilegiado y de terceros, acceso físico y revisiones periódicas. ISO 27001 exige reglas basadas en las necesidades del negocio y de seguridad, pero no prescribe apartados.
+  steps:
+    - Escriba en cada apartado lo que hace realmente.
+access-review-scope:
+  questions:
+    - "¿Deben las revisiones de accesos de ISO 27001 cubrir todas las aplicaciones por igual?"
+  answer: ISO 27001 le permite fijar según el riesgo la profundidad y la frecuencia de las revisiones de accesos. Revise más a menudo los sistemas críticos, los datos sensibles y las cuentas privilegiadas, y de forma más ligera las herramientas de bajo riesgo.
+  steps:
+    - Clasifique sus aplicaciones por niveles y documente la regla.
+any-industry:
+  questions:
+    - "¿Es ISO 27001 solo para empresas tecnológicas?"
+  answer: ISO 27001 está escrita para organizaciones de cualquier tipo, tamaño o sector, incluidos fabricantes, despachos de abogados, hospitales y organismos públicos. Usted fija el alcance y elige los controles adecuados a la información que tiene.
+  steps:
+    - Enumere la información que sus clientes confían en que proteja.
+audit-report:
+  questions:
+    - "¿Qué debe contener un informe de auditoría interna de ISO 27001?"
+  answer: ISO 27001 exige registrar y comunicar los resultados de la auditoría, pero no fija formato. Un buen informe indica el alcance, los criterios, las fechas, el auditor, las evidencias muestreadas, los hallazgos con el requisito afectado y una conclusión.
+  steps:
+    - Registre evidencias tanto de lo conforme como de lo no conforme.
+backup-policy-content:
+  questions:
+    - "¿Qué debe contener una política de copias de seguridad de ISO 27001?"
+  answer: ISO 27001 espera que las copias se mantengan y prueben conforme a una política acordada, pero no fija su contenido. Suele indicar qué se copia, con qué frecuencia, dónde, durante cuánto tiempo, cómo se protegen las copias, quién atiende los fallos y cómo se prueban las restauraciones frente a los objetivos de recuperación.
+  steps:
+    - Fije la frecuencia y la conservación de cada sistema según sus objetivos de recuperación.
+break-glass:
+  questions:
+    - "¿Cómo deben gestionarse las cuentas raíz y de emergencia para ISO 27001?"
+  answer: Las cuentas raíz y de emergencia son accesos privilegiados que ISO 27001 espera que restrinja. Lo habitual es guardar las credenciales bajo llave, protegerlas con autenticación robusta, generar una alerta en cada uso y revisarlo después.
+  steps:
+    - Pruebe la vía de emergencia y registre quién puede usarla.
+customer-requirements:
+  questions:
+    - "¿Deben incorporarse los requisitos de seguridad de los clientes a un SGSI de ISO 27001?"
+  answer: ISO 27001 le pide determinar los requisitos pertinentes de las partes interesadas y decidir cuáles abordará el SGSI. Las condiciones de seguridad pactadas por contrato deberían identificarse, documentarse y cumplirse; una lista que no haya aceptado solo hay que considerarla.
+  steps:
+    - Añada las condiciones pactadas a su registro de obligaciones y relaciónelas con controles.
+environments:
+  questions:
+    - "¿Cómo deben separarse desarrollo, pruebas y producción según ISO 27001?"
+  answer: ISO 27001 espera que desarrollo, pruebas y producción estén separados y protegidos cada uno, para que el desarrollo no pueda dañar los sistemas o datos en producción. Basta una separación lógica, como cuentas de nube distintas.
+  steps:
+    - Use credenciales distintas para cada entorno.
+every-control-a-risk:
+  questions:
+    - "¿Debe vincularse cada control del anexo A a un riesgo según ISO 27001?"
+  answer: ISO 27001 exige justificar cada control incluido y cada exclusión del anexo A, no un riesgo por control. La mayoría se deriva del tratamiento de riesgos, pero los auditores también aceptan como motivos requisitos legales, contractuales o del negocio.
+  steps:
+    - Indique el verdadero motivo de cada control en la Declaración de Aplicabilidad.
+everyone-every-policy:
+  questions:
+    - "¿Exige ISO 27001 que todos los empleados lean todas las políticas?"
+  answer: ISO 27001 exige que todos conozcan la política de seguridad de la información, su propia contribución y las consecuencias de no cumplir. Las políticas específicas solo tienen que llegar a las personas para quienes son pertinentes y ser aceptadas por ellas.
+  steps:
+    - Asigne cada política a los roles que la necesitan.
+group-assets:
+  questions:
+    - "¿Pueden agruparse los activos en una evaluación de riesgos de ISO 27001?"
+  answer: ISO 27001 no exige evaluar los riesgos activo por activo. Puede agrupar activos con amenazas y controles similares, como todos los portátiles, o evaluar escenarios, siempre que los resultados sean coherentes y cada riesgo tenga un propietario.
+  steps:
+    - Fusione los duplicados y actualice su método escrito.
+incident-log:
+  questions:
+    - "¿Qué debe recoger un registro de incidentes de ISO 27001?"
+  answer: ISO 27001 espera que se registren la evaluación de los eventos y la respuesta a los incidentes. Un registro suele mostrar las fechas, qué ocurrió, qué se vio afectado, la gravedad, las acciones, a quién se informó, la causa y las lecciones.
+  steps:
+    - Use un tipo de ticket restringido con esos campos.
+integrated-system:
+  questions:
+    - "¿Puede ISO 27001 compartir sistema de gestión con otras normas ISO?"
+  answer: ISO 27001 usa la misma estructura armonizada, a menudo llamada Anexo SL, que ISO 9001 e ISO 14001. Pueden compartirse el control documental, la auditoría interna, la revisión por la dirección y las acciones correctivas si se cubren los requisitos específicos de cada norma.
+  steps:
+    - Añada las entradas de seguridad al orden del día de su revisión actual.
+internal-findings-bad:
+  questions:
+    - "¿Nos perjudican en la certificación ISO 27001 los hallazgos de auditoría interna que estamos corrigiendo?"
+  answer: Los hallazgos internos que se están corrigiendo debidamente muestran al auditor de ISO 27001 que el SGSI funciona. Preocupan más los hallazgos sin atender, o un informe limpio que pasó por alto carencias evidentes.
+  steps:
+    - Asigne a cada hallazgo un responsable, una causa y una fecha.
+log-review:
+  questions:
+    - "¿Con qué frecuencia deben revisarse los registros de eventos para ISO 27001?"
+  answer: ISO 27001 espera que los registros se analicen, pero no fija frecuencia. Las alertas automáticas con seguimiento documentado, más una comprobación periódica de la actividad de los administradores, suelen satisfacer a los auditores; recopilar registros que nadie examina, no.
+  steps:
+    - Defina unas pocas alertas y quién responde a ellas.
+logging-vs-monitoring:
+  questions:
+    - "¿En qué se diferencian los controles A.8.15 y A.8.16 de ISO 27001?"
+  answer: El control A.8.15 de ISO 27001 trata de generar, almacenar, proteger y analizar registros de eventos. El A.8.16 trata de vigilar redes, sistemas y aplicaciones en busca de comportamientos anómalos y actuar para evaluar posibles incidentes; los registros son una de sus entradas.
+  steps:
+    - Muestre la configuración de registros para el primero y alertas atendidas para el segundo.
+manual:
+  questions:
+    - "¿Exige ISO 27001 un manual del SGSI?"
+  answer: ISO 27001 no exige un manual del SGSI. Un breve resumen que enlace a sus documentos reales puede ayudar al personal y a los auditores, pero es opcional.
+  steps:
+    - Mantenga un índice de una página de los documentos del SGSI.
+masking:
+  questions:
+    - "¿Qué exige el control de enmascaramiento de datos de ISO 27001?"
+  answer: ISO 27001 espera que los datos sensibles se enmascaren, seudonimicen o anonimicen para quienes no necesitan los valores reales, según exijan su política de acceso, las necesidades del negocio y la ley. Un ejemplo es mostrar solo los últimos dígitos de un número de cuenta.
+  steps:
+    - Revise primero las pantallas de soporte, los registros y la analítica.
+measurement:
+  questions:
+    - "¿Qué nos exige ISO 27001 supervisar y medir?"
+  answer: ISO 27001 le deja elegir qué medir, pero debe decidir el método, el momento y los responsables, conservar los resultados y usarlos para valorar el SGSI. No hay que medir todos los controles.
+  steps:
+    - Haga una tabla con indicador, fuente, frecuencia, meta y responsable.
+prefilled-risks:
+  questions:
+    - "¿Cómo tratan los auditores un registro de riesgos precumplimentado según ISO 27001?"
+  answer: Un registro de riesgos de plantilla sin modificar probablemente dé lugar a un hallazgo, porque ISO 27001 exige identificar y analizar sus propios riesgos y asignarles propietarios. Un catálogo es aceptable como punto de partida.
+  steps:
+    - Haga que los propietarios eliminen, añadan y vuelvan a puntuar los riesgos.
+risk-vs-asset-owner:
+  questions:
+    - "¿En qué se diferencia el propietario de un riesgo del propietario de un activo en ISO 27001?"
+  answer: En ISO 27001, el propietario de un activo cuida de un activo concreto, incluidos su clasificación y su acceso. El propietario de un riesgo tiene autoridad para gestionarlo, aprueba su tratamiento y acepta lo que queda. Una persona puede ser ambos.
+  steps:
+    - Designe a cada uno en el inventario de activos y en el registro de riesgos.
+risk-wording:
+  questions:
+    - "¿Qué diferencia hay entre amenaza, vulnerabilidad y riesgo en ISO 27001?"
+  answer: "Una amenaza es una posible causa de daño, una vulnerabilidad es una debilidad que podría explotar, y un riesgo combina la probabilidad y la consecuencia. Un riesgo de ISO 27001 podría decir: unos delincuentes explotan un servidor sin parchear y roban datos de clientes."
+  steps:
+    - Redacte cada riesgo como causa, evento y consecuencia.
+risks-not-all-green:
+  questions:
+    - "¿Deben ser bajos todos los riesgos antes de una auditoría ISO 27001?"
+  answer: ISO 27001 no exige que todos los riesgos sean bajos. Exige una evaluación coherente y válida, un plan de tratamiento y la aceptación del riesgo residual por sus propietarios; rebajar puntuaciones sin evidencia invita a un hallazgo.
+  steps:
+    - Asigne a cada riesgo alto un propietario y un plan con fechas o una aceptación registrada.
+topic-specific-policy:
+  questions:
+    - "¿Qué significa política específica en ISO 27001?"
+  answer: En ISO 27001, una política específica fija las reglas de la dirección sobre un tema, como el control de acceso, las copias de seguridad o la criptografía, por debajo de la política general de seguridad de la información. Debe aprobarse, comunicarse, ser aceptada por los afectados y revisarse.
+  steps:
+    - Elija los temas a partir de sus riesgos y controles aplicables.

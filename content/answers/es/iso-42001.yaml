@@ -158,3 +158,33 @@ risk-vs-impact:
   answer: En ISO 42001, la evaluación de impacto mira hacia fuera, a las consecuencias para las personas y la sociedad, mientras que la de riesgos valora y prioriza los riesgos para sus objetivos de IA. Se exigen ambas, y la primera alimenta la segunda.
   steps:
     - Traslade cada impacto significativo al registro de riesgos.
+small-company:
+  questions:
+    - "¿Puede una pequeña empresa certificarse en ISO 42001?"
+  answer: ISO 42001 no tiene tamaño mínimo, y sus procesos se adaptan a sus riesgos de IA. Una persona puede desempeñar varios roles, siempre que las auditorías internas sigan siendo imparciales.
+  steps:
+    - Empiece con un solo producto en el alcance.
+users-only:
+  questions:
+    - "¿Sirve ISO 42001 para organizaciones que solo usan IA?"
+  answer: ISO 42001 se aplica a las organizaciones que solo usan IA creada por otros. Usted determina su rol en cada sistema y puede excluir, de forma motivada, los controles de desarrollo que sus riesgos no requieran.
+  steps:
+    - Céntrese en el uso responsable, los proveedores y la evaluación de impacto.
+validity:
+  questions:
+    - "¿Cuánto tiempo es válido un certificado ISO 42001?"
+  answer: Un certificado ISO 42001 dura tres años, sujeto a auditorías de seguimiento en cada uno de los dos años intermedios. Se necesita una auditoría de recertificación antes de que caduque.
+  steps:
+    - Programe la auditoría interna y la revisión por la dirección antes de cada visita.
+integrate:
+  questions:
+    - "¿Puede integrarse ISO 42001 con ISO 27001?"
+  answer: ISO 42001 e ISO 27001 pueden funcionar como un solo sistema, compartiendo control documental, auditoría interna, revisión por la dirección y acciones correctivas. Un organismo de certificación acreditado para ambas suele poder combinar las auditorías.
+  steps:
+    - Asegúrese de que los riesgos, impactos y controles de IA sigan siendo visibles.
+soa:
+  questions:
+    - "¿Qué es la Declaración de Aplicabilidad en ISO 42001?"
+  answer: La Declaración de Aplicabilidad de ISO 42001 enumera los controles que necesita y justifica cada inclusión y cada exclusión del anexo A. Se deriva de su tratamiento de los riesgos de IA.
+  steps:
+    - Vincule cada control a un riesgo o requisito.

@@ -142,3 +142,33 @@ documents:
   answer: ISO 45001 exige documentar el alcance, la política, los roles, los riesgos y métodos de evaluación, los requisitos legales, los objetivos y los planes de emergencia, pero no un manual. Los registros deben cubrir la competencia, las comunicaciones, el seguimiento, la evaluación del cumplimiento, las auditorías, las revisiones por la dirección, los incidentes y la mejora.
   steps:
     - Relacione su documentación preventiva actual con esta lista.
+legal-assessment-enough:
+  questions:
+    - "¿Basta por sí sola la evaluación de riesgos laborales legal para ISO 45001?"
+  answer: La evaluación de riesgos legal es una buena base para ISO 45001, pero rara vez basta por sí sola. La norma abarca también los riesgos y oportunidades del sistema de gestión, los factores sociales, los contratistas, los cambios y la participación de los trabajadores, además de los objetivos, la auditoría interna y la revisión por la dirección.
+  steps:
+    - Compare su evaluación con el apartado 6.1.2 y cubra las carencias.
+committee:
+  questions:
+    - "¿Exige la propia ISO 45001 un comité de seguridad y salud?"
+  answer: ISO 45001 exige consulta y participación eficaces, y el apoyo de la alta dirección a los comités de seguridad, pero una organización pequeña puede implicar directamente a los trabajadores. La ley nacional suele exigir un comité por encima de cierta plantilla.
+  steps:
+    - Compruebe el umbral de su país.
+home-working:
+  questions:
+    - "¿Cubre ISO 45001 a quienes trabajan a distancia y desde casa?"
+  answer: ISO 45001 exige que la identificación de peligros incluya a los trabajadores en lugares fuera de su control directo, como domicilios, vehículos e instalaciones de clientes. Las autoevaluaciones son un método habitual y proporcionado para el trabajo en casa.
+  steps:
+    - Abarque los puestos de trabajo, el aislamiento, los horarios y la conducción.
+worker-definition:
+  questions:
+    - "¿Quién cuenta como trabajador según ISO 45001?"
+  answer: Según ISO 45001, es trabajador toda persona que trabaja bajo su control, con o sin remuneración. Incluye a empleados, mandos, alta dirección, personal de trabajo temporal, contratistas y voluntarios.
+  steps:
+    - Inclúyalos a todos en la formación de acogida y en la consulta.
+agency-worker-accident:
+  questions:
+    - "¿Quién investiga el accidente de un trabajador de ETT según ISO 45001?"
+  answer: Según ISO 45001, el personal de ETT que trabaja bajo su control son trabajadores suyos, así que usted investiga el incidente y actúa sobre sus causas, idealmente con la ETT. La ley nacional decide quién lo comunica a las autoridades o a la aseguradora.
+  steps:
+    - Avise de inmediato a la ETT e investiguen juntos.

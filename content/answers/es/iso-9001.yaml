@@ -400,3 +400,249 @@ correction-vs-corrective:
   answer: En ISO 9001, una corrección arregla el caso concreto, como sustituir una pieza defectuosa. La acción correctiva elimina la causa para que no se repita, como cambiar el utillaje que produjo el defecto.
   steps:
     - Regístrelas por separado.
+calibration-in-house:
+  questions:
+    - "¿Permite ISO 9001 la calibración interna?"
+  answer: ISO 9001 permite la calibración o verificación interna y no exige un laboratorio ISO 17025. Use personal competente y referencias trazables a patrones nacionales o internacionales, y conserve registros; los clientes pueden fijar reglas más estrictas.
+  steps:
+    - Conserve los certificados de sus patrones de referencia.
+concession-approval:
+  questions:
+    - "¿Quién aprueba una concesión según ISO 9001 y qué se registra?"
+  answer: Según ISO 9001, una concesión necesita la aprobación de la autoridad que usted haya designado y, cuando proceda, del cliente, normalmente siempre que se incumpla su especificación. Registre la no conformidad, la acción tomada, la concesión y quién decidió.
+  steps:
+    - Obtenga la aceptación escrita del cliente antes del envío.
+integrated:
+  questions:
+    - "¿Pueden gestionarse ISO 9001, ISO 14001 e ISO 45001 como un único sistema integrado?"
+  answer: ISO 9001, ISO 14001 e ISO 45001 comparten una estructura común, por lo que pueden combinarse la política, el control documental, la auditoría interna y la revisión por la dirección. Los organismos de certificación pueden auditarlas juntas, pero deben seguir cumpliéndose los requisitos propios de cada norma.
+  steps:
+    - Pida presupuesto para una auditoría integrada.
+knowledge:
+  questions:
+    - "¿Qué son los conocimientos de la organización en ISO 9001?"
+  answer: Los conocimientos de la organización en ISO 9001 son el saber hacer del que dependen sus procesos; debe determinarlos, mantenerlos y ponerlos a disposición. Sirven la tutoría, las lecciones aprendidas y las guías escritas, y no se exige ningún software especial.
+  steps:
+    - Localice las tareas que solo sabe hacer una persona y transmítalas.
+outsourcing:
+  questions:
+    - "¿Seguimos siendo responsables de los procesos externalizados según ISO 9001?"
+  answer: Según ISO 9001, un proceso externalizado permanece bajo el control de su sistema de calidad y usted sigue siendo responsable de su resultado. Defina los controles tanto sobre el proveedor como sobre lo que entrega.
+  steps:
+    - Acuerde especificaciones y comprobaciones con el proveedor.
+pdca:
+  questions:
+    - "¿Qué es el ciclo PHVA (PDCA) en ISO 9001?"
+  answer: "Planificar-Hacer-Verificar-Actuar es el ciclo en que se basa ISO 9001: fijar objetivos y procesos, ejecutarlos, medir los resultados y actuar para mejorar. Corresponde aproximadamente a los capítulos 6 (planificar), 7 y 8 (hacer), 9 (verificar) y 10 (actuar)."
+  steps:
+    - Aplique los cuatro pasos a un proceso problemático.
+sector-standards:
+  questions:
+    - "¿Qué relación tienen IATF 16949 y AS9100 con ISO 9001?"
+  answer: IATF 16949 (automoción) y AS9100 (aviación, espacio y defensa) se basan en ISO 9001 y añaden requisitos sectoriales como la seguridad del producto y un control más estricto de los proveedores. Cada una tiene su propio esquema de certificación, que un certificado ISO 9001 no satisface.
+  steps:
+    - Pregunte al cliente qué certificado necesita en su nivel de la cadena de suministro.
+services:
+  questions:
+    - "¿Sirve ISO 9001 para empresas de servicios y de software?"
+  answer: ISO 9001 abarca por igual productos y servicios, así que pueden usarla consultoras, empresas de software, centros educativos, entidades benéficas y organismos públicos. Los requisitos que realmente no puedan aplicarse, como la calibración de instrumentos, pueden justificarse como no aplicables.
+  steps:
+    - Defina su servicio y qué se considera prestarlo correctamente.
+six-procedures:
+  questions:
+    - "¿Exige ISO 9001:2015 los seis procedimientos documentados?"
+  answer: ISO 9001:2015 no menciona ningún procedimiento obligatorio; los seis eran de la edición de 2008. Usted decide qué documentar según su tamaño, su complejidad y la competencia del personal.
+  steps:
+    - Redacte procedimientos donde la falta de uniformidad perjudicaría a los clientes.
+sole-supplier:
+  questions:
+    - "¿Nos obliga ISO 9001 a sustituir o duplicar a un proveedor único?"
+  answer: ISO 9001 no exige ni una segunda fuente ni prescindir de un proveedor con baja puntuación. Debe aplicar sus propios criterios y controlar el riesgo, por ejemplo con un plan de mejora, inspección adicional o existencias de seguridad.
+  steps:
+    - Registre la decisión y los controles añadidos.
+documented-information:
+  questions:
+    - "¿Qué significa información documentada en ISO 9001?"
+  answer: Información documentada es el término de ISO 9001:2015 tanto para documentos como para registros, en cualquier soporte. Mantenerla significa tener al día un documento, como una política; conservarla significa guardar un registro de lo ocurrido, como el resultado de una inspección.
+  steps:
+    - Actualice los documentos, pero proteja los registros contra alteraciones.
+every-nc:
+  questions:
+    - "¿Toda no conformidad necesita una acción correctiva según ISO 9001?"
+  answer: ISO 9001 exige corregir cada no conformidad y evaluar si hay que eliminar su causa. La acción correctiva debería ser acorde con los efectos, por lo que un caso aislado trivial puede necesitar solo una corrección y un registro.
+  steps:
+    - Fije desencadenantes como la repetición, el coste o el impacto en el cliente.
+indicator-every-process:
+  questions:
+    - "¿Todo proceso necesita un KPI según ISO 9001?"
+  answer: ISO 9001 exige los criterios y métodos, incluidos el seguimiento, la medición y los indicadores de desempeño relacionados, necesarios para mantener eficaz cada proceso. No fija un número y un indicador puede servir a varios procesos, pero los auditores esperan que muestre cómo sabe que cada uno funciona.
+  steps:
+    - Anote junto a cada proceso cómo se juzga su desempeño.
+nonconforming-output-meaning:
+  questions:
+    - "¿Qué es una salida no conforme según ISO 9001?"
+  answer: Una salida no conforme es un producto, servicio o resultado intermedio que incumple un requisito, como una pieza fuera de tolerancia o un informe incorrecto. ISO 9001 exige identificarla y controlarla para que no se use ni entregue de forma no intencionada.
+  steps:
+    - Enumere ejemplos típicos de cada proceso y quién decide sobre ellos.
+objective-missed:
+  questions:
+    - "¿No alcanzar un objetivo de la calidad es automáticamente una no conformidad de ISO 9001?"
+  answer: No alcanzar un objetivo de la calidad no es en sí una no conformidad de ISO 9001. No hacerle seguimiento o no reaccionar ante la desviación sí puede serlo.
+  steps:
+    - Registre por qué no lo alcanzó y qué cambiará.
+objectives-number:
+  questions:
+    - "¿Cuántos objetivos de la calidad exige ISO 9001?"
+  answer: ISO 9001 no fija un número de objetivos de la calidad; deben cubrir las funciones, niveles y procesos pertinentes. A las organizaciones pequeñas suelen bastarles de tres a seis.
+  steps:
+    - Mantenga solo los objetivos que vaya a seguir y sobre los que vaya a actuar.
+process-maps:
+  questions:
+    - "¿Exige ISO 9001 mapas de procesos o diagramas de tortuga?"
+  answer: ISO 9001 exige determinar sus procesos y cómo interactúan, pero no prescribe formato. Los mapas de procesos, los diagramas de flujo y los de tortuga son opciones habituales.
+  steps:
+    - Use el formato más sencillo que el personal reconozca.
+product-not-certified:
+  questions:
+    - "¿Podemos poner la marca de certificación ISO 9001 en nuestros productos?"
+  answer: La certificación ISO 9001 cubre el sistema de gestión, no el producto, por lo que la marca de certificación no puede aparecer en los productos ni en su envase de venta. Puede usarla en sitios web y papelería según las reglas de su organismo de certificación, pero nunca el logotipo de la propia ISO.
+  steps:
+    - Lea las reglas de uso de marcas de su organismo de certificación.
+qa-vs-qc:
+  questions:
+    - "¿Qué diferencia hay entre aseguramiento de la calidad y control de la calidad en términos de ISO 9001?"
+  answer: El control de la calidad es el trabajo de cumplir los requisitos de la calidad, típicamente mediante inspección y ensayo; el aseguramiento da confianza en que se cumplirán, mediante procesos planificados y auditorías. Un sistema ISO 9001 incluye ambos.
+  steps:
+    - Asigne la responsabilidad de cada uno.
+special-process:
+  questions:
+    - "¿Qué es un proceso especial en ISO 9001?"
+  answer: Un proceso cuyo resultado no puede comprobarse después, como la soldadura o la esterilización, suele llamarse proceso especial. ISO 9001 exige validarlo y revalidarlo periódicamente para demostrar que alcanza el resultado planificado.
+  steps:
+    - Cualifique el método, los equipos y los operarios, y registre los parámetros.
+swot:
+  questions:
+    - "¿Exige ISO 9001 un análisis DAFO?"
+  answer: ISO 9001 exige determinar y revisar sus cuestiones internas y externas, pero no prescribe DAFO, PESTEL ni documento de contexto. Un registro breve es simplemente la prueba más fácil.
+  steps:
+    - Use como evidencia su plan de negocio o las actas de dirección.
+vs-17025:
+  questions:
+    - "¿Un laboratorio necesita ISO 9001 o ISO/IEC 17025?"
+  answer: ISO 9001 certifica un sistema de gestión de la calidad, mientras que la acreditación ISO/IEC 17025 reconoce la competencia técnica de un laboratorio para ensayos o calibraciones concretos. Cuando los clientes o los reguladores exigen resultados acreditados, ISO 9001 no basta.
+  steps:
+    - Pregunte a sus clientes y a su regulador si los resultados deben estar acreditados.
+concession-by-email:
+  questions:
+    - "¿Puede el correo de un cliente servir como concesión según ISO 9001?"
+  answer: ISO 9001 no prescribe forma para una concesión, así que un correo puede servir si procede de alguien con autoridad e identifica la desviación y el lote o la cantidad. Guárdelo con el registro de no conformidad; el contrato del cliente puede exigir su propio formulario.
+  steps:
+    - Confirme la autoridad del remitente antes del envío.
+customer-nominated-supplier:
+  questions:
+    - "¿Exige ISO 9001 controlar y evaluar a los proveedores designados por el cliente?"
+  answer: ISO 9001 no exime a los proveedores elegidos por un cliente. La designación puede ser su motivo para seleccionarlos, pero debe seguir supervisando su desempeño y verificando lo que entregan.
+  steps:
+    - Archive la designación y comunique los problemas al cliente.
+effectiveness-vs-efficiency:
+  questions:
+    - "¿En qué se diferencian eficacia y eficiencia en ISO 9001?"
+  answer: La eficacia es el grado en que se realizan las actividades planificadas y se logran los resultados planificados; la eficiencia es el resultado en relación con los recursos utilizados. ISO 9001 exige evaluar la eficacia y no fija ningún requisito de eficiencia.
+  steps:
+    - Compruebe que cada indicador de proceso muestra si se alcanza el resultado previsto.
+handwritten-changes:
+  questions:
+    - "¿Permite ISO 9001 cambios a mano en planos o instrucciones?"
+  answer: ISO 9001 no prohíbe los cambios a mano, pero los cambios en documentos y producción deben revisarse, autorizarse y controlarse. Las anotaciones son aceptables si sus reglas las permiten y se fechan, aprueban y trasladan al original; las no aprobadas son una no conformidad.
+  steps:
+    - Defina quién puede anotar un plano y en qué plazo se reedita.
+preventive-action:
+  questions:
+    - "¿Sigue exigiendo ISO 9001:2015 un procedimiento de acciones preventivas?"
+  answer: ISO 9001:2015 no tiene apartado ni procedimiento específico de acciones preventivas. La prevención se aborda mediante las acciones para abordar riesgos y oportunidades.
+  steps:
+    - Traslade las acciones preventivas abiertas a su planificación de riesgos.
+process-vs-procedure:
+  questions:
+    - "¿Qué diferencia hay entre proceso, procedimiento e instrucción de trabajo en ISO 9001?"
+  answer: En el uso de ISO 9001, un proceso es un conjunto de actividades que transforman entradas en un resultado, y un procedimiento es la forma especificada de llevarlo a cabo. Una instrucción de trabajo da los pasos detallados de una tarea.
+  steps:
+    - Detalle solo donde su ausencia causaría errores.
+quarantine:
+  questions:
+    - "¿Exige ISO 9001 una zona de cuarentena bajo llave?"
+  answer: ISO 9001 exige identificar los artículos no conformes y evitar su uso o entrega no intencionados, pero no prescribe una zona bajo llave. Pueden servir etiquetas, contenedores marcados o un bloqueo en el sistema.
+  steps:
+    - Compruebe que un recién llegado no podría confundir los rechazos con producto bueno.
+seven-principles:
+  questions:
+    - "¿Cuáles son los siete principios de gestión de la calidad en que se basa ISO 9001?"
+  answer: Los siete principios de ISO 9001 son el enfoque al cliente, el liderazgo, el compromiso de las personas, el enfoque a procesos, la mejora, la toma de decisiones basada en la evidencia y la gestión de las relaciones. ISO 9000 los explica; se le audita frente a los apartados, no frente a los principios.
+  steps:
+    - Use los principios en la formación de concienciación.
+traders:
+  questions:
+    - "¿Puede certificarse en ISO 9001 una empresa comercial sin fábrica?"
+  answer: Un comerciante o distribuidor puede certificarse en ISO 9001 por lo que realmente hace, como aprovisionamiento, venta y entrega. El control de los proveedores pasa a ser central, y los requisitos que no pueden aplicarse, a menudo el diseño, pueden justificarse como no aplicables.
+  steps:
+    - Redacte el alcance como comercialización o distribución, no como fabricación.
+turtle-diagram:
+  questions:
+    - "¿Qué es un diagrama de tortuga?"
+  answer: "Un diagrama de tortuga describe un proceso en una página: sus entradas y salidas, y cuatro patas que muestran con qué, con quién, cómo y con qué indicadores funciona. Es una forma práctica de definir procesos para ISO 9001, pero no es obligatorio."
+  steps:
+    - Dibuje uno con el responsable del proceso y añada los riesgos principales.
+customer-property:
+  questions:
+    - "¿Qué exige ISO 9001 sobre la propiedad del cliente?"
+  answer: ISO 9001 exige identificar, verificar y salvaguardar la propiedad de clientes y proveedores, incluidos materiales, herramientas, instalaciones, propiedad intelectual y datos personales. Si se pierde, se deteriora o resulta inadecuada, informe al propietario y registre lo ocurrido.
+  steps:
+    - Enumere lo que tiene que pertenece a otros.
+maintenance:
+  questions:
+    - "¿Qué exige ISO 9001 sobre el mantenimiento de equipos?"
+  answer: ISO 9001 exige proporcionar y mantener los edificios, equipos, software y transporte necesarios para un trabajo conforme, pero no prescribe método. Un programa de mantenimiento preventivo es la prueba habitual.
+  steps:
+    - Programe el mantenimiento de los equipos cuyo fallo afectaría a la calidad.
+out-of-calibration:
+  questions:
+    - "¿Qué exige ISO 9001 cuando un equipo resulta estar descalibrado?"
+  answer: Cuando un equipo de medición resulta no apto, ISO 9001 exige determinar si se vieron afectados los resultados anteriores y actuar en consecuencia. Puede suponer revisar existencias, avisar a los clientes o retirar producto.
+  steps:
+    - Retire el instrumento y revise lo que midió desde su última comprobación correcta.
+policy-memorise:
+  questions:
+    - "¿Deben los empleados memorizar la política de la calidad para ISO 9001?"
+  answer: ISO 9001 exige que las personas conozcan y apliquen la política de la calidad, no que la reciten. Deberían poder decir qué significa para su propio trabajo.
+  steps:
+    - Comente la política en las reuniones de equipo con ejemplos de cada puesto.
+release:
+  questions:
+    - "¿Qué exige ISO 9001 antes de liberar un producto?"
+  answer: ISO 9001 exige completar satisfactoriamente las comprobaciones planificadas antes de la liberación, con evidencia de que se cumplieron los criterios de aceptación y de quién la autorizó. Una liberación anterior necesita la aprobación de una autoridad pertinente y, cuando proceda, del cliente.
+  steps:
+    - Registre el resultado y el nombre de quien libera cada trabajo o lote.
+review-attendees:
+  questions:
+    - "¿Quién debe participar en una revisión por la dirección de ISO 9001?"
+  answer: "La revisión por la dirección de ISO 9001 debe realizarla la alta dirección: quienes dirigen y controlan al más alto nivel la organización, o la parte incluida en el alcance. La norma no enumera otros asistentes, y el informe de un responsable de calidad no es por sí solo una revisión."
+  steps:
+    - Invite a los responsables de los procesos y registre quién participó.
+traceability:
+  questions:
+    - "¿Cuándo exige ISO 9001 trazabilidad?"
+  answer: ISO 9001 solo exige trazabilidad cuando la requieren un cliente, la ley o usted mismo; cada artículo o lote necesita entonces una identificación única y registros. Siempre debe identificar las salidas cuando de ello dependa la conformidad y mostrar su estado de inspección.
+  steps:
+    - Revise los contratos y la normativa de producto por si exigen trazabilidad.
+verification-validation:
+  questions:
+    - "¿Qué diferencia hay entre verificación y validación del diseño en ISO 9001?"
+  answer: En ISO 9001, la verificación comprueba que las salidas del diseño cumplen las entradas, mientras que la validación comprueba que el resultado sirve para su uso previsto. Ambas necesitan registros, y pueden hacerse juntas.
+  steps:
+    - Planifique una comprobación frente a la especificación y un ensayo en condiciones reales.
+vs-9000:
+  questions:
+    - "¿Qué diferencia hay entre ISO 9000, ISO 9001 e ISO 9004?"
+  answer: ISO 9001 contiene los requisitos y es la certificable. ISO 9000 explica los conceptos y el vocabulario, e ISO 9004 orienta sobre el éxito sostenido; quien pide la certificación ISO 9000 casi siempre se refiere a ISO 9001.
+  steps:
+    - Pida al comprador que confirme que se refiere a ISO 9001.

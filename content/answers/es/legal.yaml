@@ -158,3 +158,87 @@ gifts:
   answer: Los regalos e invitaciones de empresa son en general aceptables si son modestos, ocasionales y transparentes y no buscan influir en una decisión. Las principales leyes antisoborno no fijan un importe seguro; son habituales límites internos de unos 50 a 150 dólares, euros o libras. Rechace el efectivo y cualquier cosa durante una licitación.
   steps:
     - Consulte las políticas de ambas organizaciones y registre el ofrecimiento.
+erasure-vs-retention:
+  questions:
+    - "¿Qué ocurre cuando una solicitud de supresión choca con un deber de conservar registros?"
+  answer: Según el RGPD, puede conservar los datos personales que el Derecho de la UE o nacional le obligue a guardar, o que necesite para reclamaciones. Suprima el resto, use lo que quede solo para esa finalidad y explique el motivo a la persona.
+  steps:
+    - Registre qué ha conservado y cuándo se suprimirá.
+force-majeure:
+  questions:
+    - "¿Qué es la fuerza mayor?"
+  answer: La fuerza mayor exonera a la parte que no puede cumplir por hechos ajenos a su control razonable. En los países de common law depende de la redacción de la cláusula, mientras que muchos códigos civiles la prevén por ley. Un aumento de costes o un ciberataque evitable a menudo no lo son.
+  steps:
+    - Compruebe los supuestos enumerados y el requisito de notificación.
+mou:
+  questions:
+    - "¿Es jurídicamente vinculante un memorando de entendimiento?"
+  answer: Que un memorando de entendimiento o una carta de intenciones vincule depende de su redacción y de la conducta de las partes, no de su título. Las cláusulas de confidencialidad y exclusividad suelen pretender ser vinculantes, y muchos países de derecho continental imponen el deber de negociar de buena fe.
+  steps:
+    - Indique expresamente qué cláusulas son vinculantes.
+vendor-breach-liability:
+  questions:
+    - "¿Quién responde cuando nuestro proveedor causa una brecha de datos?"
+  answer: Según el RGPD, los afectados pueden reclamarle a usted como responsable, salvo que demuestre que no tiene responsabilidad alguna, y al encargado que haya incumplido sus propias obligaciones. Lo que pueda recuperar del proveedor depende en gran medida del contrato y de su límite de responsabilidad.
+  steps:
+    - Cumpla sus propios deberes de notificación y resérvese sus derechos por escrito.
+applicant-records:
+  questions:
+    - "¿Cuánto tiempo debemos conservar las candidaturas descartadas?"
+  answer: "El plazo de conservación de las candidaturas descartadas depende del país: lo habitual son unos seis meses en el Reino Unido y Alemania, y cuatro semanas en los Países Bajos, mientras que las normas federales de EE. UU. exigen en general al menos un año. En Europa, conservarlas más tiempo para futuras vacantes requiere informar y a menudo consentimiento."
+  steps:
+    - Configure la supresión automática en su sistema de selección.
+cannot-exclude:
+  questions:
+    - "¿Qué responsabilidades no pueden excluirse por contrato?"
+  answer: La responsabilidad por fraude no puede excluirse en la mayoría de los ordenamientos, y muchos disponen lo mismo para el daño doloso, la negligencia grave y la muerte o las lesiones personales. Los derechos de los consumidores también están protegidos, y una cláusula demasiado amplia puede resultar nula por completo.
+  steps:
+    - Haga revisar la cláusula conforme a la ley aplicable al contrato.
+customer-data-exit:
+  questions:
+    - "¿Qué debemos hacer con los datos del cliente cuando termina un contrato?"
+  answer: Siga el contrato, que suele dar unos 30 días para exportarlos y luego exige suprimirlos, con las copias de seguridad caducando más tarde. Según el RGPD, un encargado debe suprimir o devolver los datos personales a elección del responsable, salvo que la ley exija conservarlos.
+  steps:
+    - Confirme la supresión por escrito, también en sus subcontratistas.
+indemnity-vs-cap:
+  questions:
+    - "¿En qué se diferencia una cláusula de indemnidad de una limitación de responsabilidad en un contrato?"
+  answer: Una indemnidad es la promesa de cubrir determinadas pérdidas, a menudo por reclamaciones de terceros. Una limitación de responsabilidad pone un tope a lo que una parte debe pagar o lo excluye. Que el tope limite también la indemnidad depende de la redacción y de la ley aplicable.
+  steps:
+    - Indique expresamente si cada indemnidad queda dentro del tope.
+keep-forever:
+  questions:
+    - "¿Podemos conservar datos personales indefinidamente por si acaso según el RGPD?"
+  answer: El RGPD solo permite conservar datos personales de forma identificable mientras lo requiera su finalidad. Los datos sobrantes encarecen además las brechas, las solicitudes de acceso y los litigios.
+  steps:
+    - Fije un plazo para cada finalidad y después suprima o anonimice.
+liquidated:
+  questions:
+    - "¿Qué es la indemnización pactada por daños (liquidated damages)?"
+  answer: La indemnización pactada es una suma acordada de antemano para un incumplimiento concreto, como el retraso. Los tribunales de common law se niegan a ejecutar las sumas que equivalen a una pena, mientras que los sistemas de derecho continental admiten en general las penas, pero pueden moderar las excesivas.
+  steps:
+    - Limite el total e indique si es el único remedio.
+police-request:
+  questions:
+    - "¿Qué debemos hacer cuando la policía pide datos de clientes?"
+  answer: Verifique la petición policial por cauces oficiales y determine si le obliga legalmente. Comunique solo lo que cubra una orden válida o permita la normativa de privacidad, regístrelo e informe al cliente si su contrato lo exige y la ley lo permite.
+  steps:
+    - Dirija todas esas peticiones a una sola persona formada, y asesórese sobre las órdenes extranjeras.
+termination:
+  questions:
+    - "¿Qué diferencia hay entre la resolución por incumplimiento y el desistimiento sin causa?"
+  answer: La resolución por incumplimiento pone fin a un contrato por un incumplimiento grave, normalmente tras un plazo de subsanación; el desistimiento sin causa solo requiere preaviso, pero en un contrato de duración determinada normalmente debe estar pactado. Terminar sin un derecho válido puede ser en sí un incumplimiento.
+  steps:
+    - Siga exactamente la cláusula de preaviso y compruebe si hay costes de salida.
+verbal:
+  questions:
+    - "¿Puede un correo o un acuerdo verbal ser un contrato vinculante?"
+  answer: En la mayoría de los países, los contratos mercantiles ordinarios pueden celebrarse por correo electrónico, de palabra o por actos concluyentes. Algunos, como las ventas de inmuebles y las fianzas, suelen requerir forma escrita, y lo no escrito es difícil de probar.
+  steps:
+    - Indique que las negociaciones no vinculan hasta la firma, y confirme las llamadas por escrito.
+hr-records:
+  questions:
+    - "¿Cuánto tiempo debemos conservar los expedientes de antiguos empleados?"
+  answer: Conserve el expediente básico de un antiguo empleado durante el plazo local para reclamaciones, a menudo de tres a seis años, y las nóminas según exija la ley fiscal. Los registros de pensiones y de exposición a agentes peligrosos pueden requerir décadas, mientras que datos como los contactos de emergencia deberían eliminarse pronto.
+  steps:
+    - Divida el expediente por tipo de documento y consulte el derecho laboral nacional.

@@ -264,3 +264,263 @@ audit-frequency:
   answer: La Directiva NIS2 no fija intervalo de auditoría. Las entidades esenciales pueden auditarse periódicamente o en cualquier momento, y las importantes, solo tras indicios de incumplimiento; algunas leyes nacionales añaden un ciclo fijo de auditoría.
   steps:
     - Compruebe si su ley nacional fija plazo para una primera auditoría.
+backups:
+  questions:
+    - "¿Exige NIS2 medidas de continuidad del negocio y copias de seguridad?"
+  answer: NIS2 exige medidas de continuidad de las actividades, como la gestión de copias de seguridad y la recuperación en caso de catástrofe, y gestión de crisis. La Directiva no fija tiempos de recuperación ni frecuencia de las copias.
+  steps:
+    - Fije objetivos de recuperación para cada servicio y pruebe una restauración.
+ciso:
+  questions:
+    - "¿Exige la Directiva NIS2 un CISO?"
+  answer: La Directiva NIS2 no prescribe un CISO y atribuye la responsabilidad al órgano de dirección. Algunas leyes nacionales exigen un responsable de seguridad designado, y los proveedores digitales sujetos al Reglamento 2024/2690 necesitan a alguien que informe directamente a la dirección sobre seguridad.
+  steps:
+    - Nombre a un responsable de seguridad y compruebe su norma nacional.
+food:
+  questions:
+    - "¿Qué empresas alimentarias cubre NIS2?"
+  answer: NIS2 cubre a las empresas alimentarias medianas y grandes dedicadas a la distribución al por mayor o a la producción y transformación industriales. Los restaurantes y los comercios puramente minoristas no figuran en la lista.
+  steps:
+    - Compruebe si realiza alguna actividad mayorista o industrial junto a la minorista.
+manufacturing:
+  questions:
+    - "¿Qué fabricantes cubre NIS2?"
+  answer: NIS2 cubre a los fabricantes medianos y grandes de productos sanitarios, productos informáticos, electrónicos y ópticos, material eléctrico, maquinaria, vehículos de motor y otro material de transporte, normalmente como entidades importantes. Los productos químicos, los alimentos y los medicamentos figuran por separado.
+  steps:
+    - Compare sus actividades reales con las divisiones NACE del anexo II.
+public-bodies:
+  questions:
+    - "¿Se aplica NIS2 a las administraciones públicas y los ayuntamientos?"
+  answer: NIS2 cubre a la Administración central y a los organismos regionales cuya perturbación sería significativa, mientras que cada Estado miembro decide sobre la Administración local. Quedan excluidos los organismos públicos dedicados a la seguridad nacional, la seguridad pública, la defensa o la aplicación de la ley.
+  steps:
+    - Consulte la ley nacional y evalúe los servicios públicos municipales en sus propios sectores.
+several-countries:
+  questions:
+    - "¿La ley NIS2 de qué país se aplica si operamos en varios?"
+  answer: Según NIS2, en general responde ante cada Estado miembro en el que esté establecido. Los proveedores de telecomunicaciones responden allí donde prestan servicios, mientras que los de nube, servicios gestionados y proveedores digitales similares responden solo ante el país de su establecimiento principal en la UE.
+  steps:
+    - Anote la ley, la autoridad y el portal de notificación de cada país.
+small-supplier-asks:
+  questions:
+    - "¿Qué supone NIS2 para un pequeño proveedor de un cliente regulado?"
+  answer: NIS2 obliga a los clientes sujetos a valorar la seguridad de sus proveedores directos de cualquier tamaño, en proporción al riesgo. Un proveedor fuera de su ámbito solo debe lo que pacte por contrato, habitualmente cuestionarios, controles básicos, aviso de incidentes y derechos de auditoría, aunque negarse puede costarle el negocio.
+  steps:
+    - Negocie medidas concretas en lugar de una promesa genérica de cumplir NIS2.
+staff-training:
+  questions:
+    - "¿Exige NIS2 formación en ciberseguridad para el personal?"
+  answer: La formación en ciberseguridad y la ciberhigiene básica están entre las medidas mínimas de NIS2. La Directiva no fija frecuencia; lo habitual es formar al incorporarse y después cada año.
+  steps:
+    - Forme según el puesto y conserve los registros de finalización.
+tell-customers:
+  questions:
+    - "¿Cuándo debemos informar a los clientes de un incidente según NIS2?"
+  answer: NIS2 le exige, cuando proceda, informar sin demora indebida a los destinatarios de sus servicios de los incidentes significativos que probablemente afecten a su servicio. A los expuestos a una ciberamenaza significativa hay que decirles qué pueden hacer al respecto.
+  steps:
+    - Prepare avisos para los clientes y compruebe los plazos contractuales.
+wait-for-letter:
+  questions:
+    - "¿Podemos suponer que NIS2 no se aplica hasta que una autoridad nos contacte?"
+  answer: El ámbito de NIS2 resulta del sector y el tamaño, y las entidades deben facilitar sus datos a la autoridad. La mayoría de los países esperan que las organizaciones se identifiquen por sí mismas, aunque algunos envían notificaciones de designación.
+  steps:
+    - Use la herramienta de autoevaluación de su autoridad, si la tiene.
+audit-every-supplier:
+  questions:
+    - "¿Nos exige NIS2 auditar a todos los proveedores?"
+  answer: NIS2 exige una gestión proporcionada de los riesgos de seguridad de los proveedores directos, no auditar a cada uno. La profundidad depende del riesgo que supongan para sus sistemas y servicios, sea cual sea su tamaño.
+  steps:
+    - Clasifique a los proveedores por acceso y criticidad.
+banks:
+  questions:
+    - "¿Los bancos siguen NIS2 o DORA?"
+  answer: Los bancos y demás entidades financieras sujetas a DORA lo siguen en lugar de las reglas de NIS2 sobre medidas de seguridad, notificación de incidentes y supervisión conexa. El registro nacional de NIS2 puede seguir siendo obligatorio.
+  steps:
+    - Básese en DORA y compruebe si existe un deber nacional de registro.
+blocked-phishing:
+  questions:
+    - "¿Debe notificarse según NIS2 un correo de phishing al que nadie hizo caso?"
+  answer: NIS2 solo exige notificar los incidentes significativos, y un correo de phishing corriente que no comprometió nada no lo es. Los cuasiincidentes y las amenazas pueden notificarse voluntariamente; compruebe si la ley nacional pide más.
+  steps:
+    - Confirme que nadie interactuó con él, y después regístrelo y bloquéelo.
+every-incident:
+  questions:
+    - "¿Debe notificarse todo incidente según la Directiva NIS2?"
+  answer: La Directiva NIS2 solo hace obligatoria la notificación de los incidentes significativos. Los incidentes menores, las amenazas y los cuasiincidentes pueden notificarse voluntariamente sin obligaciones adicionales, aunque la ley nacional puede pedir más.
+  steps:
+    - Registre el suceso y por qué no fue significativo.
+final-report:
+  questions:
+    - "¿Qué contiene el informe final de NIS2?"
+  answer: El informe final de NIS2 describe el incidente, su gravedad e impacto, la amenaza o causa raíz probable, las medidas paliativas y cualquier efecto transfronterizo. Vence un mes después de la notificación del incidente.
+  steps:
+    - Haga el análisis de la causa raíz bastante antes del plazo.
+headcount:
+  questions:
+    - "¿Cómo se cuenta el personal para el umbral de tamaño de NIS2?"
+  answer: "NIS2 usa la definición de pyme de la UE, que cuenta unidades de trabajo anual: el personal a tiempo parcial y de temporada cuenta como fracciones. Se excluyen los aprendices y estudiantes con contrato de formación profesional, así como el tiempo de permiso de maternidad o parental."
+  steps:
+    - Calcule las unidades del año pasado, incluidas las empresas asociadas y vinculadas.
+missed-registration:
+  questions:
+    - "¿Qué debemos hacer si se nos pasó el plazo de registro de NIS2?"
+  answer: Regístrese de inmediato por el procedimiento de la autoridad nacional, ya que el deber de NIS2 subsiste tras el plazo y la ley nacional puede sancionar el retraso. Sus obligaciones de seguridad y de notificación de incidentes no esperan al registro.
+  steps:
+    - Regístrese ya y documente cuándo y por qué concluyó que estaba en el ámbito.
+outsource-responsibility:
+  questions:
+    - "¿Podemos trasladar nuestra responsabilidad de NIS2 a un proveedor de TI?"
+  answer: Una entidad sujeta a NIS2 puede externalizar el trabajo de seguridad, pero conserva sus obligaciones legales. Su dirección debe seguir aprobando y supervisando las medidas, y el proveedor pasa a ser un riesgo de la cadena de suministro que hay que gestionar.
+  steps:
+    - Pacte en el contrato las tareas, las evidencias y los plazos de aviso de incidentes.
+ransomware:
+  questions:
+    - "¿Debe notificarse el ransomware según NIS2?"
+  answer: El ransomware debe notificarse según NIS2 si ha causado o puede causar graves perturbaciones, pérdidas económicas o daños considerables a terceros, como suele ocurrir. La alerta temprana vence a las 24 horas de tener conocimiento, pague o no.
+  steps:
+    - Contenga el ataque, preserve las evidencias y avise a su CSIRT.
+    - Compruebe si hay una brecha de datos personales.
+registration-deadline:
+  questions:
+    - "¿Cuál es el plazo de registro de NIS2?"
+  answer: Los plazos de registro de NIS2 se fijan a nivel nacional, y muchos ya han vencido. La Directiva exigía a los proveedores de nube, de servicios gestionados y digitales similares presentar sus datos a más tardar el 17 de enero de 2025, y a los Estados miembros elaborar la lista de entidades a más tardar el 17 de abril de 2025.
+  steps:
+    - Compruebe su fecha nacional y regístrese de inmediato si va con retraso.
+versus-nis1:
+  questions:
+    - "¿Qué diferencia hay entre NIS2 y la primera Directiva NIS?"
+  answer: NIS2 sustituyó a la Directiva NIS de 2016 el 18 de octubre de 2024. Abarca más sectores, incluye a las entidades por tamaño en vez de por designación individual, y añade responsabilidad de la dirección, obligaciones sobre la cadena de suministro, plazos fijos de notificación y multas más altas.
+  steps:
+    - Reevalúe el ámbito para todo el grupo, incluidas las entidades nunca antes designadas.
+which-systems:
+  questions:
+    - "¿Cuáles de nuestros sistemas cubre NIS2?"
+  answer: Las obligaciones de seguridad de NIS2 cubren los sistemas de redes y de información que una entidad usa en sus operaciones o para prestar sus servicios. Incluyen la informática de oficina y los sistemas de control industrial, con una protección proporcional al riesgo de cada uno.
+  steps:
+    - Inventaríe conjuntamente la TI, la tecnología operativa y los servicios en la nube.
+who-is-important:
+  questions:
+    - "¿Quién es entidad importante según NIS2?"
+  answer: "Una entidad importante según NIS2 es la que está en su ámbito y no es esencial: normalmente una entidad mediana de un sector del anexo I, o una mediana o grande de un sector del anexo II, como la alimentación o la fabricación."
+  steps:
+    - Confirme la categoría conforme a su ley nacional.
+any-size-digital:
+  questions:
+    - "¿Cubre NIS2 a los pequeños proveedores de telecomunicaciones, de DNS y de servicios de confianza?"
+  answer: NIS2 cubre, con independencia de su tamaño, a los proveedores de telecomunicaciones públicas, los prestadores de servicios de confianza, los proveedores de DNS, los registros de dominios de primer nivel y los servicios de registro de dominios.
+  steps:
+    - Confirme su categoría y regístrese ante la autoridad.
+data-location:
+  questions:
+    - "¿Exige la Directiva NIS2 que los datos permanezcan en la UE?"
+  answer: La Directiva NIS2 no tiene regla de localización de datos ni prohíbe ningún proveedor. Debe evaluar a los de nube como proveedores, y las normas nacionales de seguridad o las reglas de transferencia del RGPD pueden restringir su elección.
+  steps:
+    - Registre la evaluación del proveedor y la ubicación de los datos.
+group-size:
+  questions:
+    - "¿Computan normalmente las empresas vinculadas del grupo en el tamaño de NIS2?"
+  answer: NIS2 mide el tamaño según la Recomendación 2003/361, que suma íntegramente las empresas vinculadas y proporcionalmente las asociadas. Algunas leyes nacionales exceptúan a la filial cuyos sistemas y servicios son independientes del grupo.
+  steps:
+    - Dibuje el organigrama societario y consulte la regla nacional sobre independencia.
+healthcare:
+  questions:
+    - "¿Se aplica NIS2 a los hospitales y prestadores de asistencia sanitaria?"
+  answer: Los prestadores de asistencia sanitaria quedan cubiertos por NIS2 a partir del tamaño mediano, y los grandes son entidades esenciales. El sector sanitario incluye también los laboratorios de referencia de la UE, la investigación y fabricación de medicamentos y los fabricantes de productos críticos en una emergencia de salud pública.
+  steps:
+    - Confirme su tamaño e incluya los equipos médicos conectados en la evaluación de riesgos.
+transition-period:
+  questions:
+    - "¿Concede la Directiva NIS2 un periodo transitorio para sus medidas de seguridad?"
+  answer: La Directiva NIS2 no concede a las entidades ningún periodo transitorio. Sus obligaciones de seguridad se aplican cuando entra en vigor la ley nacional, salvo que esta las escalone, como hacen las de algunos países.
+  steps:
+    - Compruebe las fechas en su ley nacional.
+transport:
+  questions:
+    - "¿Qué empresas de transporte y logística cubre NIS2?"
+  answer: NIS2 enumera el transporte aéreo, ferroviario y marítimo y fluvial, las autoridades viarias, los sistemas de transporte inteligentes y los servicios postales y de mensajería. La Directiva no incluye el transporte ordinario de mercancías por carretera, aunque la mensajería, o la gestión de residuos como actividad principal, pueden hacer entrar a un transportista.
+  steps:
+    - Coteje cada servicio que ofrece con la ley nacional.
+waste:
+  questions:
+    - "¿Qué empresas de residuos cubre NIS2?"
+  answer: NIS2 cubre a las empresas medianas y grandes cuya actividad económica principal es la gestión de residuos, normalmente como entidades importantes. En general significa 50 o más empleados, o un volumen de negocios y un balance superiores ambos a 10 millones EUR, contando las empresas asociadas y vinculadas.
+  steps:
+    - Consulte su ley nacional y su deber de registro.
+clock-start:
+  questions:
+    - "¿Cuándo empieza a correr el plazo de 24 horas de NIS2?"
+  answer: El plazo de NIS2 empieza cuando usted tiene conocimiento de un incidente significativo, no cuando este comenzó. Las directrices oficiales consideran que lo tiene cuando una primera evaluación rápida da una certeza razonable de que se ha producido.
+  steps:
+    - Registre las horas de la alerta, la evaluación y la decisión.
+crossing-threshold:
+  questions:
+    - "¿Cuándo empieza a aplicarse NIS2 tras superar el umbral de tamaño?"
+  answer: NIS2 sigue la definición de pyme de la UE, según la cual la categoría de tamaño normalmente solo cambia tras superar un umbral en dos ejercicios consecutivos. La adquisición por un grupo mayor puede cambiarla de inmediato, y además debe pertenecer a un sector enumerado.
+  steps:
+    - Compruebe cómo aplica esta regla su ley nacional.
+csirt:
+  questions:
+    - "¿Qué es un CSIRT según NIS2?"
+  answer: Un CSIRT es un equipo de respuesta a incidentes de seguridad informática, que todo Estado miembro debe tener según NIS2. Vigila las amenazas, emite alertas y ayuda a las organizaciones con los incidentes, y debe estar localizable en todo momento.
+  steps:
+    - Guarde sin conexión los datos de contacto de su CSIRT y suscríbase a sus alertas.
+encryption:
+  questions:
+    - "¿Exige NIS2 cifrado?"
+  answer: NIS2 exige políticas y procedimientos sobre criptografía, y cifrado cuando sea adecuado al riesgo. La Directiva no nombra ningún algoritmo ni exige cifrarlo todo.
+  steps:
+    - Fije reglas para los datos en tránsito, los datos en reposo y la gestión de claves.
+gdpr-report-too:
+  questions:
+    - "¿Sustituye una notificación de incidente de NIS2 a la notificación de brecha del RGPD?"
+  answer: Las notificaciones de NIS2 y del RGPD son obligaciones distintas con criterios diferentes. Un incidente con datos personales puede requerir una alerta temprana de NIS2 en 24 horas y una notificación a la autoridad de protección de datos en 72 horas.
+  steps:
+    - Haga ambas evaluaciones en cuanto conozca el incidente.
+implementing-regulation:
+  questions:
+    - "¿Qué es el Reglamento de Ejecución 2024/2690 de NIS2?"
+  answer: El Reglamento de Ejecución 2024/2690 fija requisitos de seguridad y umbrales de incidentes detallados de NIS2 para los proveedores de nube, centros de datos, DNS, servicios gestionados, plataformas en línea, servicios de confianza y proveedores digitales similares.
+  steps:
+    - Si es uno de esos proveedores, use su anexo como lista de controles.
+late-transposition:
+  questions:
+    - "¿Qué ocurre si nuestro país no ha transpuesto NIS2?"
+  answer: Hasta que entre en vigor una ley nacional de NIS2, la Directiva no puede exigirse por sí misma a una empresa privada, y siguen vigentes las normas nacionales anteriores. Los establecimientos en otros países y los contratos con clientes pueden obligarle ya, y las leyes tardías pueden dejar poco tiempo.
+  steps:
+    - Consulte la situación actual con la autoridad nacional de ciberseguridad.
+    - Mientras tanto, prepárese conforme a los artículos 21 y 23.
+management-ban:
+  questions:
+    - "¿Cuándo puede inhabilitarse a un director general según NIS2?"
+  answer: Según NIS2, puede prohibirse temporalmente ejercer funciones de dirección al director general o representante legal de una entidad esencial si las medidas de ejecución anteriores han fracasado y se incumple un plazo para cumplir. La Directiva no lo prevé para las entidades importantes ni para la Administración pública.
+  steps:
+    - Lleve directamente al consejo toda orden de la autoridad.
+other-sanctions:
+  questions:
+    - "¿Qué pueden hacer las autoridades según NIS2 además de multar?"
+  answer: Las autoridades de NIS2 pueden emitir apercibimientos y órdenes vinculantes, exigir que se apliquen las recomendaciones de auditoría y obligarle a hacer público un incumplimiento. A las entidades esenciales se les puede además asignar un responsable de supervisión y, como último recurso, suspender una autorización.
+  steps:
+    - Responda a toda orden en plazo y conserve la prueba de la corrección.
+pen-test:
+  questions:
+    - "¿Exige NIS2 pruebas de penetración?"
+  answer: La Directiva NIS2 exige procedimientos para evaluar si sus medidas funcionan, pero no prescribe pruebas de penetración ni un intervalo. Las pruebas anuales de los sistemas expuestos y críticos son una evidencia habitual, y las normas nacionales o sectoriales pueden pedir más.
+  steps:
+    - Fije un plan de pruebas basado en el riesgo y haga seguimiento de las correcciones.
+risk-assessment:
+  questions:
+    - "¿Exige NIS2 una evaluación de riesgos?"
+  answer: NIS2 exige políticas de análisis de riesgos y medidas acordes con los riesgos detectados. La Directiva no prescribe método; lo habitual es una revisión cada año y tras cambios importantes.
+  steps:
+    - Lleve un registro de riesgos con propietarios y decisiones de tratamiento.
+soc-siem:
+  questions:
+    - "¿Exige la Directiva NIS2 un SOC o un SIEM?"
+  answer: La Directiva NIS2 no nombra ninguna herramienta ni prescribe un centro de operaciones de seguridad. Necesita medios proporcionados para detectar y gestionar incidentes, y las normas nacionales pueden ser más concretas.
+  steps:
+    - Decida quién recibe las alertas y actúa fuera del horario de oficina.
+stricter-national-rules:
+  questions:
+    - "¿Puede un Estado miembro ir más allá de NIS2?"
+  answer: NIS2 fija un mínimo, y los Estados miembros pueden adoptar o mantener normas de ciberseguridad más estrictas. Las leyes nacionales difieren en sectores, registro, auditorías y sanciones.
+  steps:
+    - Lleve una tabla de diferencias para cada país en el que esté sujeto.

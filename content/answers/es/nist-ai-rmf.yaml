@@ -70,3 +70,9 @@ genai-profile:
   answer: NIST AI 600-1, de julio de 2024, aplica el AI RMF a la IA generativa. Describe 12 riesgos, entre ellos la confabulación, la privacidad de los datos, la seguridad de la información y la propiedad intelectual, y sugiere acciones voluntarias para ellos.
   steps:
     - Coteje cada uso generativo con esos riesgos.
+playbook:
+  questions:
+    - "¿Qué es el Playbook del NIST AI RMF?"
+  answer: El Playbook del NIST AI RMF es un complemento gratuito en línea que sugiere acciones, preguntas de documentación y referencias para cada subcategoría. Es voluntario y no es una lista de comprobación.
+  steps:
+    - Seleccione las acciones que encajen con sus sistemas.

@@ -150,3 +150,63 @@ cmmc:
   answer: NIST SP 800-171 fija los requisitos, y CMMC es el programa de defensa de EE. UU. para verificarlos. El nivel 2 de CMMC se basó en los 110 requisitos de la revisión 2, comprobados por autoevaluación o por un tercero autorizado, según indique el contrato.
   steps:
     - Compruebe el nivel y el tipo de evaluación en la licitación actual.
+outside-us:
+  questions:
+    - "¿Puede usarse el NIST CSF fuera de Estados Unidos?"
+  answer: El NIST CSF no está ligado a la ley de ningún país y se usa y traduce en todo el mundo. Seguirlo no basta por sí solo para cumplir leyes locales como NIS2.
+  steps:
+    - Añada sus obligaciones legales al Perfil Objetivo.
+small-business:
+  questions:
+    - "¿Es adecuado el NIST CSF para pequeñas empresas?"
+  answer: El NIST CSF 2.0 está pensado para organizaciones de cualquier tamaño o sector, y el NIST publica una Guía de inicio rápido para pequeñas empresas gratuita.
+  steps:
+    - Empiece con una lista de activos, autenticación multifactor, actualizaciones y copias de seguridad.
+appetite:
+  questions:
+    - "¿Qué son el apetito de riesgo y la tolerancia al riesgo en el NIST CSF?"
+  answer: En el NIST CSF, el apetito de riesgo es cuánto ciberriesgo está dispuesto a asumir, y la tolerancia son los límites medibles que se derivan. Ponga ambos por escrito, compártalos y manténgalos al día.
+  steps:
+    - Fije límites como el tiempo máximo de inactividad de los servicios clave.
+core:
+  questions:
+    - "¿Qué es el Núcleo del NIST CSF?"
+  answer: El Núcleo del NIST CSF es su conjunto de resultados de ciberseguridad, en tres niveles. Seis Funciones se dividen en 22 Categorías, que agrupan resultados afines, y estas en 106 Subcategorías, cada una un resultado concreto que puede evaluar.
+  steps:
+    - Empiece su evaluación en el nivel de Categoría.
+cost-time:
+  questions:
+    - "¿Cuánto cuesta adoptar el NIST CSF y cuánto se tarda?"
+  answer: El NIST CSF se descarga y usa gratis. Una primera evaluación suele llevar unas semanas, mientras que cubrir las carencias puede llevar meses o años y concentra la mayor parte del coste.
+  steps:
+    - Evalúe primero y después presupueste por prioridad.
+counts:
+  questions:
+    - "¿Cuántas categorías y subcategorías tiene el NIST CSF 2.0?"
+  answer: El NIST CSF 2.0 tiene 106 subcategorías en 22 categorías bajo seis funciones. Describen resultados, no controles prescritos.
+  steps:
+    - Descargue del NIST el Núcleo como hoja de cálculo.
+respond-recover:
+  questions:
+    - "¿Qué diferencia hay entre Responder y Recuperar en el NIST CSF?"
+  answer: En el NIST CSF, Responder abarca gestionar, analizar, notificar, contener y erradicar un incidente. Recuperar abarca restaurar y verificar los sistemas y comunicar los avances, y empieza cuando se cumplen los criterios que usted haya definido.
+  steps:
+    - Incluya los criterios de traspaso en su plan de incidentes.
+scoring:
+  questions:
+    - "¿Cómo se puntúa la madurez en el NIST CSF?"
+  answer: El NIST CSF no tiene método oficial de puntuación ni nota de aprobado. Los evaluadores suelen calificar cada resultado con su propia escala de madurez, por lo que las puntuaciones de distintas firmas no son comparables ni equivalen a los Niveles (Tiers) del NIST.
+  steps:
+    - Defina la escala y manténgala igual cada año.
+mappings:
+  questions:
+    - "¿Qué son las referencias informativas y los ejemplos de implementación del NIST CSF?"
+  answer: Las referencias informativas del NIST CSF relacionan cada resultado con otras fuentes, como SP 800-53, y los ejemplos de implementación sugieren acciones concretas. Ambos son gratuitos en línea y opcionales.
+  steps:
+    - Expórtelos desde la CSF 2.0 Reference Tool del NIST.
+versus-cis:
+  questions:
+    - "¿Qué diferencia hay entre el NIST CSF y los Controles CIS?"
+  answer: El NIST CSF dice qué resultados lograr, mientras que los 18 Controles CIS dan salvaguardas concretas y priorizadas. Muchas organizaciones usan CIS para decidir qué hacer y el CSF para gobernarlo e informar de ello.
+  steps:
+    - Si los recursos son escasos, empiece por el Grupo de Implementación 1 de CIS.

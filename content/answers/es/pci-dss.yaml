@@ -423,3 +423,130 @@ breach-steps:
   steps:
     - Aísle los sistemas afectados sin borrarlos ni reinstalarlos.
     - Llame hoy a su adquirente.
+asv-fail:
+  questions:
+    - "¿Qué ocurre si no superamos un escaneo ASV de PCI?"
+  answer: Tras no superar un escaneo externo de PCI DSS, debe corregir los hallazgos y repetirlo hasta superarlo. En el programa ASV, una puntuación CVSS de 4.0 o superior supone en general no superarlo, y puede impugnar los falsos positivos con evidencias.
+  steps:
+    - Conserve tanto los informes no superados como los superados.
+dtmf-pause:
+  questions:
+    - "¿Cómo afectan el enmascaramiento DTMF y la pausa y reanudación al alcance de PCI DSS de un centro de llamadas?"
+  answer: La pausa solo mantiene los datos de tarjeta fuera de las grabaciones, por lo que los agentes, los ordenadores y los sistemas telefónicos siguen en el alcance de PCI DSS. El enmascaramiento DTMF, en el que quien llama teclea dígitos que los agentes nunca oyen ni ven, puede excluirlos también si los tonos nunca llegan a sus sistemas; usted sigue supervisando al proveedor.
+  steps:
+    - Trace el recorrido de la llamada y confirme el alcance con su adquirente.
+encrypted-in-scope:
+  questions:
+    - "¿Siguen en el alcance de PCI DSS los datos de tarjeta cifrados si tenemos las claves?"
+  answer: Los datos de tarjeta cifrados siguen en el alcance de PCI DSS para quien tenga las claves o pueda acceder a ellas, igual que los sistemas que cifran, descifran o gestionan claves. El cifrado cumple un requisito, no elimina los demás.
+  steps:
+    - Valore que sea un proveedor quien almacene las tarjetas.
+merchant-vs-provider:
+  questions:
+    - "¿Qué diferencia hay entre un comercio y un proveedor de servicios en PCI DSS?"
+  answer: En PCI DSS, un comercio acepta tarjetas por sus propios bienes o servicios. Un proveedor de servicios maneja datos de tarjeta para otros o puede afectar a su seguridad, como las pasarelas, los proveedores de alojamiento y las empresas de TI gestionada; una empresa puede ser ambas cosas.
+  steps:
+    - Valide cada rol por separado.
+paper:
+  questions:
+    - "¿Podemos anotar números de tarjeta en papel según PCI DSS?"
+  answer: PCI DSS permite los números de tarjeta en papel si este se protege físicamente, se conserva solo el tiempo necesario y luego se destruye de forma irrecuperable. El código de verificación no debe conservarse tras la autorización, ni en papel ni de otro modo.
+  steps:
+    - Guarde los formularios bajo llave y elimine la casilla del código de seguridad.
+provider-levels:
+  questions:
+    - "¿Cuáles son los niveles de proveedor de servicios de PCI DSS?"
+  answer: Para Visa y Mastercard, un proveedor de servicios con más de 300.000 transacciones al año es de nivel 1 y necesita un Informe de Cumplimiento de PCI DSS anual realizado por un QSA. Los más pequeños suelen poder usar el SAQ D, pero algunos tipos de proveedor son de nivel 1 con cualquier volumen.
+  steps:
+    - Consulte las reglas de cada marca y los contratos de sus clientes.
+recurring:
+  questions:
+    - "¿Cómo cobramos pagos recurrentes sin almacenar el CVV?"
+  answer: PCI DSS prohíbe conservar el código de verificación para pagos recurrentes, y los cargos posteriores no lo necesitan. Lo habitual es que su proveedor almacene la tarjeta y cargue su token como pago recurrente, con el consentimiento del cliente.
+  steps:
+    - Active la función de tarjeta guardada de su proveedor.
+saq-submit:
+  questions:
+    - "¿Quién pide y recibe un SAQ de PCI DSS?"
+  answer: Un comercio envía su Cuestionario de Autoevaluación de PCI DSS y la atestación a su adquirente o proveedor de pagos, no al PCI Council. El adquirente puede exigirlo aunque los pagos estén totalmente externalizados, normalmente el breve SAQ A.
+  steps:
+    - Pregunte a su adquirente qué formulario quiere y para cuándo.
+unexpected-pan:
+  questions:
+    - "¿Qué exige PCI DSS cuando aparecen números de tarjeta donde no deberían estar?"
+  answer: Cuando aparecen números de tarjeta en un lugar indebido, PCI DSS exige borrarlos o trasladarlos de forma segura, buscar códigos de seguridad almacenados con ellos, rastrear el origen y cerrar la fuga.
+  steps:
+    - Elimine el número de respuestas, archivos y copias de seguridad cuando pueda.
+    - Ofrezca al remitente una forma segura de pagar.
+who-enforces:
+  questions:
+    - "¿Quién hace cumplir PCI DSS?"
+  answer: El PCI Security Standards Council redacta PCI DSS y cualifica a los evaluadores, pero no lo hace cumplir. Las marcas de tarjetas fijan las reglas de validación y las sanciones, y su adquirente, el banco o la empresa que procesa sus cobros con tarjeta, se las aplica a usted.
+  steps:
+    - Dirija las dudas de validación a su adquirente.
+debit-cards:
+  questions:
+    - "¿Se aplica PCI DSS a las tarjetas de débito y prepago de las principales marcas?"
+  answer: PCI DSS cubre las tarjetas de crédito, débito y prepago que llevan una marca participante, como Visa o Mastercard. Las tarjetas regalo propias de una tienda, sin esas marcas, quedan fuera.
+  steps:
+    - Proteja del mismo modo todos los números de tarjetas de marca.
+never-asked:
+  questions:
+    - "¿En qué situación estamos según PCI DSS si nadie nos pide un SAQ?"
+  answer: PCI DSS se aplica a través de su contrato de comercio, le pidan o no pruebas. Su adquirente o proveedor de pagos decide si debe presentar un cuestionario, y algunos proveedores dispensan de ello a los pequeños vendedores que solo usan sus lectores.
+  steps:
+    - Obtenga por escrito el requisito de validación de su proveedor.
+p2pe:
+  questions:
+    - "¿Qué es P2PE y cómo ayuda con PCI DSS?"
+  answer: Una solución de cifrado punto a punto (P2PE) incluida en la lista de PCI cifra los datos de tarjeta dentro del terminal de modo que usted nunca pueda descifrarlos, lo que elimina la mayoría de los requisitos de PCI DSS para ese canal. Los productos «de extremo a extremo» no listados solo reducen el alcance si su adquirente lo acepta.
+  steps:
+    - Busque la solución en la lista del Council y siga su manual de instrucciones.
+test-data:
+  questions:
+    - "¿Podemos usar números de tarjeta reales en un entorno de pruebas ordinario según PCI DSS?"
+  answer: PCI DSS prohíbe los números de tarjeta reales en pruebas y desarrollo, salvo que ese entorno forme parte del entorno de datos de titulares de tarjeta y esté plenamente protegido.
+  steps:
+    - Use los números de tarjeta de prueba de su proveedor.
+3ds:
+  questions:
+    - "¿Exime 3-D Secure a un comercio de PCI DSS?"
+  answer: "3-D Secure autentica al titular de la tarjeta, pero no protege los datos de tarjeta en sus sistemas, por lo que PCI DSS sigue aplicándose. Su alcance depende de cómo se capturan los datos de la tarjeta."
+  steps:
+    - Use una página de pago alojada para reducir el alcance.
+asv-saq-a:
+  questions:
+    - "¿Necesitan escaneos ASV los comercios electrónicos con SAQ A?"
+  answer: Desde la versión 4 de PCI DSS, el SAQ A incluye escaneos externos por un Proveedor de Escaneo Aprobado al menos cada tres meses. Se aplican al servidor web del comercio que redirige al formulario de pago del proveedor o lo inserta.
+  steps:
+    - Si su sitio lo aloja un tercero, pregunte si los escaneos de este lo cubren.
+chip-wallets:
+  questions:
+    - "¿Eximen las tarjetas con chip o Apple Pay a un comercio de PCI DSS?"
+  answer: PCI DSS sigue aplicándose a los comercios que aceptan pagos con chip, sin contacto o con monedero, ya que los terminales siguen leyendo números reales de las tarjetas. Algunas marcas dispensan de la validación anual a los comercios con chip que cumplan los requisitos, pero no del cumplimiento.
+  steps:
+    - Pregunte a su adquirente por los programas de exención de validación.
+customised-approach:
+  questions:
+    - "¿Qué es el enfoque personalizado de PCI DSS?"
+  answer: El enfoque personalizado de PCI DSS le permite cumplir el objetivo declarado de un requisito con un control de diseño propio, respaldado por un análisis de riesgos que aprueba la alta dirección y que usted repite cada año. Requiere un Informe de Cumplimiento y no está disponible en un SAQ.
+  steps:
+    - Pregunte a su evaluador por la documentación y las pruebas adicionales.
+isa:
+  questions:
+    - "¿Qué es un Evaluador de Seguridad Interno de PCI?"
+  answer: Un Evaluador de Seguridad Interno (ISA) es un empleado formado y cualificado por el PCI Council para evaluar a su propia empresa frente a PCI DSS. Un QSA trabaja para una firma externa aprobada; las marcas y el adquirente deciden cuándo basta un ISA.
+  steps:
+    - Pregunte a su adquirente si acepta la evaluación de un ISA.
+saq-a-vs-aep:
+  questions:
+    - "¿Qué diferencia hay entre el SAQ A y el SAQ A-EP?"
+  answer: El SAQ A de PCI DSS se aplica cuando el proveedor sirve todo el formulario de pago, por redirección o iframe. El SAQ A-EP, mucho más largo, se aplica cuando su sitio crea el formulario o controla cómo se envían los datos, sin recibir él mismo datos de tarjeta.
+  steps:
+    - Valore pasar a una página alojada o a campos alojados.
+saq-d:
+  questions:
+    - "¿Quién debe usar el SAQ D de PCI DSS?"
+  answer: El SAQ D de PCI DSS es para los comercios que se autoevalúan y no encajan en ningún otro SAQ, incluidos los que almacenan datos de tarjeta electrónicamente o los reciben en sus propios servidores web. Su versión para proveedores de servicios es el único SAQ que estos pueden usar.
+  steps:
+    - Vea si los tokens o un formulario alojado le permitirían un SAQ más corto.

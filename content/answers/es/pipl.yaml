@@ -135,3 +135,123 @@ fines:
   answer: Las infracciones graves de la PIPL conllevan multas de hasta 50 millones de yuanes (RMB) o el 5 % de la facturación del año anterior, y la posible suspensión de la actividad o pérdida de licencias. Las ordinarias acarrean una orden de corrección, una advertencia y el decomiso de las ganancias, con hasta 1 millón de yuanes por negarse a corregir.
   steps:
     - Atienda de inmediato cualquier orden de corrección.
+audits:
+  questions:
+    - "¿Con qué frecuencia exige la PIPL una auditoría de cumplimiento?"
+  answer: La PIPL exige a todo responsable auditar periódicamente su cumplimiento. Las medidas chinas de auditoría de 2025 fijan al menos una cada dos años para los responsables con información de más de 10 millones de personas, y las autoridades pueden ordenar una auditoría externa tras un incidente o al detectar un alto riesgo.
+  steps:
+    - Fije un intervalo de auditoría y conserve los informes.
+automated-decisions:
+  questions:
+    - "¿Qué exige la PIPL para las decisiones automatizadas y la personalización?"
+  answer: Según la PIPL, las decisiones automatizadas deben ser transparentes y justas, sin diferencias de precio irrazonables, y el marketing personalizado debe ofrecer una opción no personalizada o un rechazo sencillo. En las decisiones con un efecto importante, las personas pueden exigir una explicación y rechazar una decisión puramente automatizada.
+  steps:
+    - Añada un interruptor para la personalización y realice una evaluación de impacto.
+deletion:
+  questions:
+    - "¿Cuándo debe suprimirse la información personal según la PIPL?"
+  answer: La PIPL solo permite conservarla durante el tiempo mínimo que requiera la finalidad. Suprímala por iniciativa propia cuando terminen la finalidad, el servicio o el plazo de conservación, se retire el consentimiento o el tratamiento haya sido ilícito; si la ley exige conservarla o la supresión es técnicamente difícil, limítese a almacenarla y protegerla.
+  steps:
+    - Fije un plazo de conservación para cada finalidad.
+hr-export:
+  questions:
+    - "¿Podemos enviar datos de empleados chinos a la sede central en el extranjero según la PIPL?"
+  answer: Las disposiciones chinas de 2024 eximen los datos de empleados de los tres mecanismos de exportación cuando la transferencia es realmente necesaria para la gestión transfronteriza de recursos humanos conforme a reglamentos laborales y convenios colectivos lícitos. La PIPL sigue exigiendo informar al personal y una evaluación de impacto.
+  steps:
+    - Justifique cada campo enviado y contemple la transferencia en su reglamento laboral.
+anonymised-vs-deidentified:
+  questions:
+    - "¿En qué se diferencia la anonimización de la desidentificación según la PIPL china?"
+  answer: Según los artículos 4 y 73 de la PIPL, la información desidentificada no permite identificar a alguien sin información adicional y sigue siendo información personal. La anonimizada no permite identificar a nadie ni puede restaurarse, por lo que queda fuera de la ley.
+  steps:
+    - Considere que los datos enmascarados o tokenizados siguen cubiertos.
+children:
+  questions:
+    - "¿Cuál es la edad de consentimiento para los datos de menores según la PIPL?"
+  answer: Según la PIPL, tratar la información de un menor de 14 años requiere el consentimiento de un progenitor o tutor y unas reglas de tratamiento específicas. Toda esa información se considera sensible.
+  steps:
+    - Añada una comprobación de edad y una política de privacidad para menores.
+contract-filing:
+  questions:
+    - "¿Cuándo debe registrarse el contrato tipo de China?"
+  answer: El contrato tipo de China debe registrarse ante la oficina provincial de la Administración del Ciberespacio de China en los 10 días hábiles siguientes a su entrada en vigor, junto con el informe de evaluación de impacto.
+  steps:
+    - Termine la evaluación de impacto antes de firmar.
+face-only-option:
+  questions:
+    - "¿Puede el reconocimiento facial ser la única forma de verificar la identidad en China cuando serviría otro método?"
+  answer: Las medidas chinas de 2025 sobre reconocimiento facial prohíben que sea el único medio de verificación cuando otro serviría. Los datos faciales son sensibles según la PIPL y normalmente deben permanecer en el dispositivo, salvo que la ley disponga otra cosa o la persona dé un consentimiento separado.
+  steps:
+    - Ofrezca una tarjeta o un código y haga una evaluación de impacto.
+assessment-in-house:
+  questions:
+    - "¿Quién puede realizar una evaluación de impacto de la PIPL?"
+  answer: La PIPL atribuye la evaluación de impacto al responsable y no exige un tercero, así que puede hacerla usted mismo. Conserve el informe y los registros del tratamiento al menos tres años.
+  steps:
+    - Asígnele personal jurídico, de seguridad y de negocio.
+cameras:
+  questions:
+    - "¿Qué dice la PIPL sobre la videovigilancia y el reconocimiento facial en lugares públicos?"
+  answer: Según la PIPL, las cámaras y los dispositivos de identificación en lugares públicos deben ser necesarios para la seguridad pública y estar claramente señalizados. Usar las imágenes o identidades para otra cosa, como el marketing, requiere un consentimiento separado, y los datos faciales son información sensible.
+  steps:
+    - Consulte las medidas chinas de 2025 sobre reconocimiento facial antes de instalar nada.
+entrusted-consent:
+  questions:
+    - "¿Exige la PIPL un consentimiento separado para recurrir a un encargado en China?"
+  answer: La PIPL no exige consentimiento separado para encargar el tratamiento a un proveedor, siempre que el tratamiento en sí tenga base jurídica. Necesita un contrato, supervisión y una evaluación de impacto previa; la cesión a un responsable independiente o la exportación tienen más reglas.
+  steps:
+    - Confirme que el proveedor no tiene finalidades propias.
+group-sharing:
+  questions:
+    - "¿Trata la PIPL como responsable distinto a una empresa del grupo que usa nuestros datos?"
+  answer: "La PIPL no tiene exención para grupos: dar información personal a una empresa del grupo para sus propios fines es una cesión a otro responsable, que requiere información, una evaluación de impacto y normalmente un consentimiento separado. Una empresa del grupo que solo actúa según sus instrucciones es encargada y necesita un contrato."
+  steps:
+    - Aclare el rol de cada empresa del grupo antes de compartir datos.
+refuse-service:
+  questions:
+    - "¿Podemos negar el servicio a quien rechaza un uso no esencial de sus datos según la PIPL?"
+  answer: La PIPL prohíbe negar un producto o servicio porque alguien no dé o retire su consentimiento, salvo que la información sea necesaria para prestarlo. La recogida debe además ser la mínima necesaria para la finalidad.
+  steps:
+    - Haga que el servicio básico funcione sin permisos opcionales.
+hong-kong:
+  questions:
+    - "¿Es la PIPL la ley de protección de datos de Hong Kong?"
+  answer: Hong Kong y Macao tienen sus propias leyes de privacidad; la de Hong Kong es la Ordenanza de Datos Personales (Privacidad). La PIPL alcanza aun así a las empresas de allí que atienden a personas de China continental, y enviar datos desde el continente a cualquiera de los dos cuenta como exportación.
+  steps:
+    - Trate por separado los datos de China continental en su mapa de datos.
+personal-liability:
+  questions:
+    - "¿Pueden ser multados personalmente los directivos según la PIPL?"
+  answer: Las personas directamente responsables se exponen a multas de la PIPL de 10.000 a 100.000 RMB cuando una infracción ordinaria no se corrige según lo ordenado. En los casos graves sube a entre 100.000 y 1 millón de RMB, con posible inhabilitación temporal para altos cargos.
+  steps:
+    - Documente los riesgos que señale y las decisiones adoptadas.
+representative:
+  questions:
+    - "¿Debe una empresa extranjera sujeta a la PIPL tener un representante en China?"
+  answer: Un responsable extranjero al que alcance la PIPL debe crear una oficina específica o nombrar un representante en China para los asuntos de información personal, y comunicar a las autoridades su nombre y datos de contacto.
+  steps:
+    - Nombre al representante por escrito y presente los datos.
+request-deadline:
+  questions:
+    - "¿Qué plazo tenemos para responder a una solicitud de acceso según la PIPL?"
+  answer: La PIPL exige atender con prontitud las solicitudes de acceso y no fija un número de días. Las empresas suelen trabajar con 15 días hábiles, el plazo de las normas chinas para aplicaciones.
+  steps:
+    - Fije un plazo interno e indíquelo en su política de privacidad.
+rights:
+  questions:
+    - "¿Qué derechos tienen las personas según la PIPL?"
+  answer: La PIPL permite a las personas consultar, copiar, corregir y suprimir su información, limitar o rechazar su tratamiento, obtener una explicación de las reglas de tratamiento y, si se cumplen las condiciones oficiales, hacer que se envíe a otro responsable. Las denegaciones deben motivarse y pueden impugnarse ante los tribunales.
+  steps:
+    - Ofrezca un canal de solicitudes cómodo en chino.
+sharing:
+  questions:
+    - "¿Qué exige la PIPL antes de compartir datos con otra empresa?"
+  answer: Antes de dar información personal a otro responsable, la PIPL exige una evaluación de impacto e informar del nombre, los datos de contacto, las finalidades y los métodos del destinatario y de los tipos de información. También hace falta un consentimiento separado, salvo que se aplique una base jurídica distinta del consentimiento.
+  steps:
+    - Mantenga una lista de destinatarios que los usuarios puedan ver.
+valid-consent:
+  questions:
+    - "¿Qué hace válido el consentimiento según la PIPL?"
+  answer: El consentimiento de la PIPL debe ser plenamente informado, voluntario y explícito, y debe obtenerse de nuevo si cambian la finalidad, el método o los tipos de información. Las personas deben tener una forma fácil de retirarlo, aunque el tratamiento anterior sigue siendo válido.
+  steps:
+    - Use casillas sin marcar y registre cada consentimiento.

@@ -174,3 +174,33 @@ go-live:
   answer: Antes de la puesta en producción, confirme que se han superado las pruebas de aceptación y de seguridad, las acciones de privacidad están hechas, los datos están conciliados, las copias de seguridad y la monitorización funcionan, los usuarios y el soporte están listos y es posible la marcha atrás. Después, un responsable designado registra la decisión.
   steps:
     - Acuerde los criterios mucho antes de ese día.
+lessons:
+  questions:
+    - "¿Cómo hacemos una revisión de lecciones aprendidas?"
+  answer: Haga una revisión de lecciones poco después de cada fase importante y pregunte qué se esperaba, qué ocurrió y por qué, sin buscar culpables. Convierta las pocas lecciones más útiles en cambios de plantillas o procesos, cada uno con un responsable.
+  steps:
+    - Lea las lecciones anteriores en la próxima reunión de arranque.
+raci:
+  questions:
+    - "¿Qué es una matriz RACI?"
+  answer: Una matriz RACI muestra, para cada tarea, quién se encarga de hacerla, quién rinde cuentas del resultado, a quién se consulta antes y a quién se informa. Cada tarea debería tener exactamente una persona que rinda cuentas.
+  steps:
+    - Confírmela con las personas designadas.
+critical-path:
+  questions:
+    - "¿Qué es la ruta crítica de un proyecto?"
+  answer: La ruta crítica es la cadena más larga de tareas dependientes, por lo que cualquier retraso en ella retrasa el final. En los proyectos de cumplimiento suele pasar por el periodo de recogida de evidencias y la disponibilidad del auditor.
+  steps:
+    - Revise esas tareas cada semana.
+running-late:
+  questions:
+    - "¿Qué debemos hacer cuando un proyecto se retrasa?"
+  answer: "Cuando un proyecto se retrasa, busque la causa y dé pronto opciones al patrocinador: recortar el alcance, reordenar el trabajo, añadir ayuda o mover la fecha. Sumar personas rara vez ayuda a última hora, y recortar pruebas solo traslada el riesgo."
+  steps:
+    - Haga aprobar el plan revisado.
+steering:
+  questions:
+    - "¿Qué hace el comité de dirección de un proyecto?"
+  answer: Un comité de dirección, presidido por el patrocinador y con altos representantes de los usuarios y de la ejecución, aprueba planes, cambios importantes y decisiones de fase, y resuelve los asuntos elevados. Suele reunirse cada mes; un proyecto pequeño puede necesitar solo al patrocinador.
+  steps:
+    - Llévele las decisiones y hágalas constar en acta.

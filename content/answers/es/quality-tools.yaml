@@ -231,3 +231,87 @@ dmaic:
   answer: "DMAIC es el método de proyectos de Seis Sigma: definir el problema, medir el desempeño actual, analizar las causas, mejorar el proceso y controlarlo para mantener la mejora. Conviene a problemas crónicos de causa desconocida."
   steps:
     - Redacte un acta de proyecto de una página con una meta medible.
+first-article:
+  questions:
+    - "¿Qué es una inspección de primer artículo?"
+  answer: Una inspección de primer artículo comprueba todos los requisitos del plano en una pieza de la primera serie de producción, para demostrar que el proceso puede fabricarla correctamente. Se repite, total o parcialmente, tras cambios o una larga interrupción de la producción; el sector aeroespacial usa el formato AS9102.
+  steps:
+    - Numere cada característica en el plano y registre su resultado.
+five-w-two-h:
+  questions:
+    - "¿Qué es 5W2H y cuándo se usa?"
+  answer: "5W2H pregunta qué, por qué, quién, dónde, cuándo, cómo y cuánto; el QQOQCP francés es la misma idea. Úselo para describir un problema antes de buscar causas, o para concretar cada acción de un plan."
+  steps:
+    - Ponga las preguntas como columnas de su plan.
+kaizen:
+  questions:
+    - "¿Qué es kaizen?"
+  answer: Kaizen, llamado KVP o proceso de mejora continua en los países de habla alemana, consiste en mejorar el trabajo mediante pequeños cambios frecuentes hechos por quienes lo realizan. Un evento kaizen lo concentra en un proceso durante unos días.
+  steps:
+    - Pruebe un pequeño cambio y mida el resultado.
+poka-yoke:
+  questions:
+    - "¿Qué es poka-yoke?"
+  answer: El poka-yoke, o sistema a prueba de errores, diseña una tarea para que un error no pueda producirse o se advierta de inmediato. Son ejemplos un utillaje que solo admite la pieza en una posición, un sensor que detiene la línea y un formulario que rechaza entradas no válidas.
+  steps:
+    - Pruebe periódicamente cada dispositivo con una pieza que se sepa defectuosa.
+containment:
+  questions:
+    - "¿Qué es una acción de contención?"
+  answer: "La contención es una acción temporal que protege al cliente mientras se busca la causa: detener envíos, retener y seleccionar existencias o añadir inspección. Abarque el producto en curso, los almacenes, la mercancía en tránsito y las existencias del cliente, y manténgala hasta que se demuestre la solución definitiva."
+  steps:
+    - Registre las cantidades revisadas y rechazadas, e identifique el primer envío sin defectos.
+containment-vs-corrective:
+  questions:
+    - "¿En qué se diferencia la contención de la acción correctiva en 8D?"
+  answer: En 8D, la contención (D3) protege temporalmente al cliente, por ejemplo seleccionando o poniendo en cuarentena las existencias. La acción correctiva (D5 y D6) elimina la causa raíz para que el problema no vuelva.
+  steps:
+    - Mantenga la contención hasta que se demuestre que la solución funciona.
+core-tools:
+  questions:
+    - "¿Cuáles son las cinco core tools de automoción?"
+  answer: Las cinco core tools de automoción son la planificación avanzada de la calidad del producto (APQP), el proceso de aprobación de piezas de producción (PPAP), el análisis modal de fallos y efectos (AMFE), el análisis de sistemas de medición (MSA) y el control estadístico de procesos (SPC). El plan de control tiene ahora también su propio manual.
+  steps:
+    - Compruebe qué manuales y ediciones exige su cliente.
+eight-d-timing:
+  questions:
+    - "¿En qué plazo debe entregarse un informe 8D?"
+  answer: Los plazos del 8D los fija el cliente. Lo típico es la contención en 24 a 48 horas, la causa raíz y un plan de acción en unas dos semanas, y el cierre en 30 a 60 días.
+  steps:
+    - Consulte el manual de proveedores del cliente y envíe avances intermedios.
+five-s:
+  questions:
+    - "¿Qué son las 5S?"
+  answer: "Las 5S organizan un lugar de trabajo en cinco pasos: clasificar, ordenar, limpiar, estandarizar y mantener. El objetivo es que todo lo que falte, esté fuera de sitio o sea anormal se vea de un vistazo."
+  steps:
+    - Haga un piloto en un área con quienes trabajan en ella.
+rpn-threshold:
+  questions:
+    - "¿Existe un umbral estándar de NPR para actuar en un AMFE?"
+  answer: No existe un umbral estándar de NPR, y se desaconsejan los cortes fijos como 100 porque un fallo grave puede tener un total bajo. Mire primero la gravedad, luego la ocurrencia y la detección, y siga cualquier regla del cliente.
+  steps:
+    - Revise toda gravedad de 9 o 10, sea cual sea su NPR.
+five-s-required:
+  questions:
+    - "¿Exige ISO 9001 las 5S?"
+  answer: ISO 9001 no exige las 5S, el método de clasificar, ordenar, limpiar, estandarizar y mantener un lugar de trabajo. Exige un ambiente de trabajo adecuado, que las 5S pueden ayudar a lograr.
+  steps:
+    - Adóptelas solo donde ayuden.
+histogram:
+  questions:
+    - "¿Para qué se usa un histograma en calidad?"
+  answer: Un histograma muestra con qué frecuencia caen las mediciones en cada intervalo, y revela el centro, la dispersión y la forma de un proceso frente a la especificación. No muestra el cambio en el tiempo.
+  steps:
+    - Represente al menos 50 lecturas con los límites marcados.
+limits-data:
+  questions:
+    - "¿Cuántos datos necesitamos para fijar límites de control?"
+  answer: La pauta habitual para fijar límites de control es de 20 a 25 subgrupos, o unas 100 lecturas, tomados en orden cronológico y en condiciones normales. Los límites obtenidos con menos datos pueden usarse como provisionales.
+  steps:
+    - Investigue cualquier señal en los datos de partida antes de fijar los límites.
+verbal-complaints:
+  questions:
+    - "¿Deben registrarse las quejas verbales?"
+  answer: Es buena práctica registrar toda expresión de insatisfacción que espere respuesta, llegue por teléfono, en persona o en línea. Omitir las resueltas en el acto oculta problemas recurrentes.
+  steps:
+    - Dé al personal de atención una forma rápida de registrarlas.

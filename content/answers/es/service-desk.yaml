@@ -217,3 +217,81 @@ access-request:
   answer: El acceso debería aprobarse antes de concederse, normalmente por el jefe directo y, en los sistemas sensibles, por el propietario del sistema o de los datos. Ni quien lo solicita ni el agente que lo concede deberían ser quien lo aprueba.
   steps:
     - Guarde la aprobación en el ticket.
+log-everything:
+  questions:
+    - "¿Deben registrarse como tickets los arreglos rápidos y las peticiones en persona?"
+  answer: Las incidencias y peticiones de servicio deberían registrarse lleguen como lleguen, e ISO 20000-1 lo exige. El trabajo no registrado oculta fallos recurrentes y no deja evidencia de quién pidió qué.
+  steps:
+    - Facilite una forma de registrar los arreglos rápidos con un clic.
+desk-vs-helpdesk:
+  questions:
+    - "¿Qué diferencia hay entre un service desk y un help desk?"
+  answer: Un help desk sobre todo resuelve averías. Un service desk es el punto único de contacto de los usuarios y gestiona peticiones y comunicación además de incidencias; muchas organizaciones usan los nombres indistintamente.
+  steps:
+    - Publique una única vía clara para contactar con soporte.
+phishing-report:
+  questions:
+    - "¿Qué debe hacer el service desk cuando un usuario ha introducido una contraseña en un sitio de phishing?"
+  answer: Tras el robo de una contraseña por phishing, restablézcala, cierre todas las sesiones y busque nuevos métodos de autenticación, reglas de buzón y consentimientos de aplicaciones. Escale a seguridad para revisar los inicios de sesión y localizar a otros destinatarios.
+  steps:
+    - Dé las gracias al usuario y conserve el mensaje original.
+support-tiers:
+  questions:
+    - "¿Qué son el soporte de primer, segundo y tercer nivel?"
+  answer: El primer nivel registra los contactos y resuelve los problemas comunes, el segundo aporta más conocimiento técnico y acceso, y el tercero son los ingenieros, desarrolladores o fabricantes que pueden modificar el producto.
+  steps:
+    - Defina qué atiende cada nivel y cuándo lo traspasa.
+catalogue:
+  questions:
+    - "¿Qué es un catálogo de servicios?"
+  answer: Un catálogo de servicios describe sus servicios, sus resultados previstos y las dependencias entre ellos; ISO 20000-1 lo exige, con las partes pertinentes accesibles a los usuarios. La mayoría indica también el responsable, el horario de soporte y cómo solicitarlos.
+  steps:
+    - Redáctelo con las palabras de los usuarios.
+clock-pause:
+  questions:
+    - "¿Cuándo puede pausarse el reloj del SLA?"
+  answer: Pause el reloj del SLA solo por motivos que permita el acuerdo, típicamente la espera al cliente o el tiempo fuera del horario de servicio. La espera a sus propios equipos o proveedores normalmente sigue contando.
+  steps:
+    - Exija un motivo para cada pausa y revise una muestra.
+escalation:
+  questions:
+    - "¿Qué diferencia hay entre escalado funcional y jerárquico?"
+  answer: El escalado funcional pasa un ticket a personas con más conocimientos o acceso. El jerárquico alerta a los directivos cuando hace falta una decisión o recursos o peligra un objetivo; un ticket puede necesitar ambos.
+  steps:
+    - Fije desencadenantes de tiempo para cada prioridad.
+knowledge-base:
+  questions:
+    - "¿Cómo mantenemos útil la base de conocimiento de un service desk?"
+  answer: Redacte los artículos a partir de tickets reales, dé a cada uno un responsable y una fecha de revisión, y haga que los agentes los corrijan al usarlos. Retire los que no se usen y no incluya contraseñas ni datos personales.
+  steps:
+    - Empiece por sus veinte problemas más frecuentes.
+outage-reportable:
+  questions:
+    - "¿Cuándo hay que notificar a un regulador una caída de TI?"
+  answer: "Una caída puede ser notificable sin que haya ataque: si NIS2 le afecta y es significativa, si DORA le afecta y es grave, o si perder datos personales o el acceso a ellos pone en riesgo a las personas según el RGPD. Las primeras notificaciones pueden vencer en horas."
+  steps:
+    - Añada una comprobación de notificación al procedimiento de incidencias graves.
+privacy-request:
+  questions:
+    - "¿Qué debe hacer el service desk con una solicitud de ver o suprimir datos personales?"
+  answer: Pase el mismo día a su contacto de privacidad toda solicitud sobre datos personales, anotando cuándo llegó. Según el RGPD no necesita forma especial, y el plazo de un mes corre desde la recepción, incluso en el service desk.
+  steps:
+    - Dé a los agentes una etiqueta y un acuse de recibo tipo.
+sla-ola:
+  questions:
+    - "¿Qué diferencia hay entre un SLA, un OLA y un contrato de soporte?"
+  answer: Un SLA se pacta con el cliente, un acuerdo de nivel operativo (OLA), entre equipos internos, y un contrato de soporte, con un proveedor externo. Los dos últimos deben ser lo bastante exigentes para que se cumpla el SLA.
+  steps:
+    - Compare los horarios y objetivos de los proveedores con los suyos.
+no-reply:
+  questions:
+    - "¿Cómo debemos tratar los tickets en los que el usuario no responde?"
+  answer: Una regla habitual son tres intentos de contacto en días distintos y por más de un canal, seguidos del cierre con una nota sobre cómo reabrirlo. No cierre por falta de respuesta un presunto incidente de seguridad.
+  steps:
+    - Registre cada intento en el ticket.
+service-credits:
+  questions:
+    - "¿Qué son los créditos de servicio?"
+  answer: Los créditos de servicio son reducciones de precio debidas cuando se incumplen los objetivos del SLA, normalmente un porcentaje con tope de la cuota mensual. A menudo deben reclamarse dentro de un plazo y pueden ser el único remedio del contrato.
+  steps:
+    - Compruebe el plazo de reclamación y lleve sus propios registros de caídas.

@@ -487,3 +487,171 @@ continuity-plan:
   answer: Todo informe SOC 2 exige planificar ante interrupciones del negocio y poder recuperarse de los incidentes, así que los auditores suelen esperar un plan escrito. La categoría de disponibilidad añade criterios específicos sobre copias de seguridad e infraestructura de recuperación.
   steps:
     - Ponga por escrito cómo restauraría el servicio y quién lo haría.
+breach-during-period:
+  questions:
+    - "¿Un incidente de seguridad supone automáticamente una opinión SOC 2 con salvedades?"
+  answer: Un incidente no supone automáticamente una opinión SOC 2 con salvedades; el auditor examina si fallaron los controles y cómo respondió usted. La descripción del sistema debe revelar los incidentes significativos, como los causados por controles ineficaces o los que incumplieron gravemente sus compromisos de servicio.
+  steps:
+    - Informe pronto al auditor y conserve el expediente de la investigación.
+cloud-not-audited:
+  questions:
+    - "¿Debe nuestro auditor de SOC 2 auditar también a nuestro proveedor de nube?"
+  answer: El proveedor de nube normalmente se excluye de su SOC 2 (carve-out), por lo que su auditor no lo somete a pruebas. El auditor prueba su propia configuración y cómo supervisa usted al proveedor, normalmente revisando el informe de este.
+  steps:
+    - Documente una revisión anual del informe del proveedor.
+iso-replaces:
+  questions:
+    - "¿La certificación ISO 27001 nos da automáticamente SOC 2?"
+  answer: Un informe SOC 2 necesita su propio examen por una firma de CPA, sea cual sea su certificado ISO 27001. Gran parte de las evidencias puede reutilizarse, y algunos clientes aceptan cualquiera de los dos.
+  steps:
+    - Pregunte si el cliente aceptaría su certificado ISO.
+one-product:
+  questions:
+    - "¿Puede un informe SOC 2 cubrir un solo producto?"
+  answer: Un informe SOC 2 cubre un sistema definido, que puede ser un solo producto o servicio. Las funciones compartidas que lo sustentan, como RR. HH. y TI, se prueban igualmente, y no debe dar a entender que otros productos están cubiertos.
+  steps:
+    - Identifique claramente el producto en la descripción del sistema.
+outside-us:
+  questions:
+    - "¿Puede una empresa de fuera de Estados Unidos obtener un informe SOC 2?"
+  answer: Una organización de cualquier país puede obtener un informe SOC 2. No necesita entidad ni alojamiento en Estados Unidos, y gran parte de la auditoría se hace normalmente a distancia.
+  steps:
+    - Elija una firma de auditoría que pueda trabajar en su zona horaria.
+period-start:
+  questions:
+    - "¿Cuándo deberíamos iniciar nuestro periodo de SOC 2 Tipo 2?"
+  answer: Inicie un periodo de SOC 2 Tipo 2 cuando todos los controles estén implantados y generen evidencias. Todo lo que falte después del primer día puede figurar como excepción; las fechas no tienen por qué coincidir con su ejercicio económico.
+  steps:
+    - Haga antes un ensayo de la recogida de evidencias.
+subservice:
+  questions:
+    - "¿Qué es una organización de subservicios en SOC 2?"
+  answer: En SOC 2, una organización de subservicios es un proveedor cuyos controles necesita usted para cumplir sus compromisos, típicamente su proveedor de alojamiento. Los demás se tratan mediante la gestión ordinaria del riesgo de proveedores.
+  steps:
+    - Señale los proveedores de cuyos controles depende.
+isae:
+  questions:
+    - "¿Qué relación tiene SOC 2 con ISAE 3000 e ISAE 3402?"
+  answer: ISAE 3000 es la norma internacional de aseguramiento con la que se emiten informes de tipo SOC 2 fuera de Estados Unidos. ISAE 3402 es el equivalente de SOC 1, sobre controles relevantes para la información financiera.
+  steps:
+    - Pregunte a su auditor si puede informar tanto con las normas del AICPA como con las internacionales.
+siem:
+  questions:
+    - "¿Exige SOC 2 un SIEM o un equipo de seguridad 24/7?"
+  answer: SOC 2 exige detectar y analizar anomalías, pero no un SIEM ni un centro de operaciones con personal. Las empresas pequeñas suelen usar las alertas de su proveedor de nube, enviadas a alguien de guardia.
+  steps:
+    - Asegúrese de que cada alerta llega a una persona designada.
+type-1-enough:
+  questions:
+    - "¿Aceptarán los clientes un informe SOC 2 Tipo 1?"
+  answer: Muchos clientes aceptan un SOC 2 Tipo 1 como primer paso si usted se compromete a una fecha para el Tipo 2. Los compradores grandes y regulados suelen exigir un Tipo 2, porque el Tipo 1 no demuestra que los controles hayan funcionado a lo largo del tiempo.
+  steps:
+    - Ofrezca el Tipo 1 junto con sus fechas del Tipo 2.
+claim-before-report:
+  questions:
+    - "¿Deberíamos decir que cumplimos SOC 2 antes de que se emita el informe?"
+  answer: Los compradores entienden que «cumple SOC 2» significa que un auditor ha emitido un informe, por lo que decirlo antes puede ser engañoso. Diga que el examen está en curso, si lo está, e indique la fecha prevista.
+  steps:
+    - Dé al equipo comercial un texto aprobado.
+common-criteria:
+  questions:
+    - "¿Qué son los criterios comunes de SOC 2?"
+  answer: "Los 33 criterios comunes de SOC 2 forman nueve grupos: entorno de control (CC1), comunicación e información (CC2), evaluación de riesgos (CC3), supervisión (CC4), actividades de control (CC5), acceso lógico y físico (CC6), operaciones del sistema (CC7), gestión de cambios (CC8) y mitigación de riesgos (CC9)."
+  steps:
+    - Asigne al menos un control a cada criterio.
+data-classification:
+  questions:
+    - "¿Qué clasificación de datos espera SOC 2?"
+  answer: SOC 2 no prescribe niveles de clasificación, pero su categoría de confidencialidad exige identificar la información confidencial al recibirla o crearla. Lo habitual son tres o cuatro niveles con reglas de manejo.
+  steps:
+    - Indique en qué nivel están los datos de clientes.
+emergency-changes:
+  questions:
+    - "¿Cómo deben gestionarse los cambios de emergencia para SOC 2?"
+  answer: SOC 2 espera una vía definida para los cambios de emergencia. Los auditores suelen aceptar una corrección desplegada primero si se registra el motivo y otra persona la revisa poco después, como establezca su política.
+  steps:
+    - Registre el cambio y haga que lo revisen ahora.
+exceptions-how-many:
+  questions:
+    - "¿Cuántas excepciones se permiten en un informe SOC 2?"
+  answer: SOC 2 no fija un número permitido de excepciones. El auditor pondera su causa, frecuencia y efecto, de modo que varias menores pueden dejar la opinión limpia, mientras que un solo fallo grave provoca una salvedad.
+  steps:
+    - Pregunte si algún criterio está en riesgo.
+least-privilege:
+  questions:
+    - "¿Qué significa el mínimo privilegio para SOC 2?"
+  answer: SOC 2 exige que el acceso responda a roles y responsabilidades, dando a cada persona solo lo que necesita su puesto. Los auditores suelen pedir la lista de administradores y un motivo de negocio para cada uno.
+  steps:
+    - Retire los derechos de administrador que nadie pueda justificar.
+missed-control:
+  questions:
+    - "¿Qué debemos hacer si omitimos un control durante el periodo de SOC 2?"
+  answer: SOC 2 espera que un control omitido se evalúe, se comunique a los responsables y se siga hasta su corrección. Hágalo ahora con su fecha real e informe al auditor; antedatarlo convierte una pequeña excepción en una cuestión de honradez.
+  steps:
+    - Registre la causa y compruebe si hubo algún daño.
+policy-acknowledgement:
+  questions:
+    - "¿Tienen que firmar los empleados las políticas para SOC 2?"
+  answer: SOC 2 exige informar al personal de sus responsabilidades de control, sin prescribir una firma. Los auditores suelen muestrear aceptaciones fechadas, recabadas al contratar y a menudo cada año; la aceptación electrónica es válida.
+  steps:
+    - Añada la aceptación de las políticas al proceso de incorporación.
+privacy-needed:
+  questions:
+    - "¿Debemos incluir la categoría de privacidad de SOC 2 si tenemos datos personales?"
+  answer: La categoría de privacidad de SOC 2 es opcional aunque tenga datos personales. Conviene a las empresas que tratan directamente con particulares; las que solo tratan datos para clientes empresariales suelen elegir en su lugar la confidencialidad.
+  steps:
+    - Pregunte si algún cliente la exige realmente.
+public-register:
+  questions:
+    - "¿Existe un registro público oficial de empresas con SOC 2?"
+  answer: SOC 2 no tiene registro oficial de informes. Para verificar una afirmación, obtenga el informe de la empresa y compruebe la licencia de la firma que lo suscribe ante su junta estatal de contabilidad.
+  steps:
+    - Pida el informe completo en lugar de un sello o un resumen.
+pull-requests:
+  questions:
+    - "¿Pueden las revisiones de pull requests contar como aprobación de cambios para SOC 2?"
+  answer: SOC 2 exige probar y aprobar los cambios, pero no prescribe comité ni formulario. Los auditores suelen aceptar una pull request aprobada por alguien distinto del autor, con las pruebas superadas y la protección de ramas impuesta.
+  steps:
+    - Compruebe quién puede eludir la protección de ramas.
+system-description:
+  questions:
+    - "¿Qué es la descripción del sistema de SOC 2?"
+  answer: La descripción del sistema de SOC 2 es la exposición que hace la dirección de los servicios, compromisos, componentes del sistema, controles, organizaciones de subservicios y responsabilidades de los clientes, con los incidentes y cambios significativos. Usted responde de ella, y debe seguir los criterios de descripción del AICPA.
+  steps:
+    - Redáctela pronto y omita los reclamos de marketing.
+tabletop:
+  questions:
+    - "¿Con qué frecuencia debemos probar la respuesta a incidentes para SOC 2?"
+  answer: SOC 2 espera que el plan de recuperación de incidentes se pruebe periódicamente y no fija intervalo. Lo que suelen ver los auditores es un ejercicio de mesa anual, con el escenario, los asistentes y las lecciones registrados.
+  steps:
+    - Realice el ejercicio dentro del periodo del informe.
+vs-sox:
+  questions:
+    - "¿Qué diferencia hay entre SOC 2 y SOX?"
+  answer: SOX es una ley de Estados Unidos sobre la información financiera de las empresas cotizadas, mientras que SOC 2 es un informe voluntario sobre los controles de seguridad de un proveedor de servicios. Un cliente que lo pide a efectos de SOX suele necesitar un SOC 1 Tipo 2.
+  steps:
+    - Pregunte para qué usarán el informe los auditores del cliente.
+add-category-later:
+  questions:
+    - "¿Podemos añadir categorías de SOC 2 en un año posterior?"
+  answer: El alcance de SOC 2 se fija de nuevo en cada examen, así que puede añadir categorías o productos más adelante. En un Tipo 2, los controles adicionales deberían funcionar desde el inicio del nuevo periodo.
+  steps:
+    - Avise al auditor antes de que empiece el siguiente periodo.
+exception-removed:
+  questions:
+    - "¿Corregir una excepción de SOC 2 la elimina del informe Tipo 2?"
+  answer: Un informe SOC 2 Tipo 2 recoge lo ocurrido durante el periodo, por lo que una excepción confirmada permanece aun después de corregida. Puede describir la corrección en una respuesta de la dirección.
+  steps:
+    - Conserve evidencias fechadas de la corrección.
+soc-2-plus:
+  questions:
+    - "¿Qué es un informe SOC 2+?"
+  answer: Un SOC 2+ es un examen SOC 2 en el que el auditor opina también frente a criterios adicionales, como la Regla de Seguridad de HIPAA. Una mera tabla de correspondencias al final de un informe no lleva esa opinión.
+  steps:
+    - Pregunte si los clientes necesitan una opinión o solo una tabla de correspondencias.
+ssae-18:
+  questions:
+    - "¿Qué relación tiene SSAE 18 con SOC 2?"
+  answer: SSAE 18, con sus modificaciones posteriores, es la norma de atestación del AICPA que siguen los auditores para SOC 1 y SOC 2; no es un informe aparte. Las peticiones de SAS 70 o SSAE 16 usan los nombres antiguos de lo que hoy es SOC 1.
+  steps:
+    - Pregunte si quieren un SOC 1 o un SOC 2.

@@ -206,3 +206,27 @@ whistleblower:
   answer: La sección 806 de SOX prohíbe a las cotizadas y a sus contratistas castigar a un empleado por denunciar lo que razonablemente cree que es fraude postal, electrónico, bancario, de valores o contra los accionistas, o una infracción de las reglas de la SEC. Están protegidas las denuncias a un superior, a una agencia federal o al Congreso.
   steps:
     - Guarde un registro fechado de lo que denunció y busque asesoramiento jurídico.
+subsidiary:
+  questions:
+    - "¿Cómo afecta SOX a una filial de una empresa cotizada en EE. UU.?"
+  answer: La evaluación SOX de una matriz cotizada abarca su información financiera consolidada, por lo que pueden entrar en el alcance filiales de cualquier lugar. Cuánto se prueba depende del tamaño de cada una y de su riesgo de incorrección material.
+  steps:
+    - Pregunte al área financiera del grupo cuáles de sus procesos y sistemas están en el alcance.
+bridge-letter:
+  questions:
+    - "¿Qué es una carta puente en SOX?"
+  answer: Una carta puente es la declaración del propio proveedor sobre si sus controles han cambiado desde que terminó el periodo de su informe SOC. No está auditada, y los auditores de SOX normalmente solo la aceptan para un intervalo de unos tres meses.
+  steps:
+    - Pídala justo después del cierre de su ejercicio.
+admin:
+  questions:
+    - "¿Qué espera SOX del acceso de administrador?"
+  answer: Los auditores de SOX esperan que los derechos de administrador sobre aplicaciones, bases de datos y servidores financieros se limiten a pocas personas autorizadas y se supervisen. Que los tenga alguien que también procesa o aprueba transacciones es un conflicto de funciones.
+  steps:
+    - Saque los derechos de administrador del área financiera o haga revisar su uso de forma independiente.
+test-timing:
+  questions:
+    - "¿Con qué frecuencia deben probarse los controles SOX?"
+  answer: SOX exige una evaluación cada año, referida al cierre del ejercicio, por lo que los controles clave necesitan evidencias anuales. Las empresas suelen hacer pronto los recorridos, probar en una fecha intermedia y actualizar los resultados hasta el cierre.
+  steps:
+    - Deje tiempo tras las pruebas intermedias para corregir fallos.

@@ -177,3 +177,58 @@ bank-change:
   answer: Verifique los nuevos datos bancarios de un proveedor llamando a un contacto conocido a un número que ya conste en sus registros, nunca a uno de la petición. Haga que una segunda persona apruebe el cambio antes de cualquier pago.
   steps:
     - Si el dinero ya ha salido, llame a su banco de inmediato.
+refuses:
+  questions:
+    - "¿Qué debemos hacer si un proveedor se niega a completar nuestra evaluación?"
+  answer: Si un proveedor no quiere completar una evaluación, pida los informes existentes o una llamada, y eleve el asunto a través del responsable del contrato. Si siguen faltando garantías, reduzca aquello a lo que puede acceder, acepte formalmente el riesgo o sustitúyalo.
+  steps:
+    - Deje constancia de sus peticiones y de la decisión.
+reversibility:
+  questions:
+    - "¿Qué es una cláusula de reversibilidad o de asistencia a la salida, y qué debe asegurar una salida?"
+  answer: Una cláusula de reversibilidad obliga al proveedor a devolver sus datos en un formato utilizable y ayudar a trasladar el servicio, en un plazo y a un coste acordados. En toda salida, asegure primero una exportación completa y probada, después migre y luego obtenga confirmación de la supresión.
+  steps:
+    - Haga ahora una exportación y compruebe que puede restaurarse en otro lugar.
+subprocessor-approval:
+  questions:
+    - "¿Necesita un proveedor nuestra autorización para recurrir a un subencargado según el RGPD?"
+  answer: Según el RGPD, un encargado necesita su autorización previa por escrito, específica o general, para recurrir a un subencargado. Con una general, debe anunciar las incorporaciones y sustituciones para que usted pueda oponerse.
+  steps:
+    - Suscríbase a los avisos de cambios de cada encargado.
+cleaners:
+  questions:
+    - "¿Qué controles se aplican al personal de limpieza y a otros proveedores presenciales?"
+  answer: Con el personal de limpieza y otros proveedores presenciales, pacte en el contrato la confidencialidad y la verificación del personal, entregue llaves o tarjetas trazables y no los deje entrar en salas sensibles sin acompañamiento. Las mesas despejadas y los armarios cerrados hacen el resto.
+  steps:
+    - Mantenga una lista actualizada de quién tiene llaves.
+code-ownership:
+  questions:
+    - "¿De quién es el software que un proveedor desarrolla para nosotros?"
+  answer: En muchos países el proveedor conserva los derechos de autor del software que escribe salvo que un contrato escrito los transfiera; pagar no basta. La ley nacional varía, por lo que el contrato debería ceder o licenciar el código expresamente.
+  steps:
+    - Incluya también a los subcontratistas y los componentes preexistentes.
+    - Guarde el código en su propio repositorio.
+cuecs:
+  questions:
+    - "¿Qué debemos hacer con los controles complementarios de la entidad usuaria del informe de un proveedor?"
+  answer: Los controles complementarios de la entidad usuaria son los que el informe SOC de un proveedor da por supuesto que usted aplica, como gestionar sus propios usuarios. Relacione cada uno de los pertinentes con un control suyo y cubra las carencias, o la garantía del informe no valdrá para usted.
+  steps:
+    - Guarde la correspondencia junto con su revisión del informe.
+nis2-supply:
+  questions:
+    - "¿Qué exige NIS2 sobre la seguridad de los proveedores?"
+  answer: NIS2 exige a las entidades esenciales e importantes gestionar la seguridad de sus relaciones con los proveedores directos, valorando las vulnerabilidades, la calidad de los productos, las prácticas de seguridad y el desarrollo seguro de cada uno. A los proveedores fuera de su ámbito normalmente solo les afecta por vía contractual.
+  steps:
+    - Consulte su ley nacional por si añade detalles.
+overseas-supplier:
+  questions:
+    - "¿Qué exige el RGPD cuando un proveedor está fuera del EEE?"
+  answer: Dar datos personales a un proveedor de fuera del EEE normalmente requiere una decisión de adecuación o una garantía como las cláusulas contractuales tipo, además del contrato de encargo que proceda. Las autoridades consideran transferencia el acceso remoto y esperan una evaluación de impacto de la transferencia si se basa en las cláusulas.
+  steps:
+    - Pregunte dónde se almacenan los datos y desde dónde se accede a ellos.
+certificate-lapsed:
+  questions:
+    - "¿Qué debemos hacer si el certificado de un proveedor caduca o se retira?"
+  answer: Si el certificado de un proveedor deja de estar vigente, pregunte por qué y cuándo se restablecerá, compruebe si el contrato lo exige y reevalúe el riesgo. Obtenga otras evidencias entretanto.
+  steps:
+    - Controle las fechas de vencimiento en el registro de proveedores.

@@ -215,3 +215,57 @@ effectiveness:
   answer: "Mida la formación por lo que las personas saben hacer después: una prueba al final, observación o entrevistas unas semanas más tarde y las tendencias en errores, incidentes y avisos. Decida antes el cambio esperado y compárelo con una línea de base."
   steps:
     - Elija un comportamiento por curso y compruébelo al cabo de uno a tres meses.
+online-ok:
+  questions:
+    - "¿Es aceptable la formación en línea para la concienciación en seguridad y privacidad?"
+  answer: Los auditores aceptan por igual la formación en línea, el vídeo en directo y las sesiones presenciales para la concienciación en seguridad y privacidad. Lo que cuenta es un contenido pertinente, un registro de finalización y alguna comprobación de la comprensión.
+  steps:
+    - Exporte los registros de finalización y dé al personal un contacto para dudas.
+dpo-qualification:
+  questions:
+    - "¿Qué cualificación necesita un delegado de protección de datos según el RGPD?"
+  answer: El RGPD exige que el delegado de protección de datos tenga conocimientos especializados del Derecho y la práctica en la materia, pero no prescribe ningún certificado. La organización debe facilitar los recursos para mantener al día esos conocimientos.
+  steps:
+    - Documente la experiencia de la persona y presupueste su formación continua.
+executives:
+  questions:
+    - "¿Puede eximirse a los altos directivos de la formación de concienciación en seguridad?"
+  answer: Los directivos necesitan formación en seguridad como todos los demás, y son objetivos prioritarios de la suplantación y el fraude. HIPAA y DORA incluyen expresamente a la dirección, y los auditores a menudo comprueban los registros de los líderes.
+  steps:
+    - Ofrezca una breve sesión en directo y regístrela como cualquier otra formación completada.
+on-leave:
+  questions:
+    - "¿Cómo gestionamos la formación de los empleados con una ausencia prolongada?"
+  answer: Registre la ausencia prolongada como excepción aprobada y haga que la persona complete la formación poco después de volver, habitualmente en 30 días. Los auditores suelen aceptarlo si las fechas de ausencia están documentadas; no necesitan el motivo médico.
+  steps:
+    - Pause la asignación y fije un nuevo plazo para la vuelta.
+online-attendance-evidence:
+  questions:
+    - "¿Puede servir como evidencia de formación el informe de asistencia de una reunión en línea?"
+  answer: El informe de asistencia de una videoconferencia se acepta normalmente como evidencia de que las personas asistieron a la formación; ISO 27001 no exige firmas. No demuestra la comprensión, así que guarde con él la fecha, el material y los resultados de cualquier prueba.
+  steps:
+    - Exporte el informe ahora y haga seguimiento de los ausentes.
+temps-interns:
+  questions:
+    - "¿Necesitan formación de cumplimiento el personal temporal y los becarios?"
+  answer: El personal temporal, los becarios y los voluntarios necesitan una formación acorde con su trabajo y su acceso, por breve que sea su estancia. Una sesión condensada el primer día suele bastar en los puestos de bajo riesgo.
+  steps:
+    - Prepare una breve formación de acogida y registre cada finalización.
+annual-plan:
+  questions:
+    - "¿Qué incluye un plan anual de formación?"
+  answer: Un plan anual de formación enumera cada curso con sus destinatarios, motivo, formato, responsable, fecha y presupuesto, y cómo se comprobará su efecto. Elabórelo a partir de las obligaciones legales, las carencias de competencia, los incidentes y los cambios previstos.
+  steps:
+    - Haga que la dirección apruebe el plan y revise el avance cada trimestre.
+finance-staff:
+  questions:
+    - "¿Qué formación contra el fraude necesita el equipo financiero?"
+  answer: "Forme al personal financiero sobre facturas falsas, cambios de datos bancarios y peticiones urgentes que imitan a directivos, incluidos voces y vídeos clonados. Entrene dos hábitos: devolver la llamada a un número ya registrado y obtener un segundo aprobador."
+  steps:
+    - Ensaye una petición falsa de cambio de datos bancarios.
+vishing-deepfake:
+  questions:
+    - "¿Cómo formamos al personal contra las estafas telefónicas y los deepfakes?"
+  answer: "Enseñe al personal a verificar la petición en vez de juzgar la voz o la cara: colgar, devolver la llamada a un número conocido y no compartir nunca códigos. Los líderes deberían decir abiertamente que no se culpará a nadie por comprobar."
+  steps:
+    - Ensaye una devolución de llamada con el personal financiero y de soporte.

@@ -126,3 +126,51 @@ fines:
   answer: "La PDPL de los EAU no indica importes de multas: deja las infracciones y las sanciones administrativas a una decisión del Consejo de Ministros. Usar indebidamente o revelar datos personales también puede ser delito según las leyes penal y de ciberdelincuencia de los EAU, que van aparte."
   steps:
     - Coteje cualquier cifra citada con una decisión oficial del Consejo de Ministros.
+sensitive-definition:
+  questions:
+    - "¿Qué son datos personales sensibles según la PDPL de los EAU?"
+  answer: Según la PDPL de los EAU, los datos sensibles revelan la familia, el origen étnico, las opiniones políticas o filosóficas, las creencias religiosas, los antecedentes penales, la biometría o la salud de una persona, incluida la información genética y sexual. Un número de identidad es un dato personal, pero no figura en esa lista.
+  steps:
+    - Señale estas categorías en su registro de actividades de tratamiento.
+dpo-abroad:
+  questions:
+    - "¿Puede el DPD estar fuera del país según la PDPL de los EAU?"
+  answer: Según la PDPL de los EAU, el delegado de protección de datos puede ser un empleado o un externo, dentro o fuera de los EAU. Sus datos de contacto deben comunicarse a la Oficina de Datos de los EAU.
+  steps:
+    - Nombre al delegado por escrito.
+notice:
+  questions:
+    - "¿Qué debemos comunicar a las personas antes del tratamiento según la PDPL de los EAU?"
+  answer: Antes de iniciar el tratamiento, la PDPL de los EAU le exige indicar las finalidades, los destinatarios dentro y fuera de los EAU y las garantías para las transferencias al extranjero. También debe ofrecer vías claras para contactar y ejercer los derechos que reconoce.
+  steps:
+    - Muestre el aviso allí donde recoja datos.
+small-business:
+  questions:
+    - "¿Están las pequeñas empresas automáticamente exentas de la PDPL de los EAU?"
+  answer: La PDPL de los EAU no tiene umbral de tamaño ni de ingresos. La Oficina de Datos de los EAU puede eximir a las empresas que tratan pocos datos personales, pero no es automático.
+  steps:
+    - Dé por hecho que la ley se aplica salvo que tenga una exención.
+eu-adequacy:
+  questions:
+    - "¿Tienen los EAU una decisión de adecuación de la UE?"
+  answer: La Comisión Europea no ha reconocido a los EAU como adecuados, y la PDPL de los EAU no cambia eso. Las transferencias desde la UE normalmente necesitan cláusulas contractuales tipo y una evaluación de la transferencia.
+  steps:
+    - Firme las cláusulas de la UE con el destinatario de los EAU.
+erasure:
+  questions:
+    - "¿Cuándo pueden las personas obtener la supresión de sus datos según la PDPL de los EAU?"
+  answer: La PDPL de los EAU permite la supresión cuando los datos ya no son necesarios, se retira el consentimiento, la persona se opone o el tratamiento es ilícito. No procede para los datos de salud pública en poder de establecimientos privados, ni cuando afectaría a investigaciones o reclamaciones o contravendría otra ley.
+  steps:
+    - Compruebe los deberes legales de conservación antes de suprimir.
+health-banking:
+  questions:
+    - "¿Cómo trata la PDPL de los EAU los datos de salud y bancarios?"
+  answer: La PDPL de los EAU excluye los datos de salud, bancarios y crediticios que tienen legislación propia, por lo que se rigen por las normas sectoriales. La exclusión es para los datos, así que otros registros de una clínica privada o un banco, como los expedientes del personal, pueden seguir sujetos a la PDPL.
+  steps:
+    - Consulte las normas de su regulador sectorial, en especial sobre almacenar datos en los EAU.
+records:
+  questions:
+    - "¿Exige la PDPL de los EAU un registro de tratamientos?"
+  answer: La PDPL de los EAU exige a responsables y encargados llevar un registro de tratamientos que la Oficina de Datos de los EAU pueda consultar previa solicitud. Abarca al responsable y su delegado, las categorías de datos, quién tiene acceso, los plazos, los métodos de supresión, las finalidades, las transferencias transfronterizas y las medidas de seguridad.
+  steps:
+    - Añada los derechos de acceso y los métodos de supresión a cualquier registro de tipo RGPD.

@@ -255,3 +255,21 @@ max-fine:
   answer: Las multas del RGPD del Reino Unido alcanzan 17,5 millones de libras o el 4 % de la facturación anual mundial, la cifra que sea mayor. Un tope inferior de 8,7 millones de libras o el 2 % cubre obligaciones como llevar registros, los contratos con encargados y la notificación de brechas.
   steps:
     - Corrija primero las carencias que más puedan perjudicar a las personas.
+sar-exemptions:
+  questions:
+    - "¿Qué podemos omitir en la respuesta a una solicitud de acceso en el Reino Unido?"
+  answer: El RGPD del Reino Unido le permite omitir lo que perjudicaría los derechos de otras personas. La Ley de Protección de Datos de 2018 añade excepciones, entre ellas el secreto profesional del abogado, las referencias confidenciales y las previsiones de gestión o negociaciones que la comunicación perjudicaría.
+  steps:
+    - Aplique las excepciones elemento por elemento y registre cada motivo.
+sar-fee:
+  questions:
+    - "¿Podemos cobrar una tarifa fija por el acceso según el RGPD del Reino Unido?"
+  answer: El acceso es gratuito según el RGPD del Reino Unido. Solo se permite un canon administrativo razonable por copias adicionales o por una solicitud manifiestamente infundada o excesiva.
+  steps:
+    - Elimine de sus formularios cualquier tarifa fija.
+sar-tribunal:
+  questions:
+    - "¿Podemos denegar una solicitud de acceso en el Reino Unido solo por una demanda ante un tribunal laboral?"
+  answer: Una queja o una demanda laboral no elimina por sí sola el derecho de acceso del RGPD del Reino Unido. Las directrices de la ICO esperan una respuesta, aunque puede omitirse el material amparado por el secreto profesional del abogado.
+  steps:
+    - Tramite la solicitud aparte de la exhibición de documentos en el litigio.

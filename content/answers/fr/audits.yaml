@@ -259,3 +259,231 @@ verify-certificate:
   answer: Vérifiez un certificat ISO dans le registre de l'organisme émetteur ou sur IAF CertSearch, ou en interrogeant l'émetteur, et confirmez que celui-ci est accrédité pour cette norme. Contrôlez la raison sociale, le périmètre, les sites, l'édition et la date d'expiration.
   steps:
     - Conservez une copie datée du résultat.
+group-coverage:
+  questions:
+    - Le certificat ISO d'une société mère couvre-t-il automatiquement ses filiales ?
+  answer: Un certificat ISO ne couvre que les organisations, sites et activités compris dans son périmètre déclaré. Les autres sociétés du groupe doivent être ajoutées et auditées, ou certifiées séparément.
+  steps:
+    - Lisez l'énoncé du périmètre et la liste des sites.
+internal-finding-disputed:
+  questions:
+    - Que doit faire un auditeur interne lorsqu'un responsable conteste un constat ?
+  answer: Un constat d'audit interne ne devrait changer qu'en cas de nouvelle preuve ou d'erreur de fait, jamais sous la pression, et les normes ISO n'exigent pas la signature de l'audité. Si le désaccord persiste, maintenez le constat, consignez les deux points de vue et signalez-le à la direction.
+  steps:
+    - Reprenez ensemble l'exigence et les preuves, puis faites remonter le sujet.
+missed-internal:
+  questions:
+    - Que se passe-t-il si nous manquons un audit interne planifié ?
+  answer: Le report d'un seul audit interne, avec motif et nouvelle date consignés, est rarement grave. N'en avoir réalisé aucun sur la période est couramment classé en non-conformité majeure, car une partie exigée du système ne fonctionne pas.
+  steps:
+    - Enregistrez une non-conformité et réalisez l'audit maintenant, à sa date réelle.
+refuse-customer-audit:
+  questions:
+    - Quand pouvons-nous refuser ou facturer l'audit d'un client ?
+  answer: Votre contrat détermine si vous pouvez refuser ou facturer l'audit d'un client ; être certifié n'annule pas un droit d'audit. Un sous-traitant au sens du RGPD doit permettre les audits, et les frais ne devraient pas être élevés au point d'en dissuader.
+  steps:
+    - Proposez d'abord les rapports existants et convenez par écrit des coûts éventuels.
+understate-headcount:
+  questions:
+    - Quels sont les risques de raccourcis comme sous-déclarer l'effectif ou acheter un certificat ISO garanti ?
+  answer: Un certificat ISO obtenu avec un faux effectif ou sans véritable audit peut être suspendu ou retiré, et l'utiliser auprès de clients ou dans des appels d'offres peut constituer une fausse déclaration. La durée d'audit dépend de l'effectif réel, et les organismes accrédités ne peuvent pas garantir la réussite.
+  steps:
+    - Déclarez des chiffres exacts et vérifiez vous-même l'accréditation de l'organisme.
+write-finding:
+  questions:
+    - Comment un auditeur doit-il rédiger une non-conformité ?
+  answer: "L'énoncé d'une non-conformité comporte trois parties : l'exigence, la preuve observée et un exposé clair de l'écart entre les deux. Identifiez les enregistrements, évitez de blâmer des personnes et laissez la solution au pilote du processus."
+  steps:
+    - Confirmez les faits avec le pilote avant de rédiger le rapport.
+internal-duration:
+  questions:
+    - Combien de temps dure un audit interne ISO ?
+  answer: Un audit interne complet d'une petite organisation selon une norme ISO prend typiquement deux à cinq jours, préparation et rapport compris. Des sites et processus supplémentaires allongent la durée, et le travail peut être réparti en courtes séances.
+  steps:
+    - Réservez tôt les personnes à interroger et prévoyez une journée pour le rapport.
+mock-not-internal:
+  questions:
+    - Un audit blanc remplace-t-il l'audit interne ISO ?
+  answer: "Un audit blanc est une répétition facultative de la certification et ne remplace pas en soi l'audit interne ISO. Il ne compte que s'il est mené comme tel : dans votre programme d'audit, de façon impartiale, avec un périmètre et des critères définis et des résultats rapportés. Le pré-audit de votre organisme de certification ne compte jamais."
+  steps:
+    - Confrontez l'exercice à votre programme d'audit interne.
+no-written-procedure:
+  questions:
+    - Peut-on auditer un processus sans procédure écrite ?
+  answer: Un processus sans procédure écrite peut être audité par des entretiens, l'observation et les enregistrements, au regard de la norme et des résultats attendus. Le document manquant n'est une non-conformité que s'il est exigé ou si son absence laisse le processus non maîtrisé.
+  steps:
+    - Demandez à plusieurs personnes comment le travail se fait et comparez leurs réponses aux enregistrements.
+opening-closing:
+  questions:
+    - Que se passe-t-il aux réunions d'ouverture et de clôture d'un audit ?
+  answer: La réunion d'ouverture confirme le périmètre, le calendrier, les méthodes et la confidentialité. La réunion de clôture présente les constats, la conclusion ou la recommandation, les délais de réponse et les modalités d'appel.
+  steps:
+    - Invitez aux deux la direction et les pilotes de processus.
+root-cause:
+  questions:
+    - Comment trouver la cause racine d'une non-conformité ?
+  answer: Trouvez la cause racine d'une non-conformité en demandant pourquoi le processus l'a permise, jusqu'à atteindre un élément modifiable, comme un déclencheur, un responsable ou un contrôle manquant. Les cinq pourquoi ou un diagramme d'Ishikawa suffisent ; les auditeurs rejettent généralement la seule « erreur humaine ».
+  steps:
+    - Menez l'analyse avec les personnes qui effectuent la tâche.
+surveillance-vs-recertification:
+  questions:
+    - En quoi un audit de surveillance ISO diffère-t-il d'un audit de renouvellement ?
+  answer: Un audit de surveillance ISO est un contrôle annuel plus court d'une partie du système, qui maintient le certificat valide. Un audit de renouvellement, avant l'expiration du certificat de trois ans, examine tout le système et sa performance sur le cycle et aboutit à un nouveau certificat.
+  steps:
+    - Programmez le renouvellement environ trois mois avant l'expiration.
+system-process-product:
+  questions:
+    - En quoi les audits de système, de processus et de produit diffèrent-ils ?
+  answer: Un audit de système vérifie tout le système de management par rapport à une norme. Un audit de processus vérifie qu'un processus se déroule comme prévu et est efficace, et un audit de produit vérifie des articles finis par rapport à leur spécification.
+  steps:
+    - Indiquez le type dans chaque plan d'audit.
+tool-replaces-auditor:
+  questions:
+    - Une plateforme de conformité comme Vanta ou Drata remplace-t-elle l'auditeur ?
+  answer: Un logiciel de conformité collecte des preuves et suit les tâches, mais seul un organisme de certification peut délivrer un certificat ISO, et seul un cabinet de CPA un rapport SOC 2. Les auditeurs continuent d'interroger les personnes et de choisir leurs propres échantillons.
+  steps:
+    - Vérifiez que votre auditeur accepte les exports de l'outil.
+who-closes-finding:
+  questions:
+    - Qui clôt une non-conformité d'audit ?
+  answer: Le secteur audité corrige la non-conformité et en élimine la cause ; l'auditeur, ou une autre personne désignée dans votre procédure, vérifie normalement le résultat et la clôt. Les constats d'un organisme de certification ne peuvent être clos que par cet organisme.
+  steps:
+    - Désignez le vérificateur dans votre procédure d'action corrective.
+auditor-photos:
+  questions:
+    - Un auditeur peut-il prendre des photos dans nos locaux ?
+  answer: Les lignes directrices d'audit attendent d'un auditeur qu'il demande l'autorisation avant de photographier et respecte votre sécurité, votre confidentialité et la vie privée des personnes. Sauf contrat, règle du dispositif ou pouvoir légal contraire, vous pouvez restreindre les photos, mais devez laisser l'auditeur voir les preuves.
+  steps:
+    - Convenez des règles sur les photos lors de la réunion d'ouverture.
+design-vs-operating:
+  questions:
+    - Quelle est la différence entre efficacité de la conception et efficacité opérationnelle ?
+  answer: L'efficacité de la conception examine si un contrôle atteindrait son objectif s'il était exécuté comme décrit. L'efficacité opérationnelle examine s'il a réellement été exécuté, de façon constante et par les bonnes personnes, sur toute la période.
+  steps:
+    - Reconcevez pour le premier type de défaillance ; corrigez l'exécution pour le second.
+every-clause-yearly:
+  questions:
+    - L'audit interne ISO doit-il couvrir chaque année tous les articles et toutes les mesures ?
+  answer: Un programme d'audit interne ISO peut étaler la couverture dans le temps, en visitant plus souvent les domaines importants ou en difficulté ; tout couvrir sur le cycle de trois ans est courant. Les organismes de certification attendent généralement un tour complet avant la première certification.
+  steps:
+    - Associez une date d'audit à chaque article, mesure et site.
+expired-certificate:
+  questions:
+    - Que se passe-t-il si notre certificat ISO expire avant le renouvellement ?
+  answer: Dès qu'un certificat ISO expire, vous n'êtes plus certifié. L'organisme de certification peut le rétablir dans les six mois si les travaux de renouvellement en suspens sont achevés ; au-delà, il faut au moins un audit d'étape 2.
+  steps:
+    - Appelez l'organisme de certification et suspendez vos mentions de certification.
+finding-vs-conclusion:
+  questions:
+    - En quoi les constats d'audit diffèrent-ils des conclusions d'audit dans ISO 19011 ?
+  answer: Un constat d'audit résulte de la comparaison de preuves précises aux critères d'audit, et indique une conformité ou une non-conformité. La conclusion d'audit est le résultat global, obtenu en pesant tous les constats au regard des objectifs de l'audit.
+  steps:
+    - Vérifiez que chaque conclusion s'appuie sur des constats enregistrés.
+first-second-third-party:
+  questions:
+    - Que sont les audits de première, de seconde et de tierce partie ?
+  answer: Un audit de première partie est votre propre audit interne. Un audit de seconde partie est mené par quelqu'un ayant un intérêt à votre égard, généralement un client, et un audit de tierce partie par un organisme indépendant, comme un organisme de certification.
+  steps:
+    - Vérifiez quel type votre contrat exige.
+observation-vs-nonconformity:
+  questions:
+    - En quoi une observation d'audit diffère-t-elle d'une non-conformité ?
+  answer: Une non-conformité est le non-respect prouvé d'une exigence, et appelle une correction et un examen de sa cause. Une observation relève une faiblesse ou une amélioration possible sans qu'une exigence soit démontrée enfreinte, de sorte qu'agir est facultatif ; les appellations des organismes de certification varient.
+  steps:
+    - Consignez une décision sur chaque observation avant le prochain audit.
+ofi-meaning:
+  questions:
+    - Qu'est-ce qu'une opportunité d'amélioration dans un audit ISO ?
+  answer: "Dans un audit ISO, OFI signifie opportunité d'amélioration : la remarque de l'auditeur selon laquelle un élément satisfait à l'exigence mais pourrait mieux fonctionner. Ce n'est pas une non-conformité et aucune action corrective n'est requise."
+  steps:
+    - Consignez si vous donnerez suite à chacune, et pourquoi.
+opinions:
+  questions:
+    - Que signifient les opinions d'audit avec et sans réserve ?
+  answer: Une opinion sans réserve est favorable. Une opinion avec réserve l'est à l'exception d'un point significatif indiqué, une opinion défavorable signifie que les problèmes sont significatifs et diffus, et l'impossibilité d'exprimer une opinion signifie que l'auditeur a manqué de preuves pour conclure.
+  steps:
+    - Lisez le paragraphe exposant le fondement de l'opinion.
+programme-vs-plan:
+  questions:
+    - Quelle est la différence entre un programme d'audit et un plan d'audit ?
+  answer: "Un programme d'audit couvre tous les audits d'une période : quels domaines, à quelle fréquence, selon quelle méthode et par qui. Un plan d'audit couvre un seul audit : ses objectifs, son périmètre, ses critères, son calendrier et les personnes interrogées."
+  steps:
+    - Tenez un programme et un court plan pour chaque audit.
+stage-gap:
+  questions:
+    - Quel est le délai entre l'étape 1 et l'étape 2 ?
+  answer: L'étape 2 suit couramment l'étape 1 de deux à huit semaines, selon ce qu'il faut corriger. Beaucoup d'organismes de certification refont l'étape 1 si plus de six mois environ s'écoulent.
+  steps:
+    - Confirmez la limite de votre organisme de certification avant de réserver.
+stage-one-documents:
+  questions:
+    - Quels documents faut-il pour un audit d'étape 1 ?
+  answer: Pour l'étape 1, préparez le périmètre, la politique, les objectifs, l'appréciation des risques, les procédures clés, les exigences légales et les enregistrements d'audit interne et de revue de direction. ISO 27001 ajoute la déclaration d'applicabilité et le plan de traitement des risques.
+  steps:
+    - Demandez à l'organisme de certification sa liste de documents.
+unaccredited:
+  questions:
+    - Quel est le risque d'un certificat ISO non accrédité ?
+  answer: Un certificat ISO non accrédité ne repose sur aucune surveillance indépendante, et beaucoup de clients et d'appels d'offres le refusent. Il est en général licite, mais passer à un organisme accrédité implique un audit initial complet.
+  steps:
+    - Demandez à vos clients ce qu'ils acceptent avant d'acheter.
+build-programme:
+  questions:
+    - Que doit contenir un programme d'audit interne ISO ?
+  answer: Un programme d'audit interne ISO fixe la fréquence, les méthodes, les responsabilités, la planification et le compte rendu des audits. Il doit refléter l'importance de chaque processus et les résultats des audits précédents, et chaque audit a besoin d'un périmètre et de critères.
+  steps:
+    - Listez les processus, hiérarchisez-les et donnez à chacun une date et un auditeur.
+effectiveness-check:
+  questions:
+    - Comment vérifier qu'une action corrective a été efficace ?
+  answer: Vérifiez une action corrective en laissant fonctionner le processus modifié, puis en échantillonnant de nouveaux cas pour voir si le problème est réapparu. Achever l'action ne prouve pas qu'elle a fonctionné.
+  steps:
+    - Fixez le test et sa date au moment de convenir de l'action.
+how-many-minors:
+  questions:
+    - Combien de non-conformités mineures sont admises dans un audit ISO ?
+  answer: La certification ISO n'a ni seuil de réussite ni limite fixe de non-conformités mineures. Plusieurs sur la même exigence peuvent révéler une défaillance systémique et être requalifiées en majeure.
+  steps:
+    - Cherchez une cause commune à vos constats.
+integrated-audit:
+  questions:
+    - Plusieurs normes ISO peuvent-elles être couvertes par un seul audit ?
+  answer: Un organisme de certification accrédité pour chaque norme peut en auditer plusieurs lors d'un audit combiné ou intégré. Les processus communs, comme l'audit interne et la revue de direction, sont examinés une seule fois, ce qui peut réduire le nombre de jours.
+  steps:
+    - Demandez un devis intégré et des dates d'expiration alignées.
+interview-conduct:
+  questions:
+    - Comment répondre aux questions d'un auditeur ?
+  answer: Répondez à l'auditeur avec sincérité, tenez-vous-en à la question et montrez un exemple réel. Si vous ne savez pas, dites-le et indiquez le document ou la personne qui a la réponse ; ne devinez jamais et ne cachez jamais un problème.
+  steps:
+    - Notez tout complément que vous promettez et envoyez-le rapidement.
+logo-use:
+  questions:
+    - Comment pouvons-nous utiliser la marque de certification ?
+  answer: Vous pouvez utiliser la marque de votre organisme de certification sur vos sites web et votre papeterie selon ses règles, et seulement pour le périmètre certifié. Une marque de système de management ne peut pas figurer sur les produits ou leur emballage, et le logo de l'ISO elle-même ne peut pas être utilisé.
+  steps:
+    - Obtenez les visuels et les règles auprès de votre organisme de certification.
+missing-evidence:
+  questions:
+    - Que faire si nous ne trouvons pas de preuve pour un contrôle ?
+  answer: S'il manque une preuve, dites-le à l'auditeur et cherchez d'autres traces créées à l'époque, comme des e-mails, des entrées d'agenda, des tickets ou des journaux système. En leur absence, le contrôle est généralement considéré comme non réalisé.
+  steps:
+    - Modifiez la tâche pour qu'elle laisse un enregistrement.
+own-policy-finding:
+  questions:
+    - Un auditeur peut-il relever un écart par rapport à notre propre politique ?
+  answer: Les audits ISO vérifient la conformité à vos propres exigences de système de management autant qu'à la norme. Une règle plus stricte que vous fixez et ne suivez pas est une non-conformité.
+  steps:
+    - Suivez la règle, ou remplacez-la formellement par une règle réaliste.
+recertification:
+  questions:
+    - Que se passe-t-il lors d'un audit de renouvellement ?
+  answer: Un audit de renouvellement examine tout le système de management et sa performance sur le cycle, généralement en environ deux tiers de la durée de l'audit initial. L'audit et la correction de toute non-conformité majeure doivent être achevés avant l'expiration du certificat pour éviter une interruption.
+  steps:
+    - Programmez-le environ trois mois avant l'expiration.
+sample-fails:
+  questions:
+    - Que se passe-t-il si un échantillon d'audit est en défaut ?
+  answer: Lorsqu'un échantillon est en défaut, l'auditeur demande pourquoi, peut en tester davantage et juge si le manquement est isolé ou systémique. Un cas isolé devient généralement un constat mineur ou une exception rapportée, et non un échec de l'audit.
+  steps:
+    - Vérifiez vous-même les autres cas et expliquez la cause.

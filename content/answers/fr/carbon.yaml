@@ -238,3 +238,118 @@ verification-required:
   answer: Une empreinte carbone volontaire n'exige aucune vérification extérieure, sauf si un client ou un dispositif la demande. Les rapports relevant de la CSRD exigent une assurance limitée, et le système d'échange de quotas d'émission de l'UE une vérification accréditée.
   steps:
     - Indiquez clairement si vos chiffres ont été vérifiés.
+base-year:
+  questions:
+    - Comment choisir une année de référence pour les émissions ?
+  answer: Choisissez comme année de référence une année récente et représentative pour laquelle vous disposez de données d'émissions complètes et vérifiables. Évitez les années faussées par des arrêts ou des pics ponctuels, et consignez les raisons de votre choix.
+  steps:
+    - Vérifiez toute limite que votre programme d'objectifs impose à l'année de référence.
+cbam:
+  questions:
+    - Qu'est-ce que le mécanisme d'ajustement carbone aux frontières de l'UE ?
+  answer: Le MACF (CBAM) applique un prix du carbone aux importations dans l'UE de fer et d'acier, d'aluminium, de ciment, d'engrais, d'hydrogène et d'électricité, sa phase définitive courant à compter du 1er janvier 2026. L'obligation incombe à l'importateur, qui utilise des valeurs par défaut officielles ou des émissions calculées selon la méthode du MACF, et non une empreinte d'entreprise.
+  steps:
+    - Vérifiez vos codes douaniers et l'exemption en vigueur pour les petits importateurs.
+commuting:
+  questions:
+    - Comment calculer les émissions des trajets domicile-travail des salariés ?
+  answer: Les trajets domicile-travail relèvent du scope 3, catégorie 7. Interrogez le personnel sur la distance, le mode de transport et les jours sur site, multipliez par un facteur pour chaque mode de transport et extrapolez à tout l'effectif.
+  steps:
+    - Menez une courte enquête annuelle et notez le taux de réponse.
+product-footprint:
+  questions:
+    - En quoi l'empreinte carbone d'un produit diffère-t-elle de celle d'une entreprise ?
+  answer: L'empreinte carbone d'un produit totalise les émissions d'un seul produit, jusqu'à la sortie d'usine ou sur toute sa vie, couramment selon ISO 14067. L'empreinte d'entreprise couvre une organisation sur un an, tandis qu'une analyse du cycle de vie complète ajoute d'autres impacts environnementaux.
+  steps:
+    - Convenez avec l'acheteur de l'unité et des étapes du cycle de vie.
+biogenic:
+  questions:
+    - Comment déclarer les émissions de la biomasse et des biocarburants ?
+  answer: Le CO2 issu de la combustion de biomasse ou de biocarburant est déclaré à part des trois scopes. Le méthane et le protoxyde d'azote de cette combustion vont en scope 1, et les émissions de production du combustible en scope 3.
+  steps:
+    - Présentez le CO2 biogénique sur une ligne distincte.
+estimates:
+  questions:
+    - Pouvons-nous recourir à des estimations lorsque des données d'émissions manquent ?
+  answer: Les estimations sont normales en comptabilité carbone et valent mieux que l'omission d'une source. Utilisez une méthode raisonnée, comme les mois voisins, le chiffre de l'an passé ou la surface, et indiquez-la.
+  steps:
+    - Signalez les chiffres estimés et remplacez les plus importants par des données réelles l'année suivante.
+recs:
+  questions:
+    - Quelle est la différence entre certificats d'énergie renouvelable et compensation carbone ?
+  answer: Un certificat d'énergie renouvelable ou une garantie d'origine représente un MWh d'électricité renouvelable et n'influe que sur les chiffres d'électricité fondés sur le marché. Un crédit carbone représente une tonne de CO2e réduite ou absorbée ailleurs et se déclare à part de votre inventaire.
+  steps:
+    - Suivez les certificats et les crédits dans des registres distincts.
+refrigerants:
+  questions:
+    - Comment comptabiliser les fuites de fluide frigorigène ?
+  answer: Le fluide frigorigène perdu par des équipements que vous possédez ou contrôlez relève du scope 1. Prenez comme quantité perdue les kilogrammes rechargés dans l'année et multipliez par le pouvoir de réchauffement global de ce gaz.
+  steps:
+    - Relevez le type de gaz et les quantités dans les fiches d'intervention.
+waste-water:
+  questions:
+    - Comment les déchets et l'eau entrent-ils dans une empreinte carbone ?
+  answer: Les déchets et eaux usées traités par des tiers relèvent du scope 3, catégorie 5, et se calculent selon la quantité, le type et le mode de traitement. L'approvisionnement en eau est un achat de catégorie 1. Les gains du recyclage ne sont pas déduits de l'inventaire.
+  steps:
+    - Demandez à votre prestataire de déchets les poids par filière.
+certificates-not-scope-1:
+  questions:
+    - Les certificats d'électricité renouvelable peuvent-ils réduire les émissions de scope 1 ?
+  answer: Selon le GHG Protocol, les certificats d'électricité renouvelable s'appliquent à la consommation d'électricité dans le chiffre de scope 2 fondé sur le marché. Ils ne peuvent pas être déduits du combustible que vous brûlez, qui reste en scope 1.
+  steps:
+    - N'affectez les certificats qu'à l'électricité consommée.
+data-needed:
+  questions:
+    - Quelles données faut-il collecter pour une empreinte carbone ?
+  answer: Pour une empreinte carbone, collectez une année de consommation d'électricité, de chaleur et de combustible, de recharges de fluide frigorigène, de déplacements, de fret, de déchets et d'achats, ainsi que l'effectif et les habitudes de trajet domicile-travail. Les fabricants de biens ont aussi besoin du poids des matériaux et des unités vendues.
+  steps:
+    - Donnez un responsable et une échéance à chaque jeu de données.
+electric-cars:
+  questions:
+    - De quel scope relève la recharge des voitures électriques de l'entreprise ?
+  answer: L'électricité des véhicules électriques que vous possédez ou exploitez relève du scope 2, et ils n'ont pas d'émissions à l'échappement en scope 1. Ajoutez la recharge à domicile et publique, mais ne recomptez pas ce que les compteurs de vos sites incluent déjà.
+  steps:
+    - Relevez les kWh sur les cartes de recharge et les notes de frais.
+iso-14064-vs-14067:
+  questions:
+    - En quoi ISO 14067 diffère-t-elle d'ISO 14064 ?
+  answer: ISO 14064 couvre les inventaires de gaz à effet de serre des organisations (partie 1), les projets de réduction (partie 2) et la vérification (partie 3). ISO 14067 couvre l'empreinte carbone d'un seul produit sur son cycle de vie.
+  steps:
+    - Demandez si le demandeur veut un chiffre d'entreprise ou de produit.
+purchases:
+  questions:
+    - Comment calculer les émissions des biens et services achetés ?
+  answer: Regroupez les achats de l'année par type et multipliez les dépenses par des facteurs moyens sectoriels, puis remplacez les plus gros postes par des poids ou les chiffres propres des fournisseurs. Retirez la paie, les impôts et tout ce qui est compté ailleurs, comme l'énergie et les déplacements.
+  steps:
+    - Exportez le journal des achats et commencez par les principaux fournisseurs.
+relevant-categories:
+  questions:
+    - Comment décider quelles catégories du scope 3 inclure ?
+  answer: Estimez grossièrement les 15 catégories du scope 3, puis jugez-les selon leur taille, votre influence, le risque et l'intérêt des parties prenantes. Indiquez et justifiez chaque exclusion ; la difficulté de mesure est un mauvais motif pour omettre une catégorie importante.
+  steps:
+    - Tenez un tableau des catégories avec une estimation et une décision pour chacune.
+solar:
+  questions:
+    - Comment comptabiliser nos propres panneaux solaires ?
+  answer: L'électricité solaire que vous produisez et consommez vous-même n'a pas d'émissions de scope 1 ou 2 et réduit l'électricité que vous achetez, sauf si vous vendez ses certificats. L'électricité injectée ne peut pas être soustraite de vos émissions.
+  steps:
+    - Comptez séparément la production, le soutirage et l'injection.
+supplier-data:
+  questions:
+    - Comment obtenir des données d'émissions des fournisseurs ?
+  answer: Ne sollicitez que les fournisseurs à l'origine de l'essentiel de vos émissions estimées, par une courte demande type portant sur les empreintes produit ou les totaux de l'entreprise et la méthode utilisée. Utilisez des moyennes sectorielles pour le reste, et ajoutez des obligations de données au renouvellement des contrats.
+  steps:
+    - Consultez les rapports publiés des fournisseurs avant d'envoyer une enquête.
+trees:
+  questions:
+    - Financer la plantation d'arbres suffit-il à rendre une entreprise neutre en carbone ?
+  answer: Les arbres nouvellement plantés mettent des décennies à absorber du carbone et peuvent mourir ou brûler ; les planter n'annule donc pas les émissions d'aujourd'hui. Présentez cela comme une contribution à la nature, sans allégation de neutralité.
+  steps:
+    - Indiquez combien d'arbres ont été plantés, où et par qui.
+value-chain-cap:
+  questions:
+    - Combien de données carbone une entreprise soumise à la CSRD peut-elle exiger d'un petit fournisseur ?
+  answer: Pour son rapport CSRD, une entreprise ne peut pas exiger de partenaires comptant 1 000 salariés ou moins davantage que ce que couvre la norme volontaire de l'UE. Elle doit signaler tout élément supplémentaire, et le partenaire peut le refuser.
+  steps:
+    - Demandez au client quelles questions vont au-delà de la norme volontaire.
+    - "Vérifiez le droit national : les États membres ont jusqu'au 19 mars 2027 pour introduire cette limite."

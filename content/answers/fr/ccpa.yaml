@@ -291,3 +291,33 @@ breach-notification:
   answer: La loi californienne sur les violations, l'article 1798.82 du Civil Code, distincte du CCPA, impose depuis janvier 2026 d'avertir les résidents dans les 30 jours calendaires suivant la découverte, avec des motifs de report limités. Si plus de 500 personnes sont averties, un exemplaire est adressé au procureur général dans les 15 jours suivant cette notification.
   steps:
     - Vérifiez que les types de données exposés déclenchent la notification, et consultez aussi les lois des autres États.
+hipaa-exemption:
+  questions:
+    - Les organisations soumises à HIPAA sont-elles exemptées du CCPA ?
+  answer: Le CCPA exempte les informations de santé protégées régies par HIPAA. Les autres données détenues par une entreprise de santé à but lucratif, comme les dossiers du personnel et les données de marketing ou de site web hors HIPAA, peuvent rester couvertes.
+  steps:
+    - Séparez les données HIPAA du reste dans votre cartographie des données.
+sell-at-all:
+  questions:
+    - Le CCPA interdit-il de vendre des informations personnelles ?
+  answer: Le CCPA autorise la vente d'informations personnelles si vous informez, offrez et respectez un droit de refus et avez conclu le contrat requis avec l'acheteur. Les données de consommateurs dont on sait qu'ils ont moins de 16 ans exigent un consentement préalable (opt-in).
+  steps:
+    - Retirez avant chaque vente toutes les personnes qui ont refusé.
+counting-100000:
+  questions:
+    - Comment compte-t-on le seuil de 100 000 consommateurs du CCPA ?
+  answer: Le CCPA compte les consommateurs ou foyers californiens dont vous achetez, vendez ou partagez les informations personnelles sur une année ; la simple collecte ne compte pas. Les visiteurs d'un site peuvent compter lorsque des cookies ou pixels publicitaires partagent leurs identifiants.
+  steps:
+    - Estimez les visiteurs californiens annuels des pages comportant des balises publicitaires.
+limit-sensitive:
+  questions:
+    - Qu'est-ce que le droit du CCPA de limiter l'usage des informations personnelles sensibles ?
+  answer: Le CCPA permet aux consommateurs de limiter l'usage de leurs informations sensibles aux biens ou services qu'ils attendent et à quelques finalités permises, comme la sécurité. Un lien à cet effet n'est nécessaire que si vous allez au-delà de ces finalités ; les données traitées sans but d'inférer des caractéristiques ne sont pas couvertes.
+  steps:
+    - Comparez chaque usage de données sensibles aux finalités permises.
+loyalty:
+  questions:
+    - Le CCPA autorise-t-il les programmes de fidélité et les remises en échange de données ?
+  answer: Le CCPA autorise les programmes de fidélité et autres incitations financières si vous en indiquez les conditions et obtenez un consentement préalable (opt-in) révocable. Toute différence de prix doit être raisonnablement liée à la valeur des données du consommateur.
+  steps:
+    - Affichez un avis d'incitation financière avant l'inscription.

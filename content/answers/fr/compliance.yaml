@@ -254,3 +254,57 @@ tprm:
   answer: Listez vos fournisseurs et classez-les selon les données auxquelles ils accèdent et votre dépendance envers eux. Contrôlez les plus critiques avant la signature puis en général chaque année, par des rapports d'audit ou des questionnaires, et inscrivez les exigences au contrat ; ceux à faible risque demandent peu de chose.
   steps:
     - Commencez par les dix qui pourraient vous faire le plus de mal.
+acceptance:
+  questions:
+    - Comment accepter formellement un risque ?
+  answer: Pour accepter un risque, consignez son niveau, le motif, les options envisagées et une date de réexamen, et faites-le approuver par un propriétaire ayant l'autorité suffisante. Plus le risque est élevé, plus l'approbateur devrait être haut placé.
+  steps:
+    - Précisez qui peut accepter chaque niveau de risque.
+ai-frameworks:
+  questions:
+    - Quelle est la différence entre ISO 42001, le NIST AI RMF et le règlement européen sur l'IA ?
+  answer: Le règlement européen sur l'IA est un texte contraignant, ISO 42001 une norme de système de management volontaire et certifiable, et le NIST AI RMF un guide volontaire sans certificat. Les deux derniers aident à organiser le travail mais ne prouvent pas la conformité au règlement.
+  steps:
+    - Établissez d'abord vos obligations légales, puis choisissez un référentiel.
+cert-vs-attestation:
+  questions:
+    - Quelle est la différence entre certification, attestation et accréditation ?
+  answer: La certification est la confirmation par un organisme indépendant que vous respectez une norme, comme pour ISO 27001. L'attestation est l'opinion d'un auditeur dans un rapport, comme pour SOC 2. L'accréditation est la reconnaissance de l'organisme de certification lui-même.
+  steps:
+    - Employez le bon terme sur votre site web et dans les contrats.
+nis2-vs-dora:
+  questions:
+    - Quelle est la différence entre NIS2 et DORA ?
+  answer: NIS2 est une directive de cybersécurité visant de nombreux secteurs critiques, appliquée par le droit national ; DORA est un règlement directement applicable au secteur financier. Pour les entités financières, DORA prime dans les matières qu'il couvre.
+  steps:
+    - Si vous fournissez de l'informatique à des banques, vérifiez à la fois NIS2 et vos clauses contractuelles DORA.
+risk-owner:
+  questions:
+    - Qui devrait être propriétaire d'un risque ?
+  answer: Le propriétaire d'un risque devrait être le responsable qui répond de l'activité touchée et a le pouvoir de financer le traitement ou d'accepter le risque. Le propriétaire d'une mesure exploite une protection précise, et le responsable de la conformité ne fait que coordonner.
+  steps:
+    - Désignez une personne par risque et obtenez son accord.
+risk-review:
+  questions:
+    - À quelle fréquence faut-il revoir le registre des risques ?
+  answer: Revoyez les principaux risques chaque trimestre et tout le registre au moins une fois par an, ainsi qu'après un changement ou un incident majeur ; c'est la pratique courante. ISO 27001 exige une réappréciation à intervalles planifiés et en cas de changement significatif, mais ne fixe aucune fréquence.
+  steps:
+    - Consignez à chaque revue la date et ce qui a changé.
+sox-vs-soc:
+  questions:
+    - Quelle est la différence entre SOX et SOC ?
+  answer: "SOX est la loi américaine qui oblige les sociétés déclarant auprès de la SEC à évaluer leurs contrôles sur l'information financière. Les rapports SOC sont des audits volontaires de prestataires de services : SOC 1 couvre les contrôles pertinents pour l'information financière des clients, et SOC 2 la sécurité."
+  steps:
+    - Si la demande vient de l'auditeur financier d'un client, il veut probablement SOC 1.
+sod:
+  questions:
+    - Qu'est-ce que la séparation des tâches ?
+  answer: La séparation des tâches répartit les tâches incompatibles, comme demander et approuver, pour que personne ne puisse commettre et dissimuler seul une fraude ou une erreur. Lorsqu'une équipe est trop petite, des journaux d'activité et une revue indépendante sont acceptés à la place.
+  steps:
+    - Recensez les conflits dans les paiements, les accès et les mises en production.
+version-control:
+  questions:
+    - Comment stocker et versionner nos politiques ?
+  answer: Conservez un seul exemplaire en vigueur et approuvé de chaque politique là où le personnel peut le trouver, avec des droits de modification restreints et un historique des versions. Un wiki ou un lecteur partagé convient si les approbations sont enregistrées et les anciennes versions archivées.
+  steps:
+    - Renvoyez par lien à l'exemplaire de référence au lieu d'envoyer des pièces jointes.

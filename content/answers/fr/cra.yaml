@@ -166,3 +166,33 @@ fines:
   answer: Les amendes du règlement sur la cyberrésilience atteignent 15 millions d'euros ou 2,5 % du chiffre d'affaires mondial, le montant le plus élevé étant retenu, pour un manquement aux exigences essentielles ou aux principales obligations du fabricant et de signalement. La plupart des autres manquements exposent à 10 millions d'euros ou 2 % au plus, et les réponses trompeuses aux autorités à 5 millions d'euros ou 1 %.
   steps:
     - Traitez d'abord le signalement et l'annexe I, qui relèvent du palier supérieur.
+white-label:
+  questions:
+    - Vendre un produit en marque blanche sous notre marque fait-il de nous le fabricant au sens du règlement sur la cyberrésilience ?
+  answer: Quiconque commercialise un produit sous son propre nom ou sa propre marque en est le fabricant au sens du règlement sur la cyberrésilience, avec toutes les obligations de conception, d'assistance et de signalement, même si une autre entreprise l'a fabriqué.
+  steps:
+    - Exigez par contrat la SBOM, les preuves de tests, les correctifs et des alertes rapides sur les vulnérabilités.
+existing-ce-mark:
+  questions:
+    - Un produit marqué CE relevant du règlement sur la cyberrésilience doit-il quand même passer son évaluation de la conformité ?
+  answer: Un marquage CE au titre d'autres textes ne démontre pas la conformité au règlement sur la cyberrésilience. Les produits couverts mis sur le marché à partir du 11 décembre 2027 doivent aussi passer son évaluation de la conformité, souvent une autoévaluation ; un seul marquage et une seule déclaration couvrent alors tous les textes.
+  steps:
+    - Classez le produit et complétez sa documentation technique.
+known-cves:
+  questions:
+    - Un produit peut-il être livré avec des CVE connues selon le règlement sur la cyberrésilience ?
+  answer: Le règlement sur la cyberrésilience interdit les vulnérabilités exploitables connues, c'est-à-dire celles qu'un attaquant pourrait effectivement utiliser en conditions réelles de fonctionnement. Une CVE répertoriée non exploitable dans votre produit n'a pas à bloquer une version, mais documentez pourquoi.
+  steps:
+    - Consignez une décision d'exploitabilité pour chaque constat.
+sbom-format:
+  questions:
+    - Quel format de SBOM le règlement sur la cyberrésilience exige-t-il ?
+  answer: Le règlement sur la cyberrésilience ne nomme aucun format de SBOM ; il demande un format couramment utilisé et lisible par machine. CycloneDX et SPDX sont les choix habituels.
+  steps:
+    - Choisissez le format pris en charge par vos outils de build et guettez une spécification de la Commission.
+smart-home-class:
+  questions:
+    - Quelle classe du règlement sur la cyberrésilience couvre les produits de sécurité domotiques ?
+  answer: Les produits domotiques dotés de fonctions de sécurité, dont les serrures connectées, caméras de sécurité, babyphones et alarmes, sont des produits importants de classe I au sens du règlement sur la cyberrésilience. L'autoévaluation suppose en général l'application intégrale de normes harmonisées, de spécifications communes ou d'un schéma de certification approprié ; à défaut, un organisme notifié est nécessaire.
+  steps:
+    - Vérifiez quelles normes harmonisées sont disponibles pour votre produit.

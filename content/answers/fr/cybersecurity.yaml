@@ -295,3 +295,189 @@ byod:
   answer: "N'autorisez les appareils personnels que selon des règles écrites : un système pris en charge et à jour, le verrouillage d'écran, le chiffrement, et des données professionnelles conservées dans un profil ou une application à part que vous pouvez effacer. ISO 27001 les admet à de telles conditions."
   steps:
     - Dites exactement au personnel ce que vous pouvez voir et effacer.
+disposal:
+  questions:
+    - Comment mettre au rebut de façon sûre les anciens ordinateurs et disques ?
+  answer: Avant la mise au rebut, effacez les disques par réécriture vérifiée ou effacement cryptographique, ou faites-les détruire ; supprimer les fichiers ou faire un formatage rapide ne suffit pas. Tenez un registre par numéro de série, et pensez aux téléphones et aux imprimantes.
+  steps:
+    - Obtenez un certificat de destruction de tout prestataire d'élimination.
+dmarc:
+  questions:
+    - Que sont SPF, DKIM et DMARC ?
+  answer: SPF liste les serveurs autorisés à envoyer vos e-mails, DKIM signe chaque message, et DMARC indique aux destinataires que faire des messages qui ne satisfont à aucun des deux pour votre domaine. Une politique DMARC de rejet freine l'usurpation de votre domaine exact, mais pas les domaines ressemblants.
+  steps:
+    - Lancez DMARC en mode surveillance, corrigez vos expéditeurs légitimes, puis rendez-le contraignant.
+dr-vs-bcp:
+  questions:
+    - Quelle est la différence entre reprise après sinistre et continuité d'activité ?
+  answer: La continuité d'activité maintient le travail essentiel de l'organisation pendant une perturbation et couvre les personnes, les locaux et les fournisseurs. La reprise après sinistre en est la partie qui rétablit les systèmes informatiques et les données. Une petite entreprise peut couvrir les deux dans un seul document.
+  steps:
+    - Identifiez d'abord vos activités critiques, puis les systèmes qui les soutiennent.
+event-incident-breach:
+  questions:
+    - Quelle est la différence entre un événement de sécurité, un incident et une violation ?
+  answer: Un événement de sécurité est le signe que quelque chose ne va peut-être pas, et un incident est un ou plusieurs événements pouvant nuire aux actifs ou aux activités. Une violation de données est un incident au cours duquel des données protégées sont exposées, perdues ou altérées, selon la définition de la loi applicable.
+  steps:
+    - Mettez par écrit vos critères et qui tranche.
+hashing-vs-encryption:
+  questions:
+    - Quelle est la différence entre chiffrement, hachage et tokenisation ?
+  answer: Le chiffrement est réversible avec une clé. Le hachage produit une empreinte à sens unique, même si les entrées prévisibles peuvent être devinées. La tokenisation remplace la valeur par un substitut et conserve l'original dans un coffre séparé. L'encodage, comme Base64, n'offre aucune protection.
+  steps:
+    - Hachez les mots de passe, et chiffrez ou tokenisez les données que vous devez relire.
+local-admin:
+  questions:
+    - Les salariés devraient-ils avoir des droits d'administrateur sur leur ordinateur portable ?
+  answer: La plupart des salariés devraient travailler sans droits d'administrateur local, car les logiciels malveillants en héritent. ISO 27001 ne les interdit pas, mais vous devez montrer comment l'installation de logiciels est maîtrisée ; l'élévation temporaire est un compromis courant pour les développeurs.
+  steps:
+    - Consignez qui détient ces droits et pourquoi.
+sync-not-backup:
+  questions:
+    - La synchronisation ou la réplication de fichiers est-elle une sauvegarde ?
+  answer: "La synchronisation et la réplication copient les suppressions, les corruptions et les dégâts des rançongiciels avec tout le reste : seules, elles ne sont donc pas une sauvegarde. Il vous faut des copies distinctes, prises à un instant donné, permettant de restaurer un état antérieur."
+  steps:
+    - Vérifiez jusqu'où remonte l'historique des versions et qui peut l'effacer.
+admin-accounts:
+  questions:
+    - Comment protéger les comptes d'administrateur ?
+  answer: Accordez les droits d'administrateur à quelques personnes nommées, sur des comptes distincts de la messagerie et de la navigation quotidiennes, avec une MFA robuste et une journalisation. Accordez-les si possible pour une durée limitée ; ISO 27001 n'exige pas d'outil dédié aux accès privilégiés.
+  steps:
+    - Recensez tous les administrateurs et confirmez que chacun est encore nécessaire.
+asset-inventory:
+  questions:
+    - Que doit contenir un inventaire des actifs informatiques ?
+  answer: Un inventaire des actifs devrait recenser vos données, matériels, logiciels et services cloud, chacun avec un propriétaire. Un tableur est acceptable pour ISO 27001 ; l'emplacement, la sensibilité et la date de fin de support sont des colonnes supplémentaires utiles.
+  steps:
+    - Rapprochez-le de la gestion des appareils et des données de facturation.
+backup-types:
+  questions:
+    - En quoi les sauvegardes complètes, incrémentielles et différentielles diffèrent-elles ?
+  answer: "Une sauvegarde incrémentielle copie les changements depuis la dernière sauvegarde, de quelque type que ce soit : elle est petite, mais une restauration exige toute la chaîne. Une différentielle copie tous les changements depuis la dernière sauvegarde complète : elle grossit, mais se restaure avec seulement deux jeux."
+  steps:
+    - Choisissez selon votre délai de reprise, puis testez une restauration.
+bec:
+  questions:
+    - Que faire après avoir payé une facture frauduleuse ?
+  answer: Appelez immédiatement votre banque et demandez le rappel des fonds, car les chances de récupération diminuent d'heure en heure. Signalez ensuite les faits à la police et à votre assureur, téléphonez au vrai fournisseur et vérifiez si la messagerie de l'une des parties a été piratée.
+  steps:
+    - Confirmez tout futur changement de coordonnées bancaires en appelant un numéro connu.
+classification:
+  questions:
+    - Comment classifier nos données ?
+  answer: Trois ou quatre niveaux de classification sont habituels, comme public, interne, confidentiel et restreint, chacun avec des règles simples de stockage et de partage. ISO 27001 ne prescrit ni nombre ni noms.
+  steps:
+    - Donnez des exemples pour chaque niveau et fixez un niveau par défaut pour les données non marquées.
+password-by-email:
+  questions:
+    - Est-il sûr d'envoyer un mot de passe par e-mail ?
+  answer: L'e-mail ordinaire est un mauvais moyen d'envoyer des mots de passe, car il reste dans les boîtes et les sauvegardes et se transfère facilement. Utilisez la fonction de partage d'un gestionnaire de mots de passe ou un lien à expiration permettant à la personne de choisir le sien.
+  steps:
+    - Changez tout mot de passe durable qui a été envoyé par e-mail.
+phishing-resistant:
+  questions:
+    - Qu'est-ce que la MFA résistante à l'hameçonnage ?
+  answer: La MFA résistante à l'hameçonnage lie cryptographiquement la connexion au vrai service, si bien qu'un faux site n'obtient rien de réutilisable. Les clés de sécurité FIDO2, les clés d'accès et les cartes à puce en relèvent ; les codes par SMS, les codes d'application et les validations push, non.
+  steps:
+    - Donnez deux clés de sécurité à chaque administrateur et supprimez les solutions de repli plus faibles.
+phishing-what:
+  questions:
+    - Que sont l'hameçonnage et l'ingénierie sociale ?
+  answer: L'ingénierie sociale consiste à manipuler des personnes pour obtenir un accès, des informations ou de l'argent, et l'hameçonnage le fait par des messages trompeurs. Le harponnage vise une personne précise, le smishing utilise les SMS et le vishing les appels téléphoniques.
+  steps:
+    - Faites vérifier les demandes inhabituelles par un second canal.
+pwned-not-hacked:
+  questions:
+    - Figurer sur Have I Been Pwned signifie-t-il que notre entreprise a été piratée ?
+  answer: Une adresse professionnelle dans une base de fuites signifie généralement qu'un autre service qui la détenait a laissé fuir des données, et non que vos systèmes ont été pénétrés. Le danger est un mot de passe réutilisé ou, si la source est un journal d'infostealer, un appareil infecté.
+  steps:
+    - Vérifiez la source, changez les mots de passe réutilisés et examinez les connexions.
+segmentation:
+  questions:
+    - Qu'est-ce que la segmentation réseau ?
+  answer: La segmentation divise un réseau en zones et contrôle le trafic entre elles, afin qu'un appareil compromis ne puisse pas tout atteindre. La séparation peut être physique ou logique, et le Wi-Fi invité devrait être tenu à l'écart des systèmes internes.
+  steps:
+    - Séparez invités, postes de bureau, production et sauvegardes, puis testez les règles.
+shadow-it:
+  questions:
+    - Qu'est-ce que le shadow IT ?
+  answer: Le shadow IT désigne les logiciels, services cloud ou appareils utilisés pour le travail sans approbation, ce qui soustrait des données à vos contrôles. Repérez-le grâce aux notes de frais et aux journaux de connexion, et réduisez-le par un circuit d'approbation rapide et de bons outils approuvés.
+  steps:
+    - Demandez aux équipes de lister leurs outils, sans aucun reproche.
+symmetric-vs-asymmetric:
+  questions:
+    - En quoi les chiffrements symétrique et asymétrique diffèrent-ils ?
+  answer: Le chiffrement symétrique, comme AES, utilise une seule clé secrète partagée et est assez rapide pour de gros volumes. La cryptographie asymétrique, comme RSA, utilise une clé publique et une clé privée, surtout pour l'échange de clés et les signatures. TLS combine les deux.
+  steps:
+    - Consignez les clés que vous détenez et la protection de chacune.
+vpn:
+  questions:
+    - Les télétravailleurs ont-ils besoin d'un VPN ?
+  answer: Les télétravailleurs ont besoin d'un VPN ou d'une passerelle similaire pour atteindre des systèmes internes privés. Pour les services cloud en HTTPS, la MFA et un appareil sûr comptent davantage, et ISO 27001 ne cite pas le VPN comme exigence.
+  steps:
+    - Si vous exploitez un VPN, corrigez-le rapidement et protégez-le par MFA.
+authn-authz:
+  questions:
+    - Quelle est la différence entre authentification et autorisation ?
+  answer: L'authentification prouve qui vous êtes, par exemple avec un mot de passe ou une clé d'accès. L'autorisation détermine ce que vous pouvez ensuite voir ou faire, généralement par des rôles et des permissions.
+  steps:
+    - Testez les deux à chaque revue d'une application.
+bastion-host:
+  questions:
+    - À quoi sert un bastion ?
+  answer: Un bastion, ou serveur de rebond, est une passerelle durcie par laquelle les administrateurs atteignent les systèmes internes. Il offre un point unique pour imposer la MFA, limiter qui accède à quoi et enregistrer les sessions, si bien que les serveurs n'ont pas à être exposés directement.
+  steps:
+    - Bloquez les accès d'administration directs qui le contournent.
+executive-mfa-exception:
+  questions:
+    - Quel risque y a-t-il à dispenser un dirigeant de la MFA ?
+  answer: Dispenser un dirigeant de la MFA est un risque élevé, car ses comptes sont des cibles de choix pour la fraude au paiement et le vol de données. Cela peut aussi enfreindre des conditions d'assurance et entraîner des constats d'audit.
+  steps:
+    - Proposez plutôt une clé d'accès ou une clé de sécurité.
+hardening:
+  questions:
+    - Qu'est-ce que le durcissement d'un système ?
+  answer: Le durcissement réduit l'exposition d'un système en changeant les mots de passe par défaut, en supprimant les services inutiles et en appliquant des paramètres sûrs. Les paramètres retenus forment une configuration de référence, souvent tirée des CIS Benchmarks ou des guides des éditeurs, dont vous surveillez les dérives.
+  steps:
+    - Intégrez la configuration de référence à vos images ou à votre code de déploiement.
+pentest-boxes:
+  questions:
+    - Que sont les tests en boîte noire, en boîte grise et en boîte blanche ?
+  answer: En boîte noire, les testeurs n'ont aucune connaissance interne ; en boîte grise, ils reçoivent des comptes et un peu de documentation ; en boîte blanche, ils voient aussi le code et la conception. La boîte grise ou blanche trouve généralement davantage à budget égal.
+  steps:
+    - Fournissez des comptes de test pour chaque rôle d'utilisateur.
+scan-permission:
+  questions:
+    - Pouvons-nous lancer des scans de vulnérabilités chez un fournisseur sans son autorisation ?
+  answer: Scanner ou tester les systèmes d'autrui à la recherche de vulnérabilités exige son autorisation ; être client ne la confère pas. Sans elle, vous pouvez enfreindre le contrat et le droit sur la fraude informatique, qui varie selon les pays.
+  steps:
+    - Obtenez une autorisation écrite avec un périmètre, ou demandez son rapport de test.
+sim-swap:
+  questions:
+    - Qu'est-ce que le SIM swapping ?
+  answer: Lors d'un SIM swap, un criminel obtient d'un opérateur mobile le transfert de votre numéro vers une SIM qu'il contrôle. Il reçoit alors vos appels et vos codes par SMS et peut s'en servir pour prendre le contrôle de comptes.
+  steps:
+    - Définissez un code PIN de compte chez l'opérateur et remplacez les codes par SMS par des clés d'accès ou une application d'authentification.
+supply-chain-attack:
+  questions:
+    - Qu'est-ce qu'une attaque par la chaîne d'approvisionnement ?
+  answer: Une attaque par la chaîne d'approvisionnement vous atteint par un élément de confiance, comme une mise à jour logicielle, un paquet open source ou l'accès d'un prestataire informatique. Réduisez ce risque en évaluant les fournisseurs, en limitant leurs accès et en suivant vos dépendances logicielles et en figeant leurs versions.
+  steps:
+    - Recensez les fournisseurs ayant un accès administrateur à vos systèmes.
+test-data:
+  questions:
+    - Pouvons-nous utiliser des données de production dans les environnements de test ?
+  answer: Utilisez autant que possible des données synthétiques ou masquées pour les tests. ISO 27001 n'autorise les données réelles que si elles sont protégées comme l'original, et PCI DSS interdit les vrais numéros de carte sauf si l'environnement de test est entièrement protégé au sein de l'environnement des données de carte.
+  steps:
+    - Approuvez, journalisez et supprimez chaque copie, et vérifiez le droit de la protection des données et les contrats.
+threat-vuln-risk:
+  questions:
+    - Quelle est la différence entre une menace, une vulnérabilité et un risque ?
+  answer: Une menace est ce qui pourrait causer un dommage, comme un gang de rançongiciel ; une vulnérabilité est une faiblesse qu'elle pourrait exploiter, comme un serveur non corrigé. Le risque combine la probabilité que cela arrive et la gravité du résultat.
+  steps:
+    - Nommez les trois lorsque vous décrivez un risque de sécurité.
+unknown-usb-plugged:
+  questions:
+    - Que faire après que quelqu'un a branché une clé USB inconnue ?
+  answer: Déconnectez l'ordinateur du réseau en le laissant allumé, et remettez-le avec la clé à la personne chargée de la sécurité. Celle-ci devrait examiner les journaux du poste, réinitialiser les identifiants de l'utilisateur depuis un appareil sain et réinstaller la machine si une compromission ne peut être exclue.
+  steps:
+    - Consignez l'incident et n'essayez pas la clé sur un autre ordinateur.

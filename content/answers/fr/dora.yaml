@@ -206,3 +206,111 @@ ctpp:
   answer: Un prestataire tiers critique de services TIC est un prestataire que les autorités européennes de surveillance désignent au titre de DORA en raison de son impact systémique, de l'importance et de la dépendance de ses clients et de la difficulté à le remplacer. Chacun se voit attribuer un superviseur principal.
   steps:
     - Comparez vos prestataires à la liste publiée par les autorités.
+incident-thresholds:
+  questions:
+    - Quels sont les critères et seuils de classification des incidents de DORA ?
+  answer: DORA classe les incidents selon les clients et transactions touchés, la durée, la répartition géographique, les pertes de données, la criticité et le coût. Les seuils de sa norme technique comprennent plus de 10 % des clients d'un service ou 100 000 clients, 24 heures de durée, deux heures d'interruption critique, un impact dans deux États membres et 100 000 EUR.
+  steps:
+    - Consultez la liste complète dans le règlement 2024/1772.
+microenterprise:
+  questions:
+    - Qu'est-ce qu'une microentreprise au sens de DORA ?
+  answer: Une microentreprise au sens de DORA compte moins de 10 salariés et a un chiffre d'affaires ou un bilan d'au plus 2 millions EUR ; certaines infrastructures de marché n'en sont jamais. Elle est dispensée d'obligations telles qu'une fonction de contrôle des TIC indépendante, des audits internes réguliers des TIC et les tests fondés sur la menace.
+  steps:
+    - Consignez vos chiffres et revérifiez-les chaque année.
+register-deadline:
+  questions:
+    - Quand faut-il remettre le registre d'informations DORA ?
+  answer: DORA exige une déclaration sur les contrats TIC au moins une fois par an, et le registre complet sur demande. Les superviseurs collectent le registre chaque année, généralement au premier trimestre, aux dates que chacun fixe.
+  steps:
+    - Confirmez la date et le format de fichier de votre superviseur, et validez le fichier tôt.
+board-training:
+  questions:
+    - DORA exige-t-il une formation aux TIC pour les membres du conseil ?
+  answer: DORA exige que les membres de l'organe de direction tiennent à jour des connaissances et compétences suffisantes pour comprendre le risque lié aux TIC, notamment par une formation spécifique et régulière.
+  steps:
+    - Planifiez la formation du conseil et consignez les présences.
+data-location:
+  questions:
+    - DORA exige-t-il que les données soient stockées dans l'UE ?
+  answer: DORA ne contient aucune règle de localisation des données. Les contrats doivent indiquer où les services sont fournis et les données traitées, avec notification préalable des changements, et pour les fonctions critiques vous devez tenir compte de la protection des données et de l'application effective du droit hors de l'UE.
+  steps:
+    - Consignez les lieux et vérifiez les règles de transfert du RGPD.
+exemptions:
+  questions:
+    - Qui est exempté de DORA ?
+  answer: DORA exempte les intermédiaires d'assurance qui sont des micro, petites ou moyennes entreprises, les gestionnaires de fonds alternatifs sous les seuils, les assureurs trop petits pour Solvabilité II, les personnes exemptées de MiFID II, les fonds de retraite professionnelle comptant 15 affiliés ou moins et les offices des chèques postaux.
+  steps:
+    - Consignez l'exemption et vérifiez si des règles nationales étendent DORA.
+framework-review:
+  questions:
+    - À quelle fréquence faut-il réexaminer le cadre de gestion du risque lié aux TIC selon DORA ?
+  answer: DORA exige de réexaminer le cadre de gestion du risque lié aux TIC au moins une fois par an, après les incidents majeurs et à la suite de constats de supervision, de tests ou d'audit. Les microentreprises et les entités relevant du cadre simplifié peuvent le réexaminer périodiquement plutôt que chaque année.
+  steps:
+    - Tenez un rapport de réexamen à la disposition de votre superviseur.
+intra-group:
+  questions:
+    - DORA couvre-t-il les services TIC fournis par notre propre groupe ?
+  answer: DORA traite une société du groupe qui fournit des services TIC comme un prestataire tiers de services TIC ; les règles sur le contrat, le registre et les risques s'appliquent donc. Les prestataires intragroupe ne peuvent toutefois pas être désignés pour la supervision directe de l'UE.
+  steps:
+    - Formalisez l'accord par écrit et ajoutez-le au registre.
+multi-cloud:
+  questions:
+    - DORA exige-t-il une stratégie multicloud ?
+  answer: DORA n'impose pas plusieurs fournisseurs et ne plafonne pas la dépendance envers un seul. Pour les fonctions critiques ou importantes, vous devez évaluer le risque de concentration, peser les solutions de remplacement et disposer d'un plan de sortie praticable.
+  steps:
+    - Consignez pourquoi la concentration est acceptable.
+report-to-whom:
+  questions:
+    - Qui reçoit les déclarations d'incidents majeurs selon DORA ?
+  answer: Les incidents majeurs au sens de DORA sont déclarés à l'autorité compétente de l'entité financière, qui les transmet à d'autres organismes. Les banques importantes déclarent par l'intermédiaire de leur superviseur national, et un État membre peut aussi exiger une copie pour son CSIRT.
+  steps:
+    - Obtenez à l'avance l'accès au portail de votre superviseur.
+stay-responsible:
+  questions:
+    - L'externalisation transfère-t-elle au prestataire la responsabilité au titre de DORA ?
+  answer: Une entité financière reste pleinement responsable au titre de DORA des services TIC qu'elle achète, même auprès d'un prestataire sous supervision directe de l'UE.
+  steps:
+    - Documentez les contrôles qui vous incombent et surveillez ceux du prestataire.
+subcontracting:
+  questions:
+    - Qu'exige DORA en matière de sous-traitance ?
+  answer: Les contrats DORA doivent indiquer si les services soutenant des fonctions critiques ou importantes peuvent être sous-traités et à quelles conditions, et vous devez évaluer les risques de la chaîne. La norme technique ajoute une notification préalable des changements significatifs, avec possibilité de s'y opposer.
+  steps:
+    - Obtenez la liste des sous-traitants sur lesquels repose chaque service critique.
+tell-clients:
+  questions:
+    - Quand faut-il informer les clients d'un incident selon DORA ?
+  answer: DORA vous impose d'informer les clients sans retard injustifié lorsqu'un incident majeur lié aux TIC touche leurs intérêts financiers, et d'expliquer ce que vous avez fait pour en limiter les effets.
+  steps:
+    - Envoyez l'avis par un canal qui fonctionne encore.
+versus-outsourcing:
+  questions:
+    - En quoi DORA diffère-t-il des orientations de l'ABE sur l'externalisation ?
+  answer: DORA est un texte contraignant couvrant tous les services TIC, qu'ils constituent ou non une externalisation, alors que les orientations de l'ABE de 2019 visaient l'externalisation de toute nature. DORA ajoute un registre normalisé et des clauses comme l'assistance en cas d'incident, la formation et la participation aux TLPT.
+  steps:
+    - Réévaluez les contrats que vous aviez classés hors externalisation.
+encryption:
+  questions:
+    - Qu'exige DORA en matière de chiffrement ?
+  answer: DORA exige de protéger les données au repos, en cours d'utilisation et en transit, et de sécuriser les clés cryptographiques. Sa norme technique demande une politique de chiffrement fondée sur la classification des données et le risque, sans nommer d'algorithmes.
+  steps:
+    - Documentez les règles de chiffrement et le cycle de vie des clés.
+outsource-reporting:
+  questions:
+    - La déclaration des incidents peut-elle être externalisée selon DORA ?
+  answer: DORA permet à une entité financière d'externaliser la déclaration des incidents auprès d'un prestataire, mais l'entité reste pleinement responsable des déclarations et des délais.
+  steps:
+    - Informez au préalable votre superviseur de cet accord.
+proportionality:
+  questions:
+    - Comment fonctionne la proportionnalité dans DORA ?
+  answer: Les règles de DORA sur le risque lié aux TIC s'appliquent en proportion de votre taille, de votre profil de risque et de la nature, de l'ampleur et de la complexité de votre activité. Les règles sur les incidents, les tests et les prestataires ne se modulent que comme le prévoient leurs propres chapitres.
+  steps:
+    - Documentez les motifs chaque fois que vous allégez un contrôle.
+record-all:
+  questions:
+    - Tout incident lié aux TIC doit-il être déclaré au superviseur selon DORA ?
+  answer: DORA n'exige de déclarer que les incidents majeurs, mais tout incident lié aux TIC et toute cybermenace importante doivent être enregistrés, et les causes profondes traitées. Des incidents récurrents ayant la même cause peuvent ensemble constituer un incident majeur selon la norme technique.
+  steps:
+    - Consignez l'incident avec sa classification et sa cause.

@@ -239,3 +239,57 @@ which-framework:
   answer: "Utilisez les ESRS si la CSRD vous couvre, ainsi que toute norme imposée par votre pays. Sinon, choisissez selon le public : la VSME pour les clients et banques de l'UE, la GRI pour un large public et les normes de l'ISSB pour les investisseurs."
   steps:
     - Demandez à vos trois lecteurs les plus importants ce dont ils ont besoin.
+esg-certificate:
+  questions:
+    - Existe-t-il un certificat ESG ou CSRD officiel ?
+  answer: Il n'existe pas de certificat ESG ou CSRD officiel et général. Les entreprises s'appuient sur des rapports vérifiés, des dispositifs privés comme EcoVadis ou B Corp et des certificats de système de management comme ISO 14001.
+  steps:
+    - Demandez au client quelles preuves il accepte.
+assurer:
+  questions:
+    - Qui peut fournir l'assurance prévue par la CSRD ?
+  answer: L'assurance CSRD est fournie par un contrôleur légal des comptes ou un cabinet d'audit ou, si le droit national le permet, par un prestataire de services d'assurance indépendant. Le cabinet qui audite vos états financiers peut s'en charger s'il est agréé pour l'assurance en matière de durabilité.
+  steps:
+    - Vérifiez quels prestataires votre pays autorise.
+gri-vs-issb:
+  questions:
+    - En quoi les normes GRI et ISSB diffèrent-elles ?
+  answer: Les normes GRI rendent compte des impacts d'une organisation sur l'économie, l'environnement et les personnes, pour toutes les parties prenantes. IFRS S1 et S2 de l'ISSB rendent compte des risques et opportunités de durabilité qui influent sur les perspectives financières de l'entreprise, pour les investisseurs et les prêteurs. Elles peuvent s'utiliser ensemble.
+  steps:
+    - Vérifiez lesquelles attendent votre régulateur et vos lecteurs.
+stakeholder-survey:
+  questions:
+    - Les ESRS exigent-elles une enquête auprès des parties prenantes ?
+  answer: Les ESRS ne prescrivent ni enquête ni autre méthode de dialogue. Vous devez indiquer qui sont vos principales parties prenantes, comment vous dialoguez avec elles et comment la consultation a éclairé l'analyse de matérialité.
+  steps:
+    - Utilisez les canaux existants, comme les comités d'entreprise et les retours des clients.
+bank:
+  questions:
+    - Pourquoi notre banque demande-t-elle des données ESG si la CSRD ne nous concerne pas ?
+  answer: Les banques de l'UE doivent gérer les risques de durabilité de leurs prêts et beaucoup publient des informations sur leurs portefeuilles ; elles demandent donc des données aux emprunteurs. Cela ne vous soumet pas à la CSRD, et un rapport VSME répond généralement à une bonne partie.
+  steps:
+    - Demandez si la banque accepte un rapport VSME.
+both-thresholds:
+  questions:
+    - Selon la CSRD modifiée, dépasser un seul seuil suffit-il pour être concerné ?
+  answer: La CSRD modifiée exige à la fois plus de 1 000 salariés et un chiffre d'affaires net supérieur à 450 millions EUR. L'ancien test de deux critères de taille sur trois ne détermine plus qui publie à partir de l'exercice 2027.
+  steps:
+    - Revérifiez chaque année au niveau du groupe.
+ratings:
+  questions:
+    - En quoi EcoVadis et le CDP diffèrent-ils du reporting CSRD ?
+  answer: EcoVadis et le CDP sont des dispositifs privés volontaires qui notent les entreprises sur questionnaire, généralement à la demande d'un client ou d'un investisseur. La CSRD est une obligation légale de publier un état vérifié ; les données sont réutilisables, mais une note ne le remplace pas.
+  steps:
+    - Tenez une seule bibliothèque de preuves pour l'ensemble.
+vs-csr:
+  questions:
+    - Quelle est la différence entre ESG, RSE et durabilité ?
+  answer: La durabilité est l'objectif général, et la responsabilité sociétale des entreprises désigne généralement les initiatives volontaires d'une entreprise en ce sens. L'ESG désigne les questions environnementales, sociales et de gouvernance mesurées et publiées pour qu'investisseurs, clients et régulateurs puissent comparer les entreprises.
+  steps:
+    - Ajoutez des données mesurables à vos initiatives existantes.
+vs-nfrd:
+  questions:
+    - En quoi la CSRD diffère-t-elle de la NFRD ?
+  answer: La CSRD a remplacé les règles de la directive sur la publication d'informations non financières. Elle ajoute des normes obligatoires (les ESRS), une assurance limitée et une place fixe dans le rapport de gestion, là où le texte antérieur laissait les entreprises choisir leur référentiel.
+  steps:
+    - Comparez votre ancienne déclaration aux informations prévues par les ESRS.

@@ -294,3 +294,219 @@ who-enforces:
   answer: Les autorités nationales de surveillance du marché font appliquer l'essentiel du règlement européen sur l'IA, les superviseurs financiers couvrant les établissements financiers. Le Bureau de l'IA de la Commission supervise les modèles à usage général et certains systèmes, dont beaucoup de ceux bâtis sur le propre modèle du fournisseur.
   steps:
     - Trouvez le point de contact unique de chaque pays que vous servez.
+become-provider:
+  questions:
+    - Quand un déployeur devient-il fournisseur selon le règlement européen sur l'IA ?
+  answer: Selon le règlement européen sur l'IA, vous devenez fournisseur d'un système à haut risque si vous y apposez votre nom, le modifiez substantiellement ou changez la destination de tout système d'IA de sorte qu'il devienne à haut risque. Pour le seul changement de marque, un contrat peut répartir les obligations autrement.
+  steps:
+    - Examinez les changements de marque et les nouveaux usages avant le lancement.
+ce-marking:
+  questions:
+    - Quelle IA doit porter le marquage CE selon le règlement européen sur l'IA ?
+  answer: Selon le règlement européen sur l'IA, seuls les systèmes à haut risque portent le marquage CE, après évaluation de la conformité. Les systèmes fournis numériquement utilisent un marquage numérique facilement accessible depuis l'interface ou par un code lisible par machine.
+  steps:
+    - Signez la déclaration de conformité avant de l'apposer.
+credit:
+  questions:
+    - La notation de crédit des personnes physiques par IA est-elle à haut risque selon le règlement européen sur l'IA ?
+  answer: L'IA qui évalue la solvabilité des personnes physiques ou établit leur note de crédit est à haut risque selon le règlement européen sur l'IA. Ses déployeurs doivent aussi réaliser une analyse d'impact sur les droits fondamentaux dès l'application des règles sur le haut risque, le 2 décembre 2027 ; les systèmes lancés plus tôt ne sont en général visés qu'après une modification importante de leur conception.
+  steps:
+    - Rapprochez les exigences de vos contrôles du risque de modèle.
+education:
+  questions:
+    - Quelle IA dans l'éducation est à haut risque selon le règlement européen sur l'IA ?
+  answer: Le règlement européen sur l'IA classe à haut risque l'IA servant aux admissions, à l'évaluation des acquis (y compris pour orienter l'apprentissage), à la détermination du niveau d'un apprenant et à la détection de la triche aux examens. Les aides à l'étude qui ne font rien de cela ne sont pas listées.
+  steps:
+    - Classez chaque fonctionnalité et vérifiez qu'aucune n'infère d'émotions.
+fine-tuning:
+  questions:
+    - L'affinage fait-il de nous un fournisseur de modèle selon le règlement européen sur l'IA ?
+  answer: Un affinage léger ne fait normalement pas de vous un fournisseur de modèle à usage général selon le règlement européen sur l'IA. Les lignes directrices de la Commission retiennent un seuil indicatif de plus d'un tiers du calcul d'entraînement initial ; vous pouvez néanmoins être le fournisseur du système d'IA qui en résulte.
+  steps:
+    - Consignez la quantité de calcul utilisée et classez le système que vous construisez.
+log-retention:
+  questions:
+    - Combien de temps faut-il conserver les journaux selon le règlement européen sur l'IA ?
+  answer: Selon le règlement européen sur l'IA, fournisseurs et déployeurs doivent conserver les journaux du système à haut risque qui sont sous leur contrôle pendant au moins six mois, ou plus si la destination l'exige, sauf disposition contraire d'un autre texte, par exemple sur la protection des données.
+  steps:
+    - Convenez avec l'autre partie de qui conserve quels journaux.
+open-source:
+  questions:
+    - L'IA open source est-elle exemptée du règlement européen sur l'IA ?
+  answer: Les systèmes d'IA sous licence libre et ouverte échappent au règlement européen sur l'IA, sauf s'ils sont à haut risque, interdits ou soumis aux obligations de transparence de l'article 50. Les modèles ouverts à usage général bénéficient d'une exemption distincte et partielle.
+  steps:
+    - Vérifiez la destination du système avant d'invoquer sa licence.
+registration:
+  questions:
+    - Quels systèmes d'IA doivent être enregistrés selon le règlement européen sur l'IA ?
+  answer: Le règlement européen sur l'IA impose aux fournisseurs d'enregistrer dans la base de données de l'UE, avant leur lancement, les systèmes à haut risque de l'annexe III et ceux qui invoquent l'exception de l'article 6, paragraphe 3 ; les systèmes d'infrastructures critiques sont enregistrés au niveau national. Parmi les déployeurs, seules les autorités publiques et les personnes agissant pour elles s'enregistrent.
+  steps:
+    - Préparez les informations de l'annexe VIII si vous êtes concerné.
+representative:
+  questions:
+    - Qui a besoin d'un mandataire selon le règlement européen sur l'IA ?
+  answer: Le règlement européen sur l'IA impose aux fournisseurs hors UE de systèmes à haut risque ou de modèles à usage général de désigner par écrit un mandataire dans l'UE avant de les fournir. Les modèles open source sans risque systémique en sont exemptés, et les autres systèmes d'IA n'en ont pas besoin.
+  steps:
+    - Signez le mandat avant le lancement dans l'UE.
+research:
+  questions:
+    - Le règlement européen sur l'IA s'applique-t-il à la recherche et au développement ?
+  answer: Le règlement européen sur l'IA exclut l'IA conçue et utilisée uniquement pour la recherche scientifique, ainsi que la recherche, les essais et le développement avant le lancement. Les essais en conditions réelles ne sont pas exclus.
+  steps:
+    - Réexaminez la situation avant tout pilote avec de vrais utilisateurs.
+sme-fines:
+  questions:
+    - Comment les amendes du règlement européen sur l'IA sont-elles plafonnées pour les PME ?
+  answer: Pour les PME et les jeunes pousses, chaque amende du règlement européen sur l'IA est plafonnée au plus faible du montant fixe et du pourcentage du chiffre d'affaires, soit au plus 7 % du chiffre d'affaires pour une pratique interdite. Les petites entreprises à moyenne capitalisation bénéficient du plafond le plus bas, sauf pour les pratiques interdites.
+  steps:
+    - Confirmez votre taille en comptant les entreprises liées.
+systemic-threshold:
+  questions:
+    - Quand un modèle présente-t-il un risque systémique selon le règlement européen sur l'IA ?
+  answer: Le règlement européen sur l'IA présume un risque systémique lorsque l'entraînement d'un modèle à usage général a nécessité plus de 10^25 opérations en virgule flottante, et la Commission peut en désigner d'autres. Le fournisseur doit informer la Commission dans les deux semaines après avoir atteint le seuil ou su qu'il l'atteindra.
+  steps:
+    - Estimez la quantité totale de calcul avant le début de l'entraînement.
+tell-workers:
+  questions:
+    - Le règlement européen sur l'IA oblige-t-il les employeurs à informer les travailleurs avant d'utiliser une IA à haut risque ?
+  answer: Le règlement européen sur l'IA oblige les employeurs à informer les travailleurs concernés et leurs représentants avant d'utiliser un système à haut risque au travail. Pour l'annexe III, cela vaut à partir du 2 décembre 2027, en général pour les systèmes nouveaux ou dont la conception a fortement changé ; le droit national peut déjà imposer une consultation.
+  steps:
+    - Inscrivez cette information dans votre plan de déploiement.
+watermarking:
+  questions:
+    - Qui doit apposer un filigrane sur les contenus produits par l'IA selon le règlement européen sur l'IA ?
+  answer: Selon le règlement européen sur l'IA, les fournisseurs de systèmes générant de l'audio, des images, de la vidéo ou du texte doivent marquer les sorties dans un format lisible par machine afin qu'elles soient détectables comme artificielles. Aucune technique particulière n'est imposée.
+  steps:
+    - Vérifiez que tout marquage de votre fournisseur de modèle subsiste dans votre produit.
+worker-management:
+  questions:
+    - L'IA qui évalue la performance des salariés est-elle à haut risque selon le règlement européen sur l'IA ?
+  answer: Le règlement européen sur l'IA classe à haut risque l'IA utilisée pour la promotion, le licenciement ou les conditions de travail, pour attribuer des tâches selon le comportement ou les traits personnels, et pour suivre ou évaluer la performance et le comportement des travailleurs.
+  steps:
+    - Vérifiez les règles nationales de consultation des travailleurs avant le déploiement.
+fraud:
+  questions:
+    - L'IA d'une banque servant à détecter la fraude financière est-elle à haut risque selon le règlement européen sur l'IA ?
+  answer: Le règlement européen sur l'IA exclut expressément de sa catégorie à haut risque de notation de crédit l'IA servant à détecter la fraude financière. Utiliser le même système pour juger la solvabilité de personnes physiques serait à haut risque.
+  steps:
+    - Documentez la destination et tenez-la à l'écart des décisions de crédit.
+minimal-risk:
+  questions:
+    - Qu'exige le règlement européen sur l'IA pour l'IA à risque minimal ?
+  answer: Pour l'IA qui n'est ni interdite, ni à haut risque, ni soumise à des obligations de transparence, le règlement européen sur l'IA n'exige que des mesures de soutien à la maîtrise de l'IA. Les codes de conduite pour ces systèmes sont volontaires.
+  steps:
+    - Consignez la classification et revoyez-la si l'usage change.
+open-models:
+  questions:
+    - Quelles obligations du règlement européen sur l'IA s'appliquent aux modèles à usage général open source ?
+  answer: Selon le règlement européen sur l'IA, les modèles open source dont les poids, l'architecture et les informations d'utilisation sont publics sont dispensés des deux obligations de documentation, mais doivent toujours avoir une politique de droit d'auteur et un résumé de l'entraînement. Les modèles à risque systémique n'ont aucune exemption.
+  steps:
+    - Vérifiez que votre licence est réellement libre et ouverte.
+gpai-system:
+  questions:
+    - Qu'est-ce qu'un système d'IA à usage général selon le règlement européen sur l'IA ?
+  answer: Selon le règlement européen sur l'IA, un système d'IA à usage général repose sur un modèle d'IA à usage général et peut servir à de nombreuses fins, directement ou au sein d'autres systèmes. Le modèle est le composant sous-jacent ; le système est le produit utilisable, comme un assistant conversationnel.
+  steps:
+    - Consignez si vous fournissez le modèle, le système ou aucun des deux.
+published-text:
+  questions:
+    - Quand faut-il signaler les articles rédigés par IA selon le règlement européen sur l'IA ?
+  answer: Le règlement européen sur l'IA exige de signaler le texte généré par IA publié pour informer le public sur des questions d'intérêt public, sauf s'il a fait l'objet d'un examen humain ou d'un contrôle éditorial et que quelqu'un en assume la responsabilité éditoriale.
+  steps:
+    - Consignez qui relit chaque article et en répond.
+ai-officer:
+  questions:
+    - Le règlement européen sur l'IA exige-t-il un responsable IA ?
+  answer: Le règlement européen sur l'IA n'exige ni responsable IA ni comité d'éthique. Les fournisseurs de systèmes à haut risque doivent répartir les responsabilités dans leur système qualité, et les déployeurs de tels systèmes doivent confier le contrôle à des personnes compétentes.
+  steps:
+    - Désignez tout de même un responsable de la conformité IA.
+code-of-practice:
+  questions:
+    - Le code de bonnes pratiques pour l'IA à usage général est-il obligatoire selon le règlement européen sur l'IA ?
+  answer: Le code de bonnes pratiques est un moyen volontaire de démontrer le respect des obligations du règlement européen sur l'IA pour les modèles à usage général. Les fournisseurs qui ne le suivent pas doivent démontrer d'autres moyens adéquats.
+  steps:
+    - Décidez si vous le signez, ou documentez votre solution de remplacement.
+copyright:
+  questions:
+    - Que dit le règlement européen sur l'IA du droit d'auteur ?
+  answer: Le règlement européen sur l'IA impose aux fournisseurs de modèles à usage général une politique de respect du droit d'auteur de l'UE, comprenant la détection et le respect des oppositions à la fouille de textes et de données. Il n'accorde aucune licence d'entraînement et ne dit pas à qui appartiennent les contenus produits par l'IA.
+  steps:
+    - Faites respecter les oppositions par vos robots et consignez vos sources.
+data-governance:
+  questions:
+    - Qu'exige le règlement européen sur l'IA des données d'entraînement ?
+  answer: Selon le règlement européen sur l'IA, les données d'entraînement, de validation et de test des systèmes à haut risque doivent être pertinentes, suffisamment représentatives et, dans toute la mesure du possible, complètes et exemptes d'erreurs. Les fournisseurs doivent en gouverner l'origine et la préparation, et examiner et atténuer les biais.
+  steps:
+    - Consignez la source, les contrôles et les lacunes de chaque jeu de données.
+emotion-customers:
+  questions:
+    - Comment le règlement européen sur l'IA traite-t-il la reconnaissance des émotions des clients ?
+  answer: La reconnaissance des émotions des clients n'est pas interdite en tant que telle par le règlement européen sur l'IA, mais elle est à haut risque au titre de l'annexe III et les personnes exposées doivent être informées. Elle ne doit pas inférer aussi les émotions de vos salariés.
+  steps:
+    - Informez dès maintenant, vérifiez le RGPD et préparez-vous aux obligations du haut risque.
+exception:
+  questions:
+    - Quand un système de l'annexe III n'est-il pas à haut risque selon le règlement européen sur l'IA ?
+  answer: Un système de l'annexe III échappe à la catégorie à haut risque du règlement européen sur l'IA s'il ne présente pas de risque important parce qu'il ne fait qu'accomplir une tâche procédurale étroite, améliorer un travail humain achevé, repérer des schémas de décision sans remplacer l'examen humain, ou effectuer un travail préparatoire. Un système qui profile des personnes n'en bénéficie jamais.
+  steps:
+    - Documentez l'évaluation avant le lancement et enregistrez le système.
+existing-systems:
+  questions:
+    - Le règlement européen sur l'IA s'applique-t-il aux systèmes à haut risque déjà sur le marché ?
+  answer: Les systèmes à haut risque lancés avant l'application des règles sur le haut risque du règlement européen sur l'IA ne sont visés que si leur conception change ensuite de façon importante. Ceux destinés aux autorités publiques doivent de toute façon être conformes au plus tard le 2 août 2030, et les interdictions s'appliquent à tous les systèmes.
+  steps:
+    - Consignez la date de lancement et évaluez chaque modification ultérieure de la conception.
+incident-deadline:
+  questions:
+    - Dans quel délai faut-il signaler les incidents graves selon le règlement européen sur l'IA ?
+  answer: Le règlement européen sur l'IA impose aux fournisseurs de systèmes à haut risque de signaler un incident grave dès qu'un lien est raisonnablement probable, et dans les 15 jours après en avoir eu connaissance. Le délai est de 10 jours en cas de décès, et de deux pour les infractions de grande ampleur ou une perturbation grave et irréversible d'infrastructures critiques.
+  steps:
+    - Signalez-le à l'autorité de surveillance du marché du lieu où il s'est produit, ou au Bureau de l'IA si celui-ci supervise votre système ; un premier signalement incomplet est admis.
+internal-tool:
+  questions:
+    - Le règlement européen sur l'IA s'applique-t-il à l'IA que nous développons pour notre seul usage interne ?
+  answer: Mettre en service un système d'IA pour votre propre usage dans l'UE fait de vous son fournisseur selon le règlement européen sur l'IA, et normalement aussi son déployeur. Les obligations dépendent de son niveau de risque.
+  steps:
+    - Classez les outils internes comme vous le feriez pour des produits.
+medical:
+  questions:
+    - Quand l'IA médicale est-elle à haut risque selon le règlement européen sur l'IA ?
+  answer: L'IA médicale est à haut risque selon le règlement européen sur l'IA si elle est un dispositif, ou le composant de sécurité d'un dispositif, soumis à l'évaluation d'un organisme notifié. Ces obligations s'appliquent à partir du 2 août 2028 dans le cadre de la procédure existante des dispositifs ; le tri des urgences figure séparément à l'annexe III.
+  steps:
+    - Confirmez la classe du dispositif et parlez-en à votre organisme notifié.
+qms:
+  questions:
+    - Quel système de gestion de la qualité le règlement européen sur l'IA exige-t-il ?
+  answer: Le règlement européen sur l'IA impose aux fournisseurs de systèmes à haut risque un système de gestion de la qualité écrit, proportionné à leur taille. Il couvre la stratégie de conformité, la conception, le développement, les tests, les normes, les données, les risques, la surveillance après commercialisation, les incidents, la communication, les enregistrements, les ressources et les responsabilités.
+  steps:
+    - Étendez tout système qualité existant pour couvrir ces éléments.
+right-to-explanation:
+  questions:
+    - Qu'est-ce que le droit à l'explication selon le règlement européen sur l'IA ?
+  answer: Selon le règlement européen sur l'IA, une personne lésée par une décision juridique ou d'importance similaire fondée sur un système à haut risque de l'annexe III peut exiger du déployeur une explication claire. Elle porte sur le rôle de l'IA et les principaux éléments de la décision ; les systèmes d'infrastructures critiques en sont exclus.
+  steps:
+    - Vérifiez la date d'application du haut risque, et les droits du RGPD déjà applicables.
+risk-management:
+  questions:
+    - Quelle gestion des risques le règlement européen sur l'IA exige-t-il ?
+  answer: Le règlement européen sur l'IA impose aux fournisseurs de systèmes à haut risque un processus documenté et continu sur toute la vie du système. Il doit identifier les risques pour la santé, la sécurité et les droits fondamentaux, y compris la mauvaise utilisation prévisible, et les réduire par la conception, des contrôles et l'information jusqu'à ce que le risque résiduel soit acceptable.
+  steps:
+    - Fixez les indicateurs et seuils de test avant de tester.
+sandbox:
+  questions:
+    - Qu'est-ce qu'un bac à sable réglementaire selon le règlement européen sur l'IA ?
+  answer: Un bac à sable du règlement européen sur l'IA permet aux fournisseurs de développer et de tester une IA sous la supervision d'une autorité pendant une durée limitée. Chaque État membre doit en avoir un au plus tard le 2 août 2027, et l'accès est gratuit pour les PME et les jeunes pousses, hors coûts exceptionnels.
+  steps:
+    - Demandez à votre autorité nationale si les candidatures sont ouvertes.
+social-scoring:
+  questions:
+    - Qu'est-ce que la notation sociale selon le règlement européen sur l'IA ?
+  answer: La notation sociale interdite par le règlement européen sur l'IA consiste à noter des personnes dans la durée selon leur comportement ou leurs traits personnels, lorsque la note entraîne un traitement défavorable dans un contexte sans rapport, ou un traitement injustifié ou disproportionné. Elle vise les organismes privés comme publics.
+  steps:
+    - Vérifiez que chaque donnée d'entrée est pertinente et chaque conséquence proportionnée.
+vendor-covers-us:
+  questions:
+    - La conformité de notre fournisseur au règlement européen sur l'IA couvre-t-elle nos propres obligations ?
+  answer: Le règlement européen sur l'IA donne aux déployeurs leurs propres obligations, quoi qu'ait fait le fournisseur. Elles comprennent la maîtrise de l'IA, certaines informations à donner et, pour les systèmes à haut risque, l'usage conforme, le contrôle, la surveillance et les journaux.
+  steps:
+    - Recensez vos obligations de déployeur pour chaque système acheté.

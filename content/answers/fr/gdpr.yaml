@@ -2397,3 +2397,1017 @@ ai-training:
   answer: Entraîner une IA sur des données personnelles exige une base légale du RGPD, une finalité compatible ou un consentement, et une information préalable. L'avis 28/2024 du Comité européen de la protection des données admet que l'intérêt légitime puisse s'appliquer, sous réserve de la nécessité et d'une mise en balance.
   steps:
     - Vérifiez s'il faut une AIPD, minimisez les données et offrez la possibilité de refuser.
+acquisition:
+  questions:
+    - Comment le RGPD s'applique-t-il lors de la cession d'une entreprise ?
+  answer: La communication de données lors d'une cession d'entreprise exige une base légale du RGPD, généralement l'intérêt légitime, et devrait porter sur des données agrégées ou expurgées tant que l'opération n'en demande pas davantage. Si le responsable du traitement change, les personnes doivent être informées, et l'acquéreur est lié par les finalités initiales.
+  steps:
+    - Utilisez une data room à accès restreint et consultez les recommandations nationales sur les cessions d'actifs.
+age-gender:
+  questions:
+    - La date de naissance, le genre et l'adresse du domicile sont-ils des catégories particulières de données selon le RGPD ?
+  answer: La date de naissance, le genre et l'adresse sont des données personnelles ordinaires selon le RGPD, et non des catégories particulières. Ils exigent une base légale et ne peuvent être collectés que si nécessaire, et ils deviennent sensibles s'ils révèlent par exemple la santé ou l'orientation sexuelle.
+  steps:
+    - Supprimez les champs de formulaire dont vous n'avez pas l'usage.
+biometric-customer-entry:
+  questions:
+    - Pouvons-nous utiliser les empreintes digitales ou la reconnaissance faciale pour l'accès des clients selon le RGPD ?
+  answer: L'accès biométrique des clients exige normalement un consentement explicite selon le RGPD, qui n'est libre que si une alternative aussi simple, comme une carte, est proposée sans surcoût. Il doit aussi être proportionné et nécessite généralement une AIPD ; certaines autorités le rejettent même avec consentement.
+  steps:
+    - Utilisez des cartes ou des codes, sauf si une AIPD justifie la biométrie.
+breach-exposed-no-access:
+  questions:
+    - Y a-t-il violation de données au sens du RGPD si des données ont été exposées mais que personne ne semble les avoir consultées ?
+  answer: Une violation au sens du RGPD suppose une perte, une altération, une destruction, une divulgation ou un accès effectifs ; une faille dont il est démontré que personne ne l'a exploitée est plutôt un défaut de sécurité. Si vous ne pouvez pas exclure un accès, traitez le cas comme une violation, consignez-la et notifiez l'autorité, sauf si un risque est improbable.
+  steps:
+    - Corrigez la faille et consignez les preuves de qui a pu voir et a vu les données.
+breach-late:
+  questions:
+    - Que se passe-t-il si nous dépassons le délai de 72 heures du RGPD pour notifier une violation ?
+  answer: "Notifiez immédiatement : le RGPD exige qu'une notification faite après 72 heures indique les motifs du retard. Un retard injustifié ou une absence de notification est un manquement distinct, passible d'amendes allant jusqu'à 10 millions EUR ou 2 % du chiffre d'affaires mondial, le montant le plus élevé étant retenu."
+  steps:
+    - Envoyez la notification aujourd'hui avec une chronologie honnête.
+breach-pasted-into-ai:
+  questions:
+    - Coller des données clients dans un outil d'IA non approuvé est-il une violation au sens du RGPD ?
+  answer: Saisir des données personnelles dans un outil d'IA non approuvé est un incident de sécurité et normalement une violation au sens du RGPD, car elles parviennent sans autorisation à un prestataire externe. Consignez-la et notifiez l'autorité sauf si un risque est improbable, compte tenu des données et du fait que le prestataire les conserve ou s'en sert pour l'entraînement ou non.
+  steps:
+    - Établissez ce qui a été saisi et sous quel compte, puis demandez la suppression.
+breach-personal-account:
+  questions:
+    - Comment le RGPD traite-t-il la conservation de fichiers clients par des salariés dans leurs comptes cloud ou de messagerie personnels ?
+  answer: "Les fichiers clients placés dans le compte cloud ou de messagerie personnel d'un salarié échappent à vos mesures et à vos contrats de sous-traitance, ce qui ne satisfait normalement pas à l'obligation de sécurité du RGPD, même sans fuite. Traitez le cas comme une violation possible : évaluez-la, consignez-la et notifiez l'autorité, sauf si un risque est improbable."
+  steps:
+    - Récupérez les fichiers, faites confirmer leur suppression et fournissez un outil approuvé.
+breach-sensitive-high-risk:
+  questions:
+    - Devons-nous informer les personnes lorsqu'une violation au sens du RGPD touche des données de santé ou d'autres données sensibles ?
+  answer: Selon le RGPD, perdre ou exposer des données de santé lisibles, ou des données révélant une précarité ou une vulnérabilité, présente généralement un risque élevé, même pour peu de personnes. Un risque élevé impose d'informer les personnes touchées dans les meilleurs délais, en plus de notifier l'autorité, si possible dans les 72 heures.
+  steps:
+    - Consignez votre évaluation du risque et préparez les deux communications aujourd'hui.
+call-recording-retention:
+  questions:
+    - Combien de temps peut-on conserver les enregistrements d'appels selon le RGPD ?
+  answer: "Le RGPD ne fixe aucune durée pour les enregistrements d'appels : ne les conservez que le temps nécessaire à leur finalité. Ceux destinés à la formation et à la qualité sont généralement gardés des semaines ou quelques mois, tandis que ceux qui prouvent un contrat ou qu'impose la réglementation financière peuvent l'être plus longtemps."
+  steps:
+    - Fixez une durée par finalité et automatisez la suppression.
+cctv-audio:
+  questions:
+    - La vidéosurveillance peut-elle enregistrer le son selon le RGPD ?
+  answer: Enregistrer le son par vidéosurveillance est rarement licite selon le RGPD, car les autorités jugent la captation des conversations disproportionnée pour des besoins de sécurité ordinaires, et un panneau n'y remédie pas. Il faut une justification exceptionnelle et documentée, et le droit national peut l'interdire ou en faire une infraction.
+  steps:
+    - Coupez les microphones, sauf si un conseil local confirme un besoin précis.
+cctv-discipline:
+  questions:
+    - Les images de vidéosurveillance peuvent-elles servir à sanctionner un salarié selon le RGPD ?
+  answer: Selon le RGPD, les images de sécurité ne peuvent servir qu'à des finalités compatibles avec celles annoncées au personnel. Enquêter sur un vol l'est généralement, contrairement au contrôle des horaires ou de la performance ; le droit du travail national détermine si les images, surtout de caméras non annoncées, peuvent fonder un licenciement.
+  steps:
+    - Préservez la séquence et prenez conseil localement avant de vous en prévaloir.
+cctv-staff:
+  questions:
+    - Pouvons-nous orienter des caméras vers les salariés selon le RGPD ?
+  answer: Les autorités jugent en général disproportionné au regard du RGPD de filmer en permanence les postes de travail ou les zones de repos, et inacceptables les caméras dans les toilettes ou les vestiaires. Les caméras sur les entrées, les caisses ou les stocks peuvent se justifier, sous réserve du droit du travail national.
+  steps:
+    - Orientez les caméras vers le bien protégé et consultez les représentants du personnel.
+cctv-street:
+  questions:
+    - La vidéosurveillance d'une entreprise peut-elle couvrir la rue ou une propriété voisine selon le RGPD ?
+  answer: Selon les lignes directrices des autorités sur le RGPD, les caméras d'une entreprise devraient en général s'arrêter à ses limites et ne capter que le minimum d'espace public nécessaire à la protection des locaux. Masquez ou évitez les portes et fenêtres des voisins ; les règles nationales sur le fait de filmer la rue peuvent être plus strictes.
+  steps:
+    - Réorientez la caméra ou définissez des masques de confidentialité, et gardez une capture d'écran.
+child-photos-publish:
+  questions:
+    - De qui faut-il l'autorisation pour partager des photos d'enfants selon le RGPD ?
+  answer: "Partager ou publier des photos d'enfants repose normalement sur le consentement au sens du RGPD, donné par un parent ou un tuteur lorsque l'enfant est trop jeune selon le droit national. Il devrait nommer chaque canal, être facultatif et pouvoir être prouvé : recueillez-le donc par écrit."
+  steps:
+    - Utilisez un formulaire avec un choix distinct pour chaque usage.
+consent-records-retention:
+  questions:
+    - Combien de temps faut-il conserver la preuve du consentement selon le RGPD ?
+  answer: Le RGPD exige que vous puissiez prouver le consentement, y compris pour les cookies et les newsletters, mais ne fixe aucune durée. Conservez la preuve tant que vous vous fondez dessus, puis seulement le temps qu'exigent les obligations légales ou les actions en justice, généralement par référence aux délais de prescription nationaux.
+  steps:
+    - Inscrivez une durée justifiée dans votre référentiel de conservation.
+courier-bank-role:
+  questions:
+    - Les transporteurs et les banques sont-ils responsables du traitement ou sous-traitants selon le RGPD ?
+  answer: Les services postaux, transporteurs et banques sont généralement des responsables du traitement indépendants au sens du RGPD pour les données nécessaires aux livraisons ou aux paiements ; aucun contrat de sous-traitance n'est donc requis pour cela. Des services supplémentaires exécutés sur vos instructions, comme la logistique d'entrepôt ou la paie, peuvent en faire des sous-traitants.
+  steps:
+    - Mentionnez-les comme destinataires dans votre politique de confidentialité et vérifiez les services supplémentaires.
+customer-health-forms:
+  questions:
+    - Qu'exige le RGPD lorsqu'une salle de sport ou un salon interroge ses clients sur leur santé ?
+  answer: Les blessures, traitements, grossesses et certificats médicaux des clients sont des données de santé au sens du RGPD ; une entreprise qui n'est pas un prestataire de soins a donc normalement besoin d'un consentement explicite. Ne demandez que ce qu'exige la sécurité et ne le conservez pas plus que nécessaire ; l'utiliser pour la prospection exige un consentement explicite distinct.
+  steps:
+    - Ajoutez au formulaire une mention de consentement spécifique et une date de suppression.
+deceased:
+  questions:
+    - Le RGPD s'applique-t-il aux données des personnes décédées ?
+  answer: Le RGPD ne couvre pas les données des personnes décédées, même si le droit national peut le faire. Le dossier d'un défunt peut néanmoins contenir des données personnelles de proches vivants.
+  steps:
+    - Vérifiez le droit national et les obligations de confidentialité avant de communiquer le dossier.
+disclose-to-relative:
+  questions:
+    - Pouvons-nous communiquer les informations d'un adulte à son parent ou à son partenaire selon le RGPD ?
+  answer: Être un proche ou payer la facture ne donne, selon le RGPD, aucun droit sur les données d'un autre adulte. La communication exige une base légale, en pratique généralement l'accord de cette personne, un pouvoir légal d'agir pour elle ou une véritable urgence.
+  steps:
+    - Interrogez la personne concernée avant de confirmer quoi que ce soit.
+distress:
+  questions:
+    - Peut-on demander réparation au titre du RGPD pour un préjudice moral sans perte financière ?
+  answer: Le RGPD prévoit la réparation du dommage moral comme du dommage matériel. La Cour de justice admet que la crainte fondée d'un usage abusif ou la perte de contrôle sur les données peut suffire, si la personne démontre l'avoir subie.
+  steps:
+    - Accompagnez tôt les personnes touchées pour limiter le préjudice.
+dpia-marketing-profiles:
+  questions:
+    - Le profilage des clients à des fins de marketing exige-t-il une AIPD selon le RGPD ?
+  answer: "Le profilage marketing exige une AIPD selon le RGPD lorsqu'il est susceptible d'engendrer un risque élevé. Les lignes directrices des autorités comptent parmi les signaux d'alerte la notation, le croisement de données, le suivi systématique et la grande échelle, et en réunir deux en appelle généralement une : c'est donc couramment le cas des profils clients fusionnés."
+  steps:
+    - Confrontez le projet aux critères et à la liste de votre autorité.
+dpo-medical-practice:
+  questions:
+    - Quand un cabinet médical ou dentaire doit-il avoir un DPO selon le RGPD ?
+  answer: Un cabinet privé doit avoir un délégué à la protection des données selon le RGPD s'il traite des données de santé à grande échelle. Ce n'est pas le cas d'un praticien seul, mais c'est celui d'un hôpital ; les petits cabinets de groupe restent généralement en deçà, mais le droit national et les seuils des autorités varient.
+  steps:
+    - Comparez les recommandations nationales à votre nombre de patients et consignez la décision.
+dsar-call-recording:
+  questions:
+    - Un client peut-il obtenir une copie de l'enregistrement de son appel selon le RGPD ?
+  answer: L'enregistrement d'un appel est une donnée personnelle de l'appelant ; le RGPD lui donne donc droit à une copie tant que vous le détenez, normalement dans un délai d'un mois. Une transcription omet la voix, de sorte que fournir l'audio est plus sûr ; la voix de votre conseiller justifie rarement un refus.
+  steps:
+    - Préservez l'enregistrement de la suppression et vérifiez l'identité de l'appelant.
+dsar-dispute:
+  questions:
+    - Pouvons-nous refuser une demande d'accès RGPD au seul motif que la personne est en litige avec nous ?
+  answer: "Un litige ne rend pas à lui seul une demande d'accès RGPD infondée ou excessive : la Cour de justice admet les demandes faites à d'autres fins, comme préparer une action. Vous pouvez toutefois refuser celle dont vous pouvez prouver le caractère abusif, et des exceptions nationales, dont le secret professionnel de l'avocat, peuvent protéger certains documents."
+  steps:
+    - Traitez la demande dans les délais et faites vérifier par votre avocat ce qui n'est pas communiqué.
+dsar-on-behalf:
+  questions:
+    - Une personne mandatée peut-elle faire une demande RGPD au nom d'une autre ?
+  answer: Les lignes directrices des autorités admettent les demandes RGPD faites par l'intermédiaire d'un avocat, d'un proche ou d'un service mandaté par la personne. Vérifiez le mandat et l'identité de la personne avant toute communication ; le droit national régit la forme du mandat.
+  steps:
+    - Demandez la preuve du mandat, ou envoyez la réponse directement à la personne.
+dsar-parent:
+  questions:
+    - Un parent peut-il faire une demande d'accès RGPD pour son enfant ?
+  answer: Le droit d'accès du RGPD appartient à l'enfant. Selon les lignes directrices des autorités, un parent peut l'exercer en son nom lorsque cela sert l'intérêt supérieur de l'enfant, compte tenu de sa maturité et du droit national.
+  steps:
+    - Vérifiez l'autorité parentale et recueillez l'avis d'un enfant plus âgé.
+gps:
+  questions:
+    - Pouvons-nous géolocaliser les véhicules de l'entreprise selon le RGPD ?
+  answer: La géolocalisation des véhicules exige une base légale du RGPD, généralement un intérêt légitime comme la répartition des interventions ou la prévention du vol, et les conducteurs doivent être informés. Les recommandations des autorités attendent qu'elle soit limitée au temps de travail et désactivable pendant l'usage privé.
+  steps:
+    - Réalisez une AIPD et vérifiez les règles nationales du droit du travail.
+joint-liability:
+  questions:
+    - Qui paie la réparation prévue par le RGPD lorsque le responsable du traitement et le sous-traitant sont tous deux en faute ?
+  answer: Lorsque plusieurs parties sont responsables du même dommage, le RGPD rend chacune responsable de sa totalité, et celle qui paie peut réclamer aux autres leur part. Un sous-traitant n'est responsable que s'il a manqué aux obligations des sous-traitants ou à des instructions licites.
+  steps:
+    - Convenez dans le contrat de la gestion et du partage des réclamations.
+li-special:
+  questions:
+    - L'intérêt légitime suffit-il à lui seul pour les catégories particulières de données selon le RGPD ?
+  answer: L'intérêt légitime ne figure pas parmi les exceptions du RGPD pour les catégories particulières de données. Il peut servir de base légale, mais il vous faut aussi une exception de l'article 9, comme le consentement explicite ou les droits en justice.
+  steps:
+    - Identifiez l'exception avant de collecter les données.
+marketing-objection-beats-contract:
+  questions:
+    - Qu'est-ce qui prévaut selon le RGPD, une opposition à la prospection ou un accord antérieur ?
+  answer: Selon le RGPD, une opposition à la prospection l'emporte sur tout consentement ou toute clause contractuelle antérieurs. Suivez le dernier choix clair de la personne et, si vos enregistrements se contredisent et que vous ne pouvez pas prouver un accord ultérieur, considérez qu'elle s'est opposée.
+  steps:
+    - Tenez un seul registre daté des préférences, qui alimente tous les systèmes.
+meeting-recording:
+  questions:
+    - Pouvons-nous enregistrer des réunions ou utiliser un outil de prise de notes par IA selon le RGPD ?
+  answer: Enregistrer ou transcrire une réunion exige une base légale du RGPD, une information préalable des participants, une durée de conservation limitée et un contrat de sous-traitance avec le fournisseur de l'outil. Le droit national peut aussi exiger le consentement de tous à l'enregistrement des paroles.
+  steps:
+    - Indiquez-le dans l'invitation, permettez de refuser et désactivez l'entraînement par le fournisseur.
+newsletter-in-exchange:
+  questions:
+    - Peut-on exiger l'inscription à une newsletter pour un tirage au sort, un téléchargement ou une remise selon le RGPD ?
+  answer: Les autorités divergent sur l'échange d'un avantage contre un consentement à la prospection selon le RGPD. Une remise modeste ou un échange clairement annoncé est souvent admis si refuser ne coûte rien d'autre et que le retrait est facile, mais lier le consentement à un concours ou à un téléchargement risque de le priver de son caractère libre.
+  steps:
+    - Préférez une case facultative distincte, et consultez les recommandations nationales.
+notice-vs-policy:
+  questions:
+    - Quelle est la différence entre une notice d'information et une politique de protection des données selon le RGPD ?
+  answer: Une notice d'information, souvent appelée politique de confidentialité sur les sites web, explique aux personnes comment leurs données sont utilisées, comme l'exige le RGPD. Une politique de protection des données est un document interne qui indique au personnel comment traiter les données personnelles.
+  steps:
+    - Gardez deux documents distincts et cohérents entre eux.
+overseas-processor-paperwork:
+  questions:
+    - Quels contrats le RGPD exige-t-il pour un sous-traitant dans un pays sans décision d'adéquation ?
+  answer: Pour un fournisseur ou un freelance indépendant qui traite vos données dans un pays hors EEE sans décision d'adéquation, il faut à la fois les clauses de sous-traitance du RGPD et une garantie de transfert, même pour un accès à distance. La voie habituelle est celle des clauses contractuelles types de responsable à sous-traitant, qui couvrent les deux, plus une analyse d'impact du transfert.
+  steps:
+    - Signez les clauses avant de donner l'accès.
+photos-biometric:
+  questions:
+    - Une photographie ordinaire est-elle une donnée biométrique selon le RGPD ?
+  answer: Une photographie ne devient une donnée biométrique selon le RGPD que par un traitement technique spécifique permettant d'identifier une personne de manière unique, comme la création d'un gabarit de reconnaissance faciale. Une image ordinaire est une donnée personnelle ordinaire.
+  steps:
+    - Vérifiez si l'un de vos outils effectue une comparaison faciale sur les images stockées.
+prospect-retention:
+  questions:
+    - Combien de temps peut-on conserver les données de prospects et d'anciens clients pour la prospection selon le RGPD ?
+  answer: Le RGPD ne fixe aucune durée pour les prospects ou anciens clients ; ne conservez leurs données pour la prospection que tant qu'un regain d'intérêt est réaliste et qu'ils ne s'y sont pas opposés. En France, la CNIL suggère trois ans à compter du dernier contact émanant du prospect ou de la fin de la relation, un repère qui ne lie pas les autres pays.
+  steps:
+    - Fixez une limite d'inactivité, indiquez-la dans votre politique de confidentialité et automatisez la suppression.
+publish-grades:
+  questions:
+    - Une école peut-elle publier les notes des élèves avec leur nom selon le RGPD ?
+  answer: Mettre des notes nominatives sur un site web ouvert est normalement excessif au regard du RGPD, surtout avec des numéros d'identité. Communiquez les résultats individuellement ou par un portail restreint ; si les règles nationales imposent l'affichage d'une liste, montrez le minimum, à un public limité et pour peu de temps.
+  steps:
+    - Placez les résultats derrière une authentification.
+read-email:
+  questions:
+    - Un employeur peut-il lire les e-mails d'un salarié selon le RGPD ?
+  answer: Selon le RGPD, un employeur ne peut ouvrir une messagerie professionnelle que pour un besoin précis et légitime, de façon proportionnée et selon des règles portées à la connaissance du personnel. Les messages privés ne devraient pas être lus, et le droit national est plus strict dans plusieurs pays.
+  steps:
+    - Obtenez une approbation, limitez la recherche et consignez l'accès.
+rectification:
+  questions:
+    - Qu'est-ce que le droit de rectification selon le RGPD ?
+  answer: Le droit de rectification du RGPD permet aux personnes de faire corriger les données inexactes et compléter les données incomplètes dans les meilleurs délais. Vous devez leur indiquer ce que vous avez fait dans un délai d'un mois, prolongeable de deux mois pour des demandes complexes ou nombreuses.
+  steps:
+    - Corrigez les données dans chaque système et informez leurs destinataires.
+required-form-fields:
+  questions:
+    - Quels champs de formulaire peuvent être obligatoires selon le RGPD ?
+  answer: Le RGPD ne vous permet d'exiger, ou de collecter par défaut, que les informations nécessaires à la finalité. Les compléments, comme la civilité pour les salutations ou la date d'anniversaire pour des offres, devraient être facultatifs et expliqués, et les informations sans finalité, comme la situation matrimoniale d'un candidat, supprimées.
+  steps:
+    - Notez pourquoi chaque champ obligatoire est nécessaire.
+retention-logs:
+  questions:
+    - Combien de temps pouvons-nous conserver les journaux de serveur et de sécurité selon le RGPD ?
+  answer: Le RGPD ne fixe aucune durée pour les journaux ; ne les conservez que le temps nécessaire à la sécurité ou au dépannage. Six à douze mois sont courants pour les journaux de sécurité, et bien moins pour ceux de débogage, sauf si une autre règle impose davantage.
+  steps:
+    - Fixez une durée par type de journal et écartez les données personnelles inutiles.
+staff-contact-details-public:
+  questions:
+    - Pouvons-nous publier les noms et coordonnées professionnelles des salariés selon le RGPD ?
+  answer: Selon le RGPD, l'intérêt légitime peut couvrir les noms et coordonnées professionnelles dans un annuaire interne, et publiquement pour les fonctions en contact avec l'extérieur. Informez d'abord le personnel et examinez toute opposition ; pour une publicité facultative, comme des distinctions ou des photos, demandez son accord.
+  steps:
+    - Ne publiez que ce que chaque fonction exige et offrez un moyen de s'opposer.
+staff-photos:
+  questions:
+    - Pouvons-nous mettre des photos de salariés sur notre site web selon le RGPD ?
+  answer: La publication de photos du personnel repose généralement sur le consentement au sens du RGPD, valable seulement si les personnes peuvent refuser sans aucun désavantage. Retirez une photo lorsque le consentement est retiré ou que la personne part.
+  steps:
+    - Demandez séparément pour le site web, les réseaux sociaux et les supports imprimés.
+test-data:
+  questions:
+    - Pouvons-nous utiliser des données personnelles réelles pour tester des logiciels selon le RGPD ?
+  answer: Selon le RGPD, des données réelles ne peuvent servir aux tests que si cela est nécessaire, compatible avec leur finalité initiale et correctement sécurisé. Utilisez des données synthétiques ou anonymisées chaque fois qu'elles suffisent, et supprimez toute copie réelle à la fin du test.
+  steps:
+    - Masquez les données avant qu'elles ne quittent la production et consignez toute exception.
+transfer-no-adequacy:
+  questions:
+    - Comment envoyer des données personnelles en Chine, au Mexique ou dans un autre pays sans décision d'adéquation au titre du RGPD ?
+  answer: Le RGPD n'interdit d'emblée aucune destination, mais les pays sans décision d'adéquation, comme la Chine et le Mexique, exigent une garantie, généralement des clauses contractuelles types avec une analyse d'impact du transfert. Si l'accès des autorités locales les compromet et que des mesures supplémentaires ne peuvent y remédier, le transfert ne doit pas avoir lieu.
+  steps:
+    - Évaluez le droit du pays de destination avant de signer les clauses.
+transfer-same-entity:
+  questions:
+    - Déplacer des données à l'étranger au sein de la même entité juridique est-il un transfert au sens du RGPD ?
+  answer: Selon les lignes directrices des autorités, il n'y a transfert au sens du RGPD que si un responsable du traitement ou sous-traitant distinct hors EEE reçoit les données ; votre propre salarié ou serveur à l'étranger n'en est donc pas un, avec ou sans VPN. Une filiale, un prestataire ou un hébergeur étranger est distinct ; vous devez néanmoins traiter les risques de ce pays.
+  steps:
+    - Vérifiez quelles entités juridiques peuvent accéder aux données, hébergeur compris.
+unsubscribe-vs-erase:
+  questions:
+    - En quoi la désinscription diffère-t-elle de l'effacement selon le RGPD ?
+  answer: Selon le RGPD, la désinscription met fin à l'usage des données d'une personne pour la prospection ; les données nécessaires à son compte, à ses commandes ou aux obligations légales restent, avec une trace de l'opposition. Une demande d'effacement est plus large et couvre toutes les données que vous n'avez plus de motif de conserver.
+  steps:
+    - Placez l'adresse en liste d'opposition et supprimez les données détenues uniquement pour la prospection.
+whatsapp-groups:
+  questions:
+    - Pouvons-nous ajouter des clients ou des salariés à un groupe WhatsApp selon le RGPD ?
+  answer: Ajouter quelqu'un à un groupe de discussion peut montrer son numéro et son profil à tous les membres, ce qui exige une base légale du RGPD. Pour les clients, cela signifie normalement un consentement préalable ; pour les numéros privés des salariés, rendez l'adhésion volontaire et proposez un autre canal.
+  steps:
+    - Envoyez un lien d'invitation au lieu d'ajouter les personnes.
+withdraw-easy:
+  questions:
+    - Pouvons-nous rendre le retrait du consentement plus difficile que son octroi selon le RGPD ?
+  answer: Le RGPD exige qu'il soit aussi simple de retirer son consentement que de le donner. Si les personnes ont accepté d'un clic en ligne, elles doivent pouvoir le retirer d'une manière aussi simple.
+  steps:
+    - Ajoutez une commande de retrait partout où le consentement est recueilli.
+access-vs-portability:
+  questions:
+    - Quelle est la différence entre accès et portabilité selon le RGPD ?
+  answer: L'accès prévu par le RGPD couvre toutes les données d'une personne, quelle que soit la base légale, avec une explication de leur usage. La portabilité ne couvre que les données qu'elle a fournies et qui sont traitées de façon automatisée sur la base du consentement ou d'un contrat, et elles doivent être remises dans un format lisible par machine.
+  steps:
+    - Si la demande n'est pas claire, demandez à la personne ce qu'elle souhaite.
+agency-role:
+  questions:
+    - Une agence de marketing est-elle responsable du traitement ou sous-traitant selon le RGPD ?
+  answer: Une agence de marketing est sous-traitant au sens du RGPD lorsqu'elle mène des campagnes avec vos données sur vos instructions. Elle est responsable du traitement pour ses propres listes ou finalités, et responsable conjoint lorsque vous décidez ensemble des finalités et des moyens essentiels.
+  steps:
+    - Déterminez le rôle pour chaque activité et contractez en conséquence.
+applicant-basis:
+  questions:
+    - Quelle est la base légale du RGPD pour les données des candidats ?
+  answer: Selon le RGPD, le traitement d'une candidature repose généralement sur des mesures précontractuelles à la demande du candidat ou sur l'intérêt légitime, et les vérifications légales sur une obligation légale. Le consentement sert surtout à conserver un CV pour de futurs postes.
+  steps:
+    - Indiquez les bases dans une notice d'information des candidats.
+attendee-list:
+  questions:
+    - Pouvons-nous communiquer une liste de participants à des sponsors selon le RGPD ?
+  answer: Transmettre les coordonnées des participants à des sponsors est une finalité distincte au sens du RGPD, qui exige sa propre base légale et une information préalable. Si les sponsors s'en servent pour la prospection, la voie habituelle est un consentement facultatif nommant chaque sponsor.
+  steps:
+    - Ajoutez une case non cochée à l'inscription et ne transmettez que les données de ceux qui la cochent.
+birthdays:
+  questions:
+    - Pouvons-nous diffuser les anniversaires du personnel selon le RGPD ?
+  answer: Une liste des anniversaires du personnel utilise des données personnelles à une fin que le travail n'exige pas ; selon le RGPD, mieux vaut donc la fonder sur une inscription volontaire. Omettez l'année et ne copiez pas les dates des dossiers RH sans demander.
+  steps:
+    - Laissez chacun ajouter et retirer sa propre date.
+by-default:
+  questions:
+    - Qu'est-ce que la protection de la vie privée par défaut selon le RGPD ?
+  answer: La protection des données par défaut du RGPD signifie que, sauf choix contraire de la personne, vous ne traitez que ce qu'exige chaque finalité. Elle limite la quantité de données, leur usage, leur durée de conservation et qui peut les voir ; les profils devraient donc être privés au départ.
+  steps:
+    - Vérifiez ce qu'un compte tout neuf collecte et expose.
+debt-collection:
+  questions:
+    - Faut-il un consentement RGPD pour confier un impayé à une société de recouvrement ?
+  answer: Le recouvrement d'une créance réelle peut reposer sur l'intérêt légitime ou le contrat selon le RGPD ; le consentement n'est donc pas nécessaire. Ne transmettez que ce qu'exige le recouvrement, assurez-vous de l'exactitude des données et informez les clients que cela peut arriver.
+  steps:
+    - Déterminez si la société est votre sous-traitant ou un responsable du traitement distinct.
+dpa-vs-sharing-agreement:
+  questions:
+    - En quoi un accord de partage de données diffère-t-il d'un contrat de sous-traitance RGPD ?
+  answer: "Un contrat de sous-traitance est obligatoire selon le RGPD lorsqu'un fournisseur traite des données sur vos instructions. Un accord de partage de données lie des responsables du traitement : bonne pratique mais non imposé entre responsables indépendants, tandis que les responsables conjoints doivent avoir un accord. Les transferts à l'étranger peuvent exiger d'autres garanties."
+  steps:
+    - Déterminez le rôle de chaque partie avant de choisir le contrat.
+dpia-cctv:
+  questions:
+    - Quand des caméras exigent-elles une AIPD selon le RGPD ?
+  answer: Le RGPD exige une AIPD avant la surveillance systématique à grande échelle d'une zone accessible au public, et pour tout autre usage de caméras susceptible d'engendrer un risque élevé. La lecture de plaques et les caméras-piétons en relèvent souvent, quelques caméras ordinaires de magasin souvent non ; les listes des autorités nationales apportent des précisions.
+  steps:
+    - Consultez les listes d'AIPD de votre autorité avant toute installation.
+dpia-publish:
+  questions:
+    - Toute AIPD doit-elle être publiée ou envoyée à l'autorité selon le RGPD ?
+  answer: Le RGPD n'exige pas qu'une AIPD soit publiée ni transmise systématiquement. Vous la remettez à l'autorité de contrôle sur demande, ou lorsqu'un risque élevé non atténué impose une consultation préalable.
+  steps:
+    - Classez-la avec votre documentation de conformité.
+dpia-send-regulator:
+  questions:
+    - Toute AIPD doit-elle être envoyée à l'autorité de contrôle selon le RGPD ?
+  answer: Le RGPD n'exige pas le dépôt systématique des AIPD. Vous en transmettez une lorsqu'un risque élevé demeure non atténué et que vous devez consulter l'autorité, lorsque le droit national impose une consultation, ou lorsque l'autorité la demande.
+  steps:
+    - Consignez le risque résiduel et tenez l'AIPD prête à être présentée.
+dpo-no-appointment-record:
+  questions:
+    - Devons-nous documenter pourquoi nous n'avons pas de DPO selon le RGPD ?
+  answer: Le RGPD n'exige pas expressément de motiver par écrit l'absence de délégué à la protection des données, mais vous devez pouvoir démontrer votre conformité. Les lignes directrices des autorités recommandent de consigner l'analyse, sauf s'il est évident qu'aucun n'est requis.
+  steps:
+    - Rédigez une note datée au regard des trois cas obligatoires et du droit national.
+dpo-register:
+  questions:
+    - Devons-nous indiquer à l'autorité qui contacter en tant que DPO selon le RGPD ?
+  answer: Le RGPD vous impose de communiquer les coordonnées de votre délégué à la protection des données à l'autorité de contrôle et de les publier.
+  steps:
+    - Utilisez le formulaire en ligne de l'autorité et mettez-le à jour lorsque le délégué change.
+dpo-vs-privacy-manager:
+  questions:
+    - En quoi un délégué à la protection des données au sens du RGPD diffère-t-il d'un responsable vie privée ?
+  answer: Le délégué à la protection des données du RGPD est une fonction légale et indépendante qui conseille et contrôle ; un responsable vie privée mène le travail sur instruction de la direction. Un DPO peut assumer des tâches comme la coordination des demandes s'il n'en résulte aucun conflit d'intérêts ; les décisions comme les refus devraient donc revenir à l'entreprise.
+  steps:
+    - Mettez par écrit qui décide, qui exécute et qui contrôle.
+dsar-cctv:
+  questions:
+    - Le droit d'accès du RGPD couvre-t-il les images de vidéosurveillance ?
+  answer: Les images sur lesquelles une personne est identifiable sont ses données personnelles, et le RGPD lui donne droit à une copie si vous les détenez encore. Protégez les autres personnes à l'image, généralement en les floutant.
+  steps:
+    - Demandez la date et l'heure, et sauvegardez la séquence avant qu'elle ne soit écrasée.
+dsar-recipients:
+  questions:
+    - Devons-nous nommer les destinataires réels en réponse à une demande d'accès RGPD ?
+  answer: Le droit d'accès du RGPD couvre les destinataires des données d'une personne. La Cour de justice exige de les nommer sur demande, sauf s'il est impossible de les identifier ou si la demande est manifestement infondée ou excessive.
+  steps:
+    - Tenez un registre de qui reçoit quelles données.
+erasure-debt:
+  questions:
+    - Devons-nous effacer les informations nécessaires au recouvrement d'une dette lorsque le débiteur fait une demande RGPD ?
+  answer: Le RGPD vous permet de conserver les données encore nécessaires à l'exécution d'un contrat ou à la constatation, à l'exercice ou à la défense d'un droit en justice, y compris un impayé. Les données inutiles pour la créance peuvent néanmoins devoir être effacées.
+  steps:
+    - Expliquez le refus dans un délai d'un mois et réexaminez-le une fois la dette réglée.
+erasure-medical-records:
+  questions:
+    - Une clinique doit-elle effacer un dossier médical sur demande selon le RGPD ?
+  answer: Le droit à l'effacement du RGPD ne s'applique pas aux dossiers que le droit national oblige une clinique à conserver, ni à ceux nécessaires à des droits en justice. Conservez-les pendant la durée requise, effacez le reste, comme les données de prospection, et expliquez votre décision dans un délai d'un mois.
+  steps:
+    - Vérifiez la durée de conservation nationale et indiquez-la dans votre réponse.
+fraud-blocklist:
+  questions:
+    - Le RGPD peut-il autoriser une liste interne d'exclusion des clients fraudeurs ?
+  answer: Une liste interne d'exclusion peut reposer sur l'intérêt légitime du RGPD, et la prévention d'une fraude ou d'un abus avéré peut l'emporter sur une demande d'effacement. Ne conservez que les identifiants nécessaires, pour une durée fixée, informez les personnes et permettez-leur de contester une inscription ; les données d'infractions exigent une autorisation légale.
+  steps:
+    - Consignez la mise en balance, les critères d'inscription et la date de réexamen.
+free-online-tools:
+  questions:
+    - Le personnel peut-il saisir des données clients dans des outils en ligne gratuits sans contrat RGPD ?
+  answer: "Le RGPD exige un contrat de sous-traitance avant qu'un outil en ligne ne traite des données personnelles pour vous. Les traducteurs et convertisseurs gratuits n'en proposent généralement pas et peuvent réutiliser ce qui est téléversé : n'y mettez donc pas de données personnelles."
+  steps:
+    - Fournissez une version professionnelle avec contrat, et évaluez les téléversements passés comme des violations possibles.
+freely-given:
+  questions:
+    - Qu'est-ce qui rend un consentement libre selon le RGPD, et quand est-il une base fragile ?
+  answer: "Le consentement RGPD n'est libre que si l'on peut le refuser ou le retirer sans préjudice ; un déséquilibre des pouvoirs ou son couplage à un service qui n'en a pas besoin l'invalide généralement. Vous devez aussi le prouver et cesser en cas de retrait : c'est donc une mauvaise base pour un traitement indispensable."
+  steps:
+    - N'utilisez le consentement que là où vous pouvez accepter un refus.
+healthcare-no-consent:
+  questions:
+    - Un cabinet médical a-t-il besoin d'un consentement RGPD pour tenir des dossiers de patients ?
+  answer: Le RGPD permet aux professionnels tenus au secret de traiter sans consentement les données de santé nécessaires aux soins. Les usages au-delà des soins exigent leur propre base, et les règles nationales du secret médical peuvent imposer un consentement pour les communications, par exemple à un organisme de facturation externe.
+  steps:
+    - Remettez aux patients une notice d'information et vérifiez les règles nationales avant tout partage.
+india-transfer:
+  questions:
+    - Comment envoyer des données vers un pays sans décision d'adéquation RGPD, comme l'Inde ?
+  answer: Pour un pays sans décision d'adéquation, le RGPD exige des garanties appropriées, généralement des clauses contractuelles types, et la jurisprudence une analyse d'impact du transfert. Il vous faut aussi des clauses de sous-traitance, et vous devez mentionner le transfert dans votre politique de confidentialité.
+  steps:
+    - Signez les clauses et limitez les accès de l'équipe avant le début des travaux.
+inferred-sensitive:
+  questions:
+    - Des données révélant indirectement une caractéristique sensible peuvent-elles relever des catégories particulières selon le RGPD ?
+  answer: La Cour de justice a jugé que les données révélant indirectement une catégorie particulière, comme la santé ou l'orientation sexuelle, relèvent des règles plus strictes du RGPD. Les inférences et segments d'audience portant sur ces caractéristiques exigent donc une exception de l'article 9.
+  steps:
+    - Recherchez les inférences sensibles dans vos segments et modèles.
+it-support-processor:
+  questions:
+    - Un prestataire de maintenance informatique ayant un accès habituel à des données personnelles est-il sous-traitant au sens du RGPD ?
+  answer: Un prestataire d'assistance ou de maintenance informatique dont le travail implique un accès systématique à des données personnelles est sous-traitant au sens du RGPD, selon les lignes directrices des autorités européennes, et il lui faut un contrat de sous-traitance. Une réparation ponctuelle avec un accès purement accessoire peut ne pas lui donner cette qualité.
+  steps:
+    - Signez un contrat de sous-traitance, et limitez et journalisez ses accès.
+notice-update-not-basis:
+  questions:
+    - Mettre à jour la politique de confidentialité suffit-il pour réutiliser des données à des fins publicitaires selon le RGPD ?
+  answer: Selon le RGPD, mettre à jour une politique de confidentialité ne rend pas à lui seul un nouvel usage licite. L'usage doit être compatible avec la finalité initiale ou reposer sur le consentement ou une loi, et la prospection électronique doit aussi respecter les règles ePrivacy.
+  steps:
+    - Évaluez la compatibilité, ou demandez le consentement, avant la campagne.
+opinions-notes:
+  questions:
+    - Les avis et notes internes sur une personne sont-ils des données personnelles selon le RGPD ?
+  answer: Selon le RGPD, est une donnée personnelle toute information se rapportant à une personne identifiable, y compris les avis, appréciations et commentaires internes la concernant. La personne peut demander à voir ces notes par une demande d'accès.
+  steps:
+    - Formez le personnel à rédiger des notes qu'il accepterait de montrer à la personne.
+social-screening:
+  questions:
+    - Pouvons-nous consulter les réseaux sociaux des candidats selon le RGPD ?
+  answer: Se renseigner en ligne sur les candidats exige une base légale du RGPD, même si leurs profils sont publics. Les lignes directrices des autorités ne le permettent que dans la mesure où c'est nécessaire et pertinent pour le poste et où les candidats sont informés au préalable, ce qui favorise les profils professionnels plutôt que privés.
+  steps:
+    - Indiquez dans la notice des candidats les vérifications que vous faites.
+accidental-deletion:
+  questions:
+    - Détruire accidentellement des données personnelles est-il une violation selon le RGPD ?
+  answer: La destruction ou la perte accidentelle de données personnelles est une violation au sens du RGPD, même si personne d'autre ne les a vues. Elle doit être consignée, et notifiée sauf s'il est improbable que la perte expose les personnes à un risque.
+  steps:
+    - Évaluez ce que la perte signifie pour les personnes concernées.
+ai-recruitment:
+  questions:
+    - Pouvons-nous utiliser l'IA pour trier les candidats selon le RGPD ?
+  answer: Écarter des candidats par des moyens exclusivement automatisés est normalement une décision significative au sens du RGPD, permise seulement si elle est nécessaire à un contrat, autorisée par la loi ou explicitement consentie. Les candidats doivent être informés et pouvoir obtenir un réexamen humain, et une AIPD est normalement requise.
+  steps:
+    - Faites réellement réexaminer les refus par une personne, et vérifiez aussi le règlement sur l'IA.
+archive-not-delete:
+  questions:
+    - L'archivage ou la suppression logique de données vaut-il suppression selon le RGPD ?
+  answer: Des données archivées, masquées ou marquées comme supprimées restent conservées, et la conservation est un traitement selon le RGPD. L'effacement signifie que les données sont détruites ou anonymisées de façon irréversible.
+  steps:
+    - Faites suivre chaque suppression logique d'une purge définitive planifiée.
+audit-frequency:
+  questions:
+    - À quelle fréquence devons-nous auditer nos sous-traitants selon le RGPD ?
+  answer: Le RGPD ne fixe aucune fréquence d'audit des sous-traitants et n'exige pas de visites sur site. La plupart des organisations revoient chaque année les sous-traitants à risque élevé, généralement par des rapports ou des questionnaires, et les autres moins souvent ou après un incident.
+  steps:
+    - Classez vos sous-traitants par risque et fixez un cycle de revue pour chaque niveau.
+breach-police:
+  questions:
+    - Signaler une cyberattaque à la police satisfait-il à l'obligation de notification des violations du RGPD ?
+  answer: Le RGPD exige qu'une violation à notifier soit adressée à l'autorité de contrôle de la protection des données. Prévenir la police, un assureur ou une agence de cybersécurité ne remplace pas cette notification.
+  steps:
+    - Recensez chaque organisme à notifier, avec son délai.
+cannot-contract-out:
+  questions:
+    - Un contrat peut-il écarter le RGPD ?
+  answer: "L'application du RGPD dépend de faits : un établissement dans l'UE, ou l'offre de biens ou de services à des personnes dans l'UE ou leur suivi sur ce territoire. Une clause contractuelle ou le choix d'un droit étranger n'y change rien."
+  steps:
+    - Confrontez vos activités à l'article 3 et supprimez l'exclusion.
+cannot-identify:
+  questions:
+    - Devons-nous collecter des données supplémentaires dans le seul but d'identifier les personnes pour les demandes RGPD ?
+  answer: Le RGPD ne vous oblige pas à conserver ou à obtenir des données identifiantes à seule fin de le respecter. Si vous pouvez démontrer que vous ne pouvez pas identifier une personne, dites-le-lui ; les droits allant de l'accès à la portabilité ne s'appliquent alors que si elle fournit des éléments qui l'identifient.
+  steps:
+    - Indiquez aux demandeurs quel identifiant vous permettrait de retrouver leurs données.
+cctv-damage-request:
+  questions:
+    - Pouvons-nous remettre à un client des images de vidéosurveillance d'une autre personne selon le RGPD ?
+  answer: Le droit d'accès du RGPD couvre les images de la personne elle-même, pas celles des autres. Les images d'un tiers peuvent être communiquées sur la base de l'intérêt légitime si elles sont nécessaires à une action en justice, en se limitant à l'incident ; les remettre à la police, à l'assureur ou au tribunal est généralement plus sûr.
+  steps:
+    - Sauvegardez la séquence avant qu'elle ne soit écrasée et exigez une demande écrite.
+cctv-publish-suspect:
+  questions:
+    - Pouvons-nous publier en ligne des images de vidéosurveillance d'un voleur présumé selon le RGPD ?
+  answer: "Il est très improbable qu'une entreprise puisse licitement publier des images de vidéosurveillance d'un suspect selon le RGPD : il faut une base légale propre, et les données sur des infractions présumées sont strictement encadrées. Elle s'expose aussi à des actions en diffamation et pour atteinte au droit à l'image."
+  steps:
+    - Remettez les images à la police et laissez-lui tout appel à témoins.
+dashcams:
+  questions:
+    - Les véhicules de l'entreprise peuvent-ils utiliser des caméras embarquées selon le RGPD ?
+  answer: Les caméras embarquées professionnelles exigent une base légale du RGPD et l'information des conducteurs et des personnes filmées. Les lignes directrices des autorités rejettent l'enregistrement permanent de la circulation, même si de courtes boucles sauvegardées seulement en cas d'incident se justifient plus facilement ; certains pays les restreignent davantage.
+  steps:
+    - Vérifiez les règles nationales, réglez une courte boucle d'écrasement et coupez le son.
+dpf-no-sccs:
+  questions:
+    - Le RGPD exige-t-il des CCT avec un fournisseur certifié au titre du Data Privacy Framework ?
+  answer: Tant que la décision d'adéquation subsiste, le RGPD n'exige pas de clauses contractuelles types pour un destinataire américain dont la certification active au Data Privacy Framework couvre les données. Un sous-traitant a toujours besoin d'un contrat de sous-traitance, et beaucoup de contrats ajoutent les clauses comme solution de repli.
+  steps:
+    - Vérifiez l'entité, le statut et les types de données figurant sur la liste.
+dpia-review:
+  questions:
+    - À quelle fréquence faut-il réexaminer une AIPD selon le RGPD ?
+  answer: Le RGPD ne fixe aucun intervalle pour réexaminer une AIPD. Vous devez la réexaminer si nécessaire, et au moins lorsque le risque change, par exemple avec de nouvelles données, finalités ou technologies.
+  steps:
+    - Fixez une date de réexamen et reliez l'AIPD à la gestion des changements.
+dpia-whistleblowing:
+  questions:
+    - Un dispositif d'alerte professionnelle exige-t-il une AIPD selon le RGPD ?
+  answer: Un dispositif d'alerte exige généralement une AIPD selon le RGPD, car il traite de graves allégations visant des salariés. Certaines autorités, dont la CNIL en France, le classent parmi les traitements qui en exigent toujours une.
+  steps:
+    - Achevez l'AIPD avant l'ouverture du dispositif.
+dpo-advice:
+  questions:
+    - L'avis du DPO est-il contraignant selon le RGPD ?
+  answer: Un délégué à la protection des données au sens du RGPD conseille et contrôle mais n'a pas de veto ; la direction décide et porte la responsabilité. Les lignes directrices des autorités recommandent de consigner les motifs chaque fois que son avis n'est pas suivi.
+  steps:
+    - Consignez l'avis, la décision et son auteur.
+dpo-location:
+  questions:
+    - Le RGPD exige-t-il que le DPO soit basé dans l'UE ?
+  answer: Le RGPD ne fixe aucun lieu pour le délégué à la protection des données. Les lignes directrices des autorités recommandent l'UE pour qu'il soit joignable, tout en admettant qu'un délégué situé ailleurs peut mieux convenir à une organisation sans établissement dans l'UE.
+  steps:
+    - Vérifiez que les personnes et les autorités peuvent joindre le délégué aux heures européennes.
+dpo-name:
+  questions:
+    - Devons-nous publier le nom de notre DPO selon le RGPD ?
+  answer: Le RGPD exige de publier les coordonnées du délégué à la protection des données, et non son nom. Une adresse électronique ou postale dédiée qui lui parvient directement suffit.
+  steps:
+    - Créez une boîte que seule l'équipe du délégué consulte.
+dsar-delete-first:
+  questions:
+    - Pouvons-nous supprimer des données pour éviter de les communiquer lors d'une demande d'accès RGPD ?
+  answer: Supprimer ou modifier des données pour éviter de les communiquer viole le droit d'accès du RGPD. Selon les lignes directrices des autorités, la réponse doit refléter les données détenues à l'arrivée de la demande, même inexactes ou détenues illicitement.
+  steps:
+    - Demandez au personnel concerné de préserver les documents.
+dsar-interview:
+  questions:
+    - Un candidat peut-il obtenir les notes de son entretien selon le RGPD ?
+  answer: Les notes et évaluations d'entretien conservées sous forme électronique ou dans un fichier sont des données personnelles du candidat et relèvent du droit d'accès du RGPD. Les informations sur les autres candidats devraient être retirées.
+  steps:
+    - Demandez aux recruteurs de prendre des notes factuelles et liées au poste.
+google-fonts:
+  questions:
+    - Google Fonts et les autres contenus intégrés posent-ils problème selon le RGPD ?
+  answer: Charger des polices ou d'autres contenus depuis un tiers lui communique l'adresse IP des visiteurs, ce qui exige une base légale du RGPD. Un tribunal de Munich a accordé en 2022 des dommages-intérêts pour des Google Fonts chargées à distance ; héberger vous-même les fichiers évite le problème.
+  steps:
+    - Hébergez vous-même les polices et ne chargez les autres contenus intégrés qu'à la demande du visiteur.
+group-turnover:
+  questions:
+    - Le chiffre d'affaires du groupe peut-il compter pour l'amende RGPD d'une filiale ?
+  answer: Les plafonds du RGPD fondés sur le chiffre d'affaires s'appliquent à l'entreprise, que la Cour de justice entend comme toute l'unité économique, comme en droit de la concurrence. L'amende maximale d'une filiale peut donc reposer sur le chiffre d'affaires mondial de son groupe.
+  steps:
+    - Incluez les petites filiales dans le programme de protection des données du groupe.
+legal-obligation:
+  questions:
+    - Qu'est-ce que la base de l'obligation légale selon le RGPD ?
+  answer: La base de l'obligation légale du RGPD couvre les traitements nécessaires pour respecter le droit de l'UE ou d'un État membre, comme les règles fiscales, de paie ou de lutte contre le blanchiment. Un engagement contractuel ou une loi hors UE ne compte pas.
+  steps:
+    - Notez le texte précis en regard de chaque finalité qui s'y fonde.
+national-id:
+  questions:
+    - Comment le RGPD traite-t-il les numéros d'identification nationaux ?
+  answer: Les numéros d'identification nationaux sont des données personnelles, mais pas une catégorie particulière selon le RGPD. Chaque État membre peut fixer ses propres conditions d'utilisation, et certains ne la permettent que si une loi le prévoit.
+  steps:
+    - Vérifiez la règle nationale et utilisez si possible votre propre identifiant.
+notice-vs-dpa:
+  questions:
+    - En quoi une politique de confidentialité diffère-t-elle d'un contrat de sous-traitance selon le RGPD ?
+  answer: Selon le RGPD, une politique de confidentialité explique aux personnes comment un responsable du traitement utilise leurs données. Un contrat de sous-traitance est un contrat contraignant qui régit la façon dont un sous-traitant traite des données pour un responsable. Aucun ne remplace l'autre.
+  steps:
+    - Publiez la politique et signez un contrat avec chaque sous-traitant.
+old-consent:
+  questions:
+    - Un consentement recueilli avant le RGPD est-il encore valable ?
+  answer: Un consentement recueilli avant mai 2018 ne reste valable que s'il remplissait déjà les conditions du RGPD et que vous pouvez le prouver. Celui issu de cases précochées, du silence ou de conditions groupées ne se maintient pas.
+  steps:
+    - Vérifiez les anciens libellés et enregistrements, et cessez de vous fonder sur ceux qui sont insuffisants.
+old-data:
+  questions:
+    - Le RGPD s'applique-t-il aux données collectées avant mai 2018 ?
+  answer: Le RGPD s'applique à toutes les données personnelles encore détenues ou utilisées, quelle que soit leur date de collecte, car les conserver est un traitement. Les anciens dossiers exigent, comme les autres, une base légale et une durée de conservation justifiée.
+  steps:
+    - Passez vos archives en revue et supprimez ce dont vous n'avez plus besoin.
+payment-provider:
+  questions:
+    - Quel est le rôle d'un prestataire de paiement selon le RGPD ?
+  answer: Les prestataires de paiement sont souvent des responsables du traitement indépendants au sens du RGPD pour les contrôles antifraude et la réglementation financière, et peuvent être sous-traitants pour d'autres parties du service. Leurs conditions précisent la répartition, et vous devez néanmoins informer les clients que leurs données leur sont transmises.
+  steps:
+    - Lisez les conditions du prestataire sur les données et mettez à jour votre politique de confidentialité.
+references:
+  questions:
+    - Pouvons-nous donner une référence professionnelle selon le RGPD ?
+  answer: Donner une référence communique des données personnelles ; le RGPD exige donc une base légale et un contenu exact et pertinent. L'usage est de vérifier que la personne le souhaite et d'omettre les détails de santé ; le droit du travail national peut ajouter des règles.
+  steps:
+    - Faites passer les demandes de références par les RH et répondez par écrit.
+retention-compliance-records:
+  questions:
+    - Combien de temps conserver les documents de conformité RGPD, comme les registres des demandes et des violations ?
+  answer: Le RGPD ne fixe aucune durée pour les registres des demandes, les registres des violations ou les preuves de consentement. Les organisations les gardent généralement tant que dure le traitement, puis pendant le délai national de prescription des actions ou des amendes, avec le moins de données personnelles possible.
+  steps:
+    - Ajoutez les documents de conformité à votre référentiel de conservation.
+social-page:
+  questions:
+    - Sommes-nous responsables, selon le RGPD, de la page Facebook de notre entreprise ?
+  answer: La Cour de justice a jugé que l'administrateur d'une page Facebook est responsable conjoint avec la plateforme pour les statistiques de fréquentation. Selon le RGPD, il vous faut donc un accord de responsabilité conjointe, une base légale et une information des visiteurs.
+  steps:
+    - Examinez les conditions de responsabilité conjointe de la plateforme et placez sur la page un lien vers votre politique de confidentialité.
+subprocessor-chain:
+  questions:
+    - Jusqu'où un responsable du traitement doit-il vérifier les sous-traitants ultérieurs et leurs contrats selon le RGPD ?
+  answer: Selon l'avis 22/2024 du CEPD, un responsable du traitement au sens du RGPD devrait connaître chaque sous-traitant ultérieur et vérifier ses garanties avec une profondeur adaptée au risque. Il n'a pas à recueillir tous les contrats, mais le sous-traitant devrait en fournir copie sur demande ; les clauses types de l'UE permettent d'occulter les secrets d'affaires.
+  steps:
+    - Tenez une liste à jour et des copies communicables des clauses de protection des données.
+account-takeover-breach:
+  questions:
+    - Un bourrage d'identifiants réussi est-il une violation de données personnelles selon le RGPD ?
+  answer: L'accès non autorisé à des données personnelles dans les comptes de vos clients est votre violation au sens du RGPD, même si les mots de passe ont fui ailleurs. Consignez-la, notifiez-la dans les 72 heures sauf si un risque est improbable, et informez les personnes touchées si le risque est élevé.
+  steps:
+    - Réinitialisez les comptes et établissez ce qui a été vu ou modifié.
+age-verification:
+  questions:
+    - Comment vérifier l'âge en respectant la minimisation des données du RGPD ?
+  answer: Selon le RGPD, utilisez le contrôle d'âge le moins intrusif adapté au risque. L'autodéclaration peut suffire pour un risque faible ; pour un risque plus élevé, préférez un service de confiance qui indique seulement si l'âge est atteint ou non, et conservez ce résultat plutôt que le document.
+  steps:
+    - Consignez pourquoi la méthode est adaptée au risque.
+aggregate-statistics:
+  questions:
+    - Pouvons-nous transformer des données clients en statistiques agrégées selon le RGPD ?
+  answer: Le RGPD considère l'usage ultérieur à des fins statistiques comme compatible avec la finalité initiale si des garanties comme la minimisation s'appliquent et que les résultats ne servent pas à des décisions sur des personnes. Les produire reste un traitement, que votre politique de confidentialité doit donc mentionner ; les résultats qui n'identifient personne ne sont pas des données personnelles.
+  steps:
+    - Ajoutez la finalité à votre politique et masquez les très petits groupes.
+bought-data:
+  questions:
+    - Qu'exige le RGPD lorsque nous achetons des coordonnées à un courtier en données ?
+  answer: Acheter des coordonnées fait de vous leur responsable du traitement au sens du RGPD, quoi que promette le vendeur. Il vous faut votre propre base légale et vous devez informer chaque personne, y compris de la source, dans un délai d'un mois ou au premier contact s'il est antérieur.
+  steps:
+    - Demandez la preuve du mode de collecte des données, et vérifiez séparément les règles de prospection électronique.
+breach-order:
+  questions:
+    - Qui informer en premier d'une violation au sens du RGPD, l'autorité ou les personnes ?
+  answer: Le RGPD ne fixe aucun ordre ; vous pouvez donc informer l'autorité et les personnes en même temps. L'autorité doit l'être dans les 72 heures, sauf si un risque est improbable ; les personnes exposées à un risque élevé, dans les meilleurs délais, ce qui peut vouloir dire en premier.
+  steps:
+    - Préparez les deux communications en parallèle.
+breach-paper:
+  questions:
+    - Les règles du RGPD sur les violations s'appliquent-elles aux documents papier ?
+  answer: Les règles du RGPD sur les violations couvrent les documents papier qui font, ou sont appelés à faire, partie d'un fichier. Notifiez leur perte dans les 72 heures après en avoir pris connaissance, sauf si un risque est improbable, et informez les personnes touchées si le risque est élevé.
+  steps:
+    - Recensez les personnes dont les informations figuraient dans ces papiers et évaluez le risque.
+breach-passwords-reset:
+  questions:
+    - Réinitialiser les mots de passe supprime-t-il l'obligation du RGPD d'informer les utilisateurs d'une violation ?
+  answer: Le RGPD ne dispense d'informer les personnes que si vos mesures ultérieures font que le risque élevé n'est plus susceptible de se matérialiser. Une réinitialisation est souvent insuffisante, car les gens réutilisent leurs mots de passe ailleurs et d'autres données ont pu être dérobées ; la notification à l'autorité s'apprécie séparément.
+  steps:
+    - Dites aux utilisateurs de changer ce même mot de passe sur les autres services.
+breach-plan-required:
+  questions:
+    - Le RGPD exige-t-il un plan écrit de réponse aux violations ?
+  answer: Le RGPD ne cite pas le plan de réponse aux violations comme document obligatoire, mais il exige des mesures organisationnelles appropriées, une notification en temps utile et la documentation de chaque violation. Les autorités attendent donc une procédure de détection, d'évaluation et de notification des violations.
+  steps:
+    - Rédigez une courte procédure indiquant qui décide et qui notifie.
+breach-restored-backup:
+  questions:
+    - Des données supprimées restent-elles une violation au sens du RGPD si nous les restaurons depuis une sauvegarde ?
+  answer: Les lignes directrices des autorités considèrent même une perte accidentelle temporaire de données personnelles comme une violation à consigner au titre du RGPD. Si une sauvegarde restaure tout rapidement, que personne d'autre ne les a vues et que l'interruption n'a nui à personne, un risque est généralement improbable et aucune notification n'est nécessaire.
+  steps:
+    - Consignez la durée d'indisponibilité des données et pourquoi vous avez notifié ou non.
+breach-trusted-recipient:
+  questions:
+    - Une violation au sens du RGPD doit-elle être notifiée si un destinataire de confiance confirme la suppression ?
+  answer: Les lignes directrices des autorités admettent que la suppression confirmée par un destinataire de confiance peut rendre le risque improbable, si bien qu'aucune notification RGPD n'est nécessaire. Cela reste une violation que vous devez consigner, et des données sensibles ou un doute sur le destinataire peuvent encore imposer de la notifier.
+  steps:
+    - Faites confirmer la suppression par écrit et classez la confirmation avec votre évaluation.
+breach-unreported-fine:
+  questions:
+    - Quelle est l'amende RGPD pour défaut de notification d'une violation ?
+  answer: Ne pas notifier une violation qui doit l'être peut entraîner une amende RGPD allant jusqu'à 10 millions EUR ou 2 % du chiffre d'affaires annuel mondial, le montant le plus élevé étant retenu. Tout défaut de sécurité à l'origine de la violation peut aussi être sanctionné.
+  steps:
+    - Notifiez maintenant et donnez les motifs de tout retard.
+breach-update:
+  questions:
+    - Comment corriger une notification de violation RGPD lorsque de nouveaux faits apparaissent ?
+  answer: Les faits nouveaux sur la même violation vont dans un complément à la notification RGPD initiale, sans autre retard indu. Citez la référence du dossier, corrigez les chiffres et réévaluez s'il faut informer les personnes.
+  steps:
+    - Utilisez le formulaire de notification complémentaire de l'autorité et mettez à jour votre registre des violations.
+company-data:
+  questions:
+    - Le RGPD protège-t-il les informations sur les entreprises elles-mêmes ?
+  answer: Le RGPD ne protège que les personnes physiques ; les informations portant uniquement sur une société ne sont donc pas des données personnelles. Celles de ses dirigeants, salariés ou propriétaires en sont, tout comme les informations sur un entrepreneur individuel.
+  steps:
+    - Séparez les champs d'entreprise de ceux qui identifient des personnes.
+consent-not-excess:
+  questions:
+    - Le consentement nous permet-il de collecter des données inutiles selon le RGPD ?
+  answer: Le consentement fournit une base légale au sens du RGPD mais ne lève pas le principe de minimisation des données. Vous ne pouvez collecter que ce qui est nécessaire à une finalité précise et déclarée, quoi que la personne ait accepté.
+  steps:
+    - Supprimez chaque champ ou autorisation sans finalité.
+custom-audiences:
+  questions:
+    - Pouvons-nous téléverser des listes de clients sur une plateforme publicitaire selon le RGPD ?
+  answer: Téléverser une liste de clients pour le ciblage publicitaire exige une base légale du RGPD, même si elle est hachée. Certaines autorités, notamment en Allemagne, exigent le consentement ; les lignes directrices européennes n'admettent l'intérêt légitime que si les clients ont été informés au préalable et ont pu s'opposer.
+  steps:
+    - Ne téléversez que les personnes qui ont accepté, et retirez celles qui s'opposent.
+data-subject:
+  questions:
+    - Qu'est-ce qu'une personne concernée selon le RGPD ?
+  answer: Une personne concernée au sens du RGPD est la personne vivante, identifiée ou identifiable, à laquelle se rapportent des données personnelles. Clients, salariés, candidats, visiteurs du site et contacts professionnels peuvent tous être des personnes concernées.
+  steps:
+    - Recensez les groupes de personnes dont vous détenez les données.
+deletion-proof-vendor:
+  questions:
+    - Pouvons-nous exiger d'un sous-traitant qu'il prouve la suppression selon le RGPD ?
+  answer: "Le RGPD impose au sous-traitant de supprimer ou de restituer les données personnelles à la fin du service, sauf si la loi en exige la conservation, et de vous fournir les informations démontrant sa conformité. Il ne fixe aucun nombre de jours : convenez donc au contrat d'un délai et d'une confirmation écrite."
+  steps:
+    - Demandez une confirmation datée couvrant les sauvegardes et les sous-traitants ultérieurs.
+dpa-free-tools:
+  questions:
+    - Le RGPD exige-t-il un contrat de sous-traitance pour les outils logiciels gratuits qui traitent des données personnelles pour nous ?
+  answer: Le RGPD exige un contrat de sous-traitance avec tout prestataire qui traite des données personnelles pour votre compte, que vous payiez ou non. Il fait souvent partie des conditions en ligne, mais certains prestataires ne le proposent que dans leurs offres professionnelles.
+  steps:
+    - Vérifiez que le contrat de chaque prestataire couvre votre offre et gardez-en une copie.
+dpa-precedence:
+  questions:
+    - Qu'est-ce qui prévaut si un contrat de sous-traitance RGPD contredit le contrat principal ?
+  answer: C'est la clause de hiérarchie du contrat qui décide, et elle place généralement le contrat de sous-traitance au-dessus du contrat principal en matière de protection des données. Les clauses contractuelles types de l'UE, lorsqu'elles sont utilisées, prévalent sur les deux, et aucune clause ne peut écarter le RGPD.
+  steps:
+    - Vérifiez la clause de hiérarchie, surtout son effet sur le plafond de responsabilité.
+dpa-who-drafts:
+  questions:
+    - Qui doit fournir le contrat de sous-traitance selon le RGPD ?
+  answer: Le RGPD permet à l'une ou l'autre partie de rédiger le contrat de sous-traitance, et toutes deux répondent de son existence. En pratique, les prestataires ayant de nombreux clients utilisent leurs propres conditions types, et le responsable du traitement doit néanmoins vérifier qu'elles suffisent.
+  steps:
+    - Comparez les conditions proposées à l'article 28, paragraphe 3.
+dpf-invalidated:
+  questions:
+    - Que se passe-t-il selon le RGPD si le Data Privacy Framework UE-États-Unis est annulé ?
+  answer: Si le Data Privacy Framework était annulé, les transferts qui s'y fondent auraient besoin d'une autre voie du RGPD, généralement des clauses contractuelles types avec une analyse d'impact du transfert, ou devraient cesser. Il n'y a eu aucun délai de grâce à la chute du Privacy Shield en 2020.
+  steps:
+    - Prévoyez des clauses de repli dans vos contrats avec les fournisseurs américains.
+dpf-lapsed:
+  questions:
+    - Que se passe-t-il selon le RGPD si la certification d'un fournisseur au Data Privacy Framework expire ?
+  answer: Dès que la certification d'un fournisseur au Data Privacy Framework expire, les nouveaux transferts au titre du RGPD exigent une autre garantie, comme des clauses contractuelles types avec une évaluation du transfert, ou doivent cesser. La certification se renouvelle chaque année ; une vérification annuelle est donc judicieuse, même si le RGPD ne fixe aucun intervalle.
+  steps:
+    - Notez la date de renouvellement et prévoyez des clauses de repli dans le contrat.
+dpia-criteria:
+  questions:
+    - Quels sont les neuf critères d'un traitement à risque élevé selon le RGPD ?
+  answer: Les lignes directrices des autorités sur le RGPD citent la notation, les décisions automatisées significatives, la surveillance systématique, les données sensibles ou hautement personnelles, la grande échelle, le croisement de données, les personnes vulnérables, la technologie innovante et l'exclusion du bénéfice d'un droit ou d'un service. En réunir deux appelle généralement une AIPD, et parfois un seul suffit.
+  steps:
+    - Évaluez le projet au regard des neuf et conservez le résultat.
+dpia-vendor-done:
+  questions:
+    - L'AIPD d'un fournisseur supprime-t-elle notre propre obligation d'en réaliser une selon le RGPD ?
+  answer: Le RGPD met l'AIPD à la charge du responsable du traitement dès que son traitement est susceptible d'engendrer un risque élevé. L'analyse d'un fournisseur est un apport utile mais ne couvre pas vos finalités, vos personnes concernées et votre configuration.
+  steps:
+    - Utilisez le document du fournisseur comme annexe du vôtre.
+dpia-vs-lia:
+  questions:
+    - En quoi une évaluation de l'intérêt légitime diffère-t-elle d'une AIPD selon le RGPD ?
+  answer: Une évaluation de l'intérêt légitime vérifie si cette base légale du RGPD est disponible, en pesant la finalité, la nécessité et les intérêts des personnes. Une AIPD est une analyse plus complète des risques et des garanties, obligatoire avant un traitement susceptible d'engendrer un risque élevé, quelle que soit la base. Un projet peut exiger les deux.
+  steps:
+    - Vérifiez le besoin d'une AIPD chaque fois que la mise en balance révèle un risque important.
+dpo-vacancy:
+  questions:
+    - Combien de temps un poste obligatoire de DPO peut-il rester vacant selon le RGPD ?
+  answer: Le RGPD n'accorde aucun délai de grâce pour une vacance lorsque le délégué à la protection des données est obligatoire. Désignez sans attendre un délégué intérimaire ou externe qualifié, publiez ses coordonnées et communiquez-les à l'autorité de contrôle.
+  steps:
+    - Nommez un intérimaire et redirigez la boîte du DPO.
+dsar-deleted-data:
+  questions:
+    - Une demande d'accès RGPD couvre-t-elle les e-mails supprimés ?
+  answer: Une demande d'accès RGPD couvre les données que vous détenez encore à son arrivée, ce qui inclut les dossiers d'éléments supprimés et les archives et peut inclure les sauvegardes. Les données définitivement effacées auparavant n'ont pas à être recréées, mais ne supprimez rien pour éviter de le communiquer.
+  steps:
+    - Suspendez la suppression automatique et consignez où vous avez cherché.
+dsar-extra-copies:
+  questions:
+    - Pouvons-nous facturer des copies supplémentaires des mêmes données selon le RGPD ?
+  answer: Le RGPD autorise des frais raisonnables, fondés sur les coûts administratifs, pour des copies supplémentaires des mêmes données. Les lignes directrices des autorités considèrent une demande faite après un intervalle raisonnable, ou après un changement des données, comme une nouvelle demande, qui est gratuite.
+  steps:
+    - Indiquez les frais à la personne avant de faire le travail.
+erasure-all-tools:
+  questions:
+    - L'effacement prévu par le RGPD s'étend-il aux outils d'analyse et autres outils tiers ?
+  answer: Une demande d'effacement valable au titre du RGPD couvre les données de la personne dans tous vos systèmes, y compris les outils d'analyse et autres outils exploités par vos sous-traitants. Les événements liés à un identifiant d'utilisateur ou d'appareil en font partie ; les totaux réellement anonymes peuvent rester.
+  steps:
+    - Recensez dans votre procédure chaque outil et sa méthode de suppression.
+erasure-proof:
+  questions:
+    - Pouvons-nous garder une trace d'une demande d'effacement RGPD après avoir supprimé les données ?
+  answer: Vous pouvez garder une trace minimale d'une demande d'effacement, car le RGPD exige que vous puissiez démontrer votre conformité. Limitez-la à un identifiant, aux dates et à la mesure prise, sans copie des données effacées.
+  steps:
+    - Restreignez l'accès au registre et fixez-lui une durée de conservation.
+excessive:
+  questions:
+    - Qu'est-ce qui rend une demande manifestement infondée ou excessive selon le RGPD ?
+  answer: "Une demande RGPD peut être excessive si elle est répétitive ou abusive, et il vous incombe de le prouver avant de facturer ou de refuser. Les lignes directrices des autorités l'interprètent strictement : une lourde charge de travail ou un ton impoli ne suffit pas."
+  steps:
+    - Consignez l'historique des demandes et si les données ont changé entre elles.
+exposed-no-logs:
+  questions:
+    - Des données exposées doivent-elles être notifiées selon le RGPD si nous ne pouvons pas savoir si quelqu'un y a accédé ?
+  answer: "Le RGPD ne dispense de notifier que si un risque pour les personnes est improbable, ce que l'absence de journaux ne peut pas démontrer. Considérez les données exposées publiquement comme possiblement consultées : notifiez dans les 72 heures sauf si elles sont anodines, et informez les personnes si le risque est élevé, comme pour des pièces d'identité."
+  steps:
+    - Mettez fin à l'exposition et consignez votre évaluation.
+freelancer-role:
+  questions:
+    - Un freelance ou un prestataire est-il sous-traitant au sens du RGPD ?
+  answer: Un freelance qui traite des données personnelles pour vous en tant qu'entreprise indépendante est généralement sous-traitant au sens du RGPD et il lui faut un contrat de sous-traitance. Celui qui travaille comme un salarié, sous votre autorité directe, peut être considéré comme faisant partie de votre organisation.
+  steps:
+    - Consignez le cas applicable et signez des clauses de confidentialité dans les deux cas.
+keylogging:
+  questions:
+    - Les enregistreurs de frappe et outils de capture d'écran sont-ils autorisés par le RGPD ?
+  answer: Les lignes directrices des autorités jugent très improbable que l'enregistrement continu des frappes, les captures d'écran ou la surveillance du personnel par webcam soient proportionnés au regard du RGPD. Le consentement des salariés n'y remédie pas, car il est rarement libre.
+  steps:
+    - Mesurez plutôt les résultats, et réalisez une AIPD avant tout outil de ce type.
+li-tell-people:
+  questions:
+    - Devons-nous dire aux personnes que nous nous fondons sur l'intérêt légitime selon le RGPD ?
+  answer: Le RGPD exige que votre politique de confidentialité désigne l'intérêt légitime comme base et précise quels sont ces intérêts. Vous devez aussi signaler le droit d'opposition, clairement et séparément.
+  steps:
+    - Indiquez l'intérêt précis en regard de chaque finalité.
+marketing-consent-condition:
+  questions:
+    - Pouvons-nous subordonner une vente au consentement à la prospection selon le RGPD ?
+  answer: La prospection n'est pas nécessaire à la fourniture d'un produit ou service ordinaire ; un consentement RGPD exigé comme condition de la fourniture est donc présumé non libre. Les personnes peuvent aussi s'opposer à la prospection à tout moment.
+  steps:
+    - Rendez le choix sur la prospection distinct et facultatif.
+multiple-bases:
+  questions:
+    - Les mêmes données personnelles peuvent-elles avoir des bases légales RGPD différentes selon les finalités ?
+  answer: Une base légale du RGPD s'attache à une finalité, et non à une donnée. La même adresse peut reposer sur le contrat pour la livraison et sur une obligation légale pour la comptabilité, et votre politique de confidentialité doit donner la base de chaque finalité.
+  steps:
+    - Organisez votre registre des traitements par finalité.
+notice-name-vendors:
+  questions:
+    - Une politique de confidentialité RGPD doit-elle nommer chaque fournisseur ?
+  answer: Une politique de confidentialité RGPD doit indiquer les destinataires ou catégories de destinataires, sous-traitants compris. Les lignes directrices des autorités préfèrent les noms, et attendent que les catégories soient aussi précises que possible sur l'activité, le secteur et la localisation des destinataires.
+  steps:
+    - Utilisez des catégories précises et tenez prête une liste nominative.
+number-plate:
+  questions:
+    - Une plaque d'immatriculation peut-elle être une donnée personnelle selon le RGPD ?
+  answer: Une plaque d'immatriculation est une donnée personnelle selon le RGPD dès qu'elle peut raisonnablement être reliée à un titulaire ou à un conducteur, ce qui est généralement le cas. Cela inclut les voitures de fonction attribuées à des personnes précises.
+  steps:
+    - Fixez une base légale, une information et une courte durée de conservation.
+object-vs-withdraw:
+  questions:
+    - En quoi l'opposition diffère-t-elle du retrait du consentement selon le RGPD ?
+  answer: Selon le RGPD, le retrait concerne les traitements fondés sur le consentement et y met toujours fin pour l'avenir. L'opposition concerne l'intérêt légitime ou les missions d'intérêt public et peut céder devant des motifs impérieux ou des droits en justice, sauf l'opposition à la prospection, qui l'emporte toujours.
+  steps:
+    - Vérifiez la base légale avant de répondre.
+office-suite:
+  questions:
+    - Pouvons-nous utiliser Microsoft 365 ou Google Workspace selon le RGPD ?
+  answer: Utiliser Microsoft 365 ou Google Workspace conformément au RGPD suppose une offre professionnelle avec clauses de sous-traitance, des transferts encadrés et de bons paramètres de partage et de conservation. Certaines autorités ont critiqué des déploiements précis, surtout dans des écoles et des organismes publics, en raison de l'usage des données par le fournisseur lui-même.
+  steps:
+    - Examinez les paramètres des données de diagnostic et les recommandations sectorielles de votre autorité.
+passwords:
+  questions:
+    - Quelles sont les exigences du RGPD sur les mots de passe ?
+  answer: Le RGPD ne fixe ni longueur de mot de passe ni intervalle de changement, seulement une sécurité adaptée au risque. Les autorités attendent généralement des mots de passe robustes et uniques, une limitation des tentatives échouées et un stockage avec un hachage lent et salé ; elles ont sanctionné par des amendes le stockage en clair.
+  steps:
+    - Fondez vos règles de mots de passe sur les recommandations nationales en vigueur.
+prison:
+  questions:
+    - Peut-on aller en prison pour avoir enfreint le RGPD ?
+  answer: Le RGPD lui-même ne crée aucune peine de prison. Les États membres fixent d'autres sanctions, et certains font de l'usage abusif grave et délibéré de données personnelles une infraction passible d'emprisonnement.
+  steps:
+    - Prenez un avis juridique local si un abus délibéré est soupçonné.
+privacy-shield:
+  questions:
+    - Pouvons-nous encore nous fonder sur le Privacy Shield pour des transferts RGPD ?
+  answer: La Cour de justice a invalidé le Privacy Shield UE-États-Unis le 16 juillet 2020, et son prédécesseur, le Safe Harbor, en 2015. Aucun des deux ne fonde un transfert au titre du RGPD.
+  steps:
+    - Remplacez la référence par un mécanisme en vigueur dans les contrats et les politiques de confidentialité.
+processor-consent:
+  questions:
+    - Faut-il le consentement des personnes pour recourir à un sous-traitant selon le RGPD ?
+  answer: Recourir à un sous-traitant n'exige pas de consentement distinct selon le RGPD, car il agit sur votre propre base légale. Il vous faut un contrat de sous-traitance et vous devez mentionner le destinataire ou sa catégorie dans votre politique de confidentialité.
+  steps:
+    - Mettez à jour la rubrique des destinataires de votre politique.
+processor-dpia-help:
+  questions:
+    - Quelle aide un sous-traitant doit-il apporter à l'AIPD d'un client selon le RGPD ?
+  answer: Un contrat de sous-traitance RGPD doit obliger le sous-traitant à aider aux AIPD, compte tenu du traitement et des informations à sa disposition. Le RGPD est muet sur le coût, de sorte que toute facturation dépend du contrat ; l'AIPD reste l'obligation du responsable du traitement.
+  steps:
+    - Préparez un dossier d'information type et vérifiez votre clause de frais.
+purpose-limitation:
+  questions:
+    - Qu'est-ce que la limitation des finalités selon le RGPD ?
+  answer: La limitation des finalités du RGPD consiste à collecter les données personnelles pour des finalités déterminées, explicites et légitimes et à ne pas les utiliser ensuite d'une manière incompatible avec celles-ci.
+  steps:
+    - Indiquez chaque finalité dans votre registre des traitements et votre politique de confidentialité.
+received-by-mistake:
+  questions:
+    - Qu'exige le RGPD lorsque nous recevons des données personnelles par erreur ?
+  answer: Vous n'aurez normalement aucune base légale du RGPD pour conserver ou utiliser des données personnelles reçues par erreur. Ne lisez pas plus loin et ne les transmettez pas ; prévenez l'expéditeur, puis renvoyez-les ou supprimez-les de façon sûre.
+  steps:
+    - Confirmez la suppression à l'expéditeur et gardez une courte note.
+retention-seven-years:
+  questions:
+    - Le RGPD exige-t-il de conserver les documents sept ans ?
+  answer: Le RGPD ne fixe aucune durée minimale de conservation, ni de sept ans ni autre. Ces chiffres viennent des lois nationales fiscales, comptables ou de prescription et ne valent que pour les documents qu'elles couvrent.
+  steps:
+    - Notez la source de chaque durée dans votre référentiel de conservation.
+retention-start:
+  questions:
+    - Quand une durée de conservation commence-t-elle selon le RGPD ?
+  answer: Le RGPD ne fixe aucun point de départ pour la conservation. Lorsqu'une autre loi fixe la durée, elle en fixe aussi le début, souvent la clôture de l'exercice ; sinon, choisissez un événement lié à la finalité, comme la fin du contrat, la dernière activité ou la date de départ.
+  steps:
+    - Ajoutez un événement déclencheur à chaque ligne de votre référentiel de conservation.
+ropa-processor:
+  questions:
+    - Que doit contenir le registre des traitements d'un sous-traitant selon le RGPD ?
+  answer: Le registre RGPD d'un sous-traitant le désigne lui-même, ainsi que chaque responsable du traitement qu'il sert et tout représentant et DPO. Il liste les catégories de traitements pour chaque responsable, les transferts à l'étranger et, si possible, une description générale des mesures de sécurité.
+  steps:
+    - Reliez le registre à votre liste de clients, et tenez un registre de responsable du traitement pour vos propres données.
+scc-by-reference:
+  questions:
+    - Les clauses contractuelles types du RGPD doivent-elles être signées séparément ?
+  answer: Les clauses contractuelles types du RGPD doivent lier les deux parties, et le droit national des contrats décide de la formalisation. Les incorporer par référence dans un contrat conclu est une pratique courante, pourvu que les modules et options soient précisés et les annexes remplies.
+  steps:
+    - Vérifiez que le contrat nomme le module et renseigne chaque annexe.
+source-of-data:
+  questions:
+    - Devons-nous dire aux personnes d'où viennent leurs données selon le RGPD ?
+  answer: Lorsque des données personnelles ne viennent pas de la personne, le RGPD vous impose de lui en indiquer la source, normalement dans un délai d'un mois ou au premier contact s'il est antérieur. Sur demande, vous devez fournir toute information disponible sur la source.
+  steps:
+    - Consignez la source de chaque contact que vous ajoutez.
+subprocessor-list:
+  questions:
+    - Devons-nous publier une liste des sous-traitants ultérieurs selon le RGPD ?
+  answer: Le RGPD n'exige pas de liste publique des sous-traitants ultérieurs, seulement que les responsables du traitement les autorisent et soient informés des changements. Les lignes directrices des autorités attendent une notification active ; mettre à jour une page web sans prévenir ne suffit donc pas.
+  steps:
+    - Tenez une liste avec le rôle et la localisation de chaque fournisseur, et envoyez les changements aux clients par e-mail.
+testimonials:
+  questions:
+    - Pouvons-nous publier des témoignages de clients selon le RGPD ?
+  answer: Publier un témoignage nominatif utilise des données personnelles pour une nouvelle finalité ; selon le RGPD, cela repose donc normalement sur le consentement de la personne. Supprimez-le si elle le retire.
+  steps:
+    - Convenez par écrit du texte, du nom et de la photo.
+third-party-consent:
+  questions:
+    - Pouvons-nous nous fonder sur un consentement RGPD recueilli par une autre entreprise ?
+  answer: Vous ne pouvez vous fonder sur un consentement RGPD recueilli par un tiers que s'il couvre valablement votre finalité et que vous pouvez le prouver. Les lignes directrices des autorités attendent que votre organisation ait été nommée ; une référence à des partenaires non précisés ne suffit pas.
+  steps:
+    - Obtenez le libellé et les preuves de consentement avant d'utiliser les données.
+transfer-encryption-alone:
+  questions:
+    - Le chiffrement suffit-il à lui seul pour un transfert RGPD vers un pays sans décision d'adéquation ?
+  answer: Le chiffrement n'est pas un mécanisme de transfert du RGPD. Un transfert de données personnelles vers un pays sans décision d'adéquation exige toujours une garantie comme les clauses contractuelles types, ou une dérogation ; un chiffrement robuste dont les clés échappent au destinataire est une mesure supplémentaire.
+  steps:
+    - Mettez la garantie en place et décrivez le chiffrement dans votre évaluation du transfert.
+two-tiers:
+  questions:
+    - En quoi les deux niveaux d'amendes du RGPD diffèrent-ils ?
+  answer: Le niveau inférieur du RGPD, jusqu'à 10 millions EUR ou 2 % du chiffre d'affaires annuel mondial, couvre des obligations comme la sécurité, les registres et la notification des violations. Le niveau supérieur, jusqu'à 20 millions EUR ou 4 %, couvre les principes, la base légale, les droits, les transferts et le non-respect des injonctions ; dans chacun, le montant le plus élevé est le plafond.
+  steps:
+    - Identifiez l'article en cause pour trouver le niveau.
+undue-delay:
+  questions:
+    - Que signifie « dans les meilleurs délais » dans le RGPD ?
+  answer: Dans le RGPD, « dans les meilleurs délais » signifie dès que vous le pouvez raisonnablement, sans retard que vous ne puissiez justifier. Lorsqu'un délai est aussi indiqué, comme 72 heures pour notifier une violation ou un mois pour les demandes, c'est une limite maximale.
+  steps:
+    - Consignez quand vous avez eu connaissance des faits et le motif de tout retard.
+voice-recording:
+  questions:
+    - Quand un enregistrement vocal est-il une donnée personnelle ou biométrique selon le RGPD ?
+  answer: Un enregistrement vocal est une donnée personnelle selon le RGPD si le locuteur est identifiable. Il ne devient une donnée biométrique relevant des catégories particulières que s'il est traité techniquement pour identifier quelqu'un de manière unique, comme avec une empreinte vocale, même si les propos peuvent eux-mêmes être sensibles.
+  steps:
+    - Vérifiez si un outil effectue une reconnaissance du locuteur.
+vs-nis2:
+  questions:
+    - Quelle est la différence entre le RGPD et NIS2 ?
+  answer: Le RGPD protège les données personnelles dans toute organisation, tandis que NIS2 impose la cybersécurité aux entités essentielles et importantes de secteurs énumérés, que des données personnelles soient en cause ou non. Les deux peuvent s'appliquer, et un même incident peut exiger une notification au titre de chacun.
+  steps:
+    - Inscrivez les deux voies de notification dans votre plan de réponse aux incidents.
+warning-first:
+  questions:
+    - Une autorité doit-elle nous avertir avant de prononcer une amende RGPD ?
+  answer: Le RGPD ne donne aucun droit à un avertissement ou à un délai de mise en conformité avant une amende. Les autorités recourent souvent à des rappels à l'ordre ou à des injonctions pour de premiers manquements mineurs, mais c'est leur choix.
+  steps:
+    - Corrigez dès maintenant les écarts connus et consignez ce travail.

@@ -473,3 +473,111 @@ social-media:
   answer: HIPAA exige une autorisation écrite avant de publier des photos, récits ou témoignages de patients identifiables. Une permission orale ne suffit pas, et omettre le nom n'y change rien si la personne est reconnaissable.
   steps:
     - Obtenez une autorisation signée précisant où le contenu paraîtra.
+exposed-by-mistake:
+  questions:
+    - Exposer accidentellement des PHI dans un courrier, une photo ou un e-mail personnel est-il une violation au sens de HIPAA ?
+  answer: Exposer des PHI par la fenêtre d'une enveloppe, une photo publiée ou un compte personnel non approuvé est normalement interdit, et HIPAA présume une violation. Sauf exception applicable ou évaluation documentée à quatre facteurs montrant une faible probabilité de compromission, informez les personnes touchées sans retard déraisonnable, dans les 60 jours suivant la découverte.
+  steps:
+    - Mettez fin à l'exposition, conservez les preuves et lancez l'évaluation.
+voicemail:
+  questions:
+    - HIPAA autorise-t-elle les rappels de rendez-vous et les messages vocaux ?
+  answer: HIPAA autorise les rappels de rendez-vous sans autorisation, dans le cadre des soins. Faites des messages brefs, omettez les détails cliniques et respectez toute demande d'être contacté autrement.
+  steps:
+    - Donnez au personnel un message type.
+waiting-room:
+  questions:
+    - HIPAA autorise-t-elle les feuilles d'émargement et l'appel des patients par leur nom ?
+  answer: HIPAA autorise les divulgations accessoires, comme un nom entendu en salle d'attente ou vu sur une feuille d'émargement, si vous appliquez des garanties raisonnables et la règle du minimum nécessaire. Omettez le motif de la visite.
+  steps:
+    - Limitez les feuilles d'émargement au nom et à l'heure.
+cash-only:
+  questions:
+    - HIPAA s'applique-t-elle à un cabinet réglé uniquement par les patients ?
+  answer: Un prestataire qui n'effectue jamais par voie électronique de transaction standard, comme une demande de remboursement ou une vérification de droits, lui-même ou par un service de facturation, n'est pas une entité couverte par HIPAA. Le droit de l'État sur la confidentialité et les règles professionnelles restent applicables.
+  steps:
+    - Vérifiez que personne n'envoie de telles transactions pour vous.
+directory:
+  questions:
+    - Un hôpital peut-il dire à un appelant qu'une personne est patiente selon HIPAA ?
+  answer: HIPAA permet à un établissement d'indiquer où se trouve un patient et son état général à quiconque le demande par son nom, sauf si le patient s'y est opposé après en avoir eu l'occasion. La religion ne peut être communiquée qu'aux ministres du culte.
+  steps:
+    - Vérifiez l'indicateur d'opposition avant de répondre.
+outside-us:
+  questions:
+    - HIPAA s'applique-t-elle aux entreprises hors des États-Unis ?
+  answer: Une entreprise étrangère qui traite des PHI pour une entité couverte des États-Unis est un partenaire commercial (business associate) au sens de HIPAA et doit signer et respecter un accord de partenaire commercial. Le simple fait de soigner un Américain à l'étranger ne fait pas d'une clinique une entité couverte.
+  steps:
+    - Vérifiez si le contrat limite l'accès depuis l'étranger.
+phi-vs-pii:
+  questions:
+    - Quelle est la différence entre PHI et PII ?
+  answer: PII est un terme général pour toute information qui identifie une personne. PHI est le terme plus étroit de HIPAA pour les informations identifiables sur la santé, les soins ou le paiement détenues par une entité couverte ou un partenaire commercial.
+  steps:
+    - Classez les données selon qui les détient et pourquoi, et pas seulement selon leurs champs.
+access-scope:
+  questions:
+    - Quels dossiers un patient peut-il obtenir selon HIPAA ?
+  answer: "Le droit d'accès de HIPAA couvre l'ensemble désigné de dossiers : les dossiers médicaux et de facturation et tous les autres servant à prendre des décisions sur la personne, y compris ceux d'autres prestataires. Les notes de psychothérapie et les éléments réunis pour une procédure judiciaire sont exclus."
+  steps:
+    - Documentez les systèmes qui composent votre ensemble de dossiers.
+attorney-request:
+  questions:
+    - Qu'exige HIPAA lorsque l'avocat d'un patient demande son dossier ?
+  answer: "Une lettre d'avocat ne suffit pas à elle seule selon HIPAA : il vous faut l'autorisation signée du patient, son instruction signée au titre du droit d'accès, ou un acte de procédure valable. Le plafond de frais de HIPAA, fondé sur les coûts, vaut pour les copies destinées au patient ; le droit de l'État régit en général les frais d'une demande d'avocat."
+  steps:
+    - Demandez une autorisation signée et consultez le barème de votre État.
+ba-own-use:
+  questions:
+    - Un partenaire commercial peut-il utiliser des PHI pour entraîner une IA ou améliorer son produit ?
+  answer: Un partenaire commercial au sens de HIPAA ne peut utiliser des PHI que comme son contrat le permet ou la loi l'exige, et n'a aucun droit général de les utiliser pour ses propres produits. La voie habituelle est une autorisation contractuelle de désidentifier d'abord les données.
+  steps:
+    - Lisez les usages permis par chaque accord avant de commencer.
+conduit:
+  questions:
+    - Qu'est-ce que l'exception du simple transporteur (conduit) de HIPAA ?
+  answer: Les orientations du HHS considèrent les services qui ne font que transporter des PHI, comme la poste, les coursiers et les fournisseurs d'accès à internet, comme de simples transporteurs dispensés d'accord de partenaire commercial HIPAA. Un service qui stocke les informations de façon plus que transitoire n'en est pas un.
+  steps:
+    - Vérifiez si le service conserve des copies des messages ou des fichiers.
+incidental-what:
+  questions:
+    - Qu'est-ce qu'une divulgation accessoire selon HIPAA ?
+  answer: Une divulgation accessoire est un effet secondaire limité d'un usage permis, comme un nom entendu ou aperçu sur un dossier. HIPAA ne l'autorise que si vous appliquez des garanties raisonnables et la règle du minimum nécessaire, par exemple en gardant les dossiers sous surveillance et hors de portée des visiteurs.
+  steps:
+    - Vérifiez ce que les visiteurs peuvent voir, entendre et atteindre.
+names-only:
+  questions:
+    - La liste des noms de patients d'un prestataire couvert constitue-t-elle des PHI sans aucun diagnostic ?
+  answer: Les noms et coordonnées qu'un prestataire couvert détient sur ses patients sont des PHI selon HIPAA, car ils identifient des personnes comme ayant reçu des soins. Aucun diagnostic n'est nécessaire.
+  steps:
+    - Protégez les listes de contacts et les plannings comme le reste du dossier.
+npp-delivery:
+  questions:
+    - Quand devons-nous remettre l'avis sur les pratiques de confidentialité de HIPAA ?
+  answer: Selon HIPAA, un prestataire qui soigne directement des patients remet son avis au plus tard à la première prestation, l'affiche sur place et sur son site web, et le fournit sur demande. Il n'y a pas de réédition annuelle ; les régimes de santé le rappellent à leurs adhérents tous les trois ans.
+  steps:
+    - Vérifiez que les versions affichée et en ligne sont à jour.
+personal-devices:
+  questions:
+    - Le personnel peut-il utiliser des téléphones ou ordinateurs portables personnels pour des PHI selon HIPAA ?
+  answer: HIPAA n'interdit pas les appareils personnels, mais ils doivent être couverts par votre analyse de risque et vos garanties. Les mesures habituelles sont le chiffrement, le verrouillage de l'écran, l'effacement à distance et l'exclusion des PHI des applications personnelles et des sauvegardes de photos.
+  steps:
+    - Adoptez une politique sur les appareils personnels et enrôlez chaque appareil.
+restrict-treatment-sharing:
+  questions:
+    - Un patient peut-il nous empêcher de partager son dossier pour les soins ou la facturation selon HIPAA ?
+  answer: Selon HIPAA, les patients peuvent vous demander de restreindre le partage pour les soins ou le paiement ; vous pouvez refuser, mais êtes lié dès que vous acceptez, sauf soins d'urgence. Sur demande, vous ne devez pas informer un régime de santé de soins intégralement payés par le patient, sauf si la loi en impose la divulgation.
+  steps:
+    - Consignez la demande et votre décision, et signalez-la au personnel de facturation.
+service-firms:
+  questions:
+    - Les sociétés externes d'informatique, de facturation, de destruction de documents ou de conseil juridique qui traitent nos PHI ont-elles besoin d'un BAA ?
+  answer: Une société externe dont le travail pour vous implique de recevoir, conserver ou envoyer des PHI est un partenaire commercial au sens de HIPAA et il lui faut un accord. Cela inclut l'assistance informatique, les services de facturation, de destruction de documents et de permanence téléphonique, les avocats et les comptables.
+  steps:
+    - Parcourez votre liste de fournisseurs et repérez qui traite des PHI.
+tell-employer:
+  questions:
+    - Un prestataire peut-il communiquer des PHI à l'employeur d'un patient selon HIPAA ?
+  answer: HIPAA exige en général l'autorisation écrite du patient avant qu'un prestataire ne dise quoi que ce soit à un employeur. Les principales exceptions sont les divulgations exigées par la loi, l'indemnisation des accidents du travail et certaines conclusions sur des lésions professionnelles ou la surveillance médicale établies à la demande de l'employeur.
+  steps:
+    - Demandez à l'employeur d'obtenir une autorisation signée.

@@ -182,3 +182,129 @@ staff-notice:
   answer: Le RGPD impose de dire aux salariés et aux candidats à quoi servent leurs données, sur quelle base, qui les reçoit, combien de temps vous les gardez et quels sont leurs droits. Donnez cette information lors de la collecte des données.
   steps:
     - Renvoyez-y depuis les offres d'emploi et le livret d'accueil.
+biometric-clock:
+  questions:
+    - Pouvons-nous utiliser les empreintes digitales ou le scan du visage pour le pointage du personnel selon le RGPD ?
+  answer: Les données biométriques servant à identifier le personnel relèvent des catégories particulières selon le RGPD et exigent une condition de l'article 9. Les autorités les jugent généralement non nécessaires pour le pointage, et n'acceptent le consentement, si tant est qu'elles l'acceptent, qu'avec une véritable alternative.
+  steps:
+    - Utilisez un badge ou un code PIN, sauf si le droit national autorise clairement la biométrie.
+call-recording:
+  questions:
+    - Quelles sont les règles d'enregistrement des appels et réunions des salariés ?
+  answer: Informez le personnel et les autres participants avant d'enregistrer, indiquez la finalité, n'enregistrez pas plus que nécessaire et excluez les appels privés. Certains pays et États américains exigent le consentement de tous.
+  steps:
+    - Fixez une courte durée de conservation et restreignez l'écoute.
+covert:
+  questions:
+    - Quand la surveillance d'un salarié à son insu est-elle permise ?
+  answer: "En Europe, la surveillance à l'insu du salarié n'est permise qu'à titre exceptionnel : en cas de soupçon raisonnable d'infraction ou de faute grave, lorsqu'aucun moyen moins intrusif ne fonctionnerait, et dans d'étroites limites de temps et de lieu. Certains pays l'interdisent."
+  steps:
+    - Obtenez d'abord un avis juridique et l'approbation écrite de la direction.
+emotion-ai:
+  questions:
+    - Pouvons-nous utiliser l'IA pour lire les émotions sur le visage ou dans la voix des salariés afin de noter leur performance selon le règlement européen sur l'IA ?
+  answer: Le règlement européen sur l'IA interdit depuis le 2 février 2025 l'IA qui infère les émotions des personnes sur le lieu de travail, sauf pour des raisons médicales ou de sécurité. Les lignes directrices de la Commission l'appliquent à l'inférence à partir de données biométriques, comme le visage et la voix ; le consentement des salariés ne lève pas l'interdiction.
+  steps:
+    - Désactivez ces fonctions dans les outils d'appel et de réunion.
+gps:
+  questions:
+    - Quand pouvons-nous géolocaliser les salariés ou leurs véhicules ?
+  answer: En Europe, la géolocalisation exige une finalité déclarée, comme la répartition des interventions ou la sécurité, et une information préalable du personnel. Elle devrait cesser hors du temps de travail et être désactivable pendant l'usage privé autorisé ; les règles nationales varient.
+  steps:
+    - Évaluez l'impact et conservez les données peu de temps.
+keyloggers:
+  questions:
+    - Les enregistreurs de frappe et outils de capture d'écran sont-ils licites pour surveiller le personnel ?
+  answer: La surveillance continue par frappes, captures d'écran ou webcam est rarement proportionnée dans l'UE et au Royaume-Uni, et des autorités ont infligé des amendes à des employeurs pour cela. Le droit américain est en général plus permissif, même si certains États exigent une information.
+  steps:
+    - Mesurez plutôt les résultats, et prenez conseil localement avant tout essai.
+payslip-wrong:
+  questions:
+    - Envoyer un bulletin de paie à la mauvaise personne est-il une violation de données personnelles selon le RGPD ?
+  answer: Un bulletin de paie communiqué à la mauvaise personne est une violation de données personnelles selon le RGPD, même au sein de l'entreprise. Consignez-la et notifiez l'autorité dans les meilleurs délais, si possible dans les 72 heures, sauf si un risque pour le salarié est improbable.
+  steps:
+    - Demandez au destinataire de le supprimer et de le confirmer.
+staff-photos:
+  questions:
+    - Quand pouvons-nous utiliser les photos des salariés selon le RGPD ?
+  answer: Les photos du personnel exigent une base légale du RGPD. L'intérêt légitime couvre généralement les badges de sécurité, tandis que les sites web et le marketing reposent normalement sur un consentement que la personne peut refuser ou retirer sans pénalité.
+  steps:
+    - Retirez les photos publiées lorsque les personnes partent ou retirent leur consentement.
+tell-colleagues:
+  questions:
+    - Que pouvons-nous dire aux collègues de l'absence ou du licenciement d'un salarié ?
+  answer: Dites seulement aux collègues que la personne est absente ou partie, et qui la remplace. Les détails de santé et les motifs disciplinaires devraient rester confidentiels, sauf si la personne est d'accord ou si quelqu'un a réellement besoin de les connaître.
+  steps:
+    - Convenez si possible de la formulation avec la personne.
+work-phone-search:
+  questions:
+    - Un employeur peut-il fouiller un téléphone professionnel et ses messageries ?
+  answer: Être propriétaire d'un téléphone n'autorise pas l'employeur à en lire tout le contenu. Selon le RGPD et les lois similaires, une fouille exige un motif précis, une information préalable dans une politique et le périmètre le plus étroit ; les conversations privées sont normalement exclues, et les lire peut être une infraction.
+  steps:
+    - Prenez conseil localement et limitez la fouille aux comptes professionnels.
+absent-colleague-mailbox:
+  questions:
+    - Pouvons-nous ouvrir la messagerie d'un salarié absent selon le RGPD ?
+  answer: "Le RGPD ne permet d'accéder à la messagerie d'un salarié absent que pour un réel besoin professionnel auquel une réponse automatique ne peut répondre, en se limitant aux messages professionnels et en informant le salarié. Si l'usage privé est permis, le droit national peut être bien plus strict : demandez donc d'abord son accord ou un conseil local."
+  steps:
+    - Faites approuver l'accès, réalisez-le devant témoin et journalisez-le, et n'ouvrez pas les messages privés.
+criminal-lawful:
+  questions:
+    - Quand un employeur peut-il vérifier le casier judiciaire selon le RGPD ?
+  answer: Selon le RGPD, un employeur ne peut traiter des données de casier judiciaire que si le droit de l'UE ou le droit national l'autorise, et il lui faut aussi une base légale. L'exigence d'un client ou le consentement du candidat ne suffit pas en soi.
+  steps:
+    - Vérifiez la règle applicable au pays et au poste avant de le demander.
+file-access:
+  questions:
+    - Qui devrait avoir accès aux dossiers du personnel ?
+  answer: Réservez les dossiers du personnel aux membres des RH qui en ont besoin, en ne donnant aux responsables hiérarchiques que les parties utiles pour leur propre équipe et à la paie que les données de rémunération. Restreignez et journalisez aussi l'accès des administrateurs informatiques.
+  steps:
+    - Revoyez les droits sur le système RH et les dossiers partagés.
+pay-history:
+  questions:
+    - Que disent les règles de l'UE sur la transparence salariale de l'historique de rémunération et du secret salarial ?
+  answer: La directive de l'UE sur la transparence des rémunérations, à transposer au plus tard le 7 juin 2026, interdit d'interroger les candidats sur leur rémunération actuelle ou passée et d'empêcher les travailleurs de divulguer la leur pour faire valoir l'égalité des rémunérations. La mise en œuvre varie selon les pays, et de nombreux territoires hors UE ont des règles similaires.
+  steps:
+    - Vérifiez le droit local et demandez plutôt les prétentions salariales.
+separate-nda:
+  questions:
+    - ISO 27001 exige-t-elle que les salariés signent un accord de confidentialité distinct ?
+  answer: Une clause de confidentialité dans le contrat de travail satisfait à ISO 27001 si elle répond à vos besoins et est revue régulièrement. Un accord distinct est utile pour les personnes sans une telle clause, comme les stagiaires.
+  steps:
+    - Vérifiez que la clause subsiste après la fin de l'emploi.
+cctv:
+  questions:
+    - Quelles sont les règles de la vidéosurveillance au travail ?
+  answer: En Europe, la vidéosurveillance au travail exige une finalité réelle comme la sécurité, des panneaux clairs, un accès restreint et une conservation courte. N'installez pas de caméras dans les toilettes, vestiaires et zones de repos, évitez de filmer les bureaux en permanence et vérifiez les règles nationales.
+  steps:
+    - Consignez pourquoi chaque caméra est nécessaire et coupez le son.
+credit-checks:
+  questions:
+    - Quand une vérification de solvabilité d'un candidat est-elle justifiée ?
+  answer: Une vérification de solvabilité d'un candidat n'est généralement justifiée que pour les postes dotés d'un réel pouvoir financier ou lorsque des règles sectorielles l'attendent. Le droit national varie, et certains pays et États américains la restreignent ou l'interdisent.
+  steps:
+    - Vérifiez le droit local et informez d'abord le candidat.
+health-questions:
+  questions:
+    - Quand pouvons-nous interroger les candidats sur leur santé ?
+  answer: N'interrogez les candidats sur leur santé que si le poste l'exige réellement ou pour prévoir des aménagements. Le droit national varie ; la Grande-Bretagne et les États-Unis interdisent la plupart des questions de santé avant une offre d'emploi.
+  steps:
+    - Retirez les questions générales de santé des formulaires de candidature.
+interview-notes:
+  questions:
+    - Les notes d'entretien relèvent-elles du droit d'accès RGPD d'un candidat ?
+  answer: Les notes et évaluations d'entretien conservées sous forme électronique ou dans un fichier sont des données personnelles du candidat selon le RGPD et entrent dans une demande d'accès. Les informations sur les autres candidats devraient être retirées.
+  steps:
+    - Formez les recruteurs à prendre des notes factuelles et liées au poste.
+screening-existing:
+  questions:
+    - Que faire pour les salariés en poste qui n'ont jamais fait l'objet de vérifications ?
+  answer: Les auditeurs testent généralement les vérifications sur les personnes embauchées depuis l'entrée en vigueur de votre politique. Pour le personnel antérieur, consignez une décision fondée sur le risque et vérifiez les titulaires de postes sensibles, après information et dans le respect du droit national.
+  steps:
+    - Indiquez la date de début dans votre politique de vérification.
+whistle-records:
+  questions:
+    - Combien de temps conserver les dossiers de signalement des lanceurs d'alerte ?
+  answer: La directive de l'UE sur les lanceurs d'alerte exige d'archiver chaque signalement, sans le conserver plus qu'il n'est nécessaire et proportionné. Les lois nationales fixent des durées différentes, comme trois ans après la clôture en Allemagne.
+  steps:
+    - Conservez ces dossiers à part des dossiers du personnel.

@@ -142,3 +142,33 @@ documents:
   answer: ISO 14001:2015 exige de documenter le périmètre, la politique, les risques et opportunités, les aspects et critères de significativité, les obligations de conformité, les objectifs, et les processus opérationnels et d'urgence. Les enregistrements doivent couvrir les compétences, les communications, la surveillance, l'évaluation de la conformité, les audits, les revues de direction et les actions correctives.
   steps:
     - Comparez vos dossiers existants à cette liste.
+limits:
+  questions:
+    - ISO 14001 fixe-t-elle des limites d'émission ou des objectifs de réduction ?
+  answer: ISO 14001 ne fixe ni limites d'émission ni pourcentages de réduction. Les limites viennent de la loi et des autorisations, et vous choisissez vos propres objectifs et votre rythme d'amélioration.
+  steps:
+    - Fixez des cibles pour vos aspects significatifs.
+office:
+  questions:
+    - Une petite entreprise de bureau peut-elle obtenir ISO 14001 ?
+  answer: ISO 14001 convient à toute organisation. Les aspects d'un bureau sont généralement l'énergie, les déplacements, les achats, le matériel informatique et les déchets, y compris ceux qu'il peut seulement influencer, comme le chauffage du bailleur.
+  steps:
+    - Demandez à votre bailleur des informations sur l'énergie et les déchets.
+permit-missing:
+  questions:
+    - Pouvons-nous être certifiés ISO 14001 si une autorisation environnementale manque ou est en cours de renouvellement ?
+  answer: Exploiter sans une autorisation environnementale requise bloque normalement la certification ISO 14001, même si certains organismes acceptent un plan convenu avec l'autorité. Un renouvellement en cours est généralement acceptable si le droit local maintient entre-temps l'ancienne autorisation et que vous pouvez le prouver.
+  steps:
+    - Obtenez la confirmation écrite de l'autorité et prévenez l'organisme de certification avant l'audit.
+public-report:
+  questions:
+    - ISO 14001 exige-t-elle elle-même un rapport environnemental public ?
+  answer: ISO 14001 n'exige pas elle-même de rapport public. Vous communiquez en externe comme l'exigent votre propre processus et vos obligations de conformité, et ce que vous dites doit être fiable.
+  steps:
+    - Recherchez les obligations de déclaration dans les autorisations et les contrats.
+vs-emas:
+  questions:
+    - En quoi l'EMAS diffère-t-il d'ISO 14001 ?
+  answer: L'EMAS est le dispositif volontaire de l'UE qui reprend les exigences d'ISO 14001 et ajoute une analyse environnementale initiale, une conformité légale vérifiée, la participation du personnel et une déclaration environnementale publique validée. Les participants sont inscrits dans un registre officiel.
+  steps:
+    - Demandez si le client accepte ISO 14001 comme équivalent.

@@ -86,3 +86,21 @@ cmdb:
   answer: ISO 20000-1 exige des enregistrements de configuration, mais aucun produit de CMDB. Pour chaque élément de configuration, services compris, consignez son identifiant unique, son type, sa description, ses relations et son état, et vérifiez-en l'exactitude à intervalles planifiés.
   steps:
     - Commencez par les composants dont dépend chaque service.
+emergency-change:
+  questions:
+    - Comment les changements urgents sont-ils traités selon ISO 20000-1 ?
+  answer: ISO 20000-1 exige que votre politique de changement définisse les changements urgents et leur gestion. L'approche habituelle est une approbation rapide par une personne désignée, l'enregistrement étant complété et revu peu après.
+  steps:
+    - Désignez des approbateurs hors heures ouvrées.
+incident-vs-request:
+  questions:
+    - Quelle est la différence entre un incident et une demande de service dans ISO 20000-1 ?
+  answer: Dans ISO 20000-1, un incident est quelque chose en panne ou dégradé, tandis qu'une demande de service porte sur quelque chose de courant, comme un accès, une information ou un changement préapprouvé. Les deux doivent être enregistrés, classés, priorisés et clos.
+  steps:
+    - Donnez-leur des types de tickets et des objectifs distincts.
+who-can:
+  questions:
+    - Un service informatique interne peut-il être certifié ISO 20000-1 ?
+  answer: ISO 20000-1 convient aux fournisseurs de services internes et commerciaux de toute taille. Une équipe interne traite les entités qu'elle sert comme ses clients et convient avec elles de niveaux de service.
+  steps:
+    - Identifiez vos clients internes et vos services.

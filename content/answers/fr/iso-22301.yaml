@@ -127,3 +127,9 @@ tabletop:
   answer: Un exercice sur table avec un scénario planifié, des buts et un rapport est un exercice ISO 22301 valable. Au fil du temps, votre programme doit valider toutes les stratégies et solutions, ce que la seule discussion permet rarement pour la reprise technique.
   steps:
     - Associez aux exercices sur table des tests de restauration réels.
+crisis-vs-continuity:
+  questions:
+    - En quoi gestion de crise, réponse aux incidents et continuité d'activité diffèrent-elles dans la pratique d'ISO 22301 ?
+  answer: La réponse aux incidents contient l'événement immédiat, la continuité d'activité maintient les activités prioritaires, et la gestion de crise est la prise en charge par la direction des décisions stratégiques et de la réputation. ISO 22301 permet de les couvrir avec une ou plusieurs équipes.
+  steps:
+    - Définissez quand chaque équipe prend la main.

@@ -2032,3 +2032,447 @@ aws-evidence:
   answer: Dans un compte cloud, les auditeurs ISO 27001 regardent en général les listes d'administrateurs, l'authentification multifacteur, les journaux d'audit, les règles réseau, le stockage public, le chiffrement, les sauvegardes et la séparation des environnements. Ils comparent les paramètres à vos propres politiques.
   steps:
     - Traitez ou expliquez d'abord les alertes de sécurité de gravité élevée du fournisseur.
+backup-same-place:
+  questions:
+    - Des sauvegardes dans la même pièce ou le même compte cloud sont-elles acceptables selon ISO 27001 ?
+  answer: ISO 27001 ne prescrit aucun emplacement de sauvegarde, mais ses lignes directrices attendent que les copies survivent à un sinistre sur le site principal. Des sauvegardes conservées uniquement dans la même pièce ou le même compte cloud peuvent disparaître dans le même incendie ou la même attaque ; les auditeurs relèvent donc couramment un écart.
+  steps:
+    - Ajoutez une copie dans un autre lieu ou dans un compte distinct et verrouillé.
+committee:
+  questions:
+    - ISO 27001 exige-t-elle un comité de pilotage de la sécurité ?
+  answer: ISO 27001 exige des responsabilités attribuées et une revue par la direction, mais aucun comité. Une réunion de direction existante peut remplir ce rôle.
+  steps:
+    - Inscrivez la sécurité comme point permanent de l'ordre du jour.
+configuration:
+  questions:
+    - Qu'exige ISO 27001 pour la gestion des configurations ?
+  answer: ISO 27001 attend que les paramètres sécurisés du matériel, des logiciels, des services et des réseaux soient documentés, appliqués, surveillés et revus afin de détecter les dérives. Les profils d'appareils et le code d'infrastructure sont des preuves courantes.
+  steps:
+    - Rédigez une configuration de référence pour chaque grand type de système.
+consultant-certifies:
+  questions:
+    - Le consultant qui a construit notre SMSI peut-il aussi nous délivrer la certification ISO 27001 accréditée ?
+  answer: Les règles d'accréditation interdisent à un organisme de certification de certifier un système de management ISO 27001 sur lequel il a fourni du conseil. L'aide à la mise en œuvre et l'audit de certification doivent venir de parties indépendantes.
+  steps:
+    - Contractez directement avec l'organisme de certification.
+cto-as-isms-lead:
+  questions:
+    - Le directeur technique ou le responsable informatique peut-il aussi être le responsable de la sécurité pour ISO 27001 ?
+  answer: ISO 27001 permet au directeur technique ou au responsable informatique de piloter le SMSI. Les tâches incompatibles exigent une séparation ou un contrôle compensatoire, et quelqu'un d'autre devrait auditer le travail de cette personne.
+  steps:
+    - Faites approuver ses accès et ses exceptions par un autre dirigeant.
+extend-scope:
+  questions:
+    - Comment étendre le périmètre de notre certificat ISO 27001 ?
+  answer: Pour étendre un certificat ISO 27001, mettez à jour le périmètre, l'appréciation des risques et la déclaration d'applicabilité, appliquez les mesures dans le nouveau domaine et faites une demande à l'organisme de certification. Il audite l'extension, souvent lors d'une visite de surveillance.
+  steps:
+    - Incluez d'abord le nouveau domaine dans un audit interne.
+national-schemes:
+  questions:
+    - Un dispositif national de sécurité comme l'ENS, le MLPS ou les ECC saoudiens vaut-il ISO 27001 ?
+  answer: L'ENS espagnol, le MLPS chinois et les Essential Cybersecurity Controls saoudiens sont des règles nationales qui prescrivent des mesures à ceux qui en relèvent. ISO 27001 est une norme de management volontaire, internationale et fondée sur les risques, avec son propre audit de certification ; aucun ne vous donne automatiquement l'autre, même si de nombreuses preuves sont réutilisables.
+  steps:
+    - Mettez vos mesures existantes en correspondance et vérifiez lequel exige chaque client ou chaque loi.
+no-development:
+  questions:
+    - Pouvons-nous exclure les mesures de développement sécurisé d'ISO 27001 si nous ne développons rien ?
+  answer: Une organisation qui ne développe ni ne fait développer de logiciels peut justifier l'exclusion des mesures de développement d'ISO 27001. Les exigences de sécurité des applications que vous achetez restent applicables.
+  steps:
+    - Vérifiez d'abord s'il existe des scripts, des applications low-code et des travaux sur le site web.
+no-provisional-certificate:
+  questions:
+    - Quelle preuve pouvons-nous fournir avant la fin de la certification ISO 27001 ?
+  answer: Il n'existe pas de certificat ISO 27001 provisoire. Jusqu'à la décision de certification, vous pouvez présenter la lettre de l'organisme de certification confirmant les audits réservés, un résultat d'étape 1 et votre plan daté ; l'acheteur décide si cela suffit.
+  steps:
+    - Demandez par écrit à l'acheteur ce qu'il acceptera.
+policy-approver:
+  questions:
+    - Qui doit approuver les politiques selon ISO 27001 ?
+  answer: Selon ISO 27001, la direction générale établit la politique globale de sécurité de l'information. Les politiques thématiques doivent être approuvées par l'encadrement, qui peut être le responsable du sujet.
+  steps:
+    - Indiquez l'approbateur et la date sur chaque politique.
+segregation-small:
+  questions:
+    - Comment une petite équipe peut-elle respecter la séparation des tâches d'ISO 27001 ?
+  answer: ISO 27001 attend que les tâches incompatibles soient séparées. Lorsqu'une équipe est trop petite pour cela, les auditeurs acceptent généralement des mesures compensatoires comme des journaux d'activité et une revue indépendante.
+  steps:
+    - Enregistrez le conflit comme un risque et faites revoir les journaux par une deuxième personne.
+share-soa:
+  questions:
+    - Devrions-nous communiquer aux clients notre déclaration d'applicabilité ISO 27001 ?
+  answer: ISO 27001 n'exige pas de publier la déclaration d'applicabilité, mais les clients la demandent légitimement car le certificat y renvoie. La plupart des organisations la communiquent, ou une version sans détails sensibles, sous accord de confidentialité.
+  steps:
+    - Préparez un exemplaire client portant le même numéro de version.
+shared-secrets-leavers:
+  questions:
+    - Faut-il changer les mots de passe partagés et les codes de porte lors d'un départ selon ISO 27001 ?
+  answer: "ISO 27001 attend que les accès des partants soient retirés, ce qui implique de changer les mots de passe partagés et codes de porte qu'ils connaissaient ; les auditeurs relèvent couramment ceux restés inchangés. Commencez par tout ce qui est accessible depuis internet ou hautement privilégié : comptes d'identité, de messagerie, de cloud, d'accès à distance, de domaine et de sauvegarde."
+  steps:
+    - Changez-les maintenant, examinez les journaux et ajoutez ce point à votre liste de contrôle des départs.
+soa-vs-rtp:
+  questions:
+    - Quelle est la différence entre la déclaration d'applicabilité et le plan de traitement des risques dans ISO 27001 ?
+  answer: Dans ISO 27001, la déclaration d'applicabilité indique quelles mesures vous sont nécessaires, pourquoi et si elles sont en place. Le plan de traitement des risques indique comment les traitements retenus seront réalisés. Les deux sont obligatoires.
+  steps:
+    - Vérifiez que chaque mesure non mise en œuvre figure dans le plan.
+tell-cb-changes:
+  questions:
+    - Quels changements devons-nous signaler à notre organisme de certification ISO 27001 ?
+  answer: Signalez sans tarder à votre organisme de certification ISO 27001 les changements de statut juridique, d'actionnariat, de dirigeants clés, d'adresses et de sites, de périmètre ou de processus majeurs, y compris les fortes variations d'effectif. Il décide si un audit supplémentaire ou une réémission du certificat est nécessaire.
+  steps:
+    - Écrivez-lui avant que le changement ne prenne effet.
+vs-grundschutz:
+  questions:
+    - En quoi ISO 27001 diffère-t-elle de l'IT-Grundschutz du BSI ?
+  answer: L'IT-Grundschutz est la méthode, plus prescriptive, de l'office fédéral allemand de cybersécurité pour construire un SMSI. Il a son propre certificat, ISO 27001 sur la base de l'IT-Grundschutz, que la certification ISO 27001 ordinaire ne vous confère pas.
+  steps:
+    - Demandez lequel des deux certificats l'acheteur vise.
+auditor-advice:
+  questions:
+    - L'auditeur de certification ISO 27001 peut-il concevoir nos corrections à notre place ?
+  answer: Un auditeur de certification ISO 27001 peut expliquer un constat et signaler des pistes d'amélioration, mais ne doit pas fournir de solutions précises. Ce serait du conseil et cela compromettrait l'impartialité.
+  steps:
+    - Demandez à l'auditeur de clarifier l'exigence, puis choisissez votre propre solution.
+crypto-policy:
+  questions:
+    - Que doit contenir une politique de cryptographie ISO 27001 ?
+  answer: Lorsque sa mesure sur la cryptographie s'applique, ISO 27001 exige des règles définies et mises en œuvre, gestion des clés comprise. Une politique indique généralement ce qui doit être chiffré, les algorithmes et protocoles approuvés, les responsables, et comment clés et certificats sont créés, stockés, renouvelés, récupérés et détruits.
+  steps:
+    - Recensez où vous utilisez le chiffrement et qui détient les clés.
+event-vs-asset-approach:
+  questions:
+    - En quoi l'identification des risques par les événements et celle par les actifs diffèrent-elles pour ISO 27001 ?
+  answer: L'identification par les événements part des sources de risque, des scénarios et de leurs conséquences métier. Celle par les actifs examine les menaces et vulnérabilités des actifs primordiaux, c'est-à-dire les informations et les processus, et des actifs supports dont ils dépendent, comme les systèmes, les personnes et les sites ; ISO 27005 décrit les deux, et ISO 27001 accepte l'une ou l'autre.
+  steps:
+    - Commencez par des scénarios et détaillez les actifs pour les systèmes critiques.
+headcount-contractors:
+  questions:
+    - Les prestataires comptent-ils dans l'effectif pour un audit ISO 27001 ?
+  answer: La durée d'audit ISO 27001 repose sur toutes les personnes travaillant sous votre contrôle dans le périmètre, prestataires compris. Les organismes de certification peuvent ajuster le chiffre pour le temps partiel et lorsque de nombreuses personnes font le même travail simple.
+  steps:
+    - Donnez à l'organisme de certification les chiffres par fonction et par volume horaire.
+label-everything:
+  questions:
+    - ISO 27001 exige-t-elle que chaque document soit marqué ?
+  answer: ISO 27001 attend une procédure de marquage, mais pas une marque sur chaque élément. Votre procédure peut exempter l'information publique ou attribuer une classe par défaut à tout ce qui n'est pas marqué.
+  steps:
+    - Fixez une classe par défaut et ne marquez que ce qui est plus sensible.
+language:
+  questions:
+    - Les documents ISO 27001 doivent-ils être en anglais ?
+  answer: ISO 27001 ne prescrit aucune langue, seulement un format adapté. Utilisez une langue que votre personnel comprend, et convenez de la langue d'audit avec l'organisme de certification.
+  steps:
+    - Désignez la version de référence si vous tenez des traductions.
+licences:
+  questions:
+    - Qu'exige ISO 27001 pour les licences logicielles et la propriété intellectuelle ?
+  answer: ISO 27001 attend des procédures qui protègent la propriété intellectuelle et vous maintiennent dans les limites des licences des logiciels et contenus que vous utilisez. Les conditions des licences open source comptent autant que les licences commerciales.
+  steps:
+    - Comparez les installations aux licences et vérifiez les conditions de vos dépendances.
+multi-site-sampling:
+  questions:
+    - L'auditeur ISO 27001 visitera-t-il chaque site ?
+  answer: Les organismes de certification ISO 27001 peuvent échantillonner des sites similaires relevant d'un même SMSI géré de façon centrale, tout en auditant régulièrement la fonction centrale. Les sites aux activités distinctes ou à risques élevés seront probablement audités individuellement.
+  steps:
+    - Indiquez à l'organisme de certification les activités et l'effectif de chaque site.
+pentest-in-house:
+  questions:
+    - Un test d'intrusion pour ISO 27001 peut-il être réalisé en interne ?
+  answer: ISO 27001 n'exige ni test d'intrusion ni testeur externe. Un test interne peut servir de preuve si le testeur est compétent, autorisé et de préférence indépendant des concepteurs du système ; les contrats des clients imposent souvent un tiers.
+  steps:
+    - Consignez le périmètre, la méthode, la compétence du testeur et les corrections.
+product-certified:
+  questions:
+    - Un produit logiciel peut-il lui-même être certifié ISO 27001 ?
+  answer: ISO 27001 certifie le système de management d'une organisation, jamais un produit. Vous pouvez dire que le produit est développé et exploité dans le cadre d'un SMSI certifié si le périmètre du certificat couvre ces activités.
+  steps:
+    - Vérifiez vos formulations commerciales au regard des règles de votre organisme de certification.
+security-vs-privacy:
+  questions:
+    - En quoi la protection des données diffère-t-elle de la sécurité de l'information ?
+  answer: La sécurité de l'information protège la confidentialité, l'intégrité et la disponibilité de toute information, personnelle ou non. La protection des données protège les personnes, en déterminant si et comment leurs données personnelles peuvent être utilisées ; la sécurité est l'une de ses exigences, avec la licéité, la transparence et les droits individuels.
+  steps:
+    - Donnez un responsable à chacune et partagez un même inventaire.
+several-roles:
+  questions:
+    - Une même personne peut-elle cumuler plusieurs rôles ISO 27001 ?
+  answer: ISO 27001 permet à une personne de cumuler plusieurs rôles, comme direction, responsable du SMSI et propriétaire de risque, si elle en a l'autorité. Les tâches incompatibles devraient être séparées ou, si c'est impraticable, contrôlées de façon indépendante, et l'audit interne doit rester impartial.
+  steps:
+    - Consignez les rôles cumulés et qui contrôle le travail de cette personne.
+vs-tisax:
+  questions:
+    - Quelle est la différence entre ISO 27001 et TISAX ?
+  answer: TISAX est le dispositif d'évaluation de l'industrie automobile, qui s'inspire d'ISO 27001 mais note la maturité et peut ajouter des exigences de protection des prototypes et des données. Il aboutit à des labels partagés via le portail ENX, et un certificat ISO 27001 ne le remplace pas.
+  steps:
+    - Demandez au client quels labels TISAX il exige.
+badges:
+  questions:
+    - ISO 27001 exige-t-elle des badges, de la biométrie ou des gardiens ?
+  answer: ISO 27001 attend que seules les personnes autorisées entrent, mais ne prescrit ni technologie, ni biométrie, ni gardiens. Des clés peuvent suffire pour un bureau à faible risque si vous maîtrisez qui les détient.
+  steps:
+    - Tenez la liste des détenteurs de clés.
+group-certificate:
+  questions:
+    - Plusieurs entités juridiques peuvent-elles partager un même certificat ISO 27001 ?
+  answer: Des entités juridiques liées peuvent partager un certificat ISO 27001 si elles exploitent un SMSI unique sous contrôle central. Les documents de certification indiquent ce qui est couvert, et une défaillance majeure sur un site peut toutes les toucher.
+  steps:
+    - Envoyez à l'organisme de certification la structure de votre groupe.
+inherent:
+  questions:
+    - ISO 27001 exige-t-elle de coter le risque inhérent ?
+  answer: ISO 27001 ne demande pas le risque inhérent, c'est-à-dire le niveau sans aucune mesure. Vous pouvez coter les risques dans leur état actuel, pourvu que la méthode soit cohérente et le risque résiduel accepté.
+  steps:
+    - Précisez dans votre méthode la base que vous utilisez.
+inventory-detail:
+  questions:
+    - Quel niveau de détail doit avoir un inventaire des actifs ISO 27001 ?
+  answer: ISO 27001 ne fixe aucun niveau de détail pour l'inventaire des actifs. Les organisations recensent généralement un par un les appareils contenant des données, regroupent par service les ressources cloud éphémères et omettent les accessoires sans risque pour l'information.
+  steps:
+    - Mettez par écrit votre règle sur ce qui est recensé.
+inventory-still-needed:
+  questions:
+    - Faut-il un inventaire des actifs pour ISO 27001 si notre appréciation des risques ne repose pas sur les actifs ?
+  answer: L'inventaire de la mesure A.5.9 d'ISO 27001 est distinct de votre méthode de risque. Apprécier les risques par processus ou par scénario ne le supprime pas, et une exclusion est très difficile à justifier, car les accès, les correctifs et la classification supposent tous de connaître vos actifs.
+  steps:
+    - Tenez un inventaire par groupes, avec des propriétaires.
+justify-inclusion:
+  questions:
+    - Comment justifier l'inclusion d'une mesure dans la déclaration d'applicabilité ISO 27001 ?
+  answer: ISO 27001 exige un motif pour l'inclusion de chaque mesure nécessaire. Les motifs habituels sont un risque identifié qu'elle traite, une loi, une clause contractuelle ou une exigence métier.
+  steps:
+    - Renvoyez aux numéros de risque ou aux entrées du registre réglementaire.
+local-admin:
+  questions:
+    - Le personnel peut-il avoir des droits d'administrateur local selon ISO 27001 ?
+  answer: ISO 27001 n'interdit pas expressément les droits d'administrateur local, mais vous devez montrer comment l'installation de logiciels reste maîtrisée. L'approche habituelle consiste à les limiter à des rôles approuvés et à surveiller ce qui est installé.
+  steps:
+    - Consignez qui les détient et pourquoi.
+messaging-apps:
+  questions:
+    - ISO 27001 interdit-elle WhatsApp ou Slack au travail ?
+  answer: ISO 27001 n'interdit aucune messagerie. Vos règles d'utilisation correcte et de transfert devraient indiquer lesquelles sont approuvées et quelles informations peuvent y transiter.
+  steps:
+    - Réfléchissez à la façon de récupérer ou de supprimer les messages lors d'un départ.
+named-method:
+  questions:
+    - ISO 27001 exige-t-elle une méthode de risque précise comme EBIOS ou MAGERIT ?
+  answer: ISO 27001 ne prescrit aucune méthode de risque. Tout processus documenté convient s'il fixe des critères, identifie les risques et leurs propriétaires, les analyse et les évalue, et donne des résultats cohérents, valides et comparables.
+  steps:
+    - Vérifiez si un client ou une autorité impose une méthode particulière.
+personal-use:
+  questions:
+    - ISO 27001 interdit-elle l'usage personnel des ordinateurs portables professionnels ?
+  answer: ISO 27001 n'interdit pas l'usage personnel du matériel de l'entreprise. Vous fixez les limites et les faites connaître dans vos règles d'utilisation correcte.
+  steps:
+    - Dites ce qui est permis et ce qui est surveillé.
+remote-physical:
+  questions:
+    - Quelles mesures physiques d'ISO 27001 s'appliquent si nous n'avons pas de bureau ?
+  answer: Sans bureau, les mesures d'ISO 27001 sur les actifs hors des locaux, le bureau propre et l'écran vide, les supports de stockage, la maintenance du matériel et l'élimination sécurisée restent normalement applicables. Celles sur le périmètre, les entrées, les services généraux et le câblage sont souvent exclues ou attribuées aux hébergeurs.
+  steps:
+    - Donnez un motif précis pour chaque exclusion.
+server-room:
+  questions:
+    - Qu'exige ISO 27001 pour une salle de serveurs ?
+  answer: ISO 27001 attend que les locaux critiques soient inaccessibles au public et que le matériel soit placé à l'abri des dommages et des interférences. Si vous désignez la salle comme zone sécurisée, fixez des règles pour y travailler et verrouillez-la lorsqu'elle est vide.
+  steps:
+    - Limitez les détenteurs de clés et retirez tout ce qui est inflammable.
+share-risk-assessment:
+  questions:
+    - Devons-nous remettre aux clients notre appréciation des risques ISO 27001 ?
+  answer: ISO 27001 ne vous oblige pas à remettre aux clients votre appréciation des risques ; seul un contrat ou une loi le pourrait. Comme elle recense vos faiblesses, l'usage est de proposer le certificat, une synthèse ou une consultation encadrée sous accord de confidentialité.
+  steps:
+    - Vérifiez la clause d'audit du contrat avant de répondre.
+support-functions:
+  questions:
+    - Les RH et l'informatique doivent-elles être dans le périmètre ISO 27001 ?
+  answer: Les fonctions support peuvent se trouver hors d'un périmètre ISO 27001, mais votre dépendance envers elles doit être prise en compte. Les auditeurs attendent généralement qu'elles soient incluses ou gérées comme des fournisseurs, avec les preuves des mesures qu'elles appliquent.
+  steps:
+    - Recensez les mesures qu'exécute chaque équipe support.
+tell-cb-breach:
+  questions:
+    - Devons-nous signaler une violation à notre organisme de certification ISO 27001 ?
+  answer: Votre contrat de certification détermine si un incident doit être signalé à l'organisme de certification ; ISO 27001 elle-même ne le dit pas. Beaucoup de contrats exigent de signaler rapidement les incidents graves ou ceux notifiés à une autorité.
+  steps:
+    - Vérifiez le contrat et ajoutez toute obligation à votre plan de réponse aux incidents.
+two-weeks:
+  questions:
+    - Est-il réaliste d'obtenir une certification ISO 27001 accréditée en deux semaines en partant de zéro ?
+  answer: Une certification ISO 27001 accréditée exige un SMSI réellement en fonctionnement, un audit interne, une revue de direction, deux étapes d'audit et une décision indépendante. Les offres en deux semaines désignent généralement des projets de documents ou un certificat non accrédité.
+  steps:
+    - Demandez au vendeur quel organisme accrédité délivrerait le certificat.
+usb:
+  questions:
+    - ISO 27001 interdit-elle les clés USB ?
+  answer: ISO 27001 n'interdit pas les clés USB. Il est recommandé de ne les activer que pour un motif professionnel et de chiffrer les contenus sensibles.
+  steps:
+    - Décidez qui en a besoin et mettez la règle par écrit.
+vs-22301:
+  questions:
+    - Quelle est la différence entre ISO 27001 et ISO 22301 ?
+  answer: ISO 27001 couvre le maintien de la sécurité pendant une perturbation et la reprise informatique, et n'exige pas de certification ISO 22301. ISO 22301 est un système de management complet pour maintenir toutes les activités prioritaires d'une organisation.
+  steps:
+    - Envisagez ISO 22301 si vos clients dépendent de plus que votre informatique.
+who-classifies:
+  questions:
+    - Qui classifie l'information selon ISO 27001 ?
+  answer: Selon ISO 27001, le propriétaire de l'actif répond de sa classification. La décision repose sur le besoin de confidentialité, d'intégrité et de disponibilité de l'information et sur les exigences des parties intéressées.
+  steps:
+    - Inscrivez la classe dans l'inventaire des actifs.
+wiki:
+  questions:
+    - Peut-on tenir les documents ISO 27001 dans Confluence, Notion ou SharePoint ?
+  answer: ISO 27001 accepte tout support, y compris un wiki, si les documents sont identifiés, approuvés, versionnés, accessibles à ceux qui en ont besoin et protégés contre les modifications non autorisées.
+  steps:
+    - Restreignez la modification et consignez les approbations sur chaque page.
+accept-high:
+  questions:
+    - Pouvons-nous réussir ISO 27001 avec des risques élevés encore ouverts ?
+  answer: Les risques élevés n'enfreignent pas ISO 27001 s'ils sont appréciés, ont un propriétaire et font l'objet d'un traitement planifié ou sont acceptés selon vos critères. Les auditeurs contestent généralement les risques élevés sur lesquels personne n'a statué.
+  steps:
+    - Donnez à chacun une action datée ou une acceptation par la direction.
+access-policy-content:
+  questions:
+    - Que contient une politique de contrôle d'accès ISO 27001 ?
+  answer: Une politique de contrôle d'accès couvre généralement le moindre privilège et le besoin d'en connaître, qui approuve les accès, les arrivées, mobilités et départs, l'authentification, les accès privilégiés et de tiers, l'accès physique et les revues régulières. ISO 27001 exige des règles fondées sur les besoins métier et de sécurité, mais ne prescrit aucune rubrique.
+  steps:
+    - Écrivez sous chaque rubrique ce que vous faites réellement.
+access-review-scope:
+  questions:
+    - Les revues d'accès ISO 27001 doivent-elles couvrir toutes les applications de la même façon ?
+  answer: ISO 27001 vous permet de fixer selon le risque la profondeur et la fréquence des revues d'accès. Revoyez le plus souvent les systèmes critiques, les données sensibles et les comptes privilégiés, et plus légèrement les outils à faible risque.
+  steps:
+    - Classez vos applications par niveau et consignez la règle.
+any-industry:
+  questions:
+    - ISO 27001 est-elle réservée aux entreprises technologiques ?
+  answer: ISO 27001 est écrite pour les organisations de tout type, de toute taille et de tout secteur, y compris les industriels, les cabinets d'avocats, les hôpitaux et les organismes publics. Vous fixez le périmètre et choisissez les mesures adaptées aux informations que vous détenez.
+  steps:
+    - Recensez les informations que vos clients comptent sur vous pour protéger.
+audit-report:
+  questions:
+    - Que doit contenir un rapport d'audit interne ISO 27001 ?
+  answer: ISO 27001 exige que les résultats d'audit soient enregistrés et rapportés, mais ne fixe aucun format. Un bon rapport donne le périmètre, les critères, les dates, l'auditeur, les preuves échantillonnées, les constats avec l'exigence concernée, et une conclusion.
+  steps:
+    - Consignez les preuves de ce qui était conforme comme de ce qui ne l'était pas.
+backup-policy-content:
+  questions:
+    - Que doit contenir une politique de sauvegarde ISO 27001 ?
+  answer: ISO 27001 attend que les sauvegardes soient conservées et testées selon une politique convenue, mais n'en fixe pas le contenu. Elle indique généralement ce qui est sauvegardé, à quelle fréquence, où, pour combien de temps, comment les copies sont protégées, qui traite les échecs et comment les restaurations sont testées au regard des objectifs de reprise.
+  steps:
+    - Fixez la fréquence et la rétention de chaque système d'après ses objectifs de reprise.
+break-glass:
+  questions:
+    - Comment gérer les comptes root et d'urgence pour ISO 27001 ?
+  answer: Les comptes root et d'urgence sont des accès privilégiés qu'ISO 27001 attend que vous restreigniez. L'usage est de mettre les identifiants sous clé, de les protéger par une authentification forte, de déclencher une alerte à chaque utilisation et de la revoir ensuite.
+  steps:
+    - Testez l'accès d'urgence et consignez qui peut l'utiliser.
+customer-requirements:
+  questions:
+    - Les exigences de sécurité des clients doivent-elles entrer dans un SMSI ISO 27001 ?
+  answer: ISO 27001 vous demande de déterminer les exigences pertinentes des parties intéressées et de décider lesquelles le SMSI traitera. Les clauses de sécurité acceptées par contrat devraient être identifiées, documentées et respectées ; une liste que vous n'avez pas acceptée est seulement à prendre en considération.
+  steps:
+    - Ajoutez les clauses convenues à votre registre des obligations et reliez-les à des mesures.
+environments:
+  questions:
+    - Comment le développement, le test et la production doivent-ils être séparés selon ISO 27001 ?
+  answer: ISO 27001 attend que le développement, le test et la production soient séparés et chacun sécurisé, afin que le développement ne puisse pas nuire aux systèmes ou données en production. Une séparation logique, comme des comptes cloud différents, suffit.
+  steps:
+    - Utilisez des identifiants différents pour chaque environnement.
+every-control-a-risk:
+  questions:
+    - Chaque mesure de l'annexe A doit-elle être liée à un risque selon ISO 27001 ?
+  answer: ISO 27001 exige une justification pour chaque mesure incluse et chaque exclusion de l'annexe A, et non un risque pour chaque mesure. La plupart découlent du traitement des risques, mais les auditeurs acceptent aussi comme motifs des exigences légales, contractuelles ou métier.
+  steps:
+    - Donnez le vrai motif de chaque mesure dans la déclaration d'applicabilité.
+everyone-every-policy:
+  questions:
+    - ISO 27001 exige-t-elle que chaque salarié lise toutes les politiques ?
+  answer: ISO 27001 exige que chacun soit sensibilisé à la politique de sécurité de l'information, à sa propre contribution et aux conséquences d'un non-respect. Les politiques thématiques ne doivent parvenir qu'aux personnes qu'elles concernent et n'être attestées que par elles.
+  steps:
+    - Associez chaque politique aux rôles qui en ont besoin.
+group-assets:
+  questions:
+    - Peut-on regrouper des actifs dans une appréciation des risques ISO 27001 ?
+  answer: ISO 27001 n'exige pas d'apprécier les risques actif par actif. Vous pouvez regrouper des actifs aux menaces et mesures similaires, comme tous les ordinateurs portables, ou apprécier des scénarios, pourvu que les résultats soient cohérents et que chaque risque ait un propriétaire.
+  steps:
+    - Fusionnez les doublons et mettez à jour votre méthode écrite.
+incident-log:
+  questions:
+    - Que doit consigner un registre des incidents ISO 27001 ?
+  answer: ISO 27001 attend que l'appréciation des événements et la réponse aux incidents soient enregistrées. Un registre indique généralement les dates, les faits, ce qui a été touché, la gravité, les actions, les personnes informées, la cause et les enseignements.
+  steps:
+    - Utilisez un type de ticket à accès restreint comportant ces champs.
+integrated-system:
+  questions:
+    - ISO 27001 peut-elle partager un système de management avec d'autres normes ISO ?
+  answer: ISO 27001 utilise la même structure harmonisée, souvent appelée annexe SL, qu'ISO 9001 et ISO 14001. La maîtrise documentaire, l'audit interne, la revue de direction et les actions correctives peuvent être mis en commun si les exigences propres à chaque norme sont couvertes.
+  steps:
+    - Ajoutez les éléments de sécurité à l'ordre du jour de votre revue existante.
+internal-findings-bad:
+  questions:
+    - Les constats d'audit interne que nous corrigeons jouent-ils contre nous pour la certification ISO 27001 ?
+  answer: Des constats internes correctement traités montrent à un auditeur ISO 27001 que le SMSI fonctionne. Des constats laissés sans suite, ou un rapport sans écart qui a manqué des lacunes évidentes, inquiètent davantage.
+  steps:
+    - Donnez à chaque constat un responsable, une cause et une date.
+log-review:
+  questions:
+    - À quelle fréquence faut-il revoir les journaux pour ISO 27001 ?
+  answer: ISO 27001 attend que les journaux soient analysés, mais ne fixe aucune fréquence. Des alertes automatiques avec un suivi consigné, plus un contrôle périodique de l'activité des administrateurs, satisfont généralement les auditeurs ; collecter des journaux que personne n'examine, non.
+  steps:
+    - Définissez quelques alertes et qui y répond.
+logging-vs-monitoring:
+  questions:
+    - En quoi les mesures A.8.15 et A.8.16 d'ISO 27001 diffèrent-elles ?
+  answer: La mesure A.8.15 d'ISO 27001 porte sur la production, le stockage, la protection et l'analyse des journaux d'événements. A.8.16 porte sur la surveillance des réseaux, systèmes et applications pour détecter les comportements anormaux et sur les actions pour évaluer les incidents possibles ; les journaux en sont l'une des sources.
+  steps:
+    - Montrez les paramètres de journalisation pour la première et des alertes traitées pour la seconde.
+manual:
+  questions:
+    - ISO 27001 exige-t-elle un manuel du SMSI ?
+  answer: ISO 27001 n'exige pas de manuel du SMSI. Une courte présentation renvoyant à vos vrais documents peut aider le personnel et les auditeurs, mais elle est facultative.
+  steps:
+    - Tenez un index d'une page des documents du SMSI.
+masking:
+  questions:
+    - Qu'exige la mesure de masquage des données d'ISO 27001 ?
+  answer: ISO 27001 attend que les données sensibles soient masquées, pseudonymisées ou anonymisées pour ceux qui n'ont pas besoin des valeurs réelles, comme l'exigent votre politique d'accès, les besoins métier et la loi. N'afficher que les derniers chiffres d'un numéro de compte en est un exemple.
+  steps:
+    - Vérifiez d'abord les écrans du support, les journaux et les outils d'analyse.
+measurement:
+  questions:
+    - Que devons-nous surveiller et mesurer selon ISO 27001 ?
+  answer: ISO 27001 vous laisse choisir quoi mesurer, mais vous devez décider de la méthode, du moment et des responsables, conserver les résultats et vous en servir pour juger le SMSI. Toutes les mesures de sécurité n'ont pas à être mesurées.
+  steps:
+    - Dressez un tableau avec indicateur, source, fréquence, cible et responsable.
+prefilled-risks:
+  questions:
+    - Comment les auditeurs traitent-ils un registre des risques prérempli selon ISO 27001 ?
+  answer: Un modèle de registre des risques non modifié entraînera probablement un constat, car ISO 27001 exige d'identifier et d'analyser vos propres risques et de leur attribuer des propriétaires. Une bibliothèque est acceptable comme point de départ.
+  steps:
+    - Faites supprimer, ajouter et recoter les risques par leurs propriétaires.
+risk-vs-asset-owner:
+  questions:
+    - En quoi un propriétaire de risque diffère-t-il d'un propriétaire d'actif dans ISO 27001 ?
+  answer: Dans ISO 27001, un propriétaire d'actif veille sur un actif précis, y compris sa classification et ses accès. Un propriétaire de risque a l'autorité pour gérer un risque, approuve son traitement et accepte ce qui subsiste. Une même personne peut être les deux.
+  steps:
+    - Nommez chacun dans l'inventaire des actifs et le registre des risques.
+risk-wording:
+  questions:
+    - Quelle est la différence entre une menace, une vulnérabilité et un risque dans ISO 27001 ?
+  answer: "Une menace est une cause possible de dommage, une vulnérabilité est une faiblesse qu'elle pourrait exploiter, et un risque combine la vraisemblance et la conséquence. Un risque ISO 27001 pourrait s'énoncer ainsi : des criminels exploitent un serveur non corrigé et volent des données clients."
+  steps:
+    - Formulez chaque risque en cause, événement et conséquence.
+risks-not-all-green:
+  questions:
+    - Tous les risques doivent-ils être faibles avant un audit ISO 27001 ?
+  answer: ISO 27001 n'exige pas que tous les risques soient faibles. Elle exige une appréciation cohérente et valide, un plan de traitement et l'acceptation du risque résiduel par les propriétaires des risques ; abaisser les cotations sans preuve expose à un constat.
+  steps:
+    - Donnez à chaque risque élevé un propriétaire et un plan daté ou une acceptation consignée.
+topic-specific-policy:
+  questions:
+    - Que signifie politique thématique dans ISO 27001 ?
+  answer: Dans ISO 27001, une politique thématique fixe les règles de la direction sur un sujet, comme le contrôle d'accès, la sauvegarde ou la cryptographie, sous la politique globale de sécurité de l'information. Elle doit être approuvée, communiquée, attestée par les personnes concernées et revue.
+  steps:
+    - Choisissez les thèmes d'après vos risques et les mesures applicables.

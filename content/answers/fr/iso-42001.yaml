@@ -158,3 +158,33 @@ risk-vs-impact:
   answer: Dans ISO 42001, l'évaluation d'impact regarde vers l'extérieur les conséquences pour les personnes et la société, tandis que l'appréciation des risques cote et hiérarchise les risques pour vos objectifs d'IA. Les deux sont exigées, et la première alimente la seconde.
   steps:
     - Reportez chaque impact important dans le registre des risques.
+small-company:
+  questions:
+    - Une petite entreprise peut-elle être certifiée ISO 42001 ?
+  answer: ISO 42001 n'impose aucune taille minimale, et ses processus s'adaptent à vos risques liés à l'IA. Une personne peut cumuler plusieurs rôles, à condition que les audits internes restent impartiaux.
+  steps:
+    - Commencez avec un seul produit dans le périmètre.
+users-only:
+  questions:
+    - ISO 42001 convient-elle aux organisations qui ne font qu'utiliser l'IA ?
+  answer: ISO 42001 s'applique aux organisations qui ne font qu'utiliser une IA conçue par d'autres. Vous déterminez votre rôle pour chaque système et pouvez exclure, en le justifiant, les mesures de développement que vos risques n'appellent pas.
+  steps:
+    - Concentrez-vous sur l'usage responsable, les fournisseurs et l'évaluation d'impact.
+validity:
+  questions:
+    - Combien de temps un certificat ISO 42001 est-il valable ?
+  answer: Un certificat ISO 42001 dure trois ans, sous réserve d'audits de surveillance au cours de chacune des deux années intermédiaires. Un audit de renouvellement est nécessaire avant son expiration.
+  steps:
+    - Planifiez l'audit interne et la revue de direction avant chaque visite.
+integrate:
+  questions:
+    - Peut-on intégrer ISO 42001 à ISO 27001 ?
+  answer: ISO 42001 et ISO 27001 peuvent former un seul système, partageant maîtrise documentaire, audit interne, revue de direction et actions correctives. Un organisme de certification accrédité pour les deux peut généralement combiner les audits.
+  steps:
+    - Veillez à ce que les risques, impacts et mesures liés à l'IA restent visibles.
+soa:
+  questions:
+    - Qu'est-ce que la déclaration d'applicabilité dans ISO 42001 ?
+  answer: La déclaration d'applicabilité d'ISO 42001 liste les mesures dont vous avez besoin et justifie chaque inclusion et chaque exclusion de l'annexe A. Elle découle de votre traitement des risques liés à l'IA.
+  steps:
+    - Reliez chaque mesure à un risque ou à une exigence.

@@ -142,3 +142,33 @@ documents:
   answer: ISO 45001 exige de documenter le périmètre, la politique, les rôles, les risques et les méthodes d'évaluation, les exigences légales, les objectifs et les plans d'urgence, mais n'exige pas de manuel. Les enregistrements doivent couvrir les compétences, les communications, la surveillance, l'évaluation de la conformité, les audits, les revues de direction, les événements indésirables et l'amélioration.
   steps:
     - Rapprochez vos dossiers de sécurité existants de cette liste.
+legal-assessment-enough:
+  questions:
+    - L'évaluation réglementaire des risques professionnels suffit-elle à elle seule pour ISO 45001 ?
+  answer: L'évaluation réglementaire des risques est une bonne base pour ISO 45001, mais suffit rarement seule. La norme couvre aussi les risques et opportunités du système de management, les facteurs sociaux, les intervenants extérieurs, le changement et la participation des travailleurs, ainsi que les objectifs, l'audit interne et la revue de direction.
+  steps:
+    - Comparez votre évaluation au paragraphe 6.1.2 et comblez les écarts.
+committee:
+  questions:
+    - ISO 45001 exige-t-elle elle-même un comité de sécurité ?
+  answer: ISO 45001 exige une consultation et une participation efficaces, et le soutien de la direction aux comités de sécurité, mais une petite organisation peut associer directement les travailleurs. Le droit national impose souvent un comité au-delà d'un certain effectif.
+  steps:
+    - Vérifiez le seuil dans votre pays.
+home-working:
+  questions:
+    - ISO 45001 couvre-t-elle les travailleurs à distance et à domicile ?
+  answer: ISO 45001 exige que l'identification des dangers inclue les travailleurs situés dans des lieux hors de votre contrôle direct, comme les domiciles, les véhicules et les sites de clients. Les autoévaluations sont une méthode courante et proportionnée pour le travail à domicile.
+  steps:
+    - Couvrez les postes de travail, l'isolement, les horaires et la conduite.
+worker-definition:
+  questions:
+    - Qui est un travailleur au sens d'ISO 45001 ?
+  answer: Un travailleur au sens d'ISO 45001 est toute personne qui travaille sous votre contrôle, rémunérée ou non. Cela comprend les salariés, l'encadrement, la direction, les intérimaires, les intervenants extérieurs et les bénévoles.
+  steps:
+    - Incluez-les tous dans l'accueil et la consultation.
+agency-worker-accident:
+  questions:
+    - Qui enquête sur l'accident d'un intérimaire selon ISO 45001 ?
+  answer: Selon ISO 45001, les intérimaires travaillant sous votre contrôle sont vos travailleurs ; vous enquêtez donc sur l'incident et agissez sur ses causes, idéalement avec l'agence. Le droit national détermine qui le déclare aux autorités ou à l'assureur.
+  steps:
+    - Prévenez aussitôt l'agence et enquêtez ensemble.

@@ -400,3 +400,249 @@ correction-vs-corrective:
   answer: Dans ISO 9001, une correction règle le cas particulier, par exemple en remplaçant une pièce défectueuse. Une action corrective élimine la cause pour qu'il ne se reproduise pas, par exemple en modifiant le montage à l'origine du défaut.
   steps:
     - Consignez les deux séparément.
+calibration-in-house:
+  questions:
+    - ISO 9001 autorise-t-elle l'étalonnage en interne ?
+  answer: ISO 9001 autorise l'étalonnage ou la vérification en interne et n'exige pas de laboratoire ISO 17025. Recourez à des personnes compétentes et à des références raccordées à des étalons nationaux ou internationaux, et conservez des enregistrements ; les clients peuvent fixer des règles plus strictes.
+  steps:
+    - Conservez les certificats de vos étalons de référence.
+concession-approval:
+  questions:
+    - Qui approuve une dérogation selon ISO 9001, et que faut-il enregistrer ?
+  answer: Selon ISO 9001, une dérogation doit être approuvée par votre autorité désignée et, le cas échéant, par le client, normalement dès que sa spécification n'est pas respectée. Enregistrez la non-conformité, l'action menée, la dérogation et l'auteur de la décision.
+  steps:
+    - Obtenez l'acceptation écrite du client avant l'expédition.
+integrated:
+  questions:
+    - Peut-on gérer ISO 9001, ISO 14001 et ISO 45001 comme un seul système intégré ?
+  answer: ISO 9001, ISO 14001 et ISO 45001 partagent une structure commune ; la politique, la maîtrise documentaire, l'audit interne et la revue de direction peuvent donc être regroupés. Les organismes de certification peuvent les auditer ensemble, mais les exigences propres à chaque norme doivent toujours être satisfaites.
+  steps:
+    - Demandez un devis pour un audit intégré.
+knowledge:
+  questions:
+    - Que sont les connaissances organisationnelles dans ISO 9001 ?
+  answer: Dans ISO 9001, les connaissances organisationnelles sont le savoir-faire dont dépendent vos processus ; vous devez les déterminer, les tenir à jour et les mettre à disposition. Tutorat, retours d'expérience et guides écrits conviennent tous, et aucun logiciel particulier n'est exigé.
+  steps:
+    - Repérez les tâches qu'une seule personne sait faire et transmettez-les.
+outsourcing:
+  questions:
+    - Restons-nous responsables des processus externalisés selon ISO 9001 ?
+  answer: Selon ISO 9001, un processus externalisé demeure sous la maîtrise de votre système qualité et vous restez responsable de son résultat. Définissez la maîtrise exercée à la fois sur le prestataire et sur ce qu'il livre.
+  steps:
+    - Convenez des spécifications et des contrôles avec le prestataire.
+pdca:
+  questions:
+    - Qu'est-ce que le cycle PDCA dans ISO 9001 ?
+  answer: "Planifier-Réaliser-Vérifier-Agir est le cycle qui sous-tend ISO 9001 : fixer les objectifs et les processus, les mettre en œuvre, mesurer les résultats et agir pour s'améliorer. Il correspond à peu près aux articles 6 (planifier), 7 et 8 (réaliser), 9 (vérifier) et 10 (agir)."
+  steps:
+    - Appliquez les quatre étapes à un processus qui pose problème.
+sector-standards:
+  questions:
+    - Quel est le lien entre IATF 16949, AS9100 et ISO 9001 ?
+  answer: IATF 16949 (automobile) et AS9100 (aéronautique, espace et défense) reposent sur ISO 9001 et ajoutent des exigences sectorielles comme la sécurité du produit et une maîtrise plus stricte des fournisseurs. Chacune a son propre dispositif de certification, auquel un certificat ISO 9001 ne satisfait pas.
+  steps:
+    - Demandez au client quel certificat il exige à votre rang de fournisseur.
+services:
+  questions:
+    - ISO 9001 convient-elle aux entreprises de services et de logiciels ?
+  answer: ISO 9001 couvre les produits comme les services ; cabinets de conseil, éditeurs de logiciels, écoles, associations caritatives et organismes publics peuvent donc tous l'utiliser. Les exigences réellement inapplicables, comme l'étalonnage des instruments, peuvent être justifiées comme non applicables.
+  steps:
+    - Définissez votre service et ce qui constitue une prestation correcte.
+six-procedures:
+  questions:
+    - ISO 9001:2015 exige-t-elle les six procédures documentées ?
+  answer: ISO 9001:2015 ne cite aucune procédure obligatoire ; les six relevaient de l'édition 2008. Vous décidez quoi documenter selon votre taille, votre complexité et la compétence du personnel.
+  steps:
+    - Rédigez des procédures là où un manque de constance nuirait aux clients.
+sole-supplier:
+  questions:
+    - ISO 9001 nous oblige-t-elle à remplacer ou à doubler un fournisseur unique ?
+  answer: ISO 9001 n'exige ni seconde source ni abandon d'un fournisseur mal noté. Vous devez appliquer vos propres critères et maîtriser le risque, par exemple avec un plan d'amélioration, des contrôles supplémentaires ou un stock de sécurité.
+  steps:
+    - Consignez la décision et les mesures ajoutées.
+documented-information:
+  questions:
+    - Que signifie information documentée dans ISO 9001 ?
+  answer: L'information documentée est le terme d'ISO 9001:2015 pour les documents comme pour les enregistrements, sur tout support. La tenir à jour, c'est garder un document actuel, comme une politique ; la conserver, c'est garder la trace de ce qui s'est passé, comme un résultat de contrôle.
+  steps:
+    - Révisez les documents, mais protégez les enregistrements de toute altération.
+every-nc:
+  questions:
+    - Toute non-conformité exige-t-elle une action corrective selon ISO 9001 ?
+  answer: ISO 9001 exige de corriger chaque non-conformité et d'évaluer s'il faut en éliminer la cause. L'action corrective devrait être proportionnée aux effets ; un cas isolé anodin peut donc n'appeler qu'une correction et un enregistrement.
+  steps:
+    - Fixez des déclencheurs comme la récurrence, le coût ou l'impact sur le client.
+indicator-every-process:
+  questions:
+    - Chaque processus doit-il avoir un indicateur selon ISO 9001 ?
+  answer: ISO 9001 exige les critères et méthodes, y compris la surveillance, la mesure et les indicateurs de performance associés, nécessaires à l'efficacité de chaque processus. Elle ne fixe aucun nombre et un indicateur peut servir plusieurs processus, mais les auditeurs attendent que vous montriez comment vous savez que chacun fonctionne.
+  steps:
+    - Notez en regard de chaque processus comment sa performance est jugée.
+nonconforming-output-meaning:
+  questions:
+    - Qu'est-ce qu'un élément de sortie non conforme selon ISO 9001 ?
+  answer: Un élément de sortie non conforme est un produit, un service ou un résultat intermédiaire qui ne satisfait pas à une exigence, comme une pièce hors tolérance ou un rapport erroné. ISO 9001 exige qu'il soit identifié et maîtrisé pour ne pas être utilisé ou livré involontairement.
+  steps:
+    - Listez des exemples types pour chaque processus et qui en décide.
+objective-missed:
+  questions:
+    - Manquer un objectif qualité est-il automatiquement une non-conformité ISO 9001 ?
+  answer: Manquer un objectif qualité n'est pas en soi une non-conformité ISO 9001. Ne pas le surveiller ou ne pas réagir à l'écart peut en être une.
+  steps:
+    - Consignez pourquoi vous l'avez manqué et ce que vous changerez.
+objectives-number:
+  questions:
+    - Combien d'objectifs qualité ISO 9001 exige-t-elle ?
+  answer: ISO 9001 ne fixe aucun nombre d'objectifs qualité ; ils doivent couvrir les fonctions, niveaux et processus concernés. Les petites organisations se contentent couramment de trois à six.
+  steps:
+    - Ne gardez que les objectifs que vous suivrez et sur lesquels vous agirez.
+process-maps:
+  questions:
+    - ISO 9001 exige-t-elle des cartographies de processus ou des diagrammes tortue ?
+  answer: ISO 9001 exige de déterminer vos processus et leurs interactions, mais ne prescrit aucun format. Cartographies de processus, logigrammes et diagrammes tortue sont des options courantes.
+  steps:
+    - Utilisez le format le plus simple que le personnel reconnaîtra.
+product-not-certified:
+  questions:
+    - Pouvons-nous apposer la marque de certification ISO 9001 sur nos produits ?
+  answer: La certification ISO 9001 couvre le système de management, et non le produit ; la marque de certification ne peut donc figurer ni sur les produits ni sur leur emballage de vente. Vous pouvez l'utiliser sur vos sites web et votre papeterie selon les règles de votre organisme de certification, mais jamais le logo de l'ISO elle-même.
+  steps:
+    - Lisez les règles d'usage des marques de votre organisme de certification.
+qa-vs-qc:
+  questions:
+    - Quelle est la différence entre assurance qualité et maîtrise de la qualité au sens d'ISO 9001 ?
+  answer: La maîtrise de la qualité est le travail visant à satisfaire aux exigences qualité, typiquement par des contrôles et des essais ; l'assurance qualité donne confiance dans leur satisfaction, par des processus planifiés et des audits. Un système ISO 9001 comprend les deux.
+  steps:
+    - Attribuez la responsabilité de chacune.
+special-process:
+  questions:
+    - Qu'est-ce qu'un procédé spécial dans ISO 9001 ?
+  answer: Un processus dont le résultat ne peut pas être vérifié après coup, comme le soudage ou la stérilisation, est couramment appelé procédé spécial. ISO 9001 exige qu'il soit validé et revalidé périodiquement pour montrer qu'il atteint le résultat prévu.
+  steps:
+    - Qualifiez la méthode, l'équipement et les opérateurs, et enregistrez les paramètres.
+swot:
+  questions:
+    - ISO 9001 exige-t-elle une analyse SWOT ?
+  answer: ISO 9001 exige de déterminer et de revoir vos enjeux internes et externes, mais ne prescrit ni SWOT, ni PESTEL, ni document de contexte. Un bref enregistrement est simplement la preuve la plus facile.
+  steps:
+    - Utilisez comme preuve votre plan d'affaires ou les comptes rendus de direction.
+vs-17025:
+  questions:
+    - Un laboratoire a-t-il besoin d'ISO 9001 ou d'ISO/IEC 17025 ?
+  answer: ISO 9001 certifie un système de management de la qualité, tandis que l'accréditation ISO/IEC 17025 atteste la compétence technique d'un laboratoire pour des essais ou étalonnages précis. Lorsque les clients ou les autorités exigent des résultats accrédités, ISO 9001 ne suffit pas.
+  steps:
+    - Demandez à vos clients et à votre autorité si les résultats doivent être accrédités.
+concession-by-email:
+  questions:
+    - L'e-mail d'un client peut-il valoir dérogation selon ISO 9001 ?
+  answer: ISO 9001 ne prescrit aucune forme pour une dérogation ; un e-mail peut donc convenir s'il émane d'une personne habilitée et identifie l'écart et le lot ou la quantité. Conservez-le avec l'enregistrement de non-conformité ; le contrat du client peut exiger son propre formulaire.
+  steps:
+    - Vérifiez l'habilitation de l'expéditeur avant l'expédition.
+customer-nominated-supplier:
+  questions:
+    - ISO 9001 exige-t-elle la maîtrise et l'évaluation des fournisseurs imposés par le client ?
+  answer: ISO 9001 ne prévoit aucune exemption pour les fournisseurs choisis par un client. La désignation peut être votre motif de sélection, mais vous devez toujours surveiller leur performance et vérifier ce qu'ils livrent.
+  steps:
+    - Archivez la désignation et signalez les problèmes au client.
+effectiveness-vs-efficiency:
+  questions:
+    - En quoi efficacité et efficience diffèrent-elles dans ISO 9001 ?
+  answer: L'efficacité est le niveau de réalisation des activités planifiées et d'obtention des résultats escomptés ; l'efficience est le rapport entre le résultat et les ressources utilisées. ISO 9001 exige d'évaluer l'efficacité et ne fixe aucune exigence d'efficience.
+  steps:
+    - Vérifiez que chaque indicateur de processus montre si le résultat attendu est atteint.
+handwritten-changes:
+  questions:
+    - ISO 9001 autorise-t-elle les modifications manuscrites des plans ou instructions ?
+  answer: ISO 9001 n'interdit pas les modifications manuscrites, mais les modifications des documents et de la production doivent être revues, autorisées et maîtrisées. Les annotations sont acceptables si vos règles les permettent et qu'elles sont datées, approuvées et reportées sur l'original ; celles non approuvées sont une non-conformité.
+  steps:
+    - Définissez qui peut annoter un plan et dans quel délai il est réédité.
+preventive-action:
+  questions:
+    - ISO 9001:2015 exige-t-elle encore une procédure d'action préventive ?
+  answer: ISO 9001:2015 n'a ni article ni procédure distincts sur l'action préventive. La prévention passe par les actions face aux risques et opportunités.
+  steps:
+    - Intégrez les actions préventives en cours à votre planification des risques.
+process-vs-procedure:
+  questions:
+    - Quelle est la différence entre un processus, une procédure et une instruction de travail dans ISO 9001 ?
+  answer: Au sens d'ISO 9001, un processus est un ensemble d'activités transformant des éléments d'entrée en résultat, et une procédure est la manière spécifiée de le réaliser. Une instruction de travail détaille les étapes d'une tâche.
+  steps:
+    - N'écrivez de détails que là où leur absence causerait des erreurs.
+quarantine:
+  questions:
+    - ISO 9001 exige-t-elle une zone de quarantaine fermée à clé ?
+  answer: ISO 9001 exige que les articles non conformes soient identifiés et préservés de toute utilisation ou livraison involontaire, mais ne prescrit aucune zone fermée à clé. Des étiquettes, des bacs marqués ou un blocage informatique peuvent suffire.
+  steps:
+    - Vérifiez qu'un nouveau venu ne pourrait pas confondre rebuts et bon stock.
+seven-principles:
+  questions:
+    - Quels sont les sept principes de management de la qualité qui sous-tendent ISO 9001 ?
+  answer: Les sept principes qui sous-tendent ISO 9001 sont l'orientation client, le leadership, l'implication du personnel, l'approche processus, l'amélioration, la prise de décision fondée sur des preuves et le management des relations. ISO 9000 les explique ; vous êtes audité sur les articles, et non sur les principes.
+  steps:
+    - Utilisez les principes dans la sensibilisation.
+traders:
+  questions:
+    - Une société de négoce sans usine peut-elle être certifiée ISO 9001 ?
+  answer: Un négociant ou un distributeur peut être certifié ISO 9001 pour ce qu'il fait réellement, comme l'approvisionnement, la vente et la livraison. La maîtrise des fournisseurs devient centrale, et les exigences inapplicables, souvent la conception, peuvent être justifiées comme non applicables.
+  steps:
+    - Libellez le périmètre comme négoce ou distribution, et non comme fabrication.
+turtle-diagram:
+  questions:
+    - Qu'est-ce qu'un diagramme tortue ?
+  answer: "Un diagramme tortue décrit un processus sur une page : ses entrées et sorties, et quatre pattes montrant avec quoi, avec qui, comment et avec quels indicateurs il fonctionne. C'est un moyen pratique de définir les processus pour ISO 9001, mais il n'est pas exigé."
+  steps:
+    - Dessinez-en un avec le pilote du processus et ajoutez les principaux risques.
+customer-property:
+  questions:
+    - Qu'exige ISO 9001 pour la propriété du client ?
+  answer: ISO 9001 exige d'identifier, de vérifier et de sauvegarder la propriété des clients et des fournisseurs, y compris les matériaux, outils, locaux, la propriété intellectuelle et les données personnelles. Si elle est perdue, endommagée ou impropre à l'usage, prévenez le propriétaire et consignez les faits.
+  steps:
+    - Recensez ce que vous détenez qui appartient à d'autres.
+maintenance:
+  questions:
+    - Qu'exige ISO 9001 pour la maintenance des équipements ?
+  answer: ISO 9001 exige de fournir et de maintenir les bâtiments, équipements, logiciels et moyens de transport nécessaires à un travail conforme, mais ne prescrit aucune méthode. Un planning de maintenance préventive est la preuve habituelle.
+  steps:
+    - Planifiez l'entretien des équipements dont la panne nuirait à la qualité.
+out-of-calibration:
+  questions:
+    - Qu'exige ISO 9001 lorsqu'un équipement se révèle hors tolérance d'étalonnage ?
+  answer: Lorsqu'un équipement de mesure se révèle inapte, ISO 9001 exige de déterminer si les résultats antérieurs ont été affectés et d'agir en conséquence. Cela peut impliquer de recontrôler le stock, de prévenir les clients ou de rappeler des produits.
+  steps:
+    - Retirez l'instrument et examinez ce qu'il a mesuré depuis sa dernière vérification satisfaisante.
+policy-memorise:
+  questions:
+    - Les salariés doivent-ils apprendre la politique qualité par cœur pour ISO 9001 ?
+  answer: ISO 9001 exige que le personnel connaisse et applique la politique qualité, et non qu'il la récite. Chacun devrait pouvoir dire ce qu'elle signifie pour son propre travail.
+  steps:
+    - Discutez de la politique en réunion d'équipe avec des exemples propres à chaque poste.
+release:
+  questions:
+    - Qu'exige ISO 9001 avant la libération d'un produit ?
+  answer: ISO 9001 exige que les contrôles planifiés soient achevés de façon satisfaisante avant la libération, avec la preuve que les critères d'acceptation ont été remplis et de qui l'a autorisée. Une libération anticipée exige l'approbation d'une autorité compétente et, le cas échéant, du client.
+  steps:
+    - Enregistrez le résultat et le nom de la personne qui libère chaque commande ou lot.
+review-attendees:
+  questions:
+    - Qui doit participer à une revue de direction ISO 9001 ?
+  answer: "La direction doit mener la revue de direction ISO 9001 : ceux qui orientent et dirigent au plus haut niveau l'organisation, ou la partie comprise dans le périmètre. La norme ne cite aucun autre participant, et le seul rapport d'un responsable qualité n'est pas une revue."
+  steps:
+    - Invitez les pilotes de processus et consignez qui a participé.
+traceability:
+  questions:
+    - Quand ISO 9001 exige-t-elle la traçabilité ?
+  answer: ISO 9001 n'exige la traçabilité que si un client, la loi ou vous-même la demandez ; chaque article ou lot a alors besoin d'une identification unique et d'enregistrements. Vous devez toujours identifier les éléments de sortie lorsque la conformité en dépend et indiquer leur état de contrôle.
+  steps:
+    - Recherchez les exigences de traçabilité dans les contrats et la réglementation des produits.
+verification-validation:
+  questions:
+    - Quelle est la différence entre vérification et validation de la conception dans ISO 9001 ?
+  answer: Dans ISO 9001, la vérification contrôle que les éléments de sortie de la conception satisfont aux éléments d'entrée, tandis que la validation contrôle que le résultat convient à l'usage prévu. Les deux exigent des enregistrements, et elles peuvent être menées ensemble.
+  steps:
+    - Planifiez un contrôle par rapport à la spécification et un essai en conditions réelles.
+vs-9000:
+  questions:
+    - Quelle est la différence entre ISO 9000, ISO 9001 et ISO 9004 ?
+  answer: ISO 9001 contient les exigences et c'est elle qui est certifiable. ISO 9000 explique les concepts et le vocabulaire, et ISO 9004 donne des lignes directrices pour des performances durables ; une demande de certification ISO 9000 vise presque toujours ISO 9001.
+  steps:
+    - Demandez à l'acheteur de confirmer qu'il vise ISO 9001.

@@ -158,3 +158,87 @@ gifts:
   answer: Les cadeaux et invitations d'affaires sont en général acceptables s'ils sont modestes, occasionnels, transparents et ne visent pas à influencer une décision. Les principales lois anticorruption ne fixent aucun montant sans risque ; des plafonds d'entreprise d'environ 50 à 150 dollars, euros ou livres sont courants. Refusez les espèces, et toute offre pendant un appel d'offres.
   steps:
     - Vérifiez les politiques des deux organisations et consignez l'offre.
+erasure-vs-retention:
+  questions:
+    - Que se passe-t-il lorsqu'une demande de suppression se heurte à une obligation de conservation ?
+  answer: Selon le RGPD, vous pouvez garder les données personnelles que le droit de l'UE ou le droit national vous oblige à conserver, ou dont vous avez besoin pour des droits en justice. Effacez le reste, n'utilisez ce qui subsiste qu'à cette fin et expliquez pourquoi à la personne.
+  steps:
+    - Consignez ce que vous avez conservé et quand ce sera supprimé.
+force-majeure:
+  questions:
+    - Qu'est-ce que la force majeure ?
+  answer: La force majeure exonère une partie empêchée d'exécuter par des événements échappant à son contrôle raisonnable. Dans les pays de common law, elle dépend du libellé de la clause, tandis que de nombreux codes civils la prévoient de plein droit. Une hausse des coûts ou une cyberattaque évitable n'en relèvent souvent pas.
+  steps:
+    - Vérifiez les événements énumérés et l'obligation de notification.
+mou:
+  questions:
+    - Un protocole d'accord est-il juridiquement contraignant ?
+  answer: La force obligatoire d'un protocole d'accord ou d'une lettre d'intention dépend de son libellé et du comportement des parties, et non de son titre. Les clauses de confidentialité et d'exclusivité sont souvent destinées à obliger, et de nombreux pays de droit civil imposent de négocier de bonne foi.
+  steps:
+    - Indiquez expressément quelles clauses sont contraignantes.
+vendor-breach-liability:
+  questions:
+    - Qui est responsable lorsque notre fournisseur cause une violation de données ?
+  answer: Selon le RGPD, les personnes peuvent agir contre vous en tant que responsable du traitement, sauf si vous prouvez que le fait ne vous est nullement imputable, et contre un sous-traitant qui a manqué à ses propres obligations. Ce que vous pouvez récupérer auprès du fournisseur dépend largement du contrat et de son plafond.
+  steps:
+    - Remplissez vos propres obligations de notification et réservez vos droits par écrit.
+applicant-records:
+  questions:
+    - Combien de temps conserver les candidatures non retenues ?
+  answer: "La durée de conservation des candidatures non retenues dépend du pays : environ six mois sont d'usage au Royaume-Uni et en Allemagne, et quatre semaines aux Pays-Bas, tandis que les règles fédérales américaines exigent en général au moins un an. En Europe, les garder plus longtemps pour de futurs postes exige une information et souvent un consentement."
+  steps:
+    - Paramétrez la suppression automatique dans votre outil de recrutement.
+cannot-exclude:
+  questions:
+    - Quelles responsabilités ne peuvent pas être exclues par contrat ?
+  answer: La responsabilité pour dol ne peut pas être exclue dans la plupart des systèmes juridiques, et beaucoup disent de même du dommage intentionnel, de la faute lourde et du décès ou du dommage corporel. Les droits des consommateurs sont aussi protégés, et une clause trop large peut tomber entièrement.
+  steps:
+    - Faites vérifier la clause au regard du droit applicable au contrat.
+customer-data-exit:
+  questions:
+    - Que devons-nous faire des données d'un client à la fin du contrat ?
+  answer: Suivez le contrat, qui accorde couramment environ 30 jours pour l'export puis impose la suppression, les sauvegardes expirant plus tard. Selon le RGPD, un sous-traitant doit supprimer ou restituer les données personnelles au choix du responsable du traitement, sauf si la loi en impose la conservation.
+  steps:
+    - Confirmez la suppression par écrit, y compris chez vos sous-traitants.
+indemnity-vs-cap:
+  questions:
+    - En quoi une clause d'indemnisation diffère-t-elle d'une limitation de responsabilité dans un contrat ?
+  answer: Une clause d'indemnisation est la promesse de couvrir des pertes déterminées, souvent liées à des réclamations de tiers. Une limitation de responsabilité plafonne ou exclut ce qu'une partie doit payer. Que le plafond limite aussi l'indemnisation dépend du libellé et du droit applicable.
+  steps:
+    - Indiquez expressément si chaque indemnisation entre dans le plafond.
+keep-forever:
+  questions:
+    - Pouvons-nous conserver des données personnelles indéfiniment au cas où selon le RGPD ?
+  answer: Le RGPD ne permet de conserver des données personnelles sous une forme identifiante que le temps qu'exige leur finalité. Les données superflues rendent aussi plus coûteux les violations, les demandes d'accès et les procès.
+  steps:
+    - Fixez une durée par finalité, puis supprimez ou anonymisez.
+liquidated:
+  questions:
+    - Que sont les dommages-intérêts forfaitaires ?
+  answer: Les dommages-intérêts forfaitaires sont une somme convenue d'avance pour un manquement donné, comme un retard. Les tribunaux de common law refusent d'appliquer les sommes qui équivalent à une pénalité, tandis que les systèmes de droit civil admettent en général les pénalités mais peuvent réduire celles qui sont excessives.
+  steps:
+    - Plafonnez le total et précisez s'il s'agit du seul recours.
+police-request:
+  questions:
+    - Que faire lorsque la police demande des données de clients ?
+  answer: Vérifiez une demande de la police par les voies officielles et établissez si elle vous contraint légalement. Ne communiquez que ce que couvre une injonction valable ou ce que permet le droit de la protection des données, consignez-le, et informez le client si votre contrat l'exige et que la loi le permet.
+  steps:
+    - Adressez toutes ces demandes à une seule personne formée, et prenez conseil sur les injonctions étrangères.
+termination:
+  questions:
+    - Quelle est la différence entre résiliation pour faute et résiliation pour convenance ?
+  answer: La résiliation pour faute met fin à un contrat pour manquement grave, généralement après un délai pour y remédier ; la résiliation pour convenance n'exige qu'un préavis, mais doit généralement être stipulée dans un contrat à durée déterminée. Résilier sans droit valable peut constituer en soi un manquement.
+  steps:
+    - Respectez à la lettre la clause de préavis et vérifiez les frais de sortie.
+verbal:
+  questions:
+    - Un e-mail ou un accord verbal peut-il constituer un contrat contraignant ?
+  answer: Dans la plupart des pays, les contrats commerciaux ordinaires peuvent se former par e-mail, oralement ou par le comportement. Certains, comme les ventes immobilières et les cautionnements, exigent souvent un écrit, et les conditions non écrites sont difficiles à prouver.
+  steps:
+    - Précisez que les négociations n'engagent pas avant signature, et confirmez les appels par écrit.
+hr-records:
+  questions:
+    - Combien de temps conserver les dossiers des anciens salariés ?
+  answer: Conservez le dossier principal d'un ancien salarié pendant le délai local d'action en justice, souvent trois à six ans, et les documents de paie comme l'exige le droit fiscal. Les documents de retraite et d'exposition dangereuse peuvent exiger des décennies, tandis que des éléments comme les contacts d'urgence devraient être supprimés rapidement.
+  steps:
+    - Scindez le dossier par type de document et vérifiez le droit du travail national.

@@ -264,3 +264,263 @@ audit-frequency:
   answer: La directive NIS2 ne fixe aucune périodicité d'audit. Les entités essentielles peuvent être auditées régulièrement ou à tout moment, et les entités importantes seulement après des signes de non-conformité ; certaines lois nationales ajoutent un cycle d'audit fixe.
   steps:
     - Cherchez dans votre loi nationale une échéance de premier audit.
+backups:
+  questions:
+    - NIS2 exige-t-elle des dispositifs de continuité d'activité et de sauvegarde ?
+  answer: NIS2 exige des mesures de continuité des activités, comme la gestion des sauvegardes et la reprise des activités, ainsi que la gestion des crises. La directive ne fixe ni délais de reprise ni fréquence de sauvegarde.
+  steps:
+    - Fixez des objectifs de reprise pour chaque service et testez une restauration.
+ciso:
+  questions:
+    - La directive NIS2 exige-t-elle un RSSI ?
+  answer: La directive NIS2 n'impose pas de RSSI et fait peser la responsabilité sur l'organe de direction. Certaines lois nationales exigent un responsable de la sécurité désigné, et les fournisseurs numériques relevant du règlement 2024/2690 doivent avoir une personne rendant compte directement à la direction en matière de sécurité.
+  steps:
+    - Désignez un responsable de la sécurité et vérifiez votre règle nationale.
+food:
+  questions:
+    - Quelles entreprises alimentaires NIS2 couvre-t-elle ?
+  answer: NIS2 couvre les moyennes et grandes entreprises alimentaires exerçant la distribution en gros ou la production et la transformation industrielles. Les restaurants et les commerces de pur détail ne sont pas listés.
+  steps:
+    - Vérifiez si une activité de gros ou industrielle s'ajoute au commerce de détail.
+manufacturing:
+  questions:
+    - Quels fabricants NIS2 couvre-t-elle ?
+  answer: NIS2 couvre les moyens et grands fabricants de dispositifs médicaux, de produits informatiques, électroniques et optiques, d'équipements électriques, de machines, de véhicules automobiles et d'autres matériels de transport, normalement comme entités importantes. Les produits chimiques, les denrées alimentaires et les médicaments sont listés séparément.
+  steps:
+    - Comparez vos activités réelles aux divisions NACE de l'annexe II.
+public-bodies:
+  questions:
+    - NIS2 s'applique-t-elle aux autorités publiques et aux communes ?
+  answer: NIS2 couvre l'administration centrale et les organismes régionaux dont la perturbation serait importante, chaque État membre décidant pour l'administration locale. Les organismes publics œuvrant dans la sécurité nationale, la sécurité publique, la défense ou l'application de la loi sont exclus.
+  steps:
+    - Vérifiez le droit national, et évaluez les régies municipales au titre de leurs propres secteurs.
+several-countries:
+  questions:
+    - La loi NIS2 de quel pays s'applique si nous opérons dans plusieurs ?
+  answer: Selon NIS2, vous relevez en général de chaque État membre où vous êtes établi. Les opérateurs de télécommunications relèvent des pays où ils fournissent leurs services, tandis que les fournisseurs de cloud, de services gérés et fournisseurs numériques similaires ne relèvent que du pays de leur établissement principal dans l'UE.
+  steps:
+    - Recensez la loi, l'autorité et le portail de notification de chaque pays.
+small-supplier-asks:
+  questions:
+    - Que signifie NIS2 pour un petit fournisseur d'un client réglementé ?
+  answer: NIS2 oblige les clients concernés à tenir compte de la sécurité de leurs fournisseurs directs de toute taille, en proportion du risque. Un fournisseur hors de son champ ne doit que ce qu'il accepte par contrat, couramment des questionnaires, des mesures de base, le signalement des incidents et des droits d'audit, même si refuser peut lui coûter le marché.
+  steps:
+    - Négociez des mesures précises plutôt qu'une promesse générale de respecter NIS2.
+staff-training:
+  questions:
+    - NIS2 exige-t-elle une formation du personnel à la cybersécurité ?
+  answer: La formation à la cybersécurité et la cyberhygiène de base font partie des mesures minimales de NIS2. La directive ne fixe aucune fréquence ; une formation à l'arrivée puis chaque année est habituelle.
+  steps:
+    - Formez selon les fonctions et conservez les preuves de suivi.
+tell-customers:
+  questions:
+    - Quand devons-nous informer les clients d'un incident selon NIS2 ?
+  answer: NIS2 vous impose, le cas échéant, d'informer sans retard injustifié les destinataires de vos services des incidents importants susceptibles d'affecter leur service. Ceux qui sont exposés à une cybermenace importante doivent être informés de ce qu'ils peuvent faire.
+  steps:
+    - Préparez des avis aux clients et vérifiez les délais contractuels.
+wait-for-letter:
+  questions:
+    - Pouvons-nous supposer que NIS2 ne s'applique pas tant qu'une autorité ne nous a pas contactés ?
+  answer: Le champ de NIS2 découle du secteur et de la taille, et les entités doivent communiquer leurs informations à l'autorité. La plupart des pays attendent des organisations qu'elles s'identifient elles-mêmes, même si certains envoient des avis de désignation.
+  steps:
+    - Utilisez l'outil d'autoévaluation de votre autorité, si elle en a un.
+audit-every-supplier:
+  questions:
+    - NIS2 nous oblige-t-elle à auditer chaque fournisseur ?
+  answer: NIS2 exige une gestion proportionnée des risques de sécurité liés aux fournisseurs directs, et non un audit de chacun. La profondeur dépend du risque qu'ils présentent pour vos systèmes et services, quelle que soit leur taille.
+  steps:
+    - Classez les fournisseurs selon leurs accès et leur criticité.
+banks:
+  questions:
+    - Les banques suivent-elles NIS2 ou DORA ?
+  answer: Les banques et autres entités financières couvertes par DORA le suivent à la place des règles de NIS2 sur les mesures de sécurité, la notification des incidents et la supervision associée. Un enregistrement national NIS2 peut rester exigé.
+  steps:
+    - Appuyez-vous sur DORA et vérifiez s'il existe une obligation nationale d'enregistrement.
+blocked-phishing:
+  questions:
+    - Un e-mail d'hameçonnage auquel personne n'a donné suite doit-il être notifié selon NIS2 ?
+  answer: NIS2 n'exige de notifier que les incidents importants, et un e-mail d'hameçonnage ordinaire qui n'a rien compromis n'en est pas un. Les incidents évités et les menaces peuvent être notifiés volontairement ; vérifiez si le droit national demande davantage.
+  steps:
+    - Confirmez que personne n'a interagi avec lui, puis consignez-le et bloquez-le.
+every-incident:
+  questions:
+    - Tout incident doit-il être notifié selon la directive NIS2 ?
+  answer: La directive NIS2 ne rend la notification obligatoire que pour les incidents importants. Les incidents moindres, les menaces et les incidents évités peuvent être notifiés volontairement sans obligations supplémentaires, même si le droit national peut demander davantage.
+  steps:
+    - Consignez l'événement et pourquoi il n'était pas important.
+final-report:
+  questions:
+    - Que contient le rapport final NIS2 ?
+  answer: Le rapport final NIS2 décrit l'incident, sa gravité et son impact, la menace ou la cause profonde probable, les mesures d'atténuation et tout effet transfrontière. Il est dû un mois après la notification de l'incident.
+  steps:
+    - Menez l'analyse des causes bien avant l'échéance.
+headcount:
+  questions:
+    - Comment compte-t-on le personnel pour le seuil de taille de NIS2 ?
+  answer: "NIS2 utilise la définition européenne des PME, qui compte des unités de travail par année : le personnel à temps partiel et saisonnier compte pour des fractions. Les apprentis et étudiants sous contrat de formation professionnelle sont exclus, tout comme la durée des congés de maternité ou parentaux."
+  steps:
+    - Calculez les unités de l'an passé, entreprises partenaires et liées comprises.
+missed-registration:
+  questions:
+    - Que faire si nous avons manqué le délai d'enregistrement NIS2 ?
+  answer: Enregistrez-vous sans attendre selon la procédure de l'autorité nationale, car l'obligation NIS2 subsiste après l'échéance et le droit national peut sanctionner le retard. Vos obligations de sécurité et de notification des incidents n'attendent pas l'enregistrement.
+  steps:
+    - Enregistrez-vous maintenant et consignez quand et pourquoi vous avez constaté que vous étiez concerné.
+outsource-responsibility:
+  questions:
+    - Pouvons-nous transférer notre responsabilité NIS2 à un prestataire informatique ?
+  answer: Une entité NIS2 peut externaliser le travail de sécurité mais conserve ses obligations légales. Sa direction doit toujours approuver et superviser les mesures, et le prestataire devient un risque de chaîne d'approvisionnement à gérer.
+  steps:
+    - Convenez dans le contrat des tâches, des preuves et des délais de signalement des incidents.
+ransomware:
+  questions:
+    - Un rançongiciel doit-il être notifié selon NIS2 ?
+  answer: Un rançongiciel doit être notifié selon NIS2 s'il a causé ou peut causer une perturbation grave, des pertes financières ou des dommages considérables à autrui, ce qui est généralement le cas. L'alerte précoce est due dans les 24 heures après en avoir eu connaissance, que vous payiez ou non.
+  steps:
+    - Contenez l'attaque, préservez les preuves et alertez votre CSIRT.
+    - Vérifiez s'il y a violation de données personnelles.
+registration-deadline:
+  questions:
+    - Quel est le délai d'enregistrement NIS2 ?
+  answer: Les délais d'enregistrement NIS2 sont fixés au niveau national, et beaucoup sont échus. La directive imposait aux fournisseurs de cloud, de services gérés et fournisseurs numériques similaires de transmettre leurs informations au plus tard le 17 janvier 2025, et aux États membres de dresser la liste des entités au plus tard le 17 avril 2025.
+  steps:
+    - Vérifiez votre date nationale et enregistrez-vous aussitôt si vous êtes en retard.
+versus-nis1:
+  questions:
+    - Quelle est la différence entre NIS2 et la première directive NIS ?
+  answer: NIS2 a remplacé la directive NIS de 2016 le 18 octobre 2024. Elle couvre plus de secteurs, inclut les entités selon leur taille plutôt que par désignation individuelle, et ajoute la responsabilité de la direction, des obligations sur la chaîne d'approvisionnement, des délais de notification fixes et des amendes plus élevées.
+  steps:
+    - Réévaluez le champ pour tout le groupe, y compris les entités jamais désignées auparavant.
+which-systems:
+  questions:
+    - Lesquels de nos systèmes NIS2 couvre-t-elle ?
+  answer: Les obligations de sécurité de NIS2 couvrent les réseaux et systèmes d'information qu'une entité utilise pour ses activités ou pour fournir ses services. Cela inclut la bureautique et les systèmes de contrôle industriel, avec une protection proportionnée au risque de chacun.
+  steps:
+    - Inventoriez ensemble l'informatique, les technologies opérationnelles et les services cloud.
+who-is-important:
+  questions:
+    - Qui est une entité importante au sens de NIS2 ?
+  answer: "Une entité importante au sens de NIS2 est une entité concernée qui n'est pas essentielle : normalement une entité moyenne d'un secteur de l'annexe I, ou une entité moyenne ou grande d'un secteur de l'annexe II, comme l'alimentation ou la fabrication."
+  steps:
+    - Confirmez la catégorie selon votre droit national.
+any-size-digital:
+  questions:
+    - NIS2 couvre-t-elle les petits fournisseurs de télécommunications, de DNS et de services de confiance ?
+  answer: NIS2 couvre, quelle que soit leur taille, les fournisseurs de télécommunications publiques, les prestataires de services de confiance, les fournisseurs de DNS, les registres de domaines de premier niveau et les services d'enregistrement de noms de domaine.
+  steps:
+    - Confirmez votre catégorie et enregistrez-vous auprès de l'autorité.
+data-location:
+  questions:
+    - La directive NIS2 exige-t-elle que les données restent dans l'UE ?
+  answer: La directive NIS2 ne contient aucune règle de localisation des données et n'interdit aucun prestataire. Vous devez évaluer les prestataires cloud en tant que fournisseurs, et des règles nationales de sécurité ou les règles de transfert du RGPD peuvent restreindre votre choix.
+  steps:
+    - Consignez l'évaluation du fournisseur et la localisation des données.
+group-size:
+  questions:
+    - Les sociétés liées d'un groupe comptent-elles normalement dans la taille au sens de NIS2 ?
+  answer: NIS2 mesure la taille selon la recommandation 2003/361, qui ajoute les entreprises liées en totalité et les entreprises partenaires au prorata. Certaines lois nationales font une exception pour une filiale dont les systèmes et services sont indépendants du groupe.
+  steps:
+    - Dessinez l'organigramme capitalistique et vérifiez la règle nationale sur l'indépendance.
+healthcare:
+  questions:
+    - NIS2 s'applique-t-elle aux hôpitaux et aux prestataires de soins ?
+  answer: Les prestataires de soins relèvent de NIS2 dès la taille moyenne, et les grands sont des entités essentielles. Le secteur de la santé comprend aussi les laboratoires de référence de l'UE, la recherche et la fabrication de médicaments, et les fabricants de dispositifs critiques en cas d'urgence de santé publique.
+  steps:
+    - Confirmez votre taille et incluez les équipements médicaux connectés dans l'évaluation des risques.
+transition-period:
+  questions:
+    - La directive NIS2 accorde-t-elle une période de transition pour ses mesures de sécurité ?
+  answer: La directive NIS2 n'accorde aucune période de transition aux entités. Ses obligations de sécurité s'appliquent dès l'entrée en vigueur de la loi nationale, sauf si celle-ci les échelonne, comme le font les lois de certains pays.
+  steps:
+    - Vérifiez les dates dans votre loi nationale.
+transport:
+  questions:
+    - Quelles entreprises de transport et de logistique NIS2 couvre-t-elle ?
+  answer: NIS2 énumère les transports aériens, ferroviaires et par eau, les autorités routières, les systèmes de transport intelligents et les services postaux et de messagerie. La directive ne cite pas le transport routier ordinaire de marchandises, mais la messagerie, ou la gestion des déchets à titre principal, peut y faire entrer un transporteur.
+  steps:
+    - Confrontez chaque service que vous proposez au droit national.
+waste:
+  questions:
+    - Quelles entreprises de déchets NIS2 couvre-t-elle ?
+  answer: NIS2 couvre les moyennes et grandes entreprises dont l'activité économique principale est la gestion des déchets, normalement comme entités importantes. Cela signifie en général 50 salariés ou plus, ou un chiffre d'affaires et un bilan tous deux supérieurs à 10 millions EUR, entreprises partenaires et liées comprises.
+  steps:
+    - Vérifiez votre loi nationale et son obligation d'enregistrement.
+clock-start:
+  questions:
+    - Quand le délai de 24 heures de NIS2 commence-t-il ?
+  answer: Le délai de NIS2 commence lorsque vous avez connaissance d'un incident important, et non lorsqu'il a débuté. Selon les orientations officielles, vous en avez connaissance dès qu'une première évaluation rapide donne une certitude raisonnable qu'il s'est produit.
+  steps:
+    - Consignez l'heure de l'alerte, de l'évaluation et de la décision.
+crossing-threshold:
+  questions:
+    - Quand NIS2 commence-t-elle à s'appliquer après le franchissement du seuil de taille ?
+  answer: NIS2 suit la définition européenne des PME, selon laquelle la catégorie de taille ne change normalement qu'après le franchissement d'un seuil sur deux exercices consécutifs. Un rachat par un groupe plus grand peut la changer aussitôt, et vous devez aussi appartenir à un secteur énuméré.
+  steps:
+    - Vérifiez comment votre loi nationale applique cette règle.
+csirt:
+  questions:
+    - Qu'est-ce qu'un CSIRT selon NIS2 ?
+  answer: Un CSIRT est un centre de réponse aux incidents de sécurité informatique, dont chaque État membre doit disposer selon NIS2. Il surveille les menaces, émet des alertes et aide les organisations en cas d'incident, et doit être joignable à tout moment.
+  steps:
+    - Conservez hors ligne les coordonnées de votre CSIRT et abonnez-vous à ses alertes.
+encryption:
+  questions:
+    - NIS2 exige-t-elle le chiffrement ?
+  answer: NIS2 exige des politiques et procédures sur la cryptographie, et le chiffrement lorsqu'il est adapté au risque. La directive ne nomme aucun algorithme et n'exige pas de tout chiffrer.
+  steps:
+    - Fixez des règles pour les données en transit, les données au repos et la gestion des clés.
+gdpr-report-too:
+  questions:
+    - Une notification d'incident NIS2 remplace-t-elle une notification de violation RGPD ?
+  answer: Les notifications NIS2 et RGPD sont des obligations distinctes aux critères différents. Un incident touchant des données personnelles peut exiger une alerte précoce NIS2 dans les 24 heures et une notification à l'autorité de protection des données dans les 72 heures.
+  steps:
+    - Menez les deux évaluations dès que vous apprenez l'incident.
+implementing-regulation:
+  questions:
+    - Qu'est-ce que le règlement d'exécution NIS2 2024/2690 ?
+  answer: Le règlement d'exécution 2024/2690 fixe des exigences de sécurité et des seuils d'incident NIS2 détaillés pour les fournisseurs de cloud, de centres de données, de DNS, de services gérés, de plateformes en ligne, de services de confiance et les fournisseurs numériques similaires.
+  steps:
+    - Si vous êtes un tel fournisseur, utilisez son annexe comme liste de mesures.
+late-transposition:
+  questions:
+    - Que se passe-t-il si notre pays n'a pas transposé NIS2 ?
+  answer: Tant qu'une loi nationale NIS2 n'est pas en vigueur, la directive elle-même ne peut pas être opposée à une entreprise privée, et les règles nationales antérieures subsistent. Des établissements dans d'autres pays et des contrats clients peuvent déjà vous lier, et les lois tardives peuvent laisser peu de temps.
+  steps:
+    - Vérifiez la situation actuelle auprès de l'autorité nationale de cybersécurité.
+    - En attendant, préparez-vous d'après les articles 21 et 23.
+management-ban:
+  questions:
+    - Quand un directeur général peut-il être interdit d'exercer selon NIS2 ?
+  answer: Selon NIS2, le directeur général ou le représentant légal d'une entité essentielle peut être temporairement interdit de fonctions dirigeantes si les mesures d'exécution antérieures ont échoué et qu'un délai de mise en conformité est dépassé. La directive ne le prévoit pas pour les entités importantes ni pour l'administration publique.
+  steps:
+    - Portez directement devant le conseil toute injonction de l'autorité.
+other-sanctions:
+  questions:
+    - Que peuvent faire les autorités selon NIS2, outre infliger des amendes ?
+  answer: Les autorités NIS2 peuvent émettre des avertissements et des injonctions contraignantes, exiger la mise en œuvre de recommandations d'audit et vous obliger à rendre public un manquement. Les entités essentielles peuvent aussi se voir imposer un responsable du contrôle et, en dernier recours, la suspension d'une autorisation.
+  steps:
+    - Répondez à toute injonction dans son délai et gardez la preuve de la correction.
+pen-test:
+  questions:
+    - NIS2 exige-t-elle des tests d'intrusion ?
+  answer: La directive NIS2 exige des procédures pour évaluer si vos mesures fonctionnent, mais ne prescrit ni tests d'intrusion ni intervalle. Des tests annuels des systèmes exposés et critiques sont une preuve courante, et des règles nationales ou sectorielles peuvent demander davantage.
+  steps:
+    - Établissez un plan de tests fondé sur le risque et suivez les corrections.
+risk-assessment:
+  questions:
+    - NIS2 exige-t-elle une évaluation des risques ?
+  answer: NIS2 exige des politiques d'analyse des risques et des mesures adaptées aux risques constatés. La directive ne prescrit aucune méthode ; une revue chaque année et après un changement majeur est habituelle.
+  steps:
+    - Tenez un registre des risques avec des propriétaires et des décisions de traitement.
+soc-siem:
+  questions:
+    - La directive NIS2 exige-t-elle un SOC ou un SIEM ?
+  answer: La directive NIS2 ne nomme aucun outil et ne prescrit pas de centre opérationnel de sécurité. Il vous faut des moyens proportionnés pour détecter et traiter les incidents, et les règles nationales peuvent être plus précises.
+  steps:
+    - Décidez qui reçoit les alertes et y donne suite hors des heures de bureau.
+stricter-national-rules:
+  questions:
+    - Un État membre peut-il aller plus loin que NIS2 ?
+  answer: NIS2 fixe un minimum, et les États membres peuvent adopter ou maintenir des règles de cybersécurité plus strictes. Les lois nationales diffèrent sur les secteurs, l'enregistrement, les audits et les sanctions.
+  steps:
+    - Tenez un tableau des différences pour chaque pays où vous êtes concerné.

@@ -70,3 +70,9 @@ genai-profile:
   answer: Le NIST AI 600-1, de juillet 2024, applique l'AI RMF à l'IA générative. Il décrit 12 risques, dont la confabulation, la protection des données, la sécurité de l'information et la propriété intellectuelle, et suggère des actions volontaires pour y répondre.
   steps:
     - Confrontez chaque usage génératif à ces risques.
+playbook:
+  questions:
+    - Qu'est-ce que le Playbook du NIST AI RMF ?
+  answer: Le Playbook du NIST AI RMF est un guide d'accompagnement gratuit en ligne qui suggère des actions, des questions de documentation et des références pour chaque sous-catégorie. Il est volontaire et n'est pas une liste de contrôle.
+  steps:
+    - Sélectionnez les actions adaptées à vos systèmes.

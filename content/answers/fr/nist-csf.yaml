@@ -150,3 +150,63 @@ cmmc:
   answer: Le NIST SP 800-171 fixe les exigences, et le CMMC est le programme de la défense américaine qui les vérifie. Le niveau 2 du CMMC a été bâti sur les 110 exigences de la révision 2, vérifiées par autoévaluation ou par un tiers autorisé, selon ce que précise le contrat.
   steps:
     - Vérifiez le niveau et le type d'évaluation dans la consultation en cours.
+outside-us:
+  questions:
+    - Le NIST CSF peut-il être utilisé hors des États-Unis ?
+  answer: Le NIST CSF n'est lié au droit d'aucun pays et est utilisé et traduit dans le monde entier. Le suivre ne suffit pas en soi à respecter des textes locaux comme NIS2.
+  steps:
+    - Ajoutez vos obligations légales au profil cible.
+small-business:
+  questions:
+    - Le NIST CSF convient-il aux petites entreprises ?
+  answer: Le NIST CSF 2.0 est conçu pour les organisations de toute taille et de tout secteur, et le NIST publie un guide de démarrage rapide gratuit pour les petites entreprises.
+  steps:
+    - Commencez par une liste des actifs, l'authentification multifacteur, les mises à jour et les sauvegardes.
+appetite:
+  questions:
+    - Que sont l'appétence au risque et la tolérance au risque dans le NIST CSF ?
+  answer: Dans le NIST CSF, l'appétence au risque est le niveau de cyberrisque que vous êtes prêt à prendre, et la tolérance désigne les limites mesurables qui en découlent. Mettez les deux par écrit, diffusez-les et tenez-les à jour.
+  steps:
+    - Fixez des limites comme la durée maximale d'interruption des services clés.
+core:
+  questions:
+    - Qu'est-ce que le noyau (Core) du NIST CSF ?
+  answer: Le noyau du NIST CSF est son ensemble de résultats de cybersécurité, sur trois niveaux. Six fonctions se divisent en 22 catégories, qui regroupent des résultats liés, et celles-ci en 106 sous-catégories, chacune étant un résultat précis que vous pouvez évaluer.
+  steps:
+    - Commencez votre évaluation au niveau des catégories.
+cost-time:
+  questions:
+    - Combien coûte l'adoption du NIST CSF, et combien de temps prend-elle ?
+  answer: Le NIST CSF se télécharge et s'utilise gratuitement. Une première évaluation prend couramment quelques semaines, tandis que combler les écarts peut prendre des mois ou des années et représente l'essentiel du coût.
+  steps:
+    - Évaluez d'abord, puis budgétez par priorité.
+counts:
+  questions:
+    - Combien de catégories et de sous-catégories compte le NIST CSF 2.0 ?
+  answer: Le NIST CSF 2.0 compte 106 sous-catégories dans 22 catégories réparties en six fonctions. Elles décrivent des résultats plutôt que des mesures prescrites.
+  steps:
+    - Téléchargez le noyau sous forme de tableur auprès du NIST.
+respond-recover:
+  questions:
+    - Quelle est la différence entre Répondre et Rétablir dans le NIST CSF ?
+  answer: Dans le NIST CSF, Répondre couvre la gestion, l'analyse, le signalement, le confinement et l'éradication d'un incident. Rétablir couvre la restauration et la vérification des systèmes et la communication sur l'avancement, et commence lorsque vos critères définis sont remplis.
+  steps:
+    - Inscrivez les critères de passage dans votre plan de réponse aux incidents.
+scoring:
+  questions:
+    - Comment la maturité NIST CSF est-elle notée ?
+  answer: Le NIST CSF n'a ni méthode de notation officielle ni seuil de réussite. Les évaluateurs notent couramment chaque résultat sur leur propre échelle de maturité ; les scores de cabinets différents ne sont donc pas comparables et ne correspondent pas aux niveaux (Tiers) du NIST.
+  steps:
+    - Définissez l'échelle et gardez la même chaque année.
+mappings:
+  questions:
+    - Que sont les références informatives et les exemples de mise en œuvre du NIST CSF ?
+  answer: Les références informatives du NIST CSF relient chaque résultat à d'autres sources, comme SP 800-53, et les exemples de mise en œuvre suggèrent des actions concrètes. Les deux sont gratuits en ligne et facultatifs.
+  steps:
+    - Exportez-les depuis le CSF 2.0 Reference Tool du NIST.
+versus-cis:
+  questions:
+    - Quelle est la différence entre le NIST CSF et les CIS Controls ?
+  answer: Le NIST CSF dit quels résultats atteindre, tandis que les 18 CIS Controls donnent des mesures de protection précises et hiérarchisées. Beaucoup d'organisations utilisent CIS pour décider quoi faire et le CSF pour le piloter et en rendre compte.
+  steps:
+    - Si les ressources sont limitées, commencez par le groupe de mise en œuvre 1 du CIS.

@@ -423,3 +423,130 @@ breach-steps:
   steps:
     - Isolez les systèmes touchés sans les effacer ni les reconstruire.
     - Appelez votre acquéreur aujourd'hui.
+asv-fail:
+  questions:
+    - Que se passe-t-il si nous échouons à un scan ASV PCI ?
+  answer: Après un échec à un scan externe PCI DSS, vous devez corriger les constats et relancer le scan jusqu'à sa réussite. Dans le programme ASV, un score CVSS de 4.0 ou plus entraîne en général un échec, et vous pouvez contester les faux positifs, preuves à l'appui.
+  steps:
+    - Conservez les rapports d'échec comme ceux de réussite.
+dtmf-pause:
+  questions:
+    - Quel est l'effet du masquage DTMF et de la pause-reprise sur le périmètre PCI DSS d'un centre d'appels ?
+  answer: La pause n'écarte les données de carte que des enregistrements ; les conseillers, ordinateurs et systèmes téléphoniques restent donc dans le périmètre PCI DSS. Le masquage DTMF, où l'appelant saisit des chiffres que les conseillers n'entendent ni ne voient jamais, peut aussi les en sortir si les tonalités n'atteignent jamais vos systèmes ; vous continuez de superviser le prestataire.
+  steps:
+    - Retracez le parcours de l'appel et confirmez le périmètre avec votre acquéreur.
+encrypted-in-scope:
+  questions:
+    - Les données de carte chiffrées restent-elles dans le périmètre PCI DSS si nous détenons les clés ?
+  answer: Les données de carte chiffrées restent dans le périmètre PCI DSS pour quiconque détient les clés ou peut y accéder, tout comme les systèmes qui chiffrent, déchiffrent ou gèrent les clés. Le chiffrement satisfait à une exigence sans supprimer les autres.
+  steps:
+    - Envisagez plutôt de confier le stockage des cartes à un prestataire.
+merchant-vs-provider:
+  questions:
+    - Quelle est la différence entre un commerçant et un prestataire de services dans PCI DSS ?
+  answer: Dans PCI DSS, un commerçant accepte les cartes pour ses propres biens ou services. Un prestataire de services traite des données de carte pour d'autres ou peut influer sur leur sécurité, comme les passerelles, hébergeurs et sociétés d'infogérance ; une même entreprise peut être les deux.
+  steps:
+    - Validez chaque rôle séparément.
+paper:
+  questions:
+    - Pouvons-nous noter des numéros de carte sur papier selon PCI DSS ?
+  answer: PCI DSS autorise les numéros de carte sur papier si celui-ci est physiquement sécurisé, conservé seulement le temps nécessaire puis détruit de façon irréversible. Le cryptogramme ne doit pas être conservé après l'autorisation, ni sur papier ni autrement.
+  steps:
+    - Mettez les formulaires sous clé et supprimez la case du cryptogramme.
+provider-levels:
+  questions:
+    - Quels sont les niveaux de prestataires de services PCI DSS ?
+  answer: Pour Visa et Mastercard, un prestataire de services traitant plus de 300 000 transactions par an est de niveau 1 et a besoin chaque année d'un rapport de conformité PCI DSS établi par un QSA. Les plus petits peuvent généralement utiliser le SAQ D, mais certains types de prestataires sont de niveau 1 quel que soit le volume.
+  steps:
+    - Vérifiez les règles de chaque réseau et les contrats de vos clients.
+recurring:
+  questions:
+    - Comment encaisser des paiements récurrents sans stocker le CVV ?
+  answer: PCI DSS interdit de conserver le cryptogramme pour les paiements récurrents, et les débits ultérieurs n'en ont pas besoin. L'usage est de faire stocker la carte par votre prestataire et de débiter son jeton en paiement récurrent, avec le consentement du client.
+  steps:
+    - Activez la fonction de carte enregistrée de votre prestataire.
+saq-submit:
+  questions:
+    - Qui demande et reçoit un SAQ PCI DSS ?
+  answer: Un commerçant envoie son questionnaire d'autoévaluation PCI DSS et son attestation à son acquéreur ou prestataire de paiement, et non au PCI Council. L'acquéreur peut en exiger un même si les paiements sont entièrement externalisés, généralement le court SAQ A.
+  steps:
+    - Demandez à votre acquéreur quel formulaire il veut et pour quand.
+unexpected-pan:
+  questions:
+    - Qu'exige PCI DSS lorsque des numéros de carte apparaissent là où ils ne devraient pas être ?
+  answer: Lorsque des numéros de carte apparaissent au mauvais endroit, PCI DSS exige de les supprimer ou de les déplacer de façon sécurisée, de rechercher les cryptogrammes stockés avec eux, de remonter à la source et de colmater la fuite.
+  steps:
+    - Retirez le numéro des réponses, archives et sauvegardes lorsque vous le pouvez.
+    - Proposez à l'expéditeur un moyen de paiement sûr.
+who-enforces:
+  questions:
+    - Qui fait respecter PCI DSS ?
+  answer: Le PCI Security Standards Council rédige PCI DSS et qualifie les évaluateurs, mais ne le fait pas respecter. Les réseaux de cartes fixent les règles de validation et les pénalités, et votre acquéreur, la banque ou la société qui traite vos encaissements par carte, vous les applique.
+  steps:
+    - Posez vos questions de validation à votre acquéreur.
+debit-cards:
+  questions:
+    - PCI DSS s'applique-t-il aux cartes de débit et prépayées des grands réseaux ?
+  answer: PCI DSS couvre les cartes de crédit, de débit et prépayées portant la marque d'un réseau participant, comme Visa ou Mastercard. Les cartes cadeaux propres à un magasin, sans marque de réseau, n'en relèvent pas.
+  steps:
+    - Protégez de la même façon tous les numéros de cartes de réseau.
+never-asked:
+  questions:
+    - Quelle est notre situation au regard de PCI DSS si personne ne nous demande de SAQ ?
+  answer: PCI DSS s'applique par votre contrat commerçant, qu'on vous demande ou non une preuve. Votre acquéreur ou prestataire de paiement décide si vous devez remettre un questionnaire, et certains prestataires en dispensent les petits vendeurs qui n'utilisent que leurs lecteurs.
+  steps:
+    - Obtenez par écrit l'exigence de validation de votre prestataire.
+p2pe:
+  questions:
+    - Qu'est-ce que le P2PE et en quoi aide-t-il pour PCI DSS ?
+  answer: Une solution de chiffrement point à point (P2PE) référencée par le PCI chiffre les données de carte dans le terminal de sorte que vous ne puissiez jamais les déchiffrer, ce qui supprime la plupart des exigences PCI DSS pour ce canal. Les produits « de bout en bout » non référencés ne réduisent le périmètre que si votre acquéreur l'accepte.
+  steps:
+    - Trouvez la solution dans la liste du Council et suivez son manuel d'instructions.
+test-data:
+  questions:
+    - Pouvons-nous utiliser de vrais numéros de carte dans un environnement de test ordinaire selon PCI DSS ?
+  answer: PCI DSS interdit les vrais numéros de carte en test et en développement, sauf si cet environnement fait partie de l'environnement des données de titulaires de carte et est entièrement protégé.
+  steps:
+    - Utilisez les numéros de carte de test de votre prestataire.
+3ds:
+  questions:
+    - "3-D Secure exempte-t-il un commerçant de PCI DSS ?"
+  answer: "3-D Secure authentifie le titulaire de la carte mais ne protège pas les données de carte dans vos systèmes ; PCI DSS reste donc applicable. Votre périmètre dépend de la façon dont les données de carte sont saisies."
+  steps:
+    - Utilisez une page de paiement hébergée pour réduire le périmètre.
+asv-saq-a:
+  questions:
+    - Les e-commerçants relevant du SAQ A ont-ils besoin de scans ASV ?
+  answer: Depuis la version 4 de PCI DSS, le SAQ A comprend des scans externes par un prestataire de scan agréé (ASV) au moins tous les trois mois. Ils visent le serveur web du commerçant qui redirige vers le formulaire de paiement du prestataire ou l'intègre.
+  steps:
+    - Si votre site est hébergé pour vous, demandez si les scans de l'hébergeur le couvrent.
+chip-wallets:
+  questions:
+    - Les cartes à puce ou Apple Pay exemptent-ils un commerçant de PCI DSS ?
+  answer: PCI DSS s'applique toujours aux commerçants qui acceptent les paiements par puce, sans contact ou par portefeuille, car les terminaux lisent encore de vrais numéros sur les cartes. Certains réseaux dispensent les commerçants à puce éligibles de la validation annuelle, mais pas de la conformité.
+  steps:
+    - Interrogez votre acquéreur sur les programmes de dispense de validation.
+customised-approach:
+  questions:
+    - Qu'est-ce que l'approche personnalisée de PCI DSS ?
+  answer: L'approche personnalisée de PCI DSS vous permet d'atteindre l'objectif énoncé d'une exigence par une mesure de votre conception, étayée par une analyse de risque que la direction approuve et que vous renouvelez chaque année. Elle exige un rapport de conformité et n'est pas disponible dans un SAQ.
+  steps:
+    - Interrogez votre évaluateur sur la documentation et les tests supplémentaires.
+isa:
+  questions:
+    - Qu'est-ce qu'un évaluateur de sécurité interne PCI ?
+  answer: Un évaluateur de sécurité interne (ISA) est un salarié formé et qualifié par le PCI Council pour évaluer son propre employeur au regard de PCI DSS. Un QSA travaille pour un cabinet externe agréé ; les réseaux et l'acquéreur décident quand un ISA suffit.
+  steps:
+    - Demandez à votre acquéreur s'il accepte l'évaluation d'un ISA.
+saq-a-vs-aep:
+  questions:
+    - Quelle est la différence entre le SAQ A et le SAQ A-EP ?
+  answer: Le SAQ A de PCI DSS s'applique lorsque le prestataire sert tout le formulaire de paiement, par redirection ou iframe. Le SAQ A-EP, bien plus long, s'applique lorsque votre site crée le formulaire ou contrôle l'envoi des données, sans recevoir lui-même de données de carte.
+  steps:
+    - Envisagez de passer à une page hébergée ou à des champs hébergés.
+saq-d:
+  questions:
+    - Qui doit utiliser le SAQ D de PCI DSS ?
+  answer: Le SAQ D de PCI DSS s'adresse aux commerçants en autoévaluation qui ne relèvent d'aucun autre SAQ, y compris ceux qui stockent électroniquement des données de carte ou les reçoivent sur leurs propres serveurs web. Sa version pour prestataires de services est le seul SAQ que ceux-ci peuvent utiliser.
+  steps:
+    - Voyez si des jetons ou un formulaire hébergé vous ouvriraient un SAQ plus court.

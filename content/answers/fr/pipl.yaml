@@ -135,3 +135,123 @@ fines:
   answer: Les infractions graves à la PIPL exposent à des amendes allant jusqu'à 50 millions de yuans ou 5 % du chiffre d'affaires de l'année précédente, et à une éventuelle suspension d'activité ou perte de licences. Les infractions ordinaires entraînent une injonction de corriger, un avertissement et la confiscation des gains, avec jusqu'à 1 million de yuans en cas de refus de corriger.
   steps:
     - Exécutez immédiatement toute injonction de corriger.
+audits:
+  questions:
+    - À quelle fréquence la PIPL exige-t-elle un audit de conformité ?
+  answer: La PIPL impose à tout responsable du traitement d'auditer régulièrement sa conformité. Les mesures chinoises de 2025 sur l'audit prévoient au moins un audit tous les deux ans pour ceux qui détiennent des informations sur plus de 10 millions de personnes, et les autorités peuvent ordonner un audit externe après un incident ou si elles constatent un risque élevé.
+  steps:
+    - Fixez une périodicité d'audit et conservez les rapports.
+automated-decisions:
+  questions:
+    - Qu'exige la PIPL pour les décisions automatisées et la personnalisation ?
+  answer: Selon la PIPL, les décisions automatisées doivent être transparentes et équitables, sans différences de prix déraisonnables, et le marketing personnalisé doit offrir une option non personnalisée ou un refus facile. Pour les décisions ayant un effet majeur, les personnes peuvent exiger une explication et refuser une décision purement automatisée.
+  steps:
+    - Ajoutez un interrupteur pour la personnalisation et réalisez une analyse d'impact.
+deletion:
+  questions:
+    - Quand faut-il supprimer les informations personnelles selon la PIPL ?
+  answer: La PIPL n'autorise la conservation que pour la durée la plus courte nécessaire à la finalité. Supprimez-les spontanément dès que la finalité, le service ou la durée de conservation prend fin, que le consentement est retiré ou que le traitement était illicite ; si la loi impose la conservation ou que la suppression est techniquement difficile, bornez-vous à les stocker et à les sécuriser.
+  steps:
+    - Fixez une durée de conservation pour chaque finalité.
+hr-export:
+  questions:
+    - Pouvons-nous envoyer les données de salariés chinois au siège à l'étranger selon la PIPL ?
+  answer: Les dispositions chinoises de 2024 exemptent les données des salariés des trois mécanismes d'exportation lorsque le transfert est réellement nécessaire à la gestion transfrontalière des ressources humaines en vertu de règlements du travail et de conventions collectives licites. La PIPL exige toujours l'information du personnel et une analyse d'impact.
+  steps:
+    - Justifiez chaque champ envoyé et prévoyez le transfert dans votre règlement du travail.
+anonymised-vs-deidentified:
+  questions:
+    - En quoi l'anonymisation diffère-t-elle de la désidentification selon la PIPL chinoise ?
+  answer: Selon les articles 4 et 73 de la PIPL, une information désidentifiée ne permet pas d'identifier quelqu'un sans information supplémentaire et reste une information personnelle. Une information anonymisée ne permet d'identifier personne et ne peut pas être rétablie ; elle échappe donc à la loi.
+  steps:
+    - Considérez les données masquées ou tokenisées comme toujours couvertes.
+children:
+  questions:
+    - Quel est l'âge du consentement pour les données des enfants selon la PIPL ?
+  answer: Selon la PIPL, traiter les informations d'un enfant de moins de 14 ans exige le consentement d'un parent ou d'un tuteur et des règles de traitement dédiées. Toutes ces informations sont considérées comme sensibles.
+  steps:
+    - Ajoutez un contrôle d'âge et une politique de confidentialité pour les enfants.
+contract-filing:
+  questions:
+    - Quand faut-il déposer le contrat type chinois ?
+  answer: Le contrat type chinois doit être déposé auprès du bureau provincial de l'Administration du cyberespace de Chine dans les 10 jours ouvrés suivant sa prise d'effet, avec le rapport d'analyse d'impact.
+  steps:
+    - Terminez l'analyse d'impact avant de signer.
+face-only-option:
+  questions:
+    - La reconnaissance faciale peut-elle être le seul moyen de vérifier l'identité en Chine lorsqu'une autre méthode conviendrait ?
+  answer: Les mesures chinoises de 2025 sur la reconnaissance faciale interdisent d'en faire le seul moyen de vérification lorsqu'un autre conviendrait. Les données faciales sont sensibles selon la PIPL et doivent normalement rester sur l'appareil, sauf disposition légale contraire ou consentement distinct de la personne.
+  steps:
+    - Proposez un badge ou un code et réalisez une analyse d'impact.
+assessment-in-house:
+  questions:
+    - Qui peut réaliser une analyse d'impact PIPL ?
+  answer: La PIPL met l'analyse d'impact à la charge du responsable du traitement et n'exige pas de tiers ; vous pouvez donc la réaliser vous-même. Conservez le rapport et les enregistrements du traitement au moins trois ans.
+  steps:
+    - Affectez-y des collaborateurs du juridique, de la sécurité et des métiers.
+cameras:
+  questions:
+    - Que dit la PIPL de la vidéosurveillance et de la reconnaissance faciale dans les lieux publics ?
+  answer: Selon la PIPL, les caméras et dispositifs d'identification dans les lieux publics doivent être nécessaires à la sécurité publique et clairement signalés. Utiliser les images ou les identités à toute autre fin, comme le marketing, exige un consentement distinct, et les données faciales sont des informations sensibles.
+  steps:
+    - Consultez les mesures chinoises de 2025 sur la reconnaissance faciale avant toute installation.
+entrusted-consent:
+  questions:
+    - La PIPL exige-t-elle un consentement distinct pour recourir à un sous-traitant en Chine ?
+  answer: La PIPL n'exige pas de consentement distinct pour confier un traitement à un prestataire, pourvu que le traitement lui-même ait une base légale. Il vous faut un contrat, une supervision et une analyse d'impact préalable ; le partage avec un responsable indépendant ou l'exportation obéit à d'autres règles.
+  steps:
+    - Vérifiez que le prestataire ne poursuit aucune finalité propre.
+group-sharing:
+  questions:
+    - La PIPL traite-t-elle une société affiliée utilisant nos données comme un responsable du traitement distinct ?
+  answer: "La PIPL ne prévoit pas d'exemption de groupe : donner des informations personnelles à une société affiliée pour ses propres finalités est une communication à un autre responsable, qui exige une information, une analyse d'impact et normalement un consentement distinct. Une affiliée agissant uniquement sur vos instructions est un sous-traitant et il lui faut un contrat."
+  steps:
+    - Déterminez le rôle de chaque société du groupe avant tout partage.
+refuse-service:
+  questions:
+    - Pouvons-nous refuser le service à une personne qui décline un usage non essentiel de ses données selon la PIPL ?
+  answer: La PIPL interdit de refuser un produit ou un service parce qu'une personne ne donne pas ou retire son consentement, sauf si les informations sont nécessaires pour le fournir. La collecte doit aussi se limiter au minimum nécessaire à la finalité.
+  steps:
+    - Faites fonctionner le service de base sans les autorisations facultatives.
+hong-kong:
+  questions:
+    - La PIPL est-elle la loi de protection des données de Hong Kong ?
+  answer: Hong Kong et Macao ont leurs propres lois sur la vie privée ; celle de Hong Kong est la Personal Data (Privacy) Ordinance. La PIPL atteint néanmoins les entreprises qui y servent des personnes en Chine continentale, et envoyer des données du continent vers l'un ou l'autre constitue une exportation.
+  steps:
+    - Traitez à part les données de Chine continentale dans votre cartographie.
+personal-liability:
+  questions:
+    - Les dirigeants peuvent-ils être personnellement condamnés à une amende selon la PIPL ?
+  answer: Les personnes directement responsables encourent des amendes PIPL de 10 000 à 100 000 RMB lorsqu'une infraction ordinaire n'est pas corrigée comme ordonné. Dans les cas graves, le montant passe entre 100 000 et 1 million de RMB, avec une possible interdiction temporaire d'occuper des postes de direction.
+  steps:
+    - Consignez les risques que vous signalez et les décisions prises.
+representative:
+  questions:
+    - Une entreprise étrangère soumise à la PIPL doit-elle avoir un représentant en Chine ?
+  answer: Un responsable du traitement étranger relevant de la PIPL doit créer un bureau dédié ou désigner un représentant en Chine pour les questions d'informations personnelles, et en communiquer le nom et les coordonnées aux autorités.
+  steps:
+    - Désignez le représentant par écrit et déposez ses coordonnées.
+request-deadline:
+  questions:
+    - De quel délai disposons-nous pour répondre à une demande d'accès selon la PIPL ?
+  answer: La PIPL exige de satisfaire rapidement les demandes d'accès et ne fixe aucun nombre de jours. Les entreprises retiennent couramment 15 jours ouvrés, le délai des règles chinoises sur les applications.
+  steps:
+    - Fixez un délai interne et indiquez-le dans votre politique de confidentialité.
+rights:
+  questions:
+    - Quels droits les personnes ont-elles selon la PIPL ?
+  answer: La PIPL permet aux personnes de consulter, copier, corriger et supprimer leurs informations, d'en limiter ou d'en refuser le traitement, de se faire expliquer les règles de traitement et, si les conditions officielles sont remplies, de les faire transmettre à un autre responsable. Les refus doivent être motivés et peuvent être contestés en justice.
+  steps:
+    - Proposez un canal de demande pratique en chinois.
+sharing:
+  questions:
+    - Qu'exige la PIPL avant de partager des données avec une autre entreprise ?
+  answer: Avant de donner des informations personnelles à un autre responsable du traitement, la PIPL exige une analyse d'impact et une information sur le nom, les coordonnées, les finalités et les méthodes du destinataire et sur les types d'informations. Un consentement distinct est aussi nécessaire, sauf si une base légale autre que le consentement s'applique.
+  steps:
+    - Tenez une liste des destinataires consultable par les utilisateurs.
+valid-consent:
+  questions:
+    - Qu'est-ce qui rend un consentement valable selon la PIPL ?
+  answer: Le consentement au sens de la PIPL doit être pleinement éclairé, volontaire et explicite, et doit être recueilli à nouveau si la finalité, la méthode ou les types d'informations changent. Les personnes doivent pouvoir le retirer facilement, même si le traitement antérieur reste valable.
+  steps:
+    - Utilisez des cases non cochées et journalisez chaque consentement.

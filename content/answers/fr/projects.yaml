@@ -174,3 +174,33 @@ go-live:
   answer: Avant la mise en production, confirmez que la recette et les tests de sécurité sont réussis, que les actions vie privée sont faites, que les données sont rapprochées, que les sauvegardes et la surveillance fonctionnent, que les utilisateurs et le support sont prêts et que le retour arrière est possible. Un responsable désigné consigne ensuite la décision.
   steps:
     - Convenez des critères bien avant le jour J.
+lessons:
+  questions:
+    - Comment mener un retour d'expérience ?
+  answer: Tenez un retour d'expérience peu après chaque grande étape, en demandant ce qui était attendu, ce qui s'est passé et pourquoi, sans chercher de coupable. Transformez les quelques enseignements les plus utiles en modifications de modèles ou de processus, chacune avec un responsable.
+  steps:
+    - Relisez les enseignements passés au prochain lancement.
+raci:
+  questions:
+    - Qu'est-ce qu'une matrice RACI ?
+  answer: Une matrice RACI indique, pour chaque tâche, qui la réalise, qui répond du résultat, qui est consulté au préalable et qui est informé. Chaque tâche devrait avoir exactement une personne qui en répond.
+  steps:
+    - Validez-la avec les personnes nommées.
+critical-path:
+  questions:
+    - Qu'est-ce que le chemin critique d'un projet ?
+  answer: Le chemin critique est la plus longue chaîne de tâches dépendantes ; tout retard sur ce chemin retarde donc la fin. Dans les projets de conformité, il passe souvent par la période de collecte des preuves et la disponibilité de l'auditeur.
+  steps:
+    - Vérifiez ces tâches chaque semaine.
+running-late:
+  questions:
+    - Que faire lorsqu'un projet prend du retard ?
+  answer: "Lorsqu'un projet dérape, trouvez la cause et présentez tôt des options au commanditaire : réduire le périmètre, réordonner les travaux, ajouter de l'aide ou décaler la date. Des renforts aident rarement à la dernière minute, et réduire les tests ne fait que déplacer le risque."
+  steps:
+    - Faites approuver le plan révisé.
+steering:
+  questions:
+    - Que fait le comité de pilotage d'un projet ?
+  answer: Un comité de pilotage, présidé par le commanditaire avec des représentants de haut niveau des utilisateurs et de la réalisation, approuve les plans, les changements majeurs et les décisions d'étape et tranche les points remontés. Il se réunit couramment chaque mois ; un petit projet peut n'avoir besoin que du commanditaire.
+  steps:
+    - Soumettez-lui les décisions et consignez-les au compte rendu.

@@ -231,3 +231,87 @@ dmaic:
   answer: "Le DMAIC est la méthode de projet de Six Sigma : définir le problème, mesurer la performance actuelle, analyser les causes, améliorer le processus et le maîtriser pour conserver le gain. Il convient aux problèmes chroniques dont la cause est inconnue."
   steps:
     - Rédigez une charte d'une page avec un objectif mesurable.
+first-article:
+  questions:
+    - Qu'est-ce qu'une revue de premier article ?
+  answer: Une revue de premier article vérifie chaque exigence du plan sur une pièce de la première série de production, pour montrer que le processus sait la fabriquer correctement. Elle est refaite, en tout ou partie, après des modifications ou une longue interruption de production ; l'aérospatiale utilise le format AS9102.
+  steps:
+    - Numérotez chaque caractéristique sur le plan et enregistrez son résultat.
+five-w-two-h:
+  questions:
+    - Qu'est-ce que le 5W2H et quand l'utilise-t-on ?
+  answer: Le 5W2H demande quoi, pourquoi, qui, où, quand, comment et combien ; le QQOQCP français repose sur la même idée. Utilisez-le pour décrire un problème avant d'en chercher les causes, ou pour préciser chaque action d'un plan.
+  steps:
+    - Faites de ces questions les colonnes de votre plan.
+kaizen:
+  questions:
+    - Qu'est-ce que le kaizen ?
+  answer: Le kaizen, appelé KVP ou processus d'amélioration continue dans les pays germanophones, consiste à améliorer le travail par de petits changements fréquents apportés par ceux qui l'effectuent. Un chantier kaizen concentre cette démarche sur un processus pendant quelques jours.
+  steps:
+    - Essayez un petit changement et mesurez le résultat.
+poka-yoke:
+  questions:
+    - Qu'est-ce que le poka-yoke ?
+  answer: Le poka-yoke, ou détrompeur, consiste à concevoir une tâche pour qu'une erreur soit impossible ou aussitôt remarquée. En sont des exemples un montage qui n'accepte une pièce que dans un sens, un capteur qui arrête la ligne et un formulaire qui rejette les saisies non valides.
+  steps:
+    - Testez régulièrement chaque dispositif avec une pièce connue comme défectueuse.
+containment:
+  questions:
+    - Qu'est-ce qu'une action de sécurisation ?
+  answer: "La sécurisation est une action temporaire qui protège le client pendant la recherche de la cause : arrêt des expéditions, blocage et tri des stocks ou contrôle supplémentaire. Couvrez les en-cours, les magasins, les marchandises en transit et le stock du client, et maintenez-la jusqu'à ce que la solution définitive soit prouvée."
+  steps:
+    - Enregistrez les quantités contrôlées et rejetées, et identifiez la première expédition saine.
+containment-vs-corrective:
+  questions:
+    - En quoi la sécurisation diffère-t-elle de l'action corrective dans le 8D ?
+  answer: Dans le 8D, la sécurisation (D3) protège temporairement le client, par exemple par le tri ou la mise en quarantaine des stocks. L'action corrective (D5 et D6) élimine la cause racine pour que le problème ne revienne pas.
+  steps:
+    - Maintenez la sécurisation jusqu'à ce que l'efficacité de la solution soit démontrée.
+core-tools:
+  questions:
+    - Quels sont les cinq core tools de l'automobile ?
+  answer: Les cinq core tools de l'automobile sont la planification avancée de la qualité produit (APQP), le processus d'homologation des pièces de production (PPAP), l'analyse des modes de défaillance et de leurs effets (AMDEC), l'analyse des systèmes de mesure (MSA) et la maîtrise statistique des procédés (SPC). Le plan de surveillance a désormais aussi son propre manuel.
+  steps:
+    - Vérifiez quels manuels et éditions votre client exige.
+eight-d-timing:
+  questions:
+    - Dans quel délai un rapport 8D est-il dû ?
+  answer: C'est le client qui fixe les délais du 8D. Les conditions typiques sont la sécurisation sous 24 à 48 heures, la cause racine et un plan d'action sous environ deux semaines, et la clôture sous 30 à 60 jours.
+  steps:
+    - Consultez le manuel fournisseur du client et envoyez des points d'étape.
+five-s:
+  questions:
+    - Qu'est-ce que le 5S ?
+  answer: "Le 5S organise un lieu de travail en cinq étapes : trier, ranger, nettoyer, standardiser et pérenniser. Le but est que tout élément manquant, mal placé ou anormal se voie d'un coup d'œil."
+  steps:
+    - Expérimentez-le dans une zone avec les personnes qui y travaillent.
+rpn-threshold:
+  questions:
+    - Existe-t-il un seuil standard d'IPR pour agir dans une AMDEC ?
+  answer: Il n'existe pas de seuil standard d'IPR, et les limites fixes comme 100 sont déconseillées car une défaillance grave peut avoir un total faible. Regardez d'abord la gravité, puis l'occurrence et la détection, et suivez toute règle du client.
+  steps:
+    - Examinez toute gravité de 9 ou 10, quel que soit son IPR.
+five-s-required:
+  questions:
+    - ISO 9001 exige-t-elle le 5S ?
+  answer: ISO 9001 n'exige pas le 5S, la méthode consistant à trier, ranger, nettoyer, standardiser et pérenniser un lieu de travail. Elle exige un environnement de travail approprié, auquel le 5S peut contribuer.
+  steps:
+    - Ne l'adoptez que là où il est utile.
+histogram:
+  questions:
+    - À quoi sert un histogramme en qualité ?
+  answer: Un histogramme montre la fréquence des mesures dans chaque intervalle, révélant le centrage, la dispersion et la forme d'un processus par rapport à la spécification. Il ne montre pas l'évolution dans le temps.
+  steps:
+    - Tracez au moins 50 relevés en indiquant les limites.
+limits-data:
+  questions:
+    - Combien de données faut-il pour fixer des limites de contrôle ?
+  answer: Le repère habituel pour fixer des limites de contrôle est de 20 à 25 sous-groupes, ou environ 100 relevés, pris dans l'ordre chronologique en conditions normales. Des limites issues de moins de données peuvent servir à titre provisoire.
+  steps:
+    - Analysez tout signal dans les données de référence avant de figer les limites.
+verbal-complaints:
+  questions:
+    - Faut-il enregistrer les réclamations verbales ?
+  answer: La bonne pratique est d'enregistrer toute expression d'insatisfaction qui attend une réponse, qu'elle arrive par téléphone, en personne ou en ligne. Omettre celles réglées sur-le-champ masque les problèmes récurrents.
+  steps:
+    - Donnez au personnel de première ligne un moyen rapide de les enregistrer.

@@ -217,3 +217,81 @@ access-request:
   answer: Un accès devrait être approuvé avant d'être accordé, en général par le supérieur hiérarchique et, pour les systèmes sensibles, par le propriétaire du système ou des données. Ni le demandeur ni le technicien qui l'accorde ne devrait être l'approbateur.
   steps:
     - Conservez l'approbation dans le ticket.
+log-everything:
+  questions:
+    - Faut-il enregistrer en tickets les dépannages rapides et les demandes faites en personne ?
+  answer: Les incidents et demandes de service devraient être enregistrés quel que soit leur canal d'arrivée, et ISO 20000-1 l'exige. Le travail non enregistré masque les pannes récurrentes et ne laisse aucune preuve de qui a demandé quoi.
+  steps:
+    - Prévoyez un moyen d'enregistrer les dépannages rapides en un clic.
+desk-vs-helpdesk:
+  questions:
+    - Quelle est la différence entre un centre de services et un help desk ?
+  answer: Un help desk répare surtout les pannes. Un centre de services est le point de contact unique des utilisateurs et gère les demandes et la communication en plus des incidents ; beaucoup d'organisations emploient les deux noms indifféremment.
+  steps:
+    - Publiez un seul moyen clair de joindre le support.
+phishing-report:
+  questions:
+    - Que doit faire le centre de services lorsqu'un utilisateur a saisi un mot de passe sur un site d'hameçonnage ?
+  answer: Après l'hameçonnage d'un mot de passe, réinitialisez-le, fermez toutes les sessions et recherchez de nouvelles méthodes d'authentification, règles de messagerie et autorisations d'applications. Transmettez à la sécurité pour examiner les connexions et trouver les autres destinataires.
+  steps:
+    - Remerciez l'utilisateur et conservez le message d'origine.
+support-tiers:
+  questions:
+    - Que sont les supports de premier, deuxième et troisième niveau ?
+  answer: Le premier niveau enregistre les contacts et résout les problèmes courants, le deuxième apporte des compétences techniques et des accès plus poussés, et le troisième regroupe les ingénieurs, développeurs ou éditeurs qui peuvent modifier le produit.
+  steps:
+    - Définissez ce que traite chaque niveau et quand il passe la main.
+catalogue:
+  questions:
+    - Qu'est-ce qu'un catalogue de services ?
+  answer: Un catalogue de services décrit vos services, leurs résultats attendus et les dépendances entre eux ; ISO 20000-1 en exige un, dont les parties pertinentes sont accessibles aux utilisateurs. La plupart indiquent aussi le responsable, les horaires de support et la façon de commander.
+  steps:
+    - Rédigez-le avec les mots des utilisateurs.
+clock-pause:
+  questions:
+    - Quand peut-on suspendre le compteur du SLA ?
+  answer: Ne suspendez le compteur du SLA que pour des motifs prévus par l'accord, typiquement l'attente du client ou le temps hors heures de service. L'attente de vos propres équipes ou fournisseurs continue normalement de compter.
+  steps:
+    - Exigez un motif pour chaque suspension et contrôlez-les par échantillon.
+escalation:
+  questions:
+    - Quelle est la différence entre escalade fonctionnelle et escalade hiérarchique ?
+  answer: L'escalade fonctionnelle transmet un ticket à des personnes ayant plus de compétences ou d'accès. L'escalade hiérarchique alerte les responsables lorsqu'il faut une décision ou des ressources ou qu'un objectif est menacé ; un ticket peut nécessiter les deux.
+  steps:
+    - Fixez des délais de déclenchement pour chaque priorité.
+knowledge-base:
+  questions:
+    - Comment garder utile la base de connaissances d'un centre de services ?
+  answer: Rédigez les articles à partir de vrais tickets, donnez à chacun un responsable et une date de revue, et faites-les corriger par les agents au fil de l'usage. Retirez ceux qui ne servent pas et n'y mettez ni mots de passe ni données personnelles.
+  steps:
+    - Commencez par vos vingt problèmes les plus fréquents.
+outage-reportable:
+  questions:
+    - Quand une panne informatique doit-elle être notifiée à une autorité ?
+  answer: "Une panne peut devoir être notifiée sans aucune attaque : si NIS2 vous concerne et qu'elle est importante, si DORA vous concerne et qu'elle est majeure, ou si la perte de données personnelles ou de leur accès expose des personnes à un risque selon le RGPD. Les premières notifications peuvent être dues en quelques heures."
+  steps:
+    - Ajoutez une vérification des notifications à la procédure d'incident majeur.
+privacy-request:
+  questions:
+    - Que doit faire le centre de services d'une demande de consultation ou de suppression de données personnelles ?
+  answer: Transmettez le jour même toute demande sur des données personnelles à votre référent protection des données, en notant sa date d'arrivée. Selon le RGPD, elle n'exige aucune forme particulière, et le délai d'un mois court dès sa réception, même au centre de services.
+  steps:
+    - Donnez aux agents une étiquette et un accusé de réception type.
+sla-ola:
+  questions:
+    - Quelle est la différence entre un SLA, un OLA et un contrat de sous-traitance (underpinning contract) ?
+  answer: Un SLA est conclu avec le client, un accord de niveau opérationnel (OLA) entre équipes internes, et un contrat de sous-traitance avec un fournisseur externe. Les deux derniers doivent être assez exigeants pour que le SLA soit tenu.
+  steps:
+    - Comparez les horaires et objectifs des fournisseurs aux vôtres.
+no-reply:
+  questions:
+    - Comment traiter les tickets auxquels l'utilisateur ne répond pas ?
+  answer: Une règle courante est de faire trois tentatives de contact à des jours différents, par plus d'un canal, puis de clore avec une note expliquant comment rouvrir. Ne clôturez pas un incident de sécurité présumé faute de réponse.
+  steps:
+    - Consignez chaque tentative dans le ticket.
+service-credits:
+  questions:
+    - Que sont les crédits de service ?
+  answer: Les crédits de service sont des réductions de prix dues lorsque les objectifs du SLA ne sont pas atteints, généralement un pourcentage plafonné de la redevance mensuelle. Ils doivent souvent être réclamés dans un délai donné et peuvent être le seul recours prévu au contrat.
+  steps:
+    - Vérifiez le délai de réclamation et tenez vos propres relevés de pannes.

@@ -487,3 +487,171 @@ continuity-plan:
   answer: "Tout rapport SOC 2 exige de vous préparer aux perturbations de l'activité et de pouvoir vous rétablir après un incident : les auditeurs attendent donc en général un plan écrit. La catégorie disponibilité ajoute des critères précis sur les sauvegardes et l'infrastructure de reprise."
   steps:
     - Écrivez comment vous rétabliriez le service et qui s'en chargerait.
+breach-during-period:
+  questions:
+    - Un incident de sécurité entraîne-t-il automatiquement une opinion SOC 2 avec réserve ?
+  answer: Un incident n'entraîne pas automatiquement de réserve dans l'opinion SOC 2 ; l'auditeur examine si des contrôles ont échoué et comment vous avez réagi. La description du système doit mentionner les incidents significatifs, comme ceux dus à des contrôles inefficaces ou ayant gravement enfreint vos engagements de service.
+  steps:
+    - Prévenez tôt l'auditeur et conservez le dossier d'investigation.
+cloud-not-audited:
+  questions:
+    - Notre auditeur SOC 2 doit-il aussi auditer notre fournisseur cloud ?
+  answer: Un fournisseur cloud est normalement exclu de votre SOC 2 (carve-out), de sorte que votre auditeur ne le teste pas. L'auditeur teste votre propre configuration et la façon dont vous surveillez le fournisseur, généralement par l'examen de son rapport.
+  steps:
+    - Consignez un examen annuel du rapport du fournisseur.
+iso-replaces:
+  questions:
+    - La certification ISO 27001 nous donne-t-elle automatiquement SOC 2 ?
+  answer: Un rapport SOC 2 exige son propre examen par un cabinet de CPA, quel que soit votre certificat ISO 27001. Une grande partie des preuves est réutilisable, et certains clients acceptent l'un ou l'autre.
+  steps:
+    - Demandez si le client accepterait votre certificat ISO.
+one-product:
+  questions:
+    - Un rapport SOC 2 peut-il ne couvrir qu'un seul produit ?
+  answer: Un rapport SOC 2 couvre un système défini, qui peut être un seul produit ou service. Les fonctions partagées qui le soutiennent, comme les RH et l'informatique, sont tout de même testées, et vous ne devez pas laisser entendre que d'autres produits sont couverts.
+  steps:
+    - Nommez clairement le produit dans la description du système.
+outside-us:
+  questions:
+    - Une entreprise hors des États-Unis peut-elle obtenir un rapport SOC 2 ?
+  answer: Une organisation de n'importe quel pays peut obtenir un rapport SOC 2. Elle n'a besoin ni d'entité ni d'hébergement aux États-Unis, et une grande partie de l'audit se fait normalement à distance.
+  steps:
+    - Choisissez un cabinet d'audit pouvant travailler dans votre fuseau horaire.
+period-start:
+  questions:
+    - Quand devrions-nous démarrer notre période SOC 2 Type 2 ?
+  answer: Démarrez une période SOC 2 Type 2 lorsque chaque contrôle est en place et produit des preuves. Tout ce qui manque après le premier jour peut apparaître comme une exception ; les dates n'ont pas à coïncider avec votre exercice comptable.
+  steps:
+    - Faites d'abord un essai à blanc de la collecte des preuves.
+subservice:
+  questions:
+    - Qu'est-ce qu'un sous-prestataire de services (subservice organisation) dans SOC 2 ?
+  answer: Dans SOC 2, un sous-prestataire de services est un fournisseur dont les contrôles vous sont nécessaires pour tenir vos engagements, typiquement votre hébergeur. Les autres fournisseurs relèvent de la gestion ordinaire des risques fournisseurs.
+  steps:
+    - Repérez les fournisseurs dont les contrôles vous sont indispensables.
+isae:
+  questions:
+    - Quel est le lien entre SOC 2, ISAE 3000 et ISAE 3402 ?
+  answer: ISAE 3000 est la norme internationale d'assurance selon laquelle des rapports de type SOC 2 sont émis hors des États-Unis. ISAE 3402 est l'équivalent de SOC 1, sur les contrôles pertinents pour l'information financière.
+  steps:
+    - Demandez à votre auditeur s'il peut émettre un rapport à la fois selon les normes de l'AICPA et les normes internationales.
+siem:
+  questions:
+    - SOC 2 exige-t-il un SIEM ou une équipe de sécurité 24/7 ?
+  answer: SOC 2 exige de détecter et d'analyser les anomalies, mais n'exige ni SIEM ni centre opérationnel doté de personnel. Les petites entreprises utilisent souvent les alertes de leur fournisseur cloud, envoyées à une personne d'astreinte.
+  steps:
+    - Veillez à ce que chaque alerte parvienne à une personne désignée.
+type-1-enough:
+  questions:
+    - Les clients accepteront-ils un rapport SOC 2 Type 1 ?
+  answer: Beaucoup de clients acceptent un SOC 2 Type 1 comme première étape si vous vous engagez sur une date pour un Type 2. Les acheteurs importants et réglementés exigent souvent un Type 2, car un Type 1 ne montre pas que les contrôles ont fonctionné dans la durée.
+  steps:
+    - Proposez le Type 1 accompagné de vos dates pour le Type 2.
+claim-before-report:
+  questions:
+    - Devrions-nous nous dire conformes à SOC 2 avant l'émission du rapport ?
+  answer: Les acheteurs comprennent « conforme à SOC 2 » comme signifiant qu'un auditeur a émis un rapport ; le dire plus tôt risque donc d'être trompeur. Dites que l'examen est en cours, s'il l'est, et donnez la date prévue.
+  steps:
+    - Donnez à l'équipe commerciale une formulation approuvée.
+common-criteria:
+  questions:
+    - Que sont les critères communs de SOC 2 ?
+  answer: "Les 33 critères communs de SOC 2 forment neuf groupes : environnement de contrôle (CC1), communication et information (CC2), évaluation des risques (CC3), surveillance (CC4), activités de contrôle (CC5), accès logique et physique (CC6), exploitation du système (CC7), gestion des changements (CC8) et atténuation des risques (CC9)."
+  steps:
+    - Associez au moins un contrôle à chaque critère.
+data-classification:
+  questions:
+    - Quelle classification des données SOC 2 attend-il ?
+  answer: SOC 2 ne prescrit aucun niveau de classification, mais sa catégorie confidentialité exige d'identifier les informations confidentielles à leur réception ou à leur création. Trois ou quatre niveaux assortis de règles de manipulation sont habituels.
+  steps:
+    - Indiquez de quel niveau relèvent les données des clients.
+emergency-changes:
+  questions:
+    - Comment traiter les changements urgents pour SOC 2 ?
+  answer: SOC 2 attend un circuit défini pour les changements urgents. Les auditeurs acceptent généralement un correctif déployé d'abord si le motif est consigné et qu'une autre personne le revoit peu après, comme le prévoit votre politique.
+  steps:
+    - Enregistrez le changement et faites-le revoir maintenant.
+exceptions-how-many:
+  questions:
+    - Combien d'exceptions sont admises dans un rapport SOC 2 ?
+  answer: SOC 2 ne fixe aucun nombre d'exceptions admis. L'auditeur pèse leur cause, leur fréquence et leur effet ; plusieurs exceptions mineures peuvent donc laisser l'opinion sans réserve, tandis qu'une seule défaillance grave entraîne une réserve.
+  steps:
+    - Demandez si un critère est menacé.
+least-privilege:
+  questions:
+    - Que signifie le moindre privilège pour SOC 2 ?
+  answer: SOC 2 exige que les accès suivent les rôles et responsabilités, chaque personne ne recevant que ce qu'exige son poste. Les auditeurs demandent généralement la liste des administrateurs et un motif professionnel pour chacun.
+  steps:
+    - Retirez les droits d'administrateur que personne ne peut justifier.
+missed-control:
+  questions:
+    - Que faire si nous avons omis un contrôle pendant la période SOC 2 ?
+  answer: SOC 2 attend qu'un contrôle omis soit évalué, signalé aux responsables et suivi jusqu'à sa correction. Réalisez-le maintenant à sa date réelle et prévenez l'auditeur ; antidater transforme une petite exception en question d'honnêteté.
+  steps:
+    - Consignez la cause et vérifiez s'il en est résulté un dommage.
+policy-acknowledgement:
+  questions:
+    - Les salariés doivent-ils signer les politiques pour SOC 2 ?
+  answer: SOC 2 exige que le personnel soit informé de ses responsabilités de contrôle, sans prescrire de signature. Les auditeurs échantillonnent généralement des attestations datées, recueillies à l'embauche et souvent chaque année ; l'acceptation électronique convient.
+  steps:
+    - Ajoutez l'acceptation des politiques au parcours d'intégration.
+privacy-needed:
+  questions:
+    - Devons-nous inclure la catégorie vie privée de SOC 2 si nous détenons des données personnelles ?
+  answer: La catégorie vie privée de SOC 2 est facultative, même si vous détenez des données personnelles. Elle convient aux entreprises en relation directe avec des particuliers ; celles qui ne traitent des données que pour des clients professionnels choisissent souvent plutôt la confidentialité.
+  steps:
+    - Demandez si un client l'exige réellement.
+public-register:
+  questions:
+    - Existe-t-il un registre public officiel des entreprises disposant de SOC 2 ?
+  answer: SOC 2 n'a pas de registre officiel des rapports. Pour vérifier une affirmation, obtenez le rapport auprès de l'entreprise et vérifiez l'agrément du cabinet signataire auprès du board of accountancy de son État.
+  steps:
+    - Demandez le rapport complet plutôt qu'un badge ou un résumé.
+pull-requests:
+  questions:
+    - Les revues de pull requests peuvent-elles valoir approbation des changements pour SOC 2 ?
+  answer: SOC 2 exige que les changements soient testés et approuvés, mais ne prescrit ni comité ni formulaire. Les auditeurs acceptent couramment une pull request approuvée par une autre personne que l'auteur, avec des tests réussis et une protection de branche imposée.
+  steps:
+    - Vérifiez qui peut contourner la protection de branche.
+system-description:
+  questions:
+    - Qu'est-ce que la description du système dans SOC 2 ?
+  answer: La description du système SOC 2 est l'exposé par la direction des services, engagements, composants du système, contrôles, sous-prestataires de services et responsabilités des clients, avec les incidents et changements significatifs. Vous en êtes responsable, et elle doit suivre les critères de description de l'AICPA.
+  steps:
+    - Rédigez-la tôt et écartez les allégations commerciales.
+tabletop:
+  questions:
+    - À quelle fréquence devons-nous tester la réponse aux incidents pour SOC 2 ?
+  answer: SOC 2 attend que le plan de reprise après incident soit testé périodiquement et ne fixe aucun intervalle. Les auditeurs voient généralement un exercice sur table annuel, avec scénario, participants et enseignements consignés.
+  steps:
+    - Tenez l'exercice pendant la période du rapport.
+vs-sox:
+  questions:
+    - Quelle est la différence entre SOC 2 et SOX ?
+  answer: SOX est une loi des États-Unis sur l'information financière des sociétés cotées, tandis que SOC 2 est un rapport volontaire sur les contrôles de sécurité d'un prestataire de services. Un client qui le demande pour SOX a généralement besoin d'un SOC 1 Type 2.
+  steps:
+    - Demandez à quoi les auditeurs du client emploieront le rapport.
+add-category-later:
+  questions:
+    - Pouvons-nous ajouter des catégories SOC 2 une année ultérieure ?
+  answer: Le périmètre SOC 2 est redéfini pour chaque examen ; vous pouvez donc ajouter des catégories ou des produits plus tard. Pour un Type 2, les contrôles supplémentaires devraient fonctionner dès le début de la nouvelle période.
+  steps:
+    - Prévenez l'auditeur avant le début de la prochaine période.
+exception-removed:
+  questions:
+    - Corriger une exception SOC 2 la retire-t-il du rapport Type 2 ?
+  answer: Un rapport SOC 2 Type 2 relate ce qui s'est passé pendant la période ; une exception confirmée y reste donc même après correction. Vous pouvez décrire la correction dans une réponse de la direction.
+  steps:
+    - Conservez des preuves datées de la correction.
+soc-2-plus:
+  questions:
+    - Qu'est-ce qu'un rapport SOC 2+ ?
+  answer: Un SOC 2+ est un examen SOC 2 dans lequel l'auditeur donne aussi une opinion au regard de critères supplémentaires, comme la Security Rule de HIPAA. Un simple tableau de correspondance en fin de rapport n'emporte pas une telle opinion.
+  steps:
+    - Demandez si les clients ont besoin d'une opinion ou seulement d'une correspondance.
+ssae-18:
+  questions:
+    - Quel est le lien entre SSAE 18 et SOC 2 ?
+  answer: SSAE 18, telle que modifiée depuis, est la norme d'attestation de l'AICPA que suivent les auditeurs pour SOC 1 et SOC 2 ; ce n'est pas un rapport distinct. Les demandes de SAS 70 ou de SSAE 16 emploient les anciens noms de l'actuel SOC 1.
+  steps:
+    - Demandez s'ils veulent un SOC 1 ou un SOC 2.

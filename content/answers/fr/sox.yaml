@@ -206,3 +206,27 @@ whistleblower:
   answer: La section 806 de SOX interdit aux sociétés cotées et à leurs prestataires de pénaliser un salarié pour avoir signalé ce qu'il croit raisonnablement être une fraude postale, électronique, bancaire, boursière ou envers les actionnaires, ou une violation des règles de la SEC. Les signalements à un supérieur, à une agence fédérale ou au Congrès sont protégés.
   steps:
     - Gardez une trace datée de ce que vous avez signalé et consultez un avocat.
+subsidiary:
+  questions:
+    - Comment SOX touche-t-elle la filiale d'une société cotée aux États-Unis ?
+  answer: L'évaluation SOX d'une société mère cotée couvre son information financière consolidée ; des filiales peuvent donc être dans le périmètre où qu'elles soient. L'étendue des tests dépend de la taille de chacune et de son risque d'anomalies significatives.
+  steps:
+    - Demandez à la direction financière du groupe lesquels de vos processus et systèmes sont dans le périmètre.
+bridge-letter:
+  questions:
+    - Qu'est-ce qu'une lettre relais (bridge letter) dans SOX ?
+  answer: Une lettre relais est la déclaration d'un prestataire lui-même indiquant si ses contrôles ont changé depuis la fin de la période de son rapport SOC. Elle n'est pas auditée, et les auditeurs SOX ne l'acceptent généralement que pour un intervalle d'environ trois mois.
+  steps:
+    - Demandez-la juste après votre clôture annuelle.
+admin:
+  questions:
+    - Qu'attend SOX pour les accès d'administrateur ?
+  answer: Les auditeurs SOX attendent que les droits d'administrateur sur les applications, bases de données et serveurs financiers soient limités à quelques personnes autorisées et surveillés. Des droits d'administrateur détenus par quelqu'un qui traite ou approuve aussi des transactions constituent un conflit de tâches.
+  steps:
+    - Retirez les droits d'administrateur de la direction financière ou faites revoir leur usage de façon indépendante.
+test-timing:
+  questions:
+    - À quelle fréquence faut-il tester les contrôles SOX ?
+  answer: SOX exige une évaluation chaque année, à la date de clôture de l'exercice ; les contrôles clés ont donc besoin de preuves chaque année. Les entreprises font généralement les tests de cheminement tôt, testent à une date intermédiaire et actualisent les résultats jusqu'à la clôture.
+  steps:
+    - Gardez du temps après les tests intermédiaires pour corriger les défaillances.

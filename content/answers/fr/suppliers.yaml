@@ -177,3 +177,58 @@ bank-change:
   answer: Vérifiez les nouvelles coordonnées bancaires d'un fournisseur en appelant un contact connu à un numéro figurant déjà dans vos dossiers, jamais à celui de la demande. Faites approuver le changement par une seconde personne avant tout paiement.
   steps:
     - Si l'argent est parti, appelez immédiatement votre banque.
+refuses:
+  questions:
+    - Que faire si un fournisseur refuse de remplir notre évaluation ?
+  answer: Si un fournisseur ne veut pas remplir une évaluation, demandez les rapports existants ou un entretien, et faites remonter le sujet par le responsable du contrat. Si les assurances manquent toujours, réduisez ses accès, acceptez formellement le risque ou remplacez-le.
+  steps:
+    - Gardez une trace de vos demandes et de la décision.
+reversibility:
+  questions:
+    - Qu'est-ce qu'une clause de réversibilité ou d'assistance à la sortie, et que doit garantir une sortie ?
+  answer: Une clause de réversibilité oblige un fournisseur à restituer vos données dans un format exploitable et à aider au transfert du service, dans un délai et à un coût convenus. Lors de toute sortie, obtenez d'abord un export complet et testé, puis migrez, puis obtenez la confirmation de la suppression.
+  steps:
+    - Lancez un export maintenant et vérifiez qu'il peut être restauré ailleurs.
+subprocessor-approval:
+  questions:
+    - Un fournisseur a-t-il besoin de notre autorisation pour recourir à un sous-traitant ultérieur selon le RGPD ?
+  answer: Selon le RGPD, un sous-traitant a besoin de votre autorisation écrite préalable, spécifique ou générale, pour recourir à un sous-traitant ultérieur. Avec une autorisation générale, il doit annoncer les ajouts et remplacements afin que vous puissiez vous y opposer.
+  steps:
+    - Abonnez-vous aux avis de modification de chaque sous-traitant.
+cleaners:
+  questions:
+    - Quelles mesures s'appliquent au personnel de nettoyage et aux autres prestataires sur site ?
+  answer: Pour le personnel de nettoyage et les autres prestataires sur site, prévoyez au contrat la confidentialité et la vérification du personnel, remettez des clés ou badges traçables et tenez-les hors des locaux sensibles sauf accompagnement. Des bureaux rangés et des armoires verrouillées font le reste.
+  steps:
+    - Tenez à jour la liste des détenteurs de clés.
+code-ownership:
+  questions:
+    - À qui appartient un logiciel qu'un fournisseur développe pour nous ?
+  answer: Dans de nombreux pays, un fournisseur conserve les droits d'auteur sur le logiciel qu'il écrit, sauf si un contrat écrit les transfère ; payer ne suffit pas. Le droit national varie, de sorte que le contrat devrait expressément céder le code ou le concéder sous licence.
+  steps:
+    - Couvrez aussi les sous-traitants et les composants préexistants.
+    - Conservez le code dans votre propre dépôt.
+cuecs:
+  questions:
+    - Que faire des contrôles complémentaires de l'entité utilisatrice figurant dans le rapport d'un fournisseur ?
+  answer: Les contrôles complémentaires de l'entité utilisatrice sont ceux que le rapport SOC d'un fournisseur suppose que vous appliquez, comme la gestion de vos propres utilisateurs. Rapprochez chaque contrôle pertinent de l'un des vôtres et comblez les écarts, faute de quoi l'assurance du rapport ne vaut pas pour vous.
+  steps:
+    - Conservez cette correspondance avec votre examen du rapport.
+nis2-supply:
+  questions:
+    - Qu'exige NIS2 pour la sécurité des fournisseurs ?
+  answer: NIS2 impose aux entités essentielles et importantes de gérer la sécurité de leurs relations avec leurs fournisseurs directs, en tenant compte des vulnérabilités, de la qualité des produits, des pratiques de sécurité et du développement sécurisé de chacun. Les fournisseurs hors de son champ ne sont généralement touchés que par des clauses contractuelles.
+  steps:
+    - Consultez votre loi nationale pour les précisions supplémentaires.
+overseas-supplier:
+  questions:
+    - Qu'exige le RGPD lorsqu'un fournisseur est hors de l'EEE ?
+  answer: Confier des données personnelles à un fournisseur hors EEE exige normalement une décision d'adéquation ou une garantie comme les clauses contractuelles types, en plus de tout contrat de sous-traitance. Les autorités assimilent l'accès à distance à un transfert et attendent une analyse d'impact du transfert lorsque vous vous fondez sur les clauses.
+  steps:
+    - Demandez où les données sont stockées et d'où l'on y accède.
+certificate-lapsed:
+  questions:
+    - Que faire si le certificat d'un fournisseur expire ou est retiré ?
+  answer: Si le certificat d'un fournisseur devient caduc, demandez pourquoi et quand il sera rétabli, vérifiez si le contrat l'exige et réévaluez le risque. Obtenez d'autres preuves dans l'intervalle.
+  steps:
+    - Suivez les dates d'expiration dans le registre des fournisseurs.

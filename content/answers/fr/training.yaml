@@ -215,3 +215,57 @@ effectiveness:
   answer: "Mesurez une formation à ce que les gens savent faire ensuite : un test à la fin, des observations ou des entretiens quelques semaines plus tard, et l'évolution des erreurs, des incidents et des signalements. Décidez à l'avance du changement attendu et comparez-le à une valeur de départ."
   steps:
     - Choisissez un comportement par cours et vérifiez-le après un à trois mois.
+online-ok:
+  questions:
+    - L'e-learning est-il acceptable pour la sensibilisation à la sécurité et à la protection des données ?
+  answer: Les auditeurs acceptent aussi bien l'e-learning que la vidéo en direct et le présentiel pour la sensibilisation à la sécurité et à la protection des données. Ce qui compte est un contenu pertinent, une preuve de suivi et une vérification de la compréhension.
+  steps:
+    - Exportez les preuves de suivi et donnez au personnel un contact pour ses questions.
+dpo-qualification:
+  questions:
+    - Quelles qualifications faut-il à un délégué à la protection des données selon le RGPD ?
+  answer: Le RGPD exige du délégué à la protection des données des connaissances spécialisées du droit et des pratiques en la matière, mais ne prescrit aucun certificat. L'organisation doit lui fournir les ressources pour entretenir ces connaissances.
+  steps:
+    - Consignez l'expérience de la personne et prévoyez un budget de formation continue.
+executives:
+  questions:
+    - Les dirigeants peuvent-ils être dispensés de la sensibilisation à la sécurité ?
+  answer: Les dirigeants ont besoin de formation à la sécurité comme tout le monde, et sont des cibles de choix pour l'usurpation d'identité et la fraude. HIPAA et DORA incluent expressément la direction, et les auditeurs vérifient souvent les preuves des dirigeants.
+  steps:
+    - Proposez une courte séance en direct et enregistrez-la comme toute autre formation suivie.
+on-leave:
+  questions:
+    - Comment gérer la formation des salariés en absence de longue durée ?
+  answer: Enregistrez l'absence de longue durée comme une exception approuvée et faites suivre la formation peu après le retour, couramment dans les 30 jours. Les auditeurs l'acceptent généralement lorsque les dates d'absence sont documentées ; ils n'ont pas besoin du motif médical.
+  steps:
+    - Suspendez l'affectation et fixez une nouvelle échéance pour le retour.
+online-attendance-evidence:
+  questions:
+    - Le rapport de présence d'une réunion en ligne peut-il servir de preuve de formation ?
+  answer: "Le rapport de présence d'une visioconférence est normalement accepté comme preuve de participation à une formation ; ISO 27001 n'exige pas de signatures. Il ne montre pas la compréhension : conservez donc avec lui la date, le support et les résultats de quiz éventuels."
+  steps:
+    - Exportez le rapport maintenant et relancez les absents.
+temps-interns:
+  questions:
+    - Le personnel temporaire et les stagiaires ont-ils besoin d'une formation à la conformité ?
+  answer: Le personnel temporaire, les stagiaires et les bénévoles ont besoin d'une formation adaptée à leur travail et à leurs accès, aussi court que soit leur passage. Une séance condensée le premier jour suffit généralement pour les postes à faible risque.
+  steps:
+    - Préparez un court accueil et enregistrez chaque formation suivie.
+annual-plan:
+  questions:
+    - Que contient un plan de formation annuel ?
+  answer: Un plan de formation annuel liste chaque formation avec son public, son motif, son format, son responsable, sa date et son budget, et la façon dont son effet sera vérifié. Construisez-le à partir des obligations légales, des écarts de compétences, des incidents et des changements prévus.
+  steps:
+    - Faites approuver le plan par la direction et revoyez l'avancement chaque trimestre.
+finance-staff:
+  questions:
+    - De quelle sensibilisation à la fraude l'équipe financière a-t-elle besoin ?
+  answer: "Formez l'équipe financière aux fausses factures, aux changements de coordonnées bancaires et aux demandes urgentes imitant des dirigeants, y compris par voix et vidéo clonées. Ancrez deux réflexes : rappeler à un numéro déjà enregistré, et obtenir un second approbateur."
+  steps:
+    - Simulez une fausse demande de changement de coordonnées bancaires.
+vishing-deepfake:
+  questions:
+    - Comment former le personnel contre les arnaques téléphoniques et les deepfakes ?
+  answer: "Apprenez au personnel à vérifier la demande plutôt qu'à juger la voix ou le visage : raccrocher, rappeler à un numéro connu et ne jamais communiquer de codes. Les dirigeants devraient dire ouvertement que personne ne sera blâmé pour avoir vérifié."
+  steps:
+    - Répétez un contre-appel avec les équipes financière et d'assistance.

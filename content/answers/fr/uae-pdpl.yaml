@@ -126,3 +126,51 @@ fines:
   answer: "La PDPL des EAU n'indique aucun montant d'amende : elle renvoie les infractions et les sanctions administratives à une décision du Conseil des ministres. Détourner ou divulguer des données personnelles peut aussi constituer une infraction au regard des lois distinctes des EAU sur la cybercriminalité et du droit pénal."
   steps:
     - Vérifiez tout chiffre cité dans une décision officielle du Conseil des ministres.
+sensitive-definition:
+  questions:
+    - Que sont les données personnelles sensibles selon la PDPL des EAU ?
+  answer: Selon la PDPL des EAU, les données sensibles révèlent la famille, l'origine ethnique, les opinions politiques ou philosophiques, les convictions religieuses, le casier judiciaire, la biométrie ou la santé d'une personne, y compris les informations génétiques et sexuelles. Un numéro d'identité est une donnée personnelle mais ne figure pas dans cette liste.
+  steps:
+    - Signalez ces catégories dans votre registre des traitements.
+dpo-abroad:
+  questions:
+    - Le DPO peut-il être basé hors du pays selon la PDPL des EAU ?
+  answer: Selon la PDPL des EAU, le délégué à la protection des données peut être un salarié ou une personne externe, aux EAU ou ailleurs. Ses coordonnées doivent être notifiées au Bureau des données des EAU.
+  steps:
+    - Désignez le délégué par écrit.
+notice:
+  questions:
+    - Que devons-nous dire aux personnes avant le traitement selon la PDPL des EAU ?
+  answer: Avant le début du traitement, la PDPL des EAU vous impose d'indiquer les finalités, les destinataires aux EAU et ailleurs et les garanties pour les transferts à l'étranger. Vous devez aussi offrir des moyens clairs de vous contacter et d'exercer les droits qu'elle confère.
+  steps:
+    - Affichez la notice partout où vous collectez des données.
+small-business:
+  questions:
+    - Les petites entreprises sont-elles automatiquement exemptées de la PDPL des EAU ?
+  answer: La PDPL des EAU ne prévoit aucun seuil de taille ou de chiffre d'affaires. Le Bureau des données des EAU peut exempter les entreprises qui traitent peu de données personnelles, mais ce n'est pas automatique.
+  steps:
+    - Partez du principe que la loi s'applique, sauf si vous détenez une exemption.
+eu-adequacy:
+  questions:
+    - Les EAU bénéficient-ils d'une décision d'adéquation de l'UE ?
+  answer: La Commission européenne n'a pas reconnu les EAU comme adéquats, et la PDPL des EAU n'y change rien. Les transferts depuis l'UE exigent normalement des clauses contractuelles types et une évaluation du transfert.
+  steps:
+    - Signez les clauses de l'UE avec le destinataire aux EAU.
+erasure:
+  questions:
+    - Quand les personnes peuvent-elles faire effacer leurs données selon la PDPL des EAU ?
+  answer: La PDPL des EAU permet l'effacement lorsque les données ne sont plus nécessaires, que le consentement est retiré, que la personne s'oppose ou que le traitement est illicite. Il est exclu pour les données de santé publique détenues par des établissements privés, ou s'il nuisait à des enquêtes ou à des actions en justice ou contredisait une autre loi.
+  steps:
+    - Vérifiez les obligations légales de conservation avant de supprimer.
+health-banking:
+  questions:
+    - Comment la PDPL des EAU traite-t-elle les données de santé et bancaires ?
+  answer: La PDPL des EAU exclut les données de santé, bancaires et de crédit qui ont leur propre législation ; les règles sectorielles les régissent donc. L'exclusion porte sur les données, de sorte que les autres dossiers d'une clinique privée ou d'une banque, comme ceux du personnel, peuvent relever de la PDPL.
+  steps:
+    - Consultez les règles de votre régulateur sectoriel, notamment sur le stockage des données aux EAU.
+records:
+  questions:
+    - La PDPL des EAU exige-t-elle un registre des traitements ?
+  answer: La PDPL des EAU impose aux responsables du traitement et aux sous-traitants de tenir un registre des traitements consultable sur demande par le Bureau des données des EAU. Il couvre le responsable et son délégué, les catégories de données, les personnes ayant accès, les durées, les méthodes d'effacement, les finalités, les transferts transfrontaliers et les mesures de sécurité.
+  steps:
+    - Ajoutez les droits d'accès et les méthodes d'effacement à tout registre de type RGPD.

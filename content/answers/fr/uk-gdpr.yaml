@@ -255,3 +255,21 @@ max-fine:
   answer: Les amendes du RGPD britannique atteignent 17,5 millions de livres ou 4 % du chiffre d'affaires annuel mondial, le montant le plus élevé étant retenu. Un plafond inférieur de 8,7 millions de livres ou 2 % couvre des obligations comme la tenue des registres, les contrats de sous-traitance et la notification des violations.
   steps:
     - Corrigez d'abord les écarts qui pourraient le plus nuire aux personnes.
+sar-exemptions:
+  questions:
+    - Que pouvons-nous omettre dans la réponse à une demande d'accès au Royaume-Uni ?
+  answer: Le RGPD britannique vous permet d'omettre ce qui porterait atteinte aux droits d'autrui. Le Data Protection Act 2018 ajoute des exceptions, dont le secret professionnel de l'avocat, les références confidentielles, et les prévisions de gestion ou négociations auxquelles la communication nuirait.
+  steps:
+    - Appliquez les exceptions élément par élément et consignez chaque motif.
+sar-fee:
+  questions:
+    - Pouvons-nous facturer des frais forfaitaires pour l'accès selon le RGPD britannique ?
+  answer: L'accès est gratuit selon le RGPD britannique. Des frais administratifs raisonnables ne sont permis que pour des copies supplémentaires ou une demande manifestement infondée ou excessive.
+  steps:
+    - Retirez tous frais forfaitaires de vos formulaires.
+sar-tribunal:
+  questions:
+    - Pouvons-nous refuser une demande d'accès au Royaume-Uni au seul motif d'une action devant un tribunal du travail ?
+  answer: Une réclamation ou une action devant le tribunal ne supprime pas à elle seule le droit d'accès prévu par le RGPD britannique. Les orientations de l'ICO attendent une réponse, même si les éléments couverts par le secret professionnel de l'avocat peuvent être omis.
+  steps:
+    - Traitez la demande séparément de la communication des pièces dans le litige.

@@ -259,3 +259,231 @@ verify-certificate:
   answer: Verifique um certificado ISO no cadastro do organismo emissor ou no IAF CertSearch, ou perguntando ao emissor, e confirme que o emissor é acreditado para aquela norma. Confira a razão social, o escopo, os locais, a edição e a data de validade.
   steps:
     - Salve uma cópia datada do resultado.
+group-coverage:
+  questions:
+    - O certificado ISO da controladora abrange automaticamente suas subsidiárias?
+  answer: Um certificado ISO abrange apenas as organizações, os locais e as atividades do seu escopo declarado. Outras empresas do grupo devem ser incluídas e auditadas, ou certificadas separadamente.
+  steps:
+    - Leia a declaração de escopo e a relação de locais.
+internal-finding-disputed:
+  questions:
+    - O que o auditor interno deve fazer quando um gestor contesta uma constatação?
+  answer: Uma constatação de auditoria interna só deve mudar por nova evidência ou erro de fato, nunca sob pressão, e as normas ISO não exigem a assinatura do auditado. Se a divergência persistir, mantenha a constatação, registre as duas posições e informe a direção.
+  steps:
+    - Repassem juntos o requisito e a evidência e depois leve o caso à instância superior.
+missed-internal:
+  questions:
+    - O que acontece se deixarmos de realizar uma auditoria interna programada?
+  answer: Uma única auditoria interna adiada, com o motivo e a nova data registrados, raramente é grave. Não ter realizado nenhuma no período costuma ser classificado como não conformidade maior, porque uma parte exigida do sistema não está funcionando.
+  steps:
+    - Registre o fato como não conformidade e faça a auditoria agora, com a data verdadeira.
+refuse-customer-audit:
+  questions:
+    - Quando podemos recusar a auditoria de um cliente ou cobrar por ela?
+  answer: É o contrato que define se você pode recusar a auditoria de um cliente ou cobrar por ela; ser certificado não anula um direito de auditoria. Pelo GDPR, o operador deve permitir auditorias, e os valores cobrados não devem ser altos a ponto de desestimulá-las.
+  steps:
+    - Ofereça primeiro os relatórios existentes e acorde eventuais custos por escrito.
+understate-headcount:
+  questions:
+    - Quais são os riscos de atalhos como declarar menos funcionários ou comprar um certificado ISO garantido?
+  answer: Um certificado ISO obtido com número falso de funcionários ou sem auditoria real pode ser suspenso ou cancelado, e usá-lo com clientes ou em licitações pode configurar declaração falsa. O tempo de auditoria depende do número real de funcionários, e organismos acreditados não podem garantir a aprovação.
+  steps:
+    - Declare números verdadeiros e verifique você mesmo a acreditação do organismo.
+write-finding:
+  questions:
+    - Como o auditor deve redigir uma declaração de não conformidade?
+  answer: "Uma declaração de não conformidade tem três partes: o requisito, a evidência observada e uma descrição clara da diferença entre os dois. Identifique os registros, evite culpar pessoas e deixe a solução para o responsável pelo processo."
+  steps:
+    - Confirme os fatos com o responsável antes de relatar.
+internal-duration:
+  questions:
+    - Quanto tempo leva uma auditoria interna ISO?
+  answer: Uma auditoria interna completa de uma organização pequena em uma norma ISO costuma levar de dois a cinco dias, incluindo preparação e relatório. Mais locais e processos aumentam o tempo, e o trabalho pode ser dividido em sessões curtas.
+  steps:
+    - Agende os entrevistados com antecedência e reserve um dia para o relatório.
+mock-not-internal:
+  questions:
+    - Uma auditoria simulada substitui a auditoria interna ISO?
+  answer: "A auditoria simulada é um ensaio opcional para a certificação e, por si só, não substitui a auditoria interna ISO. Só vale se for conduzida como tal: dentro do seu programa de auditoria, com imparcialidade, escopo e critérios definidos e resultados relatados. A pré-auditoria do seu organismo de certificação nunca vale."
+  steps:
+    - Confronte o exercício com seu programa de auditoria interna.
+no-written-procedure:
+  questions:
+    - Um processo sem procedimento escrito pode ser auditado?
+  answer: Um processo sem procedimento escrito pode ser auditado por entrevistas, observação e registros, em relação à norma e aos resultados pretendidos. A falta do documento só é não conformidade se ele for exigido ou se sua ausência deixar o processo sem controle.
+  steps:
+    - Pergunte a várias pessoas como o trabalho é feito e compare as respostas com os registros.
+opening-closing:
+  questions:
+    - O que acontece nas reuniões de abertura e de encerramento de uma auditoria?
+  answer: A reunião de abertura confirma o escopo, o cronograma, os métodos e a confidencialidade. A de encerramento apresenta as constatações, a conclusão ou recomendação, os prazos de resposta e como recorrer.
+  steps:
+    - Convide a alta direção e os responsáveis pelos processos para as duas.
+root-cause:
+  questions:
+    - Como encontramos a causa raiz de uma não conformidade?
+  answer: Encontre a causa raiz de uma não conformidade perguntando por que o processo a permitiu até chegar a algo que você possa mudar, como a falta de um gatilho, de um responsável ou de uma verificação. Os cinco porquês ou um diagrama de espinha de peixe bastam; os auditores costumam rejeitar “erro humano” isoladamente.
+  steps:
+    - Faça a análise com as pessoas que executam a tarefa.
+surveillance-vs-recertification:
+  questions:
+    - Qual é a diferença entre a auditoria de manutenção ISO e a de recertificação?
+  answer: A auditoria de manutenção ISO é uma verificação anual mais curta de parte do sistema, que mantém o certificado válido. A de recertificação, antes de vencer o certificado de três anos, analisa todo o sistema e seu desempenho ao longo do ciclo e leva a um novo certificado.
+  steps:
+    - Agende a recertificação cerca de três meses antes do vencimento.
+system-process-product:
+  questions:
+    - Qual é a diferença entre auditorias de sistema, de processo e de produto?
+  answer: A auditoria de sistema verifica todo o sistema de gestão em relação a uma norma. A de processo verifica se um processo funciona como planejado e é eficaz, e a de produto verifica itens acabados em relação à sua especificação.
+  steps:
+    - Indique o tipo em cada plano de auditoria.
+tool-replaces-auditor:
+  questions:
+    - Uma plataforma de conformidade como Vanta ou Drata substitui o auditor?
+  answer: O software de conformidade coleta evidências e acompanha tarefas, mas só um organismo de certificação pode emitir um certificado ISO, e só uma firma de CPA, um relatório SOC 2. Os auditores continuam entrevistando pessoas e escolhendo suas próprias amostras.
+  steps:
+    - Verifique se seu auditor aceita as exportações da ferramenta.
+who-closes-finding:
+  questions:
+    - Quem encerra uma não conformidade de auditoria?
+  answer: A área auditada corrige a não conformidade e elimina sua causa; o auditor, ou outra pessoa indicada no seu procedimento, normalmente verifica o resultado e a encerra. As constatações de um organismo de certificação só podem ser encerradas por ele.
+  steps:
+    - Indique o verificador no seu procedimento de ação corretiva.
+auditor-photos:
+  questions:
+    - O auditor pode tirar fotos nas nossas instalações?
+  answer: As diretrizes de auditoria esperam que o auditor peça permissão antes de fotografar e respeite sua segurança, a confidencialidade e a privacidade das pessoas. Salvo disposição diversa de contrato, regra do esquema ou poder legal, você pode restringir as fotos, mas deve deixar o auditor ver as evidências.
+  steps:
+    - Combine as regras sobre fotos na reunião de abertura.
+design-vs-operating:
+  questions:
+    - Qual é a diferença entre eficácia do desenho e eficácia operacional?
+  answer: A eficácia do desenho avalia se um controle atingiria seu objetivo caso fosse executado como descrito. A eficácia operacional avalia se ele foi de fato executado, de forma consistente e pelas pessoas certas, durante todo o período.
+  steps:
+    - Redesenhe no primeiro tipo de falha; corrija a execução no segundo.
+every-clause-yearly:
+  questions:
+    - A auditoria interna ISO deve cobrir todas as cláusulas e controles a cada ano?
+  answer: Um programa de auditoria interna ISO pode distribuir a cobertura ao longo do tempo, visitando com mais frequência as áreas importantes ou problemáticas; é comum cobrir tudo dentro do ciclo de três anos. Os organismos de certificação costumam esperar uma rodada completa antes da primeira certificação.
+  steps:
+    - Associe cada cláusula, controle e local a uma data de auditoria.
+expired-certificate:
+  questions:
+    - O que acontece se nosso certificado ISO vencer antes da recertificação?
+  answer: Vencido o certificado ISO, você não está certificado. O organismo de certificação pode restabelecê-lo em até seis meses se as atividades pendentes de recertificação forem concluídas; depois disso, é necessária pelo menos uma auditoria de fase 2.
+  steps:
+    - Ligue para o organismo de certificação e suspenda suas alegações de certificação.
+finding-vs-conclusion:
+  questions:
+    - Qual é a diferença entre constatações e conclusões de auditoria na ISO 19011?
+  answer: A constatação de auditoria é o resultado da comparação de determinada evidência com os critérios de auditoria e indica conformidade ou não conformidade. A conclusão de auditoria é o resultado geral, obtido ao ponderar todas as constatações em relação aos objetivos da auditoria.
+  steps:
+    - Verifique se cada conclusão se apoia em constatações registradas.
+first-second-third-party:
+  questions:
+    - O que são auditorias de primeira, segunda e terceira parte?
+  answer: A auditoria de primeira parte é sua própria auditoria interna. A de segunda parte é feita por quem tem interesse na sua organização, geralmente um cliente, e a de terceira parte, por uma entidade independente, como um organismo de certificação.
+  steps:
+    - Verifique que tipo seu contrato exige.
+observation-vs-nonconformity:
+  questions:
+    - Qual é a diferença entre uma observação de auditoria e uma não conformidade?
+  answer: A não conformidade é o não atendimento evidenciado de um requisito e exige correção e análise da causa. A observação aponta uma fragilidade ou possível melhoria sem que se demonstre descumprimento de requisito, de modo que agir é opcional; a terminologia dos organismos de certificação varia.
+  steps:
+    - Registre uma decisão sobre cada observação antes da próxima auditoria.
+ofi-meaning:
+  questions:
+    - O que é uma oportunidade de melhoria em uma auditoria ISO?
+  answer: "Em uma auditoria ISO, OFI é a sigla em inglês de oportunidade de melhoria: a nota do auditor de que algo atende ao requisito, mas poderia funcionar melhor. Não é uma não conformidade e não exige ação corretiva."
+  steps:
+    - Registre se vai agir em cada uma e por quê.
+opinions:
+  questions:
+    - O que significam opinião de auditoria com ressalva e sem ressalva?
+  answer: A opinião sem ressalva é limpa. A com ressalva é limpa, exceto por um assunto relevante indicado; a adversa significa que os problemas são relevantes e generalizados; e a abstenção de opinião significa que faltaram ao auditor evidências para concluir.
+  steps:
+    - Leia o parágrafo que traz a base para a opinião.
+programme-vs-plan:
+  questions:
+    - Qual é a diferença entre programa de auditoria e plano de auditoria?
+  answer: "O programa de auditoria abrange todas as auditorias de um período: quais áreas, com que frequência, por qual método e por quem. O plano de auditoria abrange uma auditoria: seus objetivos, escopo, critérios, cronograma e entrevistados."
+  steps:
+    - Mantenha um programa e um plano curto para cada auditoria.
+stage-gap:
+  questions:
+    - Qual é o intervalo entre a fase 1 e a fase 2?
+  answer: A fase 2 costuma ocorrer de duas a oito semanas após a fase 1, conforme o que precisa ser corrigido. Muitos organismos de certificação repetem a fase 1 se passarem mais de cerca de seis meses.
+  steps:
+    - Confirme o limite do seu organismo de certificação antes de agendar.
+stage-one-documents:
+  questions:
+    - Que documentos são necessários para uma auditoria de fase 1?
+  answer: Para a fase 1, tenha prontos o escopo, a política, os objetivos, a avaliação de riscos, os principais procedimentos, os requisitos legais e os registros de auditoria interna e de análise crítica pela direção. A ISO 27001 acrescenta a Declaração de Aplicabilidade e o plano de tratamento de riscos.
+  steps:
+    - Peça ao organismo de certificação a lista de documentos dele.
+unaccredited:
+  questions:
+    - Qual é o risco de um certificado ISO não acreditado?
+  answer: Um certificado ISO não acreditado não tem respaldo de supervisão independente, e muitos clientes e licitações o rejeitam. Em geral é lícito, mas migrar para um organismo acreditado exige uma auditoria inicial completa.
+  steps:
+    - Pergunte aos clientes o que eles aceitam antes de contratar.
+build-programme:
+  questions:
+    - O que um programa de auditoria interna ISO deve conter?
+  answer: Um programa de auditoria interna ISO define a frequência, os métodos, as responsabilidades, o planejamento e o relato das auditorias. Deve refletir a importância de cada processo e o que as auditorias anteriores constataram, e cada auditoria precisa de escopo e critérios.
+  steps:
+    - Liste os processos, priorize-os e dê a cada um uma data e um auditor.
+effectiveness-check:
+  questions:
+    - Como verificamos se uma ação corretiva foi eficaz?
+  answer: Verifique a ação corretiva deixando o processo alterado funcionar e depois amostrando novos casos para ver se o problema voltou. Concluir a ação não prova que ela funcionou.
+  steps:
+    - Defina o teste e sua data ao acordar a ação.
+how-many-minors:
+  questions:
+    - Quantas não conformidades menores são permitidas em uma auditoria ISO?
+  answer: A certificação ISO não tem nota de aprovação nem limite fixo de não conformidades menores. Várias no mesmo requisito podem indicar uma falha sistêmica e ser registradas como uma maior.
+  steps:
+    - Procure uma causa comum entre suas constatações.
+integrated-audit:
+  questions:
+    - Várias normas ISO podem ser cobertas em uma só auditoria?
+  answer: Um organismo de certificação acreditado para cada norma pode auditar várias em uma auditoria combinada ou integrada. Os processos comuns, como auditoria interna e análise crítica pela direção, são examinados uma só vez, o que pode reduzir os dias.
+  steps:
+    - Peça um orçamento integrado e datas de vencimento alinhadas.
+interview-conduct:
+  questions:
+    - Como devo responder às perguntas de um auditor?
+  answer: Responda ao auditor com a verdade, atenha-se à pergunta e mostre um exemplo real. Se não souber, diga isso e indique o documento ou a pessoa que sabe; nunca chute nem esconda um problema.
+  steps:
+    - Anote todo retorno que prometer e envie-o prontamente.
+logo-use:
+  questions:
+    - Como podemos usar a marca de certificação?
+  answer: Você pode usar a marca do seu organismo de certificação em sites e papelaria conforme as regras dele, e só para o escopo certificado. A marca de sistema de gestão não pode constar de produtos nem de suas embalagens, e o logotipo da própria ISO não pode ser usado.
+  steps:
+    - Obtenha a arte e as regras com seu organismo de certificação.
+missing-evidence:
+  questions:
+    - O que devemos fazer se não encontrarmos evidência de um controle?
+  answer: Se faltar evidência, avise o auditor e procure outros rastros da época, como e-mails, entradas de agenda, chamados ou logs de sistema. Sem nenhum, o controle costuma ser considerado não executado.
+  steps:
+    - Altere a tarefa para que ela deixe um registro.
+own-policy-finding:
+  questions:
+    - O auditor pode registrar uma constatação com base na nossa própria política?
+  answer: As auditorias ISO verificam a conformidade com os requisitos do seu próprio sistema de gestão, além dos da norma. Uma regra mais rígida que você estabelece e não segue é uma não conformidade.
+  steps:
+    - Siga a regra ou altere-a formalmente para uma realista.
+recertification:
+  questions:
+    - O que acontece em uma auditoria de recertificação?
+  answer: A auditoria de recertificação analisa todo o sistema de gestão e seu desempenho ao longo do ciclo, geralmente em cerca de dois terços do tempo da auditoria inicial. A auditoria e a correção de qualquer não conformidade maior devem terminar antes do vencimento do certificado, para evitar interrupção.
+  steps:
+    - Agende-a cerca de três meses antes do vencimento.
+sample-fails:
+  questions:
+    - O que acontece se uma amostra da auditoria falhar?
+  answer: Quando uma amostra falha, o auditor pergunta o motivo, pode testar outras e avalia se o lapso é isolado ou sistêmico. Um lapso isolado costuma resultar em constatação menor ou exceção relatada, e não em reprovação na auditoria.
+  steps:
+    - Verifique você mesmo os outros casos e explique a causa.

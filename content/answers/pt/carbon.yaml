@@ -238,3 +238,118 @@ verification-required:
   answer: Uma pegada de carbono voluntária não precisa de verificação externa, a menos que um cliente ou programa a peça. Os relatórios da CSRD precisam de asseguração limitada, e o Sistema de Comércio de Emissões da UE exige verificação acreditada.
   steps:
     - Diga claramente se seus números foram verificados.
+base-year:
+  questions:
+    - Como escolhemos um ano-base para as emissões?
+  answer: Escolha como ano-base um ano recente e típico, para o qual tenha dados de emissões completos e verificáveis. Evite anos distorcidos por paralisações ou picos pontuais e registre o motivo da escolha.
+  steps:
+    - Verifique se o seu programa de metas impõe algum limite ao ano-base.
+cbam:
+  questions:
+    - O que é o Mecanismo de Ajuste de Carbono na Fronteira da UE?
+  answer: O CBAM aplica um preço de carbono às importações, pela UE, de ferro e aço, alumínio, cimento, fertilizantes, hidrogênio e eletricidade, com a fase definitiva a partir de 1º de janeiro de 2026. A obrigação cabe ao importador, que usa valores padrão oficiais ou emissões calculadas pelo método do CBAM, e não uma pegada corporativa.
+  steps:
+    - Verifique seus códigos aduaneiros e a isenção vigente para pequenos importadores.
+commuting:
+  questions:
+    - Como calculamos as emissões do deslocamento casa-trabalho dos funcionários?
+  answer: O deslocamento casa-trabalho é Escopo 3, categoria 7. Pesquise com os funcionários a distância, o meio de transporte e os dias presenciais, multiplique por um fator para cada meio de transporte e extrapole para todo o quadro de pessoal.
+  steps:
+    - Faça uma breve pesquisa anual e anote a taxa de resposta.
+product-footprint:
+  questions:
+    - Qual é a diferença entre a pegada de carbono de produto e a corporativa?
+  answer: A pegada de carbono de produto soma as emissões de um produto, até o portão da fábrica ou ao longo de toda a sua vida, geralmente conforme a ISO 14067. A pegada corporativa abrange uma organização durante um ano, enquanto uma avaliação completa do ciclo de vida acrescenta outros impactos ambientais.
+  steps:
+    - Acorde com o comprador a unidade e as etapas do ciclo de vida.
+biogenic:
+  questions:
+    - Como são relatadas as emissões de biomassa e biocombustíveis?
+  answer: O CO2 da queima de biomassa ou biocombustível é relatado separadamente dos três escopos. O metano e o óxido nitroso da queima entram no Escopo 1, e as emissões da produção do combustível, no Escopo 3.
+  steps:
+    - Apresente o CO2 biogênico em uma linha própria.
+estimates:
+  questions:
+    - Podemos usar estimativas quando faltam dados de emissões?
+  answer: Estimativas são normais na contabilidade de carbono e melhores do que omitir uma fonte. Use um método fundamentado, como meses adjacentes, o valor do ano anterior ou a área construída, e divulgue-o.
+  steps:
+    - Sinalize os valores estimados e substitua os maiores por dados reais no próximo ano.
+recs:
+  questions:
+    - Qual é a diferença entre certificados de energia renovável e compensações de carbono?
+  answer: Um certificado de energia renovável ou garantia de origem representa um MWh de eletricidade renovável e só afeta os números de eletricidade baseados no mercado. Um crédito de carbono representa uma tonelada de CO2e reduzida ou removida em outro lugar e é relatado à parte do seu inventário.
+  steps:
+    - Controle certificados e créditos em registros separados.
+refrigerants:
+  questions:
+    - Como contabilizamos vazamentos de fluidos refrigerantes?
+  answer: O fluido refrigerante perdido por equipamentos que você possui ou controla é Escopo 1. Considere como vazados os quilogramas repostos durante o ano e multiplique pelo potencial de aquecimento global desse gás.
+  steps:
+    - Obtenha o tipo de gás e as quantidades nos registros de manutenção.
+waste-water:
+  questions:
+    - Como resíduos e água entram na pegada de carbono?
+  answer: Resíduos e efluentes tratados por terceiros são Escopo 3, categoria 5, calculados pela quantidade, pelo tipo e pelo método de tratamento. O abastecimento de água é uma compra, na categoria 1. As reduções decorrentes da reciclagem não são deduzidas do inventário.
+  steps:
+    - Peça à sua empresa de coleta de resíduos os pesos por destinação.
+certificates-not-scope-1:
+  questions:
+    - Certificados de eletricidade renovável podem reduzir as emissões do Escopo 1?
+  answer: Pelo GHG Protocol, os certificados de eletricidade renovável se aplicam ao consumo de eletricidade no valor do Escopo 2 baseado no mercado. Não podem ser abatidos do combustível que você queima, que permanece no Escopo 1.
+  steps:
+    - Associe os certificados apenas à eletricidade consumida.
+data-needed:
+  questions:
+    - Que dados precisamos coletar para uma pegada de carbono?
+  answer: Para a pegada de carbono, colete um ano de consumo de eletricidade, calor e combustível, reposições de fluido refrigerante, viagens, fretes, resíduos e compras, além do número de funcionários e dos padrões de deslocamento. Fabricantes também precisam do peso dos materiais e das unidades vendidas.
+  steps:
+    - Defina um responsável e um prazo para cada conjunto de dados.
+electric-cars:
+  questions:
+    - Em que escopo entra a recarga de carros elétricos da empresa?
+  answer: A eletricidade dos veículos elétricos que você possui ou opera é Escopo 2, e eles não têm emissões de escapamento no Escopo 1. Some as recargas residenciais e públicas, mas não conte de novo o que os medidores das suas instalações já incluem.
+  steps:
+    - Colete os kWh dos cartões de recarga e dos pedidos de reembolso.
+iso-14064-vs-14067:
+  questions:
+    - Qual é a diferença entre a ISO 14067 e a ISO 14064?
+  answer: A ISO 14064 trata de inventários de gases de efeito estufa de organizações (parte 1), projetos de redução (parte 2) e verificação (parte 3). A ISO 14067 trata da pegada de carbono de um único produto ao longo do seu ciclo de vida.
+  steps:
+    - Pergunte se o solicitante quer um valor da empresa ou do produto.
+purchases:
+  questions:
+    - Como calculamos as emissões de bens e serviços comprados?
+  answer: Agrupe as compras do ano por tipo e multiplique o gasto por fatores médios do setor; depois substitua os maiores itens por pesos ou por dados dos próprios fornecedores. Retire folha de pagamento, tributos e tudo o que é contado em outro lugar, como energia e viagens.
+  steps:
+    - Exporte o razão de compras e comece pelos maiores fornecedores.
+relevant-categories:
+  questions:
+    - Como decidimos quais categorias do Escopo 3 incluir?
+  answer: Estime de forma aproximada as 15 categorias do Escopo 3 e depois avalie-as por tamanho, sua influência, risco e interesse das partes interessadas. Divulgue e justifique cada exclusão; a dificuldade de medir é um motivo fraco para omitir uma categoria grande.
+  steps:
+    - Mantenha uma tabela das categorias com a estimativa e a decisão de cada uma.
+solar:
+  questions:
+    - Como contabilizamos nossos próprios painéis solares?
+  answer: A energia solar que você mesmo gera e consome não tem emissões de Escopo 1 nem 2 e reduz a eletricidade comprada, a menos que você venda os certificados dela. A energia exportada não pode ser subtraída das suas emissões.
+  steps:
+    - Meça separadamente a geração, a importação e a exportação.
+supplier-data:
+  questions:
+    - Como obtemos dados de emissões dos fornecedores?
+  answer: Peça apenas aos fornecedores responsáveis pela maior parte das suas emissões estimadas, com uma solicitação padrão e curta de pegadas de produto ou totais da empresa e do método usado. Use médias do setor para os demais e inclua deveres de fornecer dados na renovação dos contratos.
+  steps:
+    - Consulte os relatórios publicados pelos fornecedores antes de enviar um questionário.
+trees:
+  questions:
+    - Pagar pelo plantio de árvores, por si só, torna uma empresa neutra em carbono?
+  answer: Árvores recém-plantadas levam décadas para absorver carbono e podem morrer ou queimar; por isso, plantá-las não anula as emissões de hoje. Descreva a ação como contribuição à natureza, sem alegar neutralidade.
+  steps:
+    - Informe quantas árvores foram plantadas, onde e por quem.
+value-chain-cap:
+  questions:
+    - Quantos dados de carbono uma empresa sujeita à CSRD pode exigir de um pequeno fornecedor?
+  answer: Para seu relatório da CSRD, a empresa não pode exigir de parceiros com 1.000 funcionários ou menos mais do que a norma voluntária da UE abrange. Ela deve sinalizar quaisquer itens adicionais, e o parceiro pode recusá-los.
+  steps:
+    - Pergunte ao cliente quais perguntas vão além da norma voluntária.
+    - "Verifique a lei nacional: os Estados-Membros têm até 19 de março de 2027 para introduzir esse limite."

@@ -291,3 +291,33 @@ breach-notification:
   answer: A lei de violações da Califórnia, Civil Code 1798.82, que é separada da CCPA, exige desde janeiro de 2026 aviso aos residentes em até 30 dias corridos da descoberta, com hipóteses limitadas de adiamento. Se mais de 500 forem notificados, um exemplar vai ao Procurador-Geral em até 15 dias desse aviso.
   steps:
     - Verifique se os tipos de dados expostos geram o dever de aviso e consulte também as leis de outros estados.
+hipaa-exemption:
+  questions:
+    - As organizações sujeitas à HIPAA estão isentas da CCPA?
+  answer: A CCPA isenta as informações de saúde protegidas regidas pela HIPAA. Outros dados mantidos por uma empresa de saúde com fins lucrativos, como registros de funcionários e dados de marketing ou do site fora da HIPAA, ainda podem estar abrangidos.
+  steps:
+    - Separe os dados da HIPAA dos demais no seu mapeamento de dados.
+sell-at-all:
+  questions:
+    - A CCPA proíbe a venda de informações pessoais?
+  answer: A CCPA permite a venda de informações pessoais se você der aviso, oferecer e respeitar a opção de recusa e tiver o contrato exigido com o comprador. Os dados de consumidores sabidamente menores de 16 anos precisam de consentimento prévio (opt-in).
+  steps:
+    - Retire todos os que recusaram antes de cada venda.
+counting-100000:
+  questions:
+    - Como se conta o limiar de 100.000 consumidores da CCPA?
+  answer: A CCPA conta os consumidores ou domicílios da Califórnia cujas informações pessoais você compra, vende ou compartilha em um ano; a mera coleta não conta. Os visitantes do site podem contar quando cookies ou pixels de publicidade compartilham seus identificadores.
+  steps:
+    - Estime os visitantes anuais da Califórnia nas páginas com tags de publicidade.
+limit-sensitive:
+  questions:
+    - O que é o direito da CCPA de limitar o uso de informações pessoais sensíveis?
+  answer: A CCPA permite que os consumidores restrinjam o uso de suas informações sensíveis aos bens ou serviços que esperam e a algumas finalidades permitidas, como segurança. Você só precisa de um link para isso se for além dessas finalidades; os dados tratados sem o objetivo de inferir características não são abrangidos.
+  steps:
+    - Compare cada uso de dados sensíveis com as finalidades permitidas.
+loyalty:
+  questions:
+    - A CCPA permite programas de fidelidade e descontos em troca de dados?
+  answer: A CCPA permite programas de fidelidade e outros incentivos financeiros se você informar os termos e obtiver consentimento prévio (opt-in) revogável. Qualquer diferença de preço deve ter relação razoável com o valor dos dados do consumidor.
+  steps:
+    - Exiba um aviso de incentivo financeiro antes da adesão.

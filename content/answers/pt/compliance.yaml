@@ -254,3 +254,57 @@ tprm:
   answer: Liste seus fornecedores e ordene-os pelos dados que conseguem acessar e pelo quanto você depende deles. Verifique os críticos antes de assinar e, em geral, todo ano, por relatórios de auditoria ou questionários, e ponha os requisitos no contrato; os de baixo risco exigem pouco.
   steps:
     - Comece pelos dez que mais poderiam prejudicar você.
+acceptance:
+  questions:
+    - Como aceitamos formalmente um risco?
+  answer: Para aceitar um risco, registre seu nível, o motivo, as opções consideradas e uma data de revisão, e obtenha a aprovação de um responsável com autoridade suficiente. Quanto maior o risco, mais alto deve ser o cargo de quem aprova.
+  steps:
+    - Defina quem pode aceitar cada nível de risco.
+ai-frameworks:
+  questions:
+    - Qual é a diferença entre a ISO 42001, o NIST AI RMF e a Lei de IA da UE?
+  answer: A Lei de IA da UE é lei vinculante, a ISO 42001 é uma norma voluntária e certificável de sistema de gestão, e o NIST AI RMF é uma orientação voluntária sem certificado. Os dois últimos ajudam a organizar o trabalho, mas não provam o cumprimento da Lei.
+  steps:
+    - Determine primeiro seus deveres legais e depois escolha um framework.
+cert-vs-attestation:
+  questions:
+    - Qual é a diferença entre certificação, atestação e acreditação?
+  answer: Certificação é a confirmação, por um organismo independente, de que você atende a uma norma, como na ISO 27001. Atestação é a opinião de um auditor em um relatório, como no SOC 2. Acreditação é a aprovação do próprio organismo de certificação.
+  steps:
+    - Use o termo correto no seu site e nos contratos.
+nis2-vs-dora:
+  questions:
+    - Qual é a diferença entre a NIS2 e o DORA?
+  answer: A NIS2 é uma diretiva de cibersegurança para muitos setores críticos, aplicada por meio da lei nacional; o DORA é um regulamento diretamente aplicável ao setor financeiro. Para as entidades financeiras, o DORA prevalece nas matérias que abrange.
+  steps:
+    - Se você fornece TI a bancos, verifique tanto a NIS2 quanto suas cláusulas contratuais do DORA.
+risk-owner:
+  questions:
+    - Quem deve ser o proprietário de um risco?
+  answer: O proprietário do risco deve ser o gestor que responde pela atividade afetada e tem autoridade para custear o tratamento ou aceitar o risco. O proprietário do controle opera uma salvaguarda específica, e o responsável pela conformidade apenas coordena.
+  steps:
+    - Designe uma pessoa por risco e obtenha sua concordância.
+risk-review:
+  questions:
+    - Com que frequência o registro de riscos deve ser revisado?
+  answer: Revise os principais riscos trimestralmente e todo o registro pelo menos uma vez por ano, além de após uma mudança ou um incidente importante; essa é a prática comum. A ISO 27001 exige reavaliação a intervalos planejados e em mudanças significativas, mas não fixa frequência.
+  steps:
+    - Registre a data e o que mudou em cada revisão.
+sox-vs-soc:
+  questions:
+    - Qual é a diferença entre SOX e SOC?
+  answer: "A SOX é a lei dos EUA que obriga as empresas que reportam à SEC a avaliar seus controles sobre relatórios financeiros. Os relatórios SOC são auditorias voluntárias de prestadores de serviços: o SOC 1 abrange controles relevantes para os relatórios financeiros dos clientes, e o SOC 2, a segurança."
+  steps:
+    - Se quem pede é o auditor financeiro de um cliente, ele provavelmente quer o SOC 1.
+sod:
+  questions:
+    - O que é segregação de funções?
+  answer: A segregação de funções divide tarefas conflitantes, como solicitar e aprovar, para que ninguém possa sozinho cometer e ocultar uma fraude ou um erro. Quando a equipe é pequena demais, aceitam-se em seu lugar logs de atividade e revisão independente.
+  steps:
+    - Liste os conflitos em pagamentos, acessos e liberações de software.
+version-control:
+  questions:
+    - Como devemos armazenar e versionar nossas políticas?
+  answer: Mantenha uma única cópia vigente e aprovada de cada política onde os funcionários possam encontrá-la, com edição restrita e histórico de versões. Uma wiki ou unidade compartilhada serve, se as aprovações forem registradas e as versões antigas, arquivadas.
+  steps:
+    - Envie o link da cópia oficial em vez de anexos.

@@ -166,3 +166,33 @@ fines:
   answer: As multas do Regulamento de Ciber-Resiliência chegam a 15 milhões de euros ou 2,5% do faturamento mundial, o que for maior, por descumprir os requisitos essenciais ou os deveres centrais de fabricante e de notificação. A maioria das outras infrações custa até 10 milhões de euros ou 2%, e as respostas enganosas às autoridades, 5 milhões de euros ou 1%.
   steps:
     - Cuide primeiro da notificação e do Anexo I, que ficam na faixa mais alta.
+white-label:
+  questions:
+    - Vender um produto white-label com a nossa marca nos torna o fabricante segundo a Lei de Ciber-Resiliência?
+  answer: Quem comercializa um produto com nome ou marca próprios é o seu fabricante segundo a Lei de Ciber-Resiliência, com todos os deveres de projeto, suporte e notificação, mesmo que outra empresa o tenha produzido.
+  steps:
+    - Preveja em contrato a SBOM, evidências de testes, correções e alertas rápidos de vulnerabilidades.
+existing-ce-mark:
+  questions:
+    - Um produto com marcação CE abrangido pela Lei de Ciber-Resiliência ainda precisa da avaliação da conformidade dessa lei?
+  answer: A marcação CE obtida por outras leis não demonstra conformidade com a Lei de Ciber-Resiliência. Os produtos abrangidos colocados no mercado a partir de 11 de dezembro de 2027 também precisam da avaliação da conformidade dela, muitas vezes uma autoavaliação; uma só marcação e uma só declaração passam então a cobrir todas as leis.
+  steps:
+    - Classifique o produto e amplie sua documentação técnica.
+known-cves:
+  questions:
+    - Um produto pode ser lançado com CVEs conhecidas segundo a Lei de Ciber-Resiliência?
+  answer: A Lei de Ciber-Resiliência veda vulnerabilidades exploráveis conhecidas, isto é, as que um atacante poderia usar efetivamente em condições reais de operação. Uma CVE listada que não pode ser explorada no seu produto não precisa impedir o lançamento, mas documente o motivo.
+  steps:
+    - Registre uma decisão sobre a explorabilidade de cada achado.
+sbom-format:
+  questions:
+    - Que formato de SBOM a Lei de Ciber-Resiliência exige?
+  answer: A Lei de Ciber-Resiliência não indica um formato de SBOM; pede um de uso corrente e legível por máquina. CycloneDX e SPDX são as escolhas usuais.
+  steps:
+    - Escolha o formato compatível com suas ferramentas de build e fique atento a uma especificação da Comissão.
+smart-home-class:
+  questions:
+    - Que classe da Lei de Ciber-Resiliência abrange os produtos de segurança para casas inteligentes?
+  answer: Produtos para casas inteligentes com funções de segurança, incluindo fechaduras inteligentes, câmeras de segurança, babás eletrônicas e alarmes, são produtos importantes de classe I segundo a Lei de Ciber-Resiliência. A autoavaliação em geral exige a aplicação integral de normas harmonizadas, de especificações comuns ou de um esquema de certificação adequado; caso contrário, é necessário um organismo notificado.
+  steps:
+    - Verifique que normas harmonizadas estão disponíveis para o seu produto.

@@ -295,3 +295,189 @@ byod:
   answer: "Só permita dispositivos pessoais com regras escritas: sistema com suporte e atualizado, bloqueio de tela, criptografia e dados de trabalho mantidos em um perfil ou app separado que você possa apagar. A ISO 27001 os permite nessas condições."
   steps:
     - Diga aos funcionários exatamente o que você pode ver e apagar.
+disposal:
+  questions:
+    - Como descartamos computadores e discos antigos com segurança?
+  answer: Antes do descarte, apague os discos por sobrescrita verificada ou apagamento criptográfico, ou mande destruí-los; excluir arquivos ou fazer uma formatação rápida não basta. Mantenha um registro por número de série e lembre-se dos celulares e das impressoras.
+  steps:
+    - Obtenha um certificado de destruição de toda empresa de descarte.
+dmarc:
+  questions:
+    - O que são SPF, DKIM e DMARC?
+  answer: O SPF lista os servidores autorizados a enviar seus e-mails, o DKIM assina cada mensagem e o DMARC diz aos destinatários o que fazer com as mensagens que não passam em nenhum dos dois para o seu domínio. Uma política DMARC de rejeição (reject) coíbe a falsificação do seu domínio exato, mas não os domínios parecidos.
+  steps:
+    - Inicie o DMARC em modo de monitoramento, ajuste seus remetentes legítimos e depois passe a impô-lo.
+dr-vs-bcp:
+  questions:
+    - Qual é a diferença entre recuperação de desastres e continuidade de negócios?
+  answer: A continuidade de negócios mantém as atividades essenciais da organização durante uma interrupção, abrangendo pessoas, instalações e fornecedores. A recuperação de desastres é a parte que restaura os sistemas de TI e os dados. Uma empresa pequena pode tratar das duas em um só documento.
+  steps:
+    - Identifique primeiro suas atividades críticas e depois os sistemas que as sustentam.
+event-incident-breach:
+  questions:
+    - Qual é a diferença entre evento de segurança, incidente e violação?
+  answer: Um evento de segurança é um sinal de que algo pode estar errado, e um incidente consiste em um ou mais eventos capazes de prejudicar ativos ou operações. Uma violação de dados é um incidente em que dados protegidos são expostos, perdidos ou alterados, conforme a definição da lei aplicável.
+  steps:
+    - Documente seus critérios e quem decide.
+hashing-vs-encryption:
+  questions:
+    - Qual é a diferença entre criptografia, hash e tokenização?
+  answer: A criptografia pode ser revertida com uma chave. O hash gera uma impressão digital unidirecional, embora entradas previsíveis possam ser adivinhadas. A tokenização troca o valor por um substituto e guarda o original em um cofre separado. A codificação, como Base64, não oferece proteção.
+  steps:
+    - Aplique hash às senhas e criptografe ou tokenize os dados que precisará ler novamente.
+local-admin:
+  questions:
+    - Os funcionários devem ter direitos de administrador em seus notebooks?
+  answer: A maioria dos funcionários deve trabalhar sem direitos de administrador local, pois o malware os herda. A ISO 27001 não os proíbe, mas você precisa demonstrar como a instalação de software é controlada; a elevação temporária é um meio-termo comum para desenvolvedores.
+  steps:
+    - Registre quem tem esses direitos e por quê.
+sync-not-backup:
+  questions:
+    - Sincronização ou replicação de arquivos é backup?
+  answer: A sincronização e a replicação copiam exclusões, corrupção de dados e danos de ransomware junto com todo o resto; portanto, sozinhas, não são backup. São necessárias cópias separadas de momentos específicos, a partir das quais se possa restaurar um estado anterior.
+  steps:
+    - Verifique até onde vai o histórico de versões e quem pode apagá-lo.
+admin-accounts:
+  questions:
+    - Como as contas de administrador devem ser protegidas?
+  answer: Conceda direitos de administrador a poucas pessoas identificadas, em contas separadas das usadas para e-mail e navegação no dia a dia, com MFA forte e registro em log. Conceda-os por tempo limitado sempre que possível; a ISO 27001 não exige uma ferramenta dedicada de acesso privilegiado.
+  steps:
+    - Liste todos os administradores e confirme se cada um ainda é necessário.
+asset-inventory:
+  questions:
+    - O que um inventário de ativos de TI deve incluir?
+  answer: O inventário de ativos deve listar seus dados, hardware, software e serviços em nuvem, cada um com um proprietário. Uma planilha é aceitável para a ISO 27001; são colunas adicionais úteis a localização, a sensibilidade e a data de fim do suporte.
+  steps:
+    - Concilie-o com os registros de gestão de dispositivos e de cobrança.
+backup-types:
+  questions:
+    - Qual é a diferença entre backup completo, incremental e diferencial?
+  answer: O backup incremental copia as alterações desde o último backup de qualquer tipo; por isso é pequeno, mas a restauração precisa de toda a cadeia. O diferencial copia todas as alterações desde o último backup completo; por isso cresce, mas a restauração usa apenas dois conjuntos.
+  steps:
+    - Escolha conforme seu tempo de recuperação e depois teste uma restauração.
+bec:
+  questions:
+    - O que devemos fazer depois de pagar uma fatura fraudulenta?
+  answer: Ligue imediatamente para o banco e peça o estorno do pagamento, porque a chance de recuperação cai a cada hora. Depois comunique à polícia e à sua seguradora, telefone ao fornecedor verdadeiro e verifique se a caixa de e-mail de alguma das partes foi invadida.
+  steps:
+    - Confirme toda futura alteração de dados bancários ligando para um número conhecido.
+classification:
+  questions:
+    - Como devemos classificar nossos dados?
+  answer: O usual são três ou quatro níveis de classificação de dados, como público, interno, confidencial e restrito, cada um com regras simples de armazenamento e compartilhamento. A ISO 27001 não prescreve quantidade nem nomes.
+  steps:
+    - Dê exemplos de cada nível e defina um padrão para dados sem marcação.
+password-by-email:
+  questions:
+    - É seguro enviar uma senha por e-mail?
+  answer: O e-mail comum é um meio ruim de enviar senhas, porque fica em caixas postais e backups e é facilmente encaminhado. Use o recurso de compartilhamento de um gerenciador de senhas ou um link temporário que permita à pessoa definir a própria senha.
+  steps:
+    - Troque toda senha permanente que tenha sido enviada por e-mail.
+phishing-resistant:
+  questions:
+    - O que é MFA resistente a phishing?
+  answer: A MFA resistente a phishing vincula criptograficamente o login ao serviço verdadeiro, de modo que um site falso não obtém nada que possa reutilizar. Chaves de segurança FIDO2, passkeys e cartões inteligentes se enquadram; códigos por SMS, códigos de aplicativo e aprovações por push, não.
+  steps:
+    - Dê duas chaves de segurança a cada administrador e remova as alternativas mais fracas.
+phishing-what:
+  questions:
+    - O que são phishing e engenharia social?
+  answer: Engenharia social é manipular pessoas para que entreguem acesso, informações ou dinheiro, e o phishing faz isso com mensagens enganosas. O spear phishing mira uma pessoa específica, o smishing usa mensagens de texto e o vishing usa ligações telefônicas.
+  steps:
+    - Oriente os funcionários a confirmar pedidos incomuns por um segundo canal.
+pwned-not-hacked:
+  questions:
+    - Aparecer no Have I Been Pwned significa que nossa empresa foi invadida?
+  answer: Um endereço corporativo em uma base de vazamentos geralmente significa que outro serviço que o detinha vazou dados, e não que seus sistemas foram invadidos. O perigo é uma senha reutilizada ou, se a fonte for um log de malware de roubo de dados (stealer), um dispositivo infectado.
+  steps:
+    - Verifique a fonte, troque as senhas reutilizadas e revise os logins.
+segmentation:
+  questions:
+    - O que é segmentação de rede?
+  answer: A segmentação divide a rede em zonas e controla o tráfego entre elas, para que um dispositivo comprometido não alcance tudo. A separação pode ser física ou lógica, e o Wi-Fi de visitantes deve ficar isolado dos sistemas internos.
+  steps:
+    - Separe visitantes, dispositivos do escritório, produção e backups e depois teste as regras.
+shadow-it:
+  questions:
+    - O que é shadow IT?
+  answer: Shadow IT é o uso no trabalho, sem aprovação, de software, serviços em nuvem ou dispositivos, o que põe os dados fora dos seus controles. Identifique-a pelos registros de despesas e logs de login e reduza-a com um processo rápido de aprovação e boas ferramentas aprovadas.
+  steps:
+    - Peça às equipes que listem suas ferramentas, sem culpar ninguém.
+symmetric-vs-asymmetric:
+  questions:
+    - Qual é a diferença entre criptografia simétrica e assimétrica?
+  answer: A criptografia simétrica, como o AES, usa uma única chave secreta compartilhada e é rápida o bastante para grandes volumes de dados. A assimétrica, como o RSA, usa uma chave pública e uma privada, principalmente para troca de chaves e assinaturas. O TLS combina as duas.
+  steps:
+    - Registre quais chaves você detém e como cada uma é protegida.
+vpn:
+  questions:
+    - Quem trabalha remotamente precisa de VPN?
+  answer: Quem trabalha remotamente precisa de VPN ou gateway semelhante para acessar sistemas internos privados. Para serviços em nuvem via HTTPS, a MFA e um dispositivo seguro importam mais, e a ISO 27001 não cita a VPN como requisito.
+  steps:
+    - Se você opera uma VPN, aplique as correções prontamente e proteja-a com MFA.
+authn-authz:
+  questions:
+    - Qual é a diferença entre autenticação e autorização?
+  answer: A autenticação prova quem você é, por exemplo com uma senha ou passkey. A autorização define o que você pode ver ou fazer em seguida, geralmente por papéis e permissões.
+  steps:
+    - Teste as duas sempre que revisar uma aplicação.
+bastion-host:
+  questions:
+    - Para que serve um bastion host?
+  answer: O bastion host, ou jump server, é um gateway reforçado pelo qual os administradores acessam os sistemas internos. Ele oferece um ponto único para impor MFA, limitar quem acessa o quê e gravar sessões, de modo que os servidores não precisem ficar expostos diretamente.
+  steps:
+    - Bloqueie o acesso administrativo direto que o contorne.
+executive-mfa-exception:
+  questions:
+    - Qual é o risco de dispensar um executivo da MFA?
+  answer: Dispensar um executivo da MFA é de alto risco, porque suas contas são alvos preferenciais de fraude em pagamentos e roubo de dados. Também pode violar condições do seguro e gerar constatações de auditoria.
+  steps:
+    - Ofereça, em vez disso, uma passkey ou chave de segurança.
+hardening:
+  questions:
+    - O que é hardening de sistemas?
+  answer: O hardening reduz a exposição de um sistema com a troca de senhas padrão, a remoção de serviços desnecessários e a aplicação de configurações seguras. As configurações escolhidas formam uma linha de base, muitas vezes tirada dos CIS Benchmarks ou de guias de fabricantes, cujos desvios você verifica.
+  steps:
+    - Incorpore a linha de base às suas imagens ou ao código de implantação.
+pentest-boxes:
+  questions:
+    - O que são testes de caixa-preta, caixa-cinza e caixa-branca?
+  answer: No teste de caixa-preta, os testadores não recebem informações internas; no de caixa-cinza, recebem contas e alguma documentação; no de caixa-branca, também veem o código e o projeto. Os de caixa-cinza ou caixa-branca costumam encontrar mais pelo mesmo custo.
+  steps:
+    - Forneça contas de teste para cada perfil de usuário.
+scan-permission:
+  questions:
+    - Podemos fazer varreduras de vulnerabilidades em um fornecedor sem a permissão dele?
+  answer: Varrer ou testar sistemas alheios em busca de vulnerabilidades exige autorização do titular; ser cliente não a confere. Sem ela, você pode violar o contrato e a lei de crimes informáticos, que varia por país.
+  steps:
+    - Obtenha permissão por escrito, com escopo, ou peça o relatório de testes dele.
+sim-swap:
+  questions:
+    - O que é SIM swap?
+  answer: No SIM swap, um criminoso consegue que a operadora transfira seu número para um chip que ele controla. Ele passa a receber suas ligações e códigos por SMS e pode usá-los para tomar contas.
+  steps:
+    - Defina um PIN na conta da operadora e troque os códigos por SMS por passkeys ou um aplicativo autenticador.
+supply-chain-attack:
+  questions:
+    - O que é um ataque à cadeia de suprimentos?
+  answer: Um ataque à cadeia de suprimentos chega a você por algo em que confia, como uma atualização de software, um pacote de código aberto ou o acesso de um prestador de TI. Reduza o risco avaliando os fornecedores, limitando o acesso deles e rastreando e fixando as versões das suas dependências de software.
+  steps:
+    - Liste os fornecedores que têm acesso de administrador aos seus sistemas.
+test-data:
+  questions:
+    - Podemos usar dados de produção em ambientes de teste?
+  answer: Use dados sintéticos ou mascarados nos testes sempre que possível. A ISO 27001 só permite dados reais se forem protegidos como os originais, e o PCI DSS proíbe números de cartão reais, a menos que o ambiente de teste seja totalmente protegido como parte do ambiente de dados de cartão.
+  steps:
+    - Aprove, registre e exclua cada cópia e verifique a lei de privacidade e os contratos.
+threat-vuln-risk:
+  questions:
+    - Qual é a diferença entre ameaça, vulnerabilidade e risco?
+  answer: Ameaça é algo que pode causar dano, como uma quadrilha de ransomware; vulnerabilidade é uma fraqueza que ela pode explorar, como um servidor sem correções. O risco combina a probabilidade disso com a gravidade do resultado.
+  steps:
+    - Indique os três ao descrever um risco de segurança.
+unknown-usb-plugged:
+  questions:
+    - O que devemos fazer depois que alguém conecta um pendrive desconhecido?
+  answer: Desconecte o computador da rede, mas deixe-o ligado, e entregue-o, com o pendrive, a quem cuida da segurança. Essa pessoa deve verificar os logs do endpoint, redefinir as credenciais do usuário em um dispositivo limpo e reinstalar a máquina se o comprometimento não puder ser descartado.
+  steps:
+    - Registre o incidente e não teste o pendrive em outro computador.

@@ -206,3 +206,111 @@ ctpp:
   answer: Um prestador terceiro crítico de TIC é aquele que as Autoridades Europeias de Supervisão designam, nos termos do DORA, pelo seu impacto sistêmico, pela importância e dependência dos seus clientes e pela dificuldade de substituí-lo. Cada um recebe um Supervisor Principal.
   steps:
     - Confira seus prestadores com a lista publicada pelas autoridades.
+incident-thresholds:
+  questions:
+    - Quais são os critérios e limiares de classificação de incidentes do DORA?
+  answer: O DORA classifica os incidentes por clientes e transações afetados, duração, abrangência geográfica, perdas de dados, criticidade e custo. Os limiares da sua norma técnica incluem mais de 10% dos clientes de um serviço ou de 100.000 clientes, 24 horas de duração, duas horas de indisponibilidade crítica, impacto em dois Estados-Membros e EUR 100.000.
+  steps:
+    - Consulte a lista completa no Regulamento 2024/1772.
+microenterprise:
+  questions:
+    - O que é uma microempresa segundo o DORA?
+  answer: Para o DORA, uma microempresa tem menos de 10 funcionários e faturamento ou balanço de no máximo EUR 2 milhões; certas infraestruturas de mercado nunca se enquadram. Ela fica dispensada de deveres como uma função independente de controle de TIC, auditorias internas regulares de TIC e testes baseados em ameaças.
+  steps:
+    - Registre seus números e confira-os anualmente.
+register-deadline:
+  questions:
+    - Quando o registro de informações do DORA deve ser enviado?
+  answer: O DORA exige o reporte dos contratos de TIC pelo menos uma vez por ano e o registro completo mediante solicitação. Os supervisores coletam o registro todos os anos, geralmente no primeiro trimestre, em datas que cada um define.
+  steps:
+    - Confirme a data e o formato de arquivo do seu supervisor e valide o arquivo com antecedência.
+board-training:
+  questions:
+    - O DORA exige treinamento em TIC para os membros do conselho?
+  answer: O DORA exige que os membros do órgão de administração mantenham conhecimentos e competências atualizados e suficientes para compreender o risco de TIC, inclusive por meio de treinamento regular e específico.
+  steps:
+    - Programe o treinamento do conselho e registre a presença.
+data-location:
+  questions:
+    - O DORA exige que os dados sejam armazenados na UE?
+  answer: O DORA não tem regra de localização de dados. Os contratos devem indicar onde os serviços são prestados e os dados são tratados, com aviso prévio de mudanças, e, nas funções críticas, você deve considerar a proteção de dados e a exequibilidade fora da UE.
+  steps:
+    - Registre os locais e verifique as regras de transferência do GDPR.
+exemptions:
+  questions:
+    - Quem está isento do DORA?
+  answer: O DORA isenta intermediários de seguros de micro, pequeno ou médio porte, gestores de fundos alternativos abaixo dos limiares, seguradoras pequenas demais para a Solvência II, pessoas isentas da MiFID II, fundos de pensão ocupacionais com 15 participantes ou menos e instituições de cheques postais.
+  steps:
+    - Registre a isenção e verifique se há regras nacionais que estendem o DORA.
+framework-review:
+  questions:
+    - Com que frequência a estrutura de risco de TIC deve ser revisada segundo o DORA?
+  answer: O DORA exige que a estrutura de gestão de risco de TIC seja revisada pelo menos uma vez por ano, após incidentes graves e em seguida a constatações de supervisão, testes ou auditoria. Microempresas e entidades sob a estrutura simplificada podem revisá-la periodicamente, em vez de anualmente.
+  steps:
+    - Mantenha um relatório de revisão pronto para o seu supervisor.
+intra-group:
+  questions:
+    - O DORA abrange serviços de TIC do nosso próprio grupo?
+  answer: O DORA trata a empresa do grupo que fornece serviços de TIC como terceiro prestador de serviços de TIC, de modo que se aplicam as regras de contrato, registro e risco. Os prestadores intragrupo, porém, não podem ser designados para supervisão direta da UE.
+  steps:
+    - Formalize o acordo por escrito e inclua-o no registro.
+multi-cloud:
+  questions:
+    - O DORA exige uma estratégia multinuvem?
+  answer: O DORA não obriga a ter vários fornecedores nem limita a dependência de um só. Nas funções críticas ou importantes, você deve avaliar o risco de concentração, ponderar alternativas e ter um plano de saída viável.
+  steps:
+    - Registre por que a concentração é aceitável.
+report-to-whom:
+  questions:
+    - Quem recebe as notificações de incidentes graves segundo o DORA?
+  answer: Os incidentes graves do DORA são notificados à autoridade competente da entidade financeira, que os repassa a outros órgãos. Os bancos significativos notificam por meio do supervisor nacional, e um Estado-Membro também pode exigir uma cópia para sua CSIRT.
+  steps:
+    - Providencie com antecedência o acesso ao portal do seu supervisor.
+stay-responsible:
+  questions:
+    - A terceirização transfere ao prestador a responsabilidade pelo DORA?
+  answer: Pelo DORA, a entidade financeira continua plenamente responsável pelos serviços de TIC que contrata, mesmo de um prestador sob supervisão direta da UE.
+  steps:
+    - Documente quais controles são seus e monitore os do prestador.
+subcontracting:
+  questions:
+    - O que o DORA exige quanto à subcontratação?
+  answer: Os contratos do DORA devem dizer se os serviços que sustentam funções críticas ou importantes podem ser subcontratados e em que condições, e você deve avaliar os riscos da cadeia. A norma técnica acrescenta o aviso prévio de mudanças relevantes, com possibilidade de oposição.
+  steps:
+    - Obtenha a lista dos subcontratados que sustentam cada serviço crítico.
+tell-clients:
+  questions:
+    - Quando os clientes devem ser informados de um incidente segundo o DORA?
+  answer: O DORA exige que você informe os clientes sem demora injustificada quando um incidente grave de TIC afetar seus interesses financeiros e explique o que fez para limitar os efeitos.
+  steps:
+    - Envie o aviso por um canal que ainda funcione.
+versus-outsourcing:
+  questions:
+    - Qual é a diferença entre o DORA e as diretrizes da EBA sobre terceirização?
+  answer: O DORA é lei vinculante que abrange todos os serviços de TIC, configurem ou não terceirização, enquanto as diretrizes de 2019 da EBA tratavam da terceirização de qualquer tipo. O DORA acrescenta um registro padronizado e cláusulas como assistência em incidentes, treinamento e participação em TLPT.
+  steps:
+    - Reavalie os contratos que você antes classificou como não sendo terceirização.
+encryption:
+  questions:
+    - O que o DORA exige quanto à criptografia?
+  answer: O DORA exige que os dados sejam protegidos em repouso, em uso e em trânsito e que as chaves criptográficas sejam resguardadas. Sua norma técnica pede uma política de criptografia baseada na classificação dos dados e no risco, sem indicar algoritmos.
+  steps:
+    - Documente as regras de criptografia e o ciclo de vida das chaves.
+outsource-reporting:
+  questions:
+    - A notificação de incidentes pode ser terceirizada segundo o DORA?
+  answer: O DORA permite que a entidade financeira terceirize a notificação de incidentes a um prestador de serviços, mas ela continua plenamente responsável pelas notificações e pelos prazos.
+  steps:
+    - Informe antes o seu supervisor sobre o acordo.
+proportionality:
+  questions:
+    - Como funciona a proporcionalidade no DORA?
+  answer: As regras de risco de TIC do DORA se aplicam na proporção do seu porte, do seu perfil de risco e da natureza, escala e complexidade do seu negócio. As regras de incidentes, testes e fornecedores só se ajustam conforme previsto nos respectivos capítulos.
+  steps:
+    - Documente os motivos sempre que reduzir um controle.
+record-all:
+  questions:
+    - Todo incidente de TIC deve ser notificado ao supervisor segundo o DORA?
+  answer: O DORA só exige a notificação dos incidentes graves, mas todo incidente de TIC e toda ameaça cibernética significativa devem ser registrados, e as causas raiz, tratadas. Pela norma técnica, incidentes recorrentes com a mesma causa podem, juntos, contar como graves.
+  steps:
+    - Registre o incidente com sua classificação e causa.

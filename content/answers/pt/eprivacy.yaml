@@ -238,3 +238,255 @@ pecr-fines:
   answer: A multa máxima por descumprir as regras de cookies e marketing do PECR é de £17,5 milhões ou 4% do faturamento mundial, o que for maior, para condutas a partir de 5 de fevereiro de 2026. Antes era de £500.000.
   steps:
     - Atualize seu registro de riscos e reconfira seus consentimentos de marketing.
+abandoned-cart:
+  questions:
+    - E-mails de carrinho abandonado são permitidos pelas regras de ePrivacy?
+  answer: E-mails de carrinho abandonado são marketing e, por isso, precisam de consentimento ou do soft opt-in. O soft opt-in do Reino Unido pode abranger uma compra não concluída se a opção de recusa foi oferecida; nos países da UE que exigem uma venda concluída, como a Alemanha, é preciso o consentimento de novos compradores.
+  steps:
+    - Mostre a escolha sobre marketing ao lado do campo de e-mail.
+appointment-reminders:
+  questions:
+    - Quando um lembrete de agendamento é marketing segundo as regras de ePrivacy?
+  answer: Um lembrete neutro de um horário já agendado é mensagem de serviço e não precisa de consentimento de marketing pelas regras de ePrivacy, apenas de base legal e aviso conforme o GDPR. Um convite para agendar um novo serviço, ou um lembrete com ofertas, é marketing e precisa de consentimento ou do soft opt-in.
+  steps:
+    - Mantenha os lembretes sem promoções nem detalhes sensíveis.
+b2b-germany:
+  questions:
+    - E-mail de prospecção a frio B2B precisa de consentimento na Alemanha?
+  answer: O § 7 da Lei contra a Concorrência Desleal da Alemanha (UWG) exige consentimento prévio e expresso para e-mails de marketing tanto a empresas quanto a consumidores, salvo uma exceção restrita para clientes existentes. Um único e-mail pode motivar uma notificação extrajudicial para cessar a prática.
+  steps:
+    - Use correio, eventos ou cadastros espontâneos para potenciais clientes alemães.
+call-recording:
+  questions:
+    - Quando uma empresa pode gravar chamadas segundo a Diretiva ePrivacy?
+  answer: A Diretiva ePrivacy permite a gravação com o consentimento dos usuários ou quando a lei nacional a autoriza como prova de comunicações comerciais. As regras nacionais variam, e o GDPR também exige uma base legal e que os interlocutores sejam informados.
+  steps:
+    - Anuncie a gravação e sua finalidade e verifique se a lei local exige consentimento.
+consent-duration:
+  questions:
+    - Quanto tempo dura o consentimento para cookies segundo as regras de ePrivacy?
+  answer: A Diretiva ePrivacy não fixa prazo para o consentimento de cookies. As orientações francesas e irlandesas indicam cerca de seis meses, e as espanholas, no máximo 24 meses; peça novamente sempre que as finalidades ou os parceiros mudarem.
+  steps:
+    - Guarde as recusas pelo mesmo tempo que as aceitações.
+consent-or-pay:
+  questions:
+    - O modelo “consentir ou pagar” é lícito segundo as regras de ePrivacy?
+  answer: "O modelo “consentir ou pagar” é avaliado caso a caso: vários reguladores o aceitam com preço justo e serviço equivalente. O Comitê Europeu para a Proteção de Dados afirmou em 2024 que grandes plataformas que ofereçam apenas essas duas opções geralmente não obterão consentimento válido."
+  steps:
+    - Consulte as orientações locais e registre por que a escolha é livre.
+cookie-wall:
+  questions:
+    - Cookie walls são permitidos pelas regras de ePrivacy?
+  answer: O Comitê Europeu para a Proteção de Dados afirma que o consentimento não é livre quando o acesso depende da aceitação de cookies. Alguns reguladores nacionais, como o da França, avaliam os cookie walls caso a caso quando existe uma alternativa justa.
+  steps:
+    - Ofereça uma forma de acesso sem rastreamento.
+email-pixels:
+  questions:
+    - Pixels de rastreamento em e-mails precisam de consentimento segundo a Diretiva ePrivacy?
+  answer: Os reguladores tratam os pixels de rastreamento em e-mails como acesso ao dispositivo segundo a Diretiva ePrivacy; por isso, rastrear as aberturas de cada pessoa para marketing em geral exige consentimento. A permissão para enviar o e-mail não abrange, por si só, o rastreamento.
+  steps:
+    - Pergunte sobre o rastreamento no cadastro ou desative-o.
+embeds:
+  questions:
+    - Como incorporamos vídeos do YouTube ou mapas conforme as regras de ePrivacy?
+  answer: Vídeos e mapas incorporados muitas vezes armazenam identificadores quando a página carrega, o que exige consentimento pelas regras de ePrivacy. Use um espaço reservado que explique isso e só carregue o conteúdo após um clique; o modo de privacidade aprimorada do YouTube ainda pode gravar dados no dispositivo.
+  steps:
+    - Teste o que cada conteúdo incorporado armazena antes e depois do clique.
+review-requests:
+  questions:
+    - Pedidos de avaliação contam como marketing segundo as regras de ePrivacy?
+  answer: Trate um pedido de avaliação por e-mail ou SMS como marketing, que precisa de consentimento ou do soft opt-in para clientes existentes. Os tribunais alemães consideram publicidade até as pesquisas de satisfação; alguns reguladores aceitam pesquisas neutras, mas acrescentar um cupom ou promoção as torna marketing.
+  steps:
+    - Ofereça a opção de recusa na finalização da compra e em cada pedido de avaliação.
+tag-manager:
+  questions:
+    - O Google Tag Manager precisa de consentimento segundo as regras de ePrivacy?
+  answer: Todas as tags não essenciais que o Google Tag Manager dispara precisam de consentimento pelas regras de ePrivacy. É controverso se o próprio contêiner pode carregar antes, pois ele se comunica com o Google; carregá-lo após o consentimento é o caminho prudente, sobretudo na Alemanha.
+  steps:
+    - Vincule cada tag a uma categoria de consentimento e teste uma recusa.
+unsubscribe-speed:
+  questions:
+    - Com que rapidez um descadastro deve ser atendido segundo as regras de ePrivacy?
+  answer: A Diretiva ePrivacy não concede prazo de tolerância, e o GDPR põe fim ao marketing assim que a pessoa se opõe; portanto, pare o quanto antes. Os dez dias úteis frequentemente citados vêm da lei dos EUA.
+  steps:
+    - Sincronize automaticamente os descadastros em todas as ferramentas de envio.
+email-consent-expiry:
+  questions:
+    - Quanto tempo dura o consentimento para e-mail marketing segundo a Diretiva ePrivacy?
+  answer: A Diretiva ePrivacy não fixa validade para o consentimento de marketing, mas os reguladores dizem que ele se enfraquece com o tempo e o silêncio. O regulador francês sugere manter os potenciais clientes por três anos a contar do último contato deles.
+  steps:
+    - Defina um período de inatividade e remova os contatos que o ultrapassarem.
+matomo:
+  questions:
+    - O Matomo pode funcionar sem consentimento segundo as regras de ePrivacy?
+  answer: O Matomo só pode funcionar sem consentimento onde as regras nacionais isentam a medição de audiência, como na França, e se estiver configurado para atender às condições delas. A hospedagem própria, por si só, não gera isenção da Diretiva ePrivacy.
+  steps:
+    - Aplique as configurações de isenção do fornecedor e verifique cada país que você atende.
+post:
+  questions:
+    - A Diretiva ePrivacy abrange o marketing por correio?
+  answer: A Diretiva ePrivacy, como o PECR do Reino Unido, abrange o marketing eletrônico, mas não o postal. A correspondência a pessoas identificadas fica sujeita ao GDPR, que exige base legal e dá um direito absoluto de oposição.
+  steps:
+    - Confronte as malas diretas com suas recusas e com eventual lista nacional de preferências.
+repermission:
+  questions:
+    - Podemos enviar e-mail a quem se descadastrou para pedir consentimento de marketing segundo as regras de ePrivacy?
+  answer: Os reguladores tratam como marketing o próprio e-mail que pede consentimento de marketing; por isso, ele não pode ser enviado a quem se descadastrou. O ICO, do Reino Unido, multou a Flybe e a Honda em 2017 por campanhas assim.
+  steps:
+    - Convide à inscrição no seu site ou na conta do cliente.
+agency:
+  questions:
+    - Somos responsáveis, pelas regras de ePrivacy, pelo marketing que uma agência envia para nós?
+  answer: Os reguladores responsabilizam a empresa que encomenda o marketing eletrônico, além de quem o envia. O PECR do Reino Unido abrange expressamente quem instiga uma mensagem.
+  steps:
+    - Verifique os registros de consentimento da agência antes da campanha.
+b2b-france:
+  questions:
+    - Quais são as regras para e-mail marketing B2B na França?
+  answer: O regulador francês permite e-mails de marketing a profissionais sem consentimento se a mensagem tiver relação com o trabalho deles, se foram informados desse uso do endereço e se puderem se opor facilmente.
+  steps:
+    - Segmente por função e inclua a opção de recusa em toda mensagem.
+button-colours:
+  questions:
+    - O que os reguladores de ePrivacy consideram padrão enganoso (dark pattern) em um banner de cookies?
+  answer: Os reguladores entendem que links de rejeição ocultos ou quase ilegíveis, textos enganosos e cliques extras para recusar comprometem o consentimento de cookies. Nenhuma cor é prescrita, mas as duas opções devem ser igualmente fáceis de ver e de usar.
+  steps:
+    - Dê o mesmo tamanho e destaque a aceitar e rejeitar.
+continue-without-accepting:
+  questions:
+    - "“Continuar sem aceitar” pode servir como opção de recusa em um banner de cookies?"
+  answer: A opção “continuar sem aceitar” pode ser uma recusa válida de cookies, e a CNIL, da França, a aceita, se estiver na primeira tela, bem visível e for tão fácil quanto aceitar. Um link apagado ou oculto não basta.
+  steps:
+    - Teste se ela bloqueia todos os cookies não essenciais.
+free-account:
+  questions:
+    - Uma conta gratuita pode contar como venda para o soft opt-in de ePrivacy?
+  answer: O Tribunal de Justiça decidiu no caso Inteligo Media (2025) que uma conta gratuita oferecida para promover uma assinatura paga pode contar como venda para o soft opt-in. As demais condições continuam valendo, e nem todo cadastro gratuito se enquadra.
+  steps:
+    - Ofereça a opção de recusa no cadastro e verifique a lei nacional.
+preference-cookies:
+  questions:
+    - Cookies de preferência de idioma precisam de consentimento segundo a Diretiva ePrivacy?
+  answer: Os reguladores em geral consideram isento do consentimento de ePrivacy o cookie que apenas lembra uma configuração escolhida pelo usuário, como o idioma. Ele não deve durar mais do que o usuário esperaria nem servir a outra finalidade.
+  steps:
+    - Grave-o apenas quando o usuário fizer a escolha.
+refer-a-friend:
+  questions:
+    - Como as regras de ePrivacy tratam os e-mails de “indique um amigo”?
+  answer: Um e-mail de indicação que você envia ou instiga é marketing seu, e o cliente não pode dar o consentimento de ePrivacy por um amigo. Um código ou link que os clientes compartilham como quiserem é menos arriscado.
+  steps:
+    - Não colete os endereços dos amigos.
+soft-group:
+  questions:
+    - Uma empresa do mesmo grupo pode se valer do nosso soft opt-in segundo a Diretiva ePrivacy?
+  answer: O soft opt-in pertence apenas à pessoa jurídica que coletou os dados, e só para seus próprios produtos. Empresas do grupo e parceiros precisam de consentimento.
+  steps:
+    - Mantenha separada a lista de clientes de cada empresa.
+apps:
+  questions:
+    - A regra de cookies de ePrivacy se aplica a aplicativos móveis?
+  answer: A Diretiva ePrivacy abrange qualquer dispositivo do usuário; por isso, os SDKs de aplicativos que armazenam ou leem identificadores precisam de consentimento, salvo se estritamente necessários. Os reguladores não consideram suficiente, por si só, o pedido de permissão do sistema operacional.
+  steps:
+    - Inicie os SDKs não essenciais só após o consentimento.
+charity:
+  questions:
+    - Quando as entidades beneficentes podem usar o soft opt-in segundo o PECR?
+  answer: Desde 5 de fevereiro de 2026, o PECR do Reino Unido permite que uma entidade beneficente envie mensagens, exclusivamente para promover seus fins beneficentes, a quem forneceu seus dados ao apoiá-la ou demonstrar interesse. Ela deve oferecer a opção de recusa na coleta e em toda mensagem.
+  steps:
+    - Atualize seus formulários e aplique-o só aos dados coletados com essa opção de recusa desde essa data.
+consent-mode:
+  questions:
+    - O Google Consent Mode substitui o banner de cookies segundo as regras de ePrivacy?
+  answer: O Google Consent Mode apenas repassa a escolha do visitante às tags do Google; ele não coleta consentimento. Seu modo avançado envia pings sem cookies mesmo após a recusa, o que pode, por si só, cair na regra de ePrivacy sobre acesso ao dispositivo.
+  steps:
+    - Use o modo básico se quiser que nada seja enviado antes do consentimento.
+consent-per-channel:
+  questions:
+    - O consentimento para e-mail marketing também abrange SMS segundo as regras de ePrivacy?
+  answer: O consentimento de marketing deve ser específico; por isso, concordar com e-mails não se estende a SMS ou ligações. Os SMS precisam de consentimento próprio ou do soft opt-in para clientes existentes, com a opção de recusa oferecida na coleta do número.
+  steps:
+    - Registre as preferências por canal.
+cookie-lifetime:
+  questions:
+    - Existe uma duração máxima de cookies segundo as regras de ePrivacy?
+  answer: A Diretiva ePrivacy não fixa duração máxima para cookies; ela deve ser proporcional à finalidade e informada. Os 13 meses frequentemente citados são a orientação da CNIL francesa para cookies de medição de audiência isentos de consentimento.
+  steps:
+    - Encurte toda validade que você não consiga justificar.
+lead-magnet:
+  questions:
+    - Baixar um white paper conta como consentimento de marketing segundo a Diretiva ePrivacy?
+  answer: Informar um endereço para receber um download não é, por si só, consentimento para marketing segundo a Diretiva ePrivacy. O consentimento deve ser uma escolha específica, informada e ativa.
+  steps:
+    - Inclua no formulário uma caixa separada e desmarcada.
+live-calls:
+  questions:
+    - Ligações de prospecção a frio são permitidas pela Diretiva ePrivacy?
+  answer: A Diretiva ePrivacy deixa cada Estado-Membro escolher entre opt-in e opt-out para ligações de marketing feitas por atendente. A Alemanha, por exemplo, exige o consentimento prévio dos consumidores, enquanto alguns outros países usam cadastros de bloqueio de ligações.
+  steps:
+    - Verifique a regra e o cadastro vigentes em cada país antes de ligar.
+newsletter-no-checkbox:
+  questions:
+    - Um formulário só de newsletter precisa de caixa de consentimento segundo o GDPR?
+  answer: Quando a única finalidade do formulário, claramente informada, é a inscrição, digitar o endereço e apertar o botão é um ato positivo inequívoco segundo o GDPR, e a caixa não é necessária. É preciso uma escolha separada quando o formulário também serve a outra finalidade.
+  steps:
+    - Diga o que vai enviar, inclua o link do aviso de privacidade e registre a inscrição.
+other-technologies:
+  questions:
+    - A regra de cookies de ePrivacy abrange armazenamento local e fingerprinting?
+  answer: A Diretiva ePrivacy abrange qualquer armazenamento ou leitura de informações em um dispositivo, seja qual for a tecnologia. Os reguladores a aplicam a armazenamento local, fingerprinting, pixels e links de rastreamento.
+  steps:
+    - Inclua-os no seu inventário de rastreadores e no banner.
+push-marketing:
+  questions:
+    - Devemos obter consentimento para notificações push de marketing segundo as regras de ePrivacy?
+  answer: As notificações push promocionais em geral são tratadas como marketing eletrônico ou uso do dispositivo pelas regras de ePrivacy; por isso, obtenha consentimento prévio. A permissão geral de notificações do celular pode não ser específica o bastante, a menos que você tenha explicado que inclui ofertas.
+  steps:
+    - Ofereça um controle separado para notificações de marketing.
+separate-cookie-policy:
+  questions:
+    - As regras de ePrivacy exigem uma política de cookies separada?
+  answer: As regras de ePrivacy exigem informações claras e completas sobre cookies antes do consentimento, mas não um documento separado. Uma seção própria do aviso de privacidade serve, se o banner levar diretamente a ela.
+  steps:
+    - Vincule o banner diretamente às informações sobre cookies.
+server-side:
+  questions:
+    - O rastreamento no lado do servidor dispensa o consentimento de ePrivacy?
+  answer: As tags no lado do servidor ainda precisam de consentimento de ePrivacy quando dependem de identificadores armazenados no dispositivo ou lidos dele para publicidade. O repasse dos dados também exige uma base legal do GDPR.
+  steps:
+    - Faça o servidor respeitar a escolha do visitante.
+soft-no-optout:
+  questions:
+    - Podemos usar o soft opt-in de ePrivacy se não oferecemos a opção de recusa na coleta?
+  answer: O soft opt-in exige uma oportunidade clara de recusar na coleta dos dados, além de em toda mensagem. Acrescentar depois um link de descadastro não sana a omissão.
+  steps:
+    - Corrija a finalização da compra e use a exceção só para os compradores que viram a opção.
+soft-prospects:
+  questions:
+    - O soft opt-in de ePrivacy abrange quem apenas pediu um orçamento?
+  answer: O PECR do Reino Unido estende o soft opt-in às negociações de uma venda, como um pedido de orçamento. A Diretiva ePrivacy fala em clientes e em venda, e muitos países da UE exigem que ela esteja concluída.
+  steps:
+    - Peça consentimento no formulário aos interessados da UE.
+sole-traders:
+  questions:
+    - O PECR trata empresários individuais como pessoas físicas no e-mail marketing?
+  answer: O PECR do Reino Unido trata empresários individuais e algumas sociedades de pessoas como assinantes individuais; por isso, os e-mails de marketing a eles precisam de consentimento ou do soft opt-in.
+  steps:
+    - Verifique a forma jurídica e trate os casos desconhecidos como pessoas físicas.
+suppression:
+  questions:
+    - Podemos manter uma lista de supressão segundo as regras de ePrivacy?
+  answer: Os reguladores aceitam, e em geral esperam, uma lista de supressão com o mínimo necessário para respeitar as recusas de marketing. Ela não pode ser usada para mais nada.
+  steps:
+    - Confronte com ela toda campanha e toda importação.
+tps:
+  questions:
+    - O que o PECR exige para ligações de marketing feitas por atendente no Reino Unido?
+  answer: O PECR do Reino Unido proíbe ligações de marketing por atendente a quem se opôs ou consta do Telephone Preference Service ou de sua versão corporativa, salvo se concordou com as suas ligações. Identifique-se e exiba seu número; ligações sobre previdência e gestão de pedidos de indenização têm regras mais rígidas.
+  steps:
+    - Confronte os números com o TPS, o CTPS e sua própria lista de bloqueio.
+unsubscribe-login:
+  questions:
+    - Podemos exigir login para o descadastro de e-mails de marketing na Europa?
+  answer: Recusar o marketing deve ser fácil e gratuito pelas regras de ePrivacy, e o GDPR exige que revogar o consentimento seja tão fácil quanto dá-lo. Os reguladores consideram o login obrigatório um obstáculo.
+  steps:
+    - Use um link que descadastre sem senha.

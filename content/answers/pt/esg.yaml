@@ -239,3 +239,57 @@ which-framework:
   answer: "Use as ESRS se a CSRD abranger você, e qualquer norma que seu próprio país exija. Fora isso, escolha pelo público: a VSME para clientes e bancos da UE, a GRI para o público amplo e as normas do ISSB para investidores."
   steps:
     - Pergunte aos seus três leitores mais importantes do que eles precisam.
+esg-certificate:
+  questions:
+    - Existe um certificado oficial de ESG ou CSRD?
+  answer: Não existe certificado oficial e geral de ESG ou CSRD. As empresas recorrem a relatórios assegurados, a programas privados como EcoVadis ou B Corp e a certificados de sistemas de gestão como a ISO 14001.
+  steps:
+    - Pergunte ao cliente que evidências ele aceita.
+assurer:
+  questions:
+    - Quem pode prestar a asseguração da CSRD?
+  answer: A asseguração da CSRD é prestada por um auditor legal ou firma de auditoria ou, quando a lei nacional permite, por um prestador independente de asseguração. A firma que audita suas demonstrações financeiras pode fazê-la se estiver aprovada para asseguração de sustentabilidade.
+  steps:
+    - Verifique quais prestadores seu país admite.
+gri-vs-issb:
+  questions:
+    - Qual é a diferença entre as normas da GRI e do ISSB?
+  answer: As normas GRI relatam os impactos de uma organização na economia, no meio ambiente e nas pessoas, para todas as partes interessadas. As IFRS S1 e S2 do ISSB relatam riscos e oportunidades de sustentabilidade que afetam as perspectivas financeiras da empresa, para investidores e credores. Podem ser usadas em conjunto.
+  steps:
+    - Verifique quais delas seu regulador e seus leitores esperam.
+stakeholder-survey:
+  questions:
+    - As ESRS exigem uma pesquisa com as partes interessadas?
+  answer: As ESRS não prescrevem pesquisa nem outro método de engajamento. Você deve divulgar quem são suas principais partes interessadas, como as engaja e como a consulta subsidiou a avaliação de materialidade.
+  steps:
+    - Use canais existentes, como conselhos de trabalhadores e opiniões de clientes.
+bank:
+  questions:
+    - Por que nosso banco pede dados ESG se a CSRD não nos abrange?
+  answer: Os bancos da UE devem gerir os riscos de sustentabilidade no crédito, e muitos divulgam informações sobre suas carteiras; por isso, pedem dados aos tomadores. Isso não sujeita você à CSRD, e um relatório VSME costuma responder a boa parte do pedido.
+  steps:
+    - Pergunte se o banco aceita um relatório VSME.
+both-thresholds:
+  questions:
+    - Pela CSRD alterada, ultrapassar apenas um limiar basta para estar no escopo?
+  answer: A CSRD alterada exige tanto mais de 1.000 funcionários quanto faturamento líquido acima de EUR 450 milhões. O teste anterior, de dois entre três critérios de porte, deixa de definir quem reporta a partir do exercício de 2027.
+  steps:
+    - Verifique novamente a cada ano, no nível do grupo.
+ratings:
+  questions:
+    - Em que EcoVadis e CDP diferem do relato da CSRD?
+  answer: EcoVadis e CDP são programas privados e voluntários que pontuam empresas com base em questionários, geralmente a pedido de um cliente ou investidor. A CSRD é um dever legal de publicar uma declaração assegurada; os dados podem ser reaproveitados, mas uma pontuação não a substitui.
+  steps:
+    - Mantenha uma única biblioteca de evidências para todos.
+vs-csr:
+  questions:
+    - Qual é a diferença entre ESG, RSC e sustentabilidade?
+  answer: Sustentabilidade é o objetivo amplo, e responsabilidade social corporativa costuma designar as iniciativas voluntárias de uma empresa nessa direção. ESG se refere às questões ambientais, sociais e de governança que são medidas e relatadas para que investidores, clientes e reguladores possam comparar empresas.
+  steps:
+    - Acrescente dados mensuráveis às suas iniciativas atuais.
+vs-nfrd:
+  questions:
+    - Qual é a diferença entre a CSRD e a NFRD?
+  answer: A CSRD substituiu as regras da Diretiva de Relato Não Financeiro. Ela acrescenta normas obrigatórias (as ESRS), asseguração limitada e um lugar fixo no relatório de gestão, ao passo que a lei anterior deixava as empresas escolherem seu referencial.
+  steps:
+    - Compare sua declaração antiga com as divulgações das ESRS.

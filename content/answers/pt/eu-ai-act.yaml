@@ -294,3 +294,219 @@ who-enforces:
   answer: As autoridades nacionais de fiscalização do mercado aplicam a maior parte da Lei de IA da UE, e os supervisores financeiros cobrem as instituições financeiras. O Serviço para a IA da Comissão supervisiona os modelos de propósito geral e certos sistemas, inclusive muitos construídos sobre o modelo do próprio fornecedor.
   steps:
     - Localize o ponto único de contato em cada país que você atende.
+become-provider:
+  questions:
+    - Quando um implantador se torna fornecedor segundo a Lei de IA da UE?
+  answer: Pela Lei de IA da UE, você se torna fornecedor de um sistema de alto risco se colocar nele o seu nome, se o modificar substancialmente ou se mudar a finalidade de qualquer sistema de IA de modo que ele passe a ser de alto risco. Apenas no caso da troca de marca, um contrato pode distribuir os deveres de outra forma.
+  steps:
+    - Analise trocas de marca e novos usos antes do lançamento.
+ce-marking:
+  questions:
+    - Que IA precisa de marcação CE segundo a Lei de IA da UE?
+  answer: Pela Lei de IA da UE, só os sistemas de alto risco levam a marcação CE, após a avaliação da conformidade. Os sistemas fornecidos digitalmente usam uma marcação digital de fácil acesso pela interface ou por um código legível por máquina.
+  steps:
+    - Assine a declaração de conformidade antes de apor a marcação.
+credit:
+  questions:
+    - A pontuação de crédito de pessoas físicas por IA é de alto risco segundo a Lei de IA da UE?
+  answer: A IA que avalia a capacidade de crédito de pessoas físicas ou define sua pontuação de crédito é de alto risco segundo a Lei de IA da UE. Seus implantadores também precisam de uma avaliação de impacto sobre os direitos fundamentais quando as regras de alto risco passarem a valer, em 2 de dezembro de 2027; sistemas lançados antes em geral só são alcançados após uma alteração significativa de projeto.
+  steps:
+    - Relacione os requisitos aos seus controles de risco de modelo.
+education:
+  questions:
+    - Que IA na educação é de alto risco segundo a Lei de IA da UE?
+  answer: A Lei de IA da UE considera de alto risco a IA usada para admissões, avaliação de resultados de aprendizagem (inclusive para orientar a aprendizagem), definição do nível do aluno e detecção de fraude em provas. Ferramentas de apoio ao estudo que não fazem nada disso não constam da lista.
+  steps:
+    - Classifique cada funcionalidade e verifique se nenhuma infere emoções.
+fine-tuning:
+  questions:
+    - O ajuste fino nos torna fornecedores de modelo segundo a Lei de IA da UE?
+  answer: Um ajuste fino leve normalmente não torna você fornecedor de modelo de propósito geral segundo a Lei de IA da UE. As diretrizes da Comissão usam um limiar indicativo de mais de um terço da computação do treinamento original; ainda assim, você pode ser o fornecedor do sistema de IA resultante.
+  steps:
+    - Registre a computação usada e classifique o sistema que você criar.
+log-retention:
+  questions:
+    - Por quanto tempo os logs devem ser guardados segundo a Lei de IA da UE?
+  answer: Pela Lei de IA da UE, fornecedores e implantadores devem guardar os logs de sistemas de alto risco sob seu controle por pelo menos seis meses, ou mais se a finalidade o exigir, salvo disposição diversa de outra lei, como a de proteção de dados.
+  steps:
+    - Acorde com a outra parte quem guarda quais logs.
+open-source:
+  questions:
+    - A IA de código aberto está isenta da Lei de IA da UE?
+  answer: Sistemas de IA sob licenças livres e de código aberto ficam fora da Lei de IA da UE, a menos que sejam de alto risco, proibidos ou sujeitos aos deveres de transparência do artigo 50. Os modelos abertos de propósito geral têm uma isenção separada e parcial.
+  steps:
+    - Verifique a finalidade do sistema antes de se apoiar na licença.
+registration:
+  questions:
+    - Que sistemas de IA devem ser registrados segundo a Lei de IA da UE?
+  answer: A Lei de IA da UE exige que os fornecedores registrem na base de dados da UE, antes do lançamento, os sistemas de alto risco do Anexo III e os que invocam a exceção do artigo 6(3); os sistemas de infraestrutura crítica são registrados em nível nacional. Entre os implantadores, só se registram as autoridades públicas e quem atua em nome delas.
+  steps:
+    - Prepare as informações do Anexo VIII se você estiver abrangido.
+representative:
+  questions:
+    - Quem precisa de um representante autorizado segundo a Lei de IA da UE?
+  answer: A Lei de IA da UE exige que fornecedores de fora da UE de sistemas de alto risco ou de modelos de propósito geral nomeiem por escrito um representante autorizado na UE antes de fornecê-los. Os modelos de código aberto sem risco sistêmico estão isentos, e os demais sistemas de IA não precisam de representante.
+  steps:
+    - Assine o mandato antes do lançamento na UE.
+research:
+  questions:
+    - A Lei de IA da UE se aplica a pesquisa e desenvolvimento?
+  answer: A Lei de IA da UE exclui a IA criada e usada exclusivamente para pesquisa científica, bem como a pesquisa, os testes e o desenvolvimento anteriores ao lançamento. Os testes em condições reais não estão excluídos.
+  steps:
+    - Reavalie a situação antes de qualquer piloto com usuários reais.
+sme-fines:
+  questions:
+    - Qual é o teto das multas da Lei de IA da UE para PMEs?
+  answer: Para PMEs e startups, cada multa da Lei de IA da UE tem como teto o menor entre o valor fixo e o percentual do faturamento, ou seja, no máximo 7% do faturamento por uma prática proibida. As pequenas empresas de média capitalização têm o teto menor, exceto nas práticas proibidas.
+  steps:
+    - Confirme seu porte, contando as empresas vinculadas.
+systemic-threshold:
+  questions:
+    - Quando um modelo tem risco sistêmico segundo a Lei de IA da UE?
+  answer: A Lei de IA da UE presume risco sistêmico quando o treinamento de um modelo de propósito geral usou mais de 10^25 operações de ponto flutuante, e a Comissão pode designar outros. O fornecedor deve notificar a Comissão em até duas semanas após atingir o limiar ou saber que o atingirá.
+  steps:
+    - Estime a computação total antes de iniciar o treinamento.
+tell-workers:
+  questions:
+    - A Lei de IA da UE exige que os empregadores informem os trabalhadores antes de usar IA de alto risco?
+  answer: A Lei de IA da UE exige que os empregadores informem os trabalhadores afetados e seus representantes antes de usar um sistema de alto risco no trabalho. Para o Anexo III, isso começa em 2 de dezembro de 2027, em geral para sistemas novos ou com projeto significativamente alterado; a lei nacional pode já exigir consulta.
+  steps:
+    - Inclua o aviso no seu plano de implantação.
+watermarking:
+  questions:
+    - Quem deve aplicar marca d'água aos resultados de IA segundo a Lei de IA da UE?
+  answer: Pela Lei de IA da UE, os fornecedores de sistemas que geram áudio, imagens, vídeo ou texto devem marcar os resultados em formato legível por máquina, de modo que sejam detectáveis como artificiais. Nenhuma técnica específica é prescrita.
+  steps:
+    - Verifique se a eventual marcação do fornecedor do modelo se mantém no seu produto.
+worker-management:
+  questions:
+    - A IA que avalia o desempenho de funcionários é de alto risco segundo a Lei de IA da UE?
+  answer: A Lei de IA da UE lista como de alto risco a IA usada para promoção, demissão ou condições de trabalho, para distribuir tarefas com base em comportamento ou características pessoais e para monitorar ou avaliar o desempenho e a conduta dos trabalhadores.
+  steps:
+    - Verifique as regras nacionais sobre consulta aos trabalhadores antes da implantação.
+fraud:
+  questions:
+    - A IA de um banco para detectar fraudes financeiras é de alto risco segundo a Lei de IA da UE?
+  answer: A Lei de IA da UE exclui expressamente a IA usada para detectar fraudes financeiras da sua categoria de alto risco de pontuação de crédito. Usar o mesmo sistema para avaliar a capacidade de crédito de pessoas físicas seria de alto risco.
+  steps:
+    - Documente a finalidade e mantenha-a separada das decisões de crédito.
+minimal-risk:
+  questions:
+    - O que a Lei de IA da UE exige para a IA de risco mínimo?
+  answer: Para a IA que não é proibida, de alto risco nem sujeita a deveres de transparência, a Lei de IA da UE exige apenas medidas de apoio ao letramento em IA. Os códigos de conduta para esses sistemas são voluntários.
+  steps:
+    - Registre a classificação e reveja-a se o uso mudar.
+open-models:
+  questions:
+    - Que deveres da Lei de IA da UE se aplicam aos modelos de propósito geral de código aberto?
+  answer: Pela Lei de IA da UE, os modelos de código aberto com pesos, arquitetura e informações de uso públicos ficam dispensados dos dois deveres de documentação, mas ainda precisam de uma política de direitos autorais e de um resumo do treinamento. Os modelos com risco sistêmico não têm isenção.
+  steps:
+    - Verifique se sua licença é realmente livre e de código aberto.
+gpai-system:
+  questions:
+    - O que é um sistema de IA de propósito geral segundo a Lei de IA da UE?
+  answer: Pela Lei de IA da UE, sistema de IA de propósito geral é o que se baseia em um modelo de IA de propósito geral e pode servir a muitas finalidades, diretamente ou dentro de outros sistemas. O modelo é o componente subjacente; o sistema é o produto utilizável, como um assistente de chat.
+  steps:
+    - Registre se você fornece o modelo, o sistema ou nenhum dos dois.
+published-text:
+  questions:
+    - Quando artigos escritos por IA devem ser rotulados segundo a Lei de IA da UE?
+  answer: A Lei de IA da UE exige identificar o texto de IA publicado para informar o público sobre assuntos de interesse público, a menos que tenha passado por revisão humana ou controle editorial e alguém detenha a responsabilidade editorial.
+  steps:
+    - Registre quem revisa cada artigo e responde por ele.
+ai-officer:
+  questions:
+    - A Lei de IA da UE exige um encarregado de IA?
+  answer: A Lei de IA da UE não exige encarregado de IA nem comitê de ética. Os fornecedores de sistemas de alto risco devem atribuir responsabilidades no seu sistema da qualidade, e os implantadores desses sistemas devem designar pessoas competentes para a supervisão.
+  steps:
+    - Designe mesmo assim um responsável pela conformidade de IA.
+code-of-practice:
+  questions:
+    - O Código de Práticas para IA de Propósito Geral é obrigatório segundo a Lei de IA da UE?
+  answer: O código de práticas é um meio voluntário de demonstrar o cumprimento dos deveres da Lei de IA da UE para modelos de propósito geral. Os fornecedores que não o seguem devem demonstrar outros meios adequados.
+  steps:
+    - Decida se vai aderir ou documente sua alternativa.
+copyright:
+  questions:
+    - O que a Lei de IA da UE diz sobre direitos autorais?
+  answer: A Lei de IA da UE exige que os fornecedores de modelos de propósito geral tenham uma política de cumprimento do direito autoral da UE, incluindo detectar e respeitar as reservas de direitos contra a mineração de textos e dados. Ela não concede licença para treinar nem define a quem pertencem os resultados da IA.
+  steps:
+    - Faça os rastreadores respeitarem as reservas de direitos e registre suas fontes.
+data-governance:
+  questions:
+    - O que a Lei de IA da UE exige dos dados de treinamento?
+  answer: Pela Lei de IA da UE, os dados de treinamento, validação e teste de sistemas de alto risco devem ser pertinentes, suficientemente representativos e, tanto quanto possível, completos e livres de erros. Os fornecedores devem governar sua origem e preparação e examinar e mitigar vieses.
+  steps:
+    - Mantenha um registro da fonte, das verificações e das lacunas de cada conjunto de dados.
+emotion-customers:
+  questions:
+    - Como a Lei de IA da UE trata o reconhecimento de emoções de clientes?
+  answer: O reconhecimento de emoções de clientes não é, em si, proibido pela Lei de IA da UE, mas é de alto risco pelo Anexo III, e as pessoas expostas devem ser informadas. Ele não pode inferir também as emoções dos seus funcionários.
+  steps:
+    - Dê o aviso já, verifique o GDPR e prepare-se para os deveres de alto risco.
+exception:
+  questions:
+    - Quando um sistema do Anexo III não é de alto risco segundo a Lei de IA da UE?
+  answer: Um sistema do Anexo III escapa da classe de alto risco da Lei de IA da UE se não apresentar risco significativo por apenas executar uma tarefa procedimental restrita, aprimorar trabalho humano concluído, detectar padrões de decisão sem substituir a revisão humana ou fazer trabalho preparatório. Um sistema que define perfis de pessoas nunca se enquadra.
+  steps:
+    - Documente a avaliação antes do lançamento e registre o sistema.
+existing-systems:
+  questions:
+    - A Lei de IA da UE se aplica a sistemas de alto risco que já estão no mercado?
+  answer: Os sistemas de alto risco lançados antes da aplicação das regras de alto risco da Lei de IA da UE só são alcançados se seu projeto mudar significativamente depois. Os destinados a autoridades públicas devem, em qualquer caso, estar conformes até 2 de agosto de 2030, e as proibições valem para todos os sistemas.
+  steps:
+    - Registre a data de lançamento e avalie cada alteração posterior de projeto.
+incident-deadline:
+  questions:
+    - Com que rapidez os incidentes graves devem ser notificados segundo a Lei de IA da UE?
+  answer: A Lei de IA da UE exige que os fornecedores de sistemas de alto risco notifiquem um incidente grave assim que um nexo for razoavelmente provável e em até 15 dias da ciência. O limite é de 10 dias em caso de morte e de dois em infrações generalizadas ou perturbação grave e irreversível de infraestrutura crítica.
+  steps:
+    - Notifique a autoridade de fiscalização do mercado do local do incidente, ou o Serviço de IA, se for ele que supervisiona seu sistema; admite-se uma primeira notificação incompleta.
+internal-tool:
+  questions:
+    - A Lei de IA da UE se aplica à IA que criamos só para uso interno?
+  answer: Colocar um sistema de IA em serviço para uso próprio na UE torna você seu fornecedor segundo a Lei de IA da UE e, normalmente, também seu implantador. Os deveres dependem do nível de risco dele.
+  steps:
+    - Classifique as ferramentas internas como faria com produtos.
+medical:
+  questions:
+    - Quando a IA médica é de alto risco segundo a Lei de IA da UE?
+  answer: A IA médica é de alto risco segundo a Lei de IA da UE se for um dispositivo, ou componente de segurança de um dispositivo, que exige avaliação por organismo notificado. Esses deveres se aplicam a partir de 2 de agosto de 2028, dentro do procedimento existente para dispositivos; a triagem de emergência consta à parte do Anexo III.
+  steps:
+    - Confirme a classe do dispositivo e fale com seu organismo notificado.
+qms:
+  questions:
+    - Que sistema de gestão da qualidade a Lei de IA da UE exige?
+  answer: A Lei de IA da UE exige que os fornecedores de sistemas de alto risco mantenham um sistema de gestão da qualidade escrito, proporcional ao seu porte. Ele abrange estratégia de conformidade, projeto, desenvolvimento, testes, normas, dados, riscos, monitoramento pós-comercialização, incidentes, comunicação, registros, recursos e responsabilização.
+  steps:
+    - Amplie eventual sistema da qualidade existente para cobrir essas partes.
+right-to-explanation:
+  questions:
+    - O que é o direito à explicação na Lei de IA da UE?
+  answer: Pela Lei de IA da UE, a pessoa prejudicada por uma decisão com efeitos jurídicos ou similarmente significativos, baseada em sistema de alto risco do Anexo III, pode exigir do implantador uma explicação clara. Ela abrange o papel da IA e os principais elementos da decisão; excetuam-se os sistemas de infraestrutura crítica.
+  steps:
+    - Verifique a data de início das regras de alto risco e os direitos do GDPR que já se aplicam.
+risk-management:
+  questions:
+    - Que gestão de riscos a Lei de IA da UE exige?
+  answer: A Lei de IA da UE exige que os fornecedores de sistemas de alto risco mantenham um processo documentado e contínuo durante toda a vida do sistema. Ele deve identificar os riscos à saúde, à segurança e aos direitos fundamentais, incluindo o uso indevido previsível, e reduzi-los por meio de projeto, controles e informação até que o restante seja aceitável.
+  steps:
+    - Defina métricas e limiares antes de testar.
+sandbox:
+  questions:
+    - O que é um sandbox regulatório na Lei de IA da UE?
+  answer: O sandbox da Lei de IA da UE permite aos fornecedores desenvolver e testar IA sob a supervisão de uma autoridade por tempo limitado. Cada Estado-Membro deve ter um até 2 de agosto de 2027, e o acesso é gratuito para PMEs e startups, salvo custos excepcionais.
+  steps:
+    - Pergunte à sua autoridade nacional se as inscrições estão abertas.
+social-scoring:
+  questions:
+    - O que é pontuação social segundo a Lei de IA da UE?
+  answer: A pontuação social proibida pela Lei de IA da UE é classificar pessoas ao longo do tempo por comportamento ou características pessoais quando a pontuação leva a tratamento pior em contexto não relacionado ou a tratamento injustificado ou desproporcional. Abrange tanto entidades privadas quanto públicas.
+  steps:
+    - Verifique se cada dado de entrada é pertinente e cada consequência, proporcional.
+vendor-covers-us:
+  questions:
+    - A conformidade do nosso fornecedor com a Lei de IA da UE cobre nossos próprios deveres?
+  answer: A Lei de IA da UE atribui deveres próprios aos implantadores, independentemente do que o fornecedor tenha feito. Eles incluem letramento em IA, certos avisos e, nos sistemas de alto risco, uso adequado, supervisão, monitoramento e logs.
+  steps:
+    - Liste seus deveres de implantador para cada sistema adquirido.

@@ -2397,3 +2397,1017 @@ ai-training:
   answer: Treinar IA com dados pessoais exige base legal do GDPR, finalidade compatível ou consentimento, e aviso prévio. O Parecer 28/2024 do Comitê Europeu para a Proteção de Dados aceita que o legítimo interesse pode se aplicar, sujeito à necessidade e a um teste de balanceamento.
   steps:
     - Verifique se cabe uma DPIA, minimize os dados e ofereça a opção de recusa.
+acquisition:
+  questions:
+    - Como o GDPR se aplica na venda de uma empresa?
+  answer: A divulgação de dados na venda de uma empresa precisa de uma base legal do GDPR, geralmente o legítimo interesse, e deve usar dados agregados ou tarjados até que a operação exija mais. Se o controlador mudar, as pessoas devem ser informadas, e o comprador fica vinculado às finalidades originais.
+  steps:
+    - Use um data room restrito e consulte as orientações nacionais sobre venda de ativos.
+age-gender:
+  questions:
+    - Data de nascimento, gênero e endereço residencial são dados de categoria especial segundo o GDPR?
+  answer: Data de nascimento, gênero e endereço são dados pessoais comuns segundo o GDPR, e não categorias especiais. Precisam de base legal, só podem ser coletados quando necessários e se tornam sensíveis se revelarem algo como saúde ou orientação sexual.
+  steps:
+    - Retire dos formulários os campos que não têm utilidade para você.
+biometric-customer-entry:
+  questions:
+    - Podemos usar impressão digital ou reconhecimento facial na entrada de clientes segundo o GDPR?
+  answer: A entrada de clientes por biometria normalmente exige consentimento explícito segundo o GDPR, que só é livre se for oferecida, sem custo adicional, uma alternativa igualmente fácil, como um cartão. Também deve ser proporcional e em geral exige uma DPIA; alguns reguladores a rejeitam mesmo com consentimento.
+  steps:
+    - Use cartões ou códigos, a menos que uma DPIA respalde a biometria.
+breach-exposed-no-access:
+  questions:
+    - Há violação de dados segundo o GDPR se os dados ficaram expostos, mas ninguém parece tê-los visto?
+  answer: Uma violação de dados segundo o GDPR pressupõe perda, alteração, destruição, divulgação ou acesso efetivos; uma vulnerabilidade que comprovadamente ninguém explorou é, em vez disso, uma falha de segurança. Se não puder descartar o acesso, trate o caso como violação, registre-o e notifique a autoridade, salvo se o risco for improvável.
+  steps:
+    - Corrija a brecha e registre as evidências de quem podia ver os dados e de quem os viu.
+breach-late:
+  questions:
+    - O que acontece se perdermos o prazo de 72 horas do GDPR para notificar uma violação?
+  answer: "Notifique imediatamente: o GDPR exige que a notificação feita após 72 horas indique os motivos do atraso. O atraso injustificado ou a falta de notificação é uma infração à parte, com multas de até EUR 10 milhões ou 2% do faturamento mundial, o que for maior."
+  steps:
+    - Envie a notificação hoje, com uma cronologia fiel.
+breach-pasted-into-ai:
+  questions:
+    - Colar dados de clientes em uma ferramenta de IA não aprovada é uma violação de dados segundo o GDPR?
+  answer: Inserir dados pessoais em uma ferramenta de IA não aprovada é um incidente de segurança e normalmente uma violação de dados segundo o GDPR, pois os dados chegam a um fornecedor externo sem autorização. Registre o caso e notifique a autoridade, salvo se o risco for improvável, considerando os dados e se o fornecedor os guarda ou usa em treinamento.
+  steps:
+    - Apure o que foi inserido e em qual conta e depois peça a exclusão.
+breach-personal-account:
+  questions:
+    - Como o GDPR trata a guarda de arquivos de clientes por funcionários em contas pessoais de nuvem ou e-mail?
+  answer: "Arquivos de clientes na conta pessoal de nuvem ou e-mail de um funcionário ficam fora dos seus controles e contratos com operadores, o que normalmente não atende ao dever de segurança do GDPR, mesmo que nada vaze. Trate o caso como possível violação: avalie-o, registre-o e notifique a autoridade, salvo se o risco for improvável."
+  steps:
+    - Recupere os arquivos, obtenha a confirmação da exclusão e forneça uma ferramenta aprovada.
+breach-sensitive-high-risk:
+  questions:
+    - Devemos informar as pessoas quando uma violação segundo o GDPR envolve dados de saúde ou outros dados sensíveis?
+  answer: Pelo GDPR, perder ou expor dados de saúde legíveis, ou dados que revelem dificuldades ou vulnerabilidade, costuma ser de alto risco, mesmo para poucas pessoas. Alto risco implica informar os afetados sem demora injustificada, além de notificar a autoridade, se possível em até 72 horas.
+  steps:
+    - Registre sua avaliação de risco e prepare hoje as duas comunicações.
+call-recording-retention:
+  questions:
+    - Por quanto tempo as gravações de chamadas podem ser guardadas segundo o GDPR?
+  answer: "O GDPR não fixa prazo para gravações de chamadas: guarde-as apenas pelo tempo que a finalidade exigir. As gravações para treinamento e qualidade costumam ser guardadas por semanas ou poucos meses, enquanto as que comprovam um contrato ou são exigidas por normas financeiras podem ficar por mais tempo."
+  steps:
+    - Defina um prazo para cada finalidade e automatize a exclusão.
+cctv-audio:
+  questions:
+    - O CFTV pode gravar som segundo o GDPR?
+  answer: Gravar som no CFTV raramente é lícito segundo o GDPR, porque os reguladores consideram a captação de conversas desproporcional às necessidades comuns de segurança, e uma placa não resolve isso. É preciso uma justificativa excepcional e documentada, e a lei nacional pode proibir a prática ou tipificá-la como crime.
+  steps:
+    - Desligue os microfones, a menos que um parecer local respalde uma necessidade específica.
+cctv-discipline:
+  questions:
+    - Imagens de CFTV podem ser usadas para aplicar medida disciplinar a um funcionário segundo o GDPR?
+  answer: Pelo GDPR, imagens de segurança só podem ser usadas para finalidades compatíveis com as informadas aos funcionários. Investigar furto costuma se enquadrar, ao contrário de conferir horários ou desempenho; a lei trabalhista nacional define se as imagens, sobretudo de câmeras não anunciadas, podem fundamentar uma demissão.
+  steps:
+    - Preserve o trecho e busque orientação local antes de se basear nele.
+cctv-staff:
+  questions:
+    - Podemos apontar câmeras para os funcionários segundo o GDPR?
+  answer: Os reguladores em geral consideram desproporcional, segundo o GDPR, a filmagem constante de postos de trabalho ou áreas de descanso, e inaceitáveis as câmeras em banheiros ou vestiários. Câmeras em entradas, caixas ou estoques podem ser justificadas, observada a lei trabalhista nacional.
+  steps:
+    - Aponte as câmeras para o bem protegido e consulte os representantes dos funcionários.
+cctv-street:
+  questions:
+    - O CFTV de uma empresa pode cobrir a rua ou um imóvel vizinho segundo o GDPR?
+  answer: Segundo as orientações dos reguladores sobre o GDPR, as câmeras de uma empresa devem, em geral, parar nos limites do imóvel, captando apenas o mínimo de espaço público necessário para proteger as instalações. Mascare ou evite portas e janelas de vizinhos; as regras nacionais sobre filmar a rua podem ser mais rígidas.
+  steps:
+    - Reposicione a câmera ou configure máscaras de privacidade e guarde uma captura de tela.
+child-photos-publish:
+  questions:
+    - De quem é preciso obter permissão para compartilhar fotos de crianças segundo o GDPR?
+  answer: Compartilhar ou publicar fotos de crianças normalmente se baseia no consentimento do GDPR, dado por um dos pais ou pelo responsável legal quando a criança é nova demais segundo a lei nacional. Ele deve indicar cada canal, ser opcional e ser comprovável; por isso, obtenha-o por escrito.
+  steps:
+    - Use um formulário com uma escolha separada para cada uso.
+consent-records-retention:
+  questions:
+    - Por quanto tempo a prova do consentimento deve ser guardada segundo o GDPR?
+  answer: O GDPR exige que você consiga provar o consentimento, inclusive para cookies e newsletters, mas não fixa prazo. Guarde a prova enquanto se basear nele e, depois, apenas pelo tempo que deveres legais ou demandas jurídicas exigirem, geralmente com referência aos prazos de prescrição nacionais.
+  steps:
+    - Inclua um prazo justificado na sua tabela de retenção.
+courier-bank-role:
+  questions:
+    - Transportadoras e bancos são controladores ou operadores segundo o GDPR?
+  answer: Correios, transportadoras e bancos costumam ser controladores independentes, segundo o GDPR, dos dados de que precisam para fazer entregas ou pagamentos; logo, para isso não é necessário contrato de tratamento. Serviços adicionais executados sob suas instruções, como armazenagem e expedição de pedidos ou folha de pagamento, podem torná-los operadores.
+  steps:
+    - Liste-os como destinatários no seu aviso de privacidade e verifique eventuais serviços adicionais.
+customer-health-forms:
+  questions:
+    - O que o GDPR exige quando uma academia ou um salão pergunta aos clientes sobre sua saúde?
+  answer: Lesões, medicamentos, gravidez e atestados médicos de clientes são dados de saúde segundo o GDPR; por isso, uma empresa que não seja prestadora de serviços de saúde normalmente precisa de consentimento explícito. Pergunte só o que a segurança exige e não guarde além do necessário; o uso para marketing requer consentimento explícito separado.
+  steps:
+    - Inclua no formulário uma declaração específica de consentimento e uma data de exclusão.
+deceased:
+  questions:
+    - O GDPR se aplica a dados de pessoas falecidas?
+  answer: O GDPR não abrange dados de pessoas falecidas, embora a lei nacional possa abrangê-los. O arquivo de uma pessoa falecida ainda pode conter dados pessoais de parentes vivos.
+  steps:
+    - Verifique a lei nacional e os deveres de sigilo antes de liberar os registros.
+disclose-to-relative:
+  questions:
+    - Podemos fornecer informações de um adulto a seus pais ou ao seu parceiro segundo o GDPR?
+  answer: Ser parente ou pagar a conta não dá, pelo GDPR, direito aos dados de outro adulto. A divulgação precisa de uma base legal, na prática geralmente a permissão da pessoa, poderes legais para representá-la ou uma emergência real.
+  steps:
+    - Pergunte à pessoa envolvida antes de confirmar qualquer coisa.
+distress:
+  questions:
+    - As pessoas podem pedir indenização pelo GDPR por abalo emocional sem prejuízo financeiro?
+  answer: O GDPR prevê indenização por danos imateriais, além dos materiais. O Tribunal de Justiça admite que o receio fundado de uso indevido ou a perda de controle sobre os dados podem se enquadrar, se a pessoa demonstrar que os sofreu.
+  steps:
+    - Dê apoio desde cedo às pessoas afetadas para limitar o dano.
+dpia-marketing-profiles:
+  questions:
+    - A definição de perfis de clientes para marketing exige uma DPIA segundo o GDPR?
+  answer: A definição de perfis para marketing exige uma DPIA pelo GDPR quando for provável um alto risco. As orientações dos reguladores incluem entre os sinais de alerta a pontuação, a combinação de bases de dados, o rastreamento sistemático e a larga escala, e a presença de dois costuma exigi-la; por isso, perfis unificados de clientes comumente a exigem.
+  steps:
+    - Confronte o projeto com os critérios e com a lista do seu regulador.
+dpo-medical-practice:
+  questions:
+    - Quando um consultório médico ou odontológico precisa de DPO segundo o GDPR?
+  answer: Um consultório particular precisa de encarregado de proteção de dados pelo GDPR se tratar dados de saúde em larga escala. Isso não ocorre com um profissional individual, mas ocorre com um hospital; pequenas clínicas com vários profissionais costumam ficar abaixo desse patamar, mas a lei nacional e os limiares dos reguladores variam.
+  steps:
+    - Compare as orientações nacionais com seu número de pacientes e registre a decisão.
+dsar-call-recording:
+  questions:
+    - O cliente pode obter uma cópia da gravação da sua chamada segundo o GDPR?
+  answer: A gravação de uma chamada é dado pessoal de quem ligou; por isso, o GDPR lhe dá direito a uma cópia enquanto você a mantiver, normalmente em até um mês. A transcrição omite a voz, de modo que fornecer o áudio é o caminho mais seguro; a voz do seu atendente raramente justifica a recusa.
+  steps:
+    - Evite que a gravação seja excluída e verifique a identidade de quem ligou.
+dsar-dispute:
+  questions:
+    - Podemos recusar um pedido de acesso do GDPR só porque a pessoa está em litígio conosco?
+  answer: "Um litígio, por si só, não torna infundado ou excessivo um pedido de acesso do GDPR: o Tribunal de Justiça admite pedidos feitos com outras finalidades, como preparar uma ação. Você ainda pode recusar um pedido que consiga provar ser abusivo, e exceções nacionais, incluindo o sigilo profissional do advogado, podem proteger determinados documentos."
+  steps:
+    - Atenda o pedido no prazo e peça ao seu advogado que revise o que for retido.
+dsar-on-behalf:
+  questions:
+    - Uma pessoa autorizada pode fazer um pedido do GDPR em nome de outra?
+  answer: As orientações dos reguladores admitem pedidos do GDPR feitos por meio de advogado, parente ou serviço que a pessoa tenha autorizado. Verifique a autorização e a identidade da pessoa antes de divulgar qualquer coisa; a lei nacional rege a forma da autorização.
+  steps:
+    - Peça prova da autorização ou envie a resposta diretamente à pessoa.
+dsar-parent:
+  questions:
+    - O pai ou a mãe pode fazer um pedido de acesso do GDPR pelo filho?
+  answer: O direito de acesso do GDPR pertence à criança. Segundo as orientações dos reguladores, o pai ou a mãe pode exercê-lo em nome dela quando isso atender ao seu melhor interesse, considerando a maturidade da criança e a lei nacional.
+  steps:
+    - Confirme a responsabilidade parental e, se a criança for mais velha, ouça a opinião dela.
+gps:
+  questions:
+    - Podemos rastrear os veículos da empresa segundo o GDPR?
+  answer: O rastreamento de veículos precisa de uma base legal do GDPR, geralmente o legítimo interesse, como despacho de veículos ou prevenção de furtos, e os motoristas devem ser informados. As orientações dos reguladores esperam que ele se limite ao horário de trabalho, com um meio de desativá-lo durante o uso particular.
+  steps:
+    - Faça uma DPIA e verifique as regras trabalhistas nacionais.
+joint-liability:
+  questions:
+    - Quem paga a indenização do GDPR quando tanto o controlador quanto o operador têm culpa?
+  answer: Quando várias partes são responsáveis pelo mesmo dano, o GDPR faz cada uma responder pela totalidade, e quem paga pode cobrar das outras as respectivas parcelas. O operador só responde se tiver descumprido deveres de operador ou instruções lícitas.
+  steps:
+    - Defina no contrato como os pedidos de indenização serão tratados e repartidos.
+li-special:
+  questions:
+    - O legítimo interesse basta, por si só, para dados de categoria especial segundo o GDPR?
+  answer: O legítimo interesse não está entre as exceções do GDPR para dados de categoria especial. Ele pode servir de base legal, mas você também precisa de uma exceção do artigo 9, como consentimento explícito ou demandas jurídicas.
+  steps:
+    - Identifique a exceção antes de coletar os dados.
+marketing-objection-beats-contract:
+  questions:
+    - "O que prevalece segundo o GDPR: a recusa de marketing ou uma concordância anterior?"
+  answer: Pelo GDPR, a oposição ao marketing direto prevalece sobre qualquer consentimento ou cláusula contratual anterior. Siga a última escolha clara da pessoa e, se seus registros divergirem e você não puder provar uma adesão posterior, considere que ela recusou.
+  steps:
+    - Mantenha um único registro datado de preferências que alimente todos os sistemas.
+meeting-recording:
+  questions:
+    - Podemos gravar reuniões ou usar um assistente de anotações com IA segundo o GDPR?
+  answer: Gravar ou transcrever uma reunião exige uma base legal do GDPR, aviso prévio aos participantes, um limite de retenção e um contrato de tratamento com o fornecedor da ferramenta. A lei nacional também pode exigir o consentimento de todos para gravar a fala.
+  steps:
+    - Avise no convite, permita que as pessoas recusem e desative o uso para treinamento pelo fornecedor.
+newsletter-in-exchange:
+  questions:
+    - Pode-se exigir a inscrição na newsletter para um sorteio, download ou desconto segundo o GDPR?
+  answer: Os reguladores divergem sobre a troca de um benefício pelo consentimento de marketing segundo o GDPR. Um desconto modesto ou uma troca claramente informada costuma ser aceito se a recusa não tiver outro custo e a revogação for fácil, mas vincular o consentimento a um concurso ou download traz o risco de ele não ser livre.
+  steps:
+    - Prefira uma caixa de seleção separada e opcional e consulte as orientações nacionais.
+notice-vs-policy:
+  questions:
+    - Qual é a diferença entre aviso de privacidade e política de proteção de dados segundo o GDPR?
+  answer: O aviso de privacidade, muitas vezes chamado de política de privacidade nos sites, informa às pessoas como seus dados são usados, como exige o GDPR. A política de proteção de dados é um documento interno que diz aos funcionários como lidar com dados pessoais.
+  steps:
+    - Mantenha os dois como documentos separados e coerentes entre si.
+overseas-processor-paperwork:
+  questions:
+    - Que contratos o GDPR exige para um operador em país sem decisão de adequação?
+  answer: Um fornecedor ou freelancer independente que trate seus dados em país fora do EEE sem decisão de adequação precisa tanto das cláusulas de operador do GDPR quanto de uma salvaguarda de transferência, mesmo para acesso remoto. O caminho usual são as cláusulas contratuais padrão de controlador para operador, que cobrem as duas coisas, mais uma avaliação de impacto da transferência.
+  steps:
+    - Assine as cláusulas antes de conceder acesso.
+photos-biometric:
+  questions:
+    - Uma fotografia comum é dado biométrico segundo o GDPR?
+  answer: Uma fotografia só se torna dado biométrico segundo o GDPR por meio de um tratamento técnico específico que permita identificar uma pessoa de forma inequívoca, como a criação de um modelo de reconhecimento facial. Uma foto comum é dado pessoal comum.
+  steps:
+    - Verifique se alguma das suas ferramentas faz comparação facial nas imagens armazenadas.
+prospect-retention:
+  questions:
+    - Por quanto tempo leads e ex-clientes podem ser mantidos para marketing segundo o GDPR?
+  answer: O GDPR não fixa prazo para leads ou ex-clientes; mantenha-os para marketing apenas enquanto um novo interesse for realista e eles não tiverem se oposto. A CNIL, da França, sugere três anos a contar do último contato do potencial cliente ou do fim da relação, referência que não vincula outros países.
+  steps:
+    - Defina um limite de inatividade, informe-o no seu aviso e automatize a exclusão.
+publish-grades:
+  questions:
+    - Uma escola pode publicar as notas dos alunos com seus nomes segundo o GDPR?
+  answer: Publicar notas com nomes em um site aberto normalmente é excessivo segundo o GDPR, sobretudo com números de identidade. Informe os resultados individualmente ou por um portal restrito; quando as regras nacionais exigirem a afixação de uma lista, mostre o mínimo, a um público limitado e por pouco tempo.
+  steps:
+    - Coloque os resultados em uma área com login.
+read-email:
+  questions:
+    - O empregador pode ler os e-mails de um funcionário segundo o GDPR?
+  answer: Pelo GDPR, o empregador só pode abrir uma caixa de e-mail de trabalho por uma necessidade específica e legítima, de forma proporcional e segundo regras informadas aos funcionários. Mensagens particulares não devem ser lidas, e a lei nacional é mais rígida em vários países.
+  steps:
+    - Obtenha aprovação, limite a busca e registre o acesso.
+rectification:
+  questions:
+    - O que é o direito de retificação no GDPR?
+  answer: O direito de retificação do GDPR permite às pessoas obter, sem demora injustificada, a correção de dados inexatos e a complementação de dados incompletos. Você deve informá-las do que fez em até um mês, prorrogável por mais dois para pedidos complexos ou numerosos.
+  steps:
+    - Corrija os dados em todos os sistemas e avise os destinatários.
+required-form-fields:
+  questions:
+    - Que campos de formulário podem ser obrigatórios segundo o GDPR?
+  answer: O GDPR só permite exigir, ou coletar por padrão, os dados necessários à finalidade. Extras, como a forma de tratamento para saudações ou o aniversário para ofertas, devem ser opcionais e explicados, e dados sem finalidade, como o estado civil de um candidato, devem ser retirados.
+  steps:
+    - Documente por que cada campo obrigatório é necessário.
+retention-logs:
+  questions:
+    - Por quanto tempo podemos guardar logs de servidor e de segurança segundo o GDPR?
+  answer: O GDPR não fixa prazo para logs; guarde-os apenas pelo tempo que a segurança ou a solução de problemas exigir. De seis a doze meses é comum para logs de segurança, e muito menos para logs de depuração, a menos que outra norma exija mais tempo.
+  steps:
+    - Defina um prazo para cada tipo de log e deixe de fora dados pessoais desnecessários.
+staff-contact-details-public:
+  questions:
+    - Podemos publicar nomes e contatos profissionais de funcionários segundo o GDPR?
+  answer: Pelo GDPR, o legítimo interesse pode amparar nomes e contatos profissionais em um diretório interno e, publicamente, nas funções que lidam com o público externo. Informe antes os funcionários e pondere qualquer oposição; para divulgação opcional, como prêmios ou fotos, peça a concordância deles.
+  steps:
+    - Publique só o que cada função exige e ofereça um meio de oposição.
+staff-photos:
+  questions:
+    - Podemos colocar fotos de funcionários no nosso site segundo o GDPR?
+  answer: A publicação de fotos de funcionários costuma se basear no consentimento do GDPR, que só é válido se as pessoas puderem recusar sem nenhum prejuízo. Retire a foto quando o consentimento for revogado ou a pessoa sair da empresa.
+  steps:
+    - Peça separadamente para o site, as redes sociais e os impressos.
+test-data:
+  questions:
+    - Podemos usar dados pessoais reais em testes de software segundo o GDPR?
+  answer: Pelo GDPR, dados reais só podem ser usados em testes quando isso for necessário, compatível com a finalidade original e devidamente protegido. Use dados sintéticos ou anonimizados sempre que bastarem e exclua qualquer cópia real ao fim do teste.
+  steps:
+    - Mascare os dados antes que saiam da produção e registre qualquer exceção.
+transfer-no-adequacy:
+  questions:
+    - Como podemos enviar dados pessoais à China, ao México ou a outro país sem decisão de adequação do GDPR?
+  answer: O GDPR não proíbe de forma absoluta nenhum destino, mas países sem decisão de adequação, como China e México, exigem uma salvaguarda, geralmente cláusulas contratuais padrão com uma avaliação de impacto da transferência. Se o acesso do Estado local as comprometer e medidas adicionais não resolverem, a transferência não pode prosseguir.
+  steps:
+    - Avalie a legislação do destino antes de assinar as cláusulas.
+transfer-same-entity:
+  questions:
+    - Mover dados para o exterior dentro da mesma pessoa jurídica é uma transferência segundo o GDPR?
+  answer: As orientações dos reguladores só reconhecem uma transferência segundo o GDPR quando um controlador ou operador distinto, fora do EEE, recebe os dados; assim, seu próprio funcionário ou servidor no exterior não a configura, com ou sem VPN. Uma subsidiária, um prestador ou um provedor de hospedagem estrangeiro é parte distinta; você ainda deve tratar os riscos daquele país.
+  steps:
+    - Verifique que pessoas jurídicas podem acessar os dados, incluindo a empresa de hospedagem.
+unsubscribe-vs-erase:
+  questions:
+    - Qual é a diferença entre descadastro e eliminação segundo o GDPR?
+  answer: Pelo GDPR, o descadastro interrompe o uso dos dados da pessoa para marketing; os dados necessários para sua conta, seus pedidos ou deveres legais permanecem, com um registro da recusa. O pedido de eliminação é mais amplo e abrange todos os dados que você não tem mais fundamento para manter.
+  steps:
+    - Inclua o endereço na lista de supressão e exclua os dados mantidos só para marketing.
+whatsapp-groups:
+  questions:
+    - Podemos adicionar clientes ou funcionários a um grupo de WhatsApp segundo o GDPR?
+  answer: Adicionar alguém a um grupo de conversa pode mostrar seu número e perfil a todos os membros, o que exige uma base legal do GDPR. Para clientes, isso normalmente significa consentimento prévio; para números particulares de funcionários, torne a entrada voluntária e ofereça outro canal.
+  steps:
+    - Envie um link de convite em vez de adicionar as pessoas.
+withdraw-easy:
+  questions:
+    - Podemos tornar a revogação do consentimento mais difícil que sua concessão segundo o GDPR?
+  answer: O GDPR exige que revogar o consentimento seja tão fácil quanto dá-lo. Se as pessoas concordaram com um clique on-line, devem poder revogar de forma igualmente simples.
+  steps:
+    - Inclua uma opção de revogação onde quer que o consentimento seja coletado.
+access-vs-portability:
+  questions:
+    - Qual é a diferença entre acesso e portabilidade no GDPR?
+  answer: O acesso do GDPR abrange todos os dados da pessoa, sob qualquer base legal, com uma explicação do seu uso. A portabilidade abrange só os dados fornecidos por ela e tratados de forma automatizada com base em consentimento ou contrato, e eles devem ser entregues em formato legível por máquina.
+  steps:
+    - Pergunte o que a pessoa quer se o pedido não estiver claro.
+agency-role:
+  questions:
+    - Uma agência de marketing é controladora ou operadora segundo o GDPR?
+  answer: Uma agência de marketing é operadora segundo o GDPR quando executa campanhas com seus dados e sob suas instruções. É controladora quanto às próprias listas ou finalidades, e controladora conjunta quando vocês decidem juntos as finalidades e os meios essenciais.
+  steps:
+    - Defina o papel em cada atividade e contrate de acordo.
+applicant-basis:
+  questions:
+    - Qual é a base legal do GDPR para os dados de candidatos a emprego?
+  answer: Pelo GDPR, o tratamento de uma candidatura costuma se basear em diligências pré-contratuais a pedido do candidato ou no legítimo interesse, e as verificações exigidas por lei, em obrigação legal. O consentimento é usado principalmente para guardar o currículo para vagas futuras.
+  steps:
+    - Indique as bases em um aviso de privacidade para candidatos.
+attendee-list:
+  questions:
+    - Podemos compartilhar a lista de participantes com patrocinadores segundo o GDPR?
+  answer: Repassar dados de participantes a patrocinadores é uma finalidade distinta segundo o GDPR, que precisa de base legal própria e aviso prévio. Quando os patrocinadores forem usá-los para marketing, o caminho usual é um consentimento opcional que identifique cada patrocinador.
+  steps:
+    - Inclua uma caixa desmarcada na inscrição e compartilhe só os dados de quem a marcar.
+birthdays:
+  questions:
+    - Podemos divulgar os aniversários dos funcionários segundo o GDPR?
+  answer: Uma lista de aniversários de funcionários contém dados pessoais usados para uma finalidade que o trabalho não exige; por isso, pelo GDPR, o melhor é que seja de adesão voluntária. Omita o ano e não copie datas dos registros de RH sem perguntar.
+  steps:
+    - Deixe que cada pessoa inclua e retire a própria data.
+by-default:
+  questions:
+    - O que é privacidade por padrão no GDPR?
+  answer: A proteção de dados por padrão no GDPR significa que, salvo escolha diferente da pessoa, você trata só o que cada finalidade exige. Ela limita a quantidade de dados, seu uso, o tempo de armazenamento e quem pode vê-los; por isso, os perfis devem começar privados.
+  steps:
+    - Verifique o que uma conta recém-criada coleta e expõe.
+debt-collection:
+  questions:
+    - Precisamos de consentimento pelo GDPR para repassar uma dívida não paga a uma empresa de cobrança?
+  answer: A cobrança de uma dívida real pode se basear no legítimo interesse ou no contrato segundo o GDPR, de modo que o consentimento não é necessário. Compartilhe só o que a cobrança exige, certifique-se de que está correto e avise os clientes de que isso pode ocorrer.
+  steps:
+    - Defina se a empresa de cobrança é sua operadora ou uma controladora distinta.
+dpa-vs-sharing-agreement:
+  questions:
+    - Qual é a diferença entre um acordo de compartilhamento de dados e um contrato de tratamento do GDPR?
+  answer: "O contrato de tratamento é obrigatório pelo GDPR quando um fornecedor trata dados sob suas instruções. O acordo de compartilhamento é entre controladores: boa prática, mas não prescrito, para os independentes, enquanto os controladores conjuntos devem ter um acordo. Transferências ao exterior podem exigir outras salvaguardas."
+  steps:
+    - Defina o papel de cada parte antes de escolher o contrato.
+dpia-cctv:
+  questions:
+    - Quando as câmeras exigem uma DPIA segundo o GDPR?
+  answer: O GDPR exige uma DPIA antes do monitoramento sistemático em larga escala de área acessível ao público e para outros usos de câmeras com provável alto risco. O reconhecimento de placas e as câmeras corporais muitas vezes se enquadram, ao passo que algumas poucas câmeras comuns de loja muitas vezes não; as listas dos reguladores nacionais trazem mais detalhes.
+  steps:
+    - Consulte as listas de DPIA do seu regulador antes de instalar qualquer coisa.
+dpia-publish:
+  questions:
+    - Toda DPIA deve ser publicada ou enviada ao regulador segundo o GDPR?
+  answer: O GDPR não exige que a DPIA seja publicada nem enviada rotineiramente. Você a entrega à autoridade de controle quando solicitado ou quando um alto risco não mitigado exige consulta prévia.
+  steps:
+    - Arquive-a com seus registros de conformidade.
+dpia-send-regulator:
+  questions:
+    - Toda DPIA deve ser enviada à autoridade de controle segundo o GDPR?
+  answer: O GDPR não exige o envio rotineiro de DPIAs. Você a apresenta quando um alto risco permanece sem mitigação e é preciso consultar a autoridade, quando a lei nacional exige consulta ou quando a autoridade a solicita.
+  steps:
+    - Registre o risco remanescente e mantenha a DPIA pronta para apresentação.
+dpo-no-appointment-record:
+  questions:
+    - Devemos documentar por que não temos DPO segundo o GDPR?
+  answer: O GDPR não exige expressamente justificativa escrita para a ausência de encarregado de proteção de dados, mas você deve ser capaz de demonstrar a conformidade. As orientações dos reguladores recomendam registrar a análise, a menos que seja óbvio que ele não é necessário.
+  steps:
+    - Redija uma nota datada analisando os três casos obrigatórios e a lei nacional.
+dpo-register:
+  questions:
+    - Devemos informar ao regulador quem contatar como nosso DPO segundo o GDPR?
+  answer: O GDPR exige que você comunique à autoridade de controle os dados de contato do seu encarregado de proteção de dados e os publique.
+  steps:
+    - Use o formulário on-line da autoridade e atualize-o quando o encarregado mudar.
+dpo-vs-privacy-manager:
+  questions:
+    - Qual é a diferença entre o encarregado de proteção de dados do GDPR e um gerente de privacidade?
+  answer: O encarregado de proteção de dados do GDPR exerce uma função legal e independente, de aconselhar e monitorar; o gerente de privacidade conduz o trabalho sob instruções da direção. O DPO pode assumir tarefas como coordenar pedidos se não houver conflito de interesses; por isso, decisões como recusas devem caber à empresa.
+  steps:
+    - Documente quem decide, quem executa e quem monitora.
+dsar-cctv:
+  questions:
+    - O direito de acesso do GDPR abrange imagens de CFTV?
+  answer: As imagens em que uma pessoa pode ser identificada são dados pessoais dela, e o GDPR lhe dá direito a uma cópia se você ainda as mantiver. Proteja as outras pessoas na imagem, geralmente desfocando-as.
+  steps:
+    - Peça a data e o horário e salve o trecho antes que seja sobrescrito.
+dsar-recipients:
+  questions:
+    - Devemos identificar os destinatários concretos ao responder a um pedido de acesso do GDPR?
+  answer: O direito de acesso do GDPR abrange os destinatários dos dados da pessoa. O Tribunal de Justiça exige que você os identifique mediante pedido, salvo se isso for impossível ou se o pedido for manifestamente infundado ou excessivo.
+  steps:
+    - Mantenha um registro de quem recebe quais dados.
+erasure-debt:
+  questions:
+    - Devemos eliminar os dados necessários para cobrar uma dívida quando o devedor faz um pedido pelo GDPR?
+  answer: O GDPR permite manter os dados ainda necessários para executar um contrato ou para estabelecer, exercer ou defender um direito em juízo, incluindo uma dívida não paga. Os dados desnecessários para a dívida ainda podem ter de ser eliminados.
+  steps:
+    - Explique a recusa em até um mês e reveja-a quando a dívida for quitada.
+erasure-medical-records:
+  questions:
+    - Uma clínica deve eliminar prontuários a pedido segundo o GDPR?
+  answer: O direito de eliminação do GDPR não se aplica aos registros que a lei nacional obriga a clínica a guardar nem aos necessários para demandas jurídicas. Guarde-os pelo prazo exigido, elimine o restante, como dados de marketing, e explique sua decisão em até um mês.
+  steps:
+    - Verifique o prazo nacional de retenção e informe-o na resposta.
+fraud-blocklist:
+  questions:
+    - O GDPR pode permitir uma lista interna de bloqueio de clientes fraudadores?
+  answer: Uma lista interna de bloqueio pode se basear no legítimo interesse do GDPR, e a prevenção de fraude ou abuso comprovados pode prevalecer sobre um pedido de eliminação. Guarde só os identificadores necessários, por prazo definido, informe as pessoas e permita que contestem a inclusão; dados sobre infrações penais precisam de autorização legal.
+  steps:
+    - Registre o teste de balanceamento, os critérios de inclusão e a data de revisão.
+free-online-tools:
+  questions:
+    - Os funcionários podem inserir dados de clientes em ferramentas on-line gratuitas sem contrato conforme o GDPR?
+  answer: O GDPR exige um contrato de tratamento antes que uma ferramenta on-line trate dados pessoais para você. Tradutores e conversores gratuitos geralmente não o oferecem e podem reutilizar o que é enviado; por isso, não insira dados pessoais neles.
+  steps:
+    - Forneça uma versão empresarial com contrato e avalie os envios anteriores como possíveis violações.
+freely-given:
+  questions:
+    - O que torna livre o consentimento segundo o GDPR, e quando ele é uma base frágil?
+  answer: O consentimento do GDPR só é livre se as pessoas puderem recusá-lo ou revogá-lo sem prejuízo; um desequilíbrio de poder ou sua vinculação a um serviço que não precisa dele costuma invalidá-lo. Você também deve prová-lo e parar quando for revogado; por isso, é uma base ruim para tratamentos essenciais.
+  steps:
+    - Use o consentimento só quando puder aceitar uma recusa.
+healthcare-no-consent:
+  questions:
+    - Um consultório médico precisa de consentimento pelo GDPR para manter prontuários?
+  answer: O GDPR permite que profissionais sujeitos a sigilo tratem, sem consentimento, os dados de saúde necessários ao atendimento. Usos além do atendimento precisam de base própria, e as regras nacionais de sigilo médico podem exigir consentimento para divulgações, como a uma empresa externa de faturamento.
+  steps:
+    - Entregue aos pacientes um aviso de privacidade e verifique as regras nacionais antes de compartilhar.
+india-transfer:
+  questions:
+    - Como enviamos dados a um país sem decisão de adequação do GDPR, como a Índia?
+  answer: Para um país sem decisão de adequação, o GDPR exige salvaguardas adequadas, geralmente cláusulas contratuais padrão, e a jurisprudência exige uma avaliação de impacto da transferência. Você também precisa de cláusulas de operador e deve informar a transferência no seu aviso de privacidade.
+  steps:
+    - Assine as cláusulas e limite o acesso da equipe antes do início do trabalho.
+inferred-sensitive:
+  questions:
+    - Dados que revelam indiretamente uma característica sensível podem ser de categoria especial segundo o GDPR?
+  answer: O Tribunal de Justiça decidiu que os dados que revelam indiretamente uma categoria especial, como saúde ou orientação sexual, ficam sujeitos às regras mais rígidas do GDPR. Inferências e segmentos de público sobre essas características precisam, portanto, de uma exceção do artigo 9.
+  steps:
+    - Revise seus segmentos e modelos em busca de inferências sensíveis.
+it-support-processor:
+  questions:
+    - Um prestador de manutenção de TI com acesso rotineiro a dados pessoais é operador segundo o GDPR?
+  answer: Um prestador de suporte ou manutenção de TI cujo trabalho envolve acesso sistemático a dados pessoais é operador segundo o GDPR, conforme as orientações dos reguladores europeus, e precisa de um contrato de tratamento. Um reparo pontual com acesso puramente incidental pode não o tornar operador.
+  steps:
+    - Assine um contrato de tratamento e limite e registre o acesso dele.
+notice-update-not-basis:
+  questions:
+    - Atualizar o aviso de privacidade basta para reutilizar dados em publicidade segundo o GDPR?
+  answer: Pelo GDPR, atualizar o aviso de privacidade não torna lícito, por si só, um novo uso. O uso deve ser compatível com a finalidade original ou se basear em consentimento ou em lei, e o marketing eletrônico também deve atender às regras de ePrivacy.
+  steps:
+    - Avalie a compatibilidade, ou peça consentimento, antes da campanha.
+opinions-notes:
+  questions:
+    - Opiniões e anotações internas sobre uma pessoa são dados pessoais segundo o GDPR?
+  answer: Dado pessoal, no GDPR, é qualquer informação relativa a uma pessoa identificável, incluindo opiniões, avaliações e comentários internos sobre ela. A pessoa pode pedir para ver essas anotações por meio de um pedido de acesso.
+  steps:
+    - Treine os funcionários para escrever anotações que aceitariam mostrar à pessoa.
+social-screening:
+  questions:
+    - Podemos consultar as redes sociais de candidatos a emprego segundo o GDPR?
+  answer: Pesquisar candidatos on-line exige uma base legal do GDPR, mesmo que os perfis sejam públicos. As orientações dos reguladores só o permitem na medida em que seja necessário e pertinente ao cargo e os candidatos sejam avisados antes, o que favorece perfis profissionais em vez de particulares.
+  steps:
+    - Informe no aviso aos candidatos quais verificações você faz.
+accidental-deletion:
+  questions:
+    - Destruir dados pessoais por acidente é uma violação segundo o GDPR?
+  answer: A destruição ou perda acidental de dados pessoais é uma violação segundo o GDPR, mesmo que ninguém mais os tenha visto. Deve ser registrada e, salvo se for improvável que a perda ponha as pessoas em risco, notificada.
+  steps:
+    - Avalie o que a perda significa para as pessoas envolvidas.
+ai-recruitment:
+  questions:
+    - Podemos usar IA na triagem de candidatos a emprego segundo o GDPR?
+  answer: Rejeitar candidatos por meios exclusivamente automatizados normalmente é uma decisão significativa segundo o GDPR, só permitida quando necessária para um contrato, autorizada por lei ou objeto de consentimento explícito. Os candidatos devem ser informados e poder obter revisão humana, e normalmente se exige uma DPIA.
+  steps:
+    - Faça uma pessoa revisar efetivamente as rejeições e verifique também a Lei de IA.
+archive-not-delete:
+  questions:
+    - Arquivar dados ou fazer exclusão lógica conta como eliminação segundo o GDPR?
+  answer: Dados arquivados, ocultos ou marcados como excluídos continuam armazenados, e o armazenamento é tratamento segundo o GDPR. Eliminação significa que os dados são destruídos ou anonimizados de forma irreversível.
+  steps:
+    - Após cada exclusão lógica, programe um expurgo definitivo.
+audit-frequency:
+  questions:
+    - Com que frequência devemos auditar nossos operadores segundo o GDPR?
+  answer: O GDPR não fixa frequência para auditar operadores nem exige visitas presenciais. A maioria das organizações revisa anualmente os operadores de alto risco, em geral por relatórios ou questionários, e os demais com menos frequência ou após um incidente.
+  steps:
+    - Classifique seus operadores por risco e defina um ciclo de revisão para cada nível.
+breach-police:
+  questions:
+    - Comunicar um ataque cibernético à polícia cumpre o dever de notificação de violações do GDPR?
+  answer: O GDPR exige que a violação notificável seja comunicada à autoridade de controle de proteção de dados. Avisar a polícia, uma seguradora ou uma agência de cibersegurança não substitui essa notificação.
+  steps:
+    - Liste todos os órgãos que você deve notificar, com os respectivos prazos.
+cannot-contract-out:
+  questions:
+    - Um contrato pode afastar o GDPR?
+  answer: "A aplicação do GDPR depende de fatos: um estabelecimento na UE, ou a oferta de bens ou serviços a pessoas na UE ou seu monitoramento lá. Uma cláusula contratual ou a escolha de lei estrangeira não pode mudar isso."
+  steps:
+    - Confronte suas atividades com o artigo 3 e retire a exclusão.
+cannot-identify:
+  questions:
+    - Devemos coletar dados adicionais só para identificar pessoas em pedidos do GDPR?
+  answer: O GDPR não obriga você a manter ou obter dados de identificação apenas para cumpri-lo. Se puder demonstrar que não consegue identificar alguém, informe a pessoa; os direitos do acesso à portabilidade só se aplicam então se ela fornecer dados que a identifiquem.
+  steps:
+    - Diga aos solicitantes qual identificador permitiria localizar seus dados.
+cctv-damage-request:
+  questions:
+    - Podemos entregar a um cliente imagens de CFTV de outra pessoa segundo o GDPR?
+  answer: O direito de acesso do GDPR abrange as imagens da própria pessoa, não as de terceiros. Imagens de outra pessoa podem ser divulgadas com base no legítimo interesse quando necessárias para uma demanda jurídica, limitadas ao incidente; entregá-las à polícia, à seguradora ou ao tribunal costuma ser mais seguro.
+  steps:
+    - Salve o trecho antes que seja sobrescrito e peça uma solicitação por escrito.
+cctv-publish-suspect:
+  questions:
+    - Podemos publicar na internet imagens de CFTV de um suspeito de furto segundo o GDPR?
+  answer: "É muito improvável que seja lícito, segundo o GDPR, uma empresa publicar imagens de CFTV de um suspeito: isso exige base legal própria, e os dados sobre supostas infrações penais são fortemente restritos. Há também o risco de ações por difamação e direito de imagem."
+  steps:
+    - Entregue as imagens à polícia e deixe com ela qualquer apelo ao público.
+dashcams:
+  questions:
+    - Os veículos da empresa podem usar câmeras veiculares segundo o GDPR?
+  answer: Câmeras veiculares empresariais precisam de uma base legal do GDPR e de aviso aos motoristas e aos filmados. As orientações dos reguladores rejeitam a gravação constante do trânsito, embora ciclos curtos, salvos apenas quando há um incidente, sejam mais fáceis de justificar; alguns países as restringem ainda mais.
+  steps:
+    - Verifique as regras nacionais, defina um ciclo curto de sobrescrita e desligue o som.
+dpf-no-sccs:
+  questions:
+    - O GDPR exige cláusulas contratuais padrão com um fornecedor certificado no Data Privacy Framework?
+  answer: Enquanto a decisão de adequação vigorar, o GDPR não exige cláusulas contratuais padrão para um destinatário nos EUA cuja certificação ativa no Data Privacy Framework abranja os dados. O operador ainda precisa de um contrato de tratamento, e muitos contratos incluem as cláusulas como alternativa de reserva.
+  steps:
+    - Verifique a entidade, a situação e os tipos de dados na listagem.
+dpia-review:
+  questions:
+    - Com que frequência uma DPIA deve ser revisada segundo o GDPR?
+  answer: O GDPR não fixa intervalo para revisar uma DPIA. Você deve revisá-la quando necessário e pelo menos quando o risco mudar, como no caso de novos dados, finalidades ou tecnologias.
+  steps:
+    - Defina uma data de revisão e vincule a DPIA à gestão de mudanças.
+dpia-whistleblowing:
+  questions:
+    - Um canal de denúncias precisa de DPIA segundo o GDPR?
+  answer: Um canal de denúncias costuma precisar de uma DPIA pelo GDPR, porque lida com acusações graves contra funcionários. Alguns reguladores, incluindo a CNIL, da França, o listam como tratamento que sempre a exige.
+  steps:
+    - Conclua a DPIA antes de abrir o canal.
+dpo-advice:
+  questions:
+    - O parecer do DPO é vinculante segundo o GDPR?
+  answer: O encarregado de proteção de dados do GDPR aconselha e monitora, mas não tem poder de veto; a direção decide e assume a responsabilidade. As orientações dos reguladores recomendam registrar os motivos sempre que o parecer não for seguido.
+  steps:
+    - Registre o parecer, a decisão e quem a tomou.
+dpo-location:
+  questions:
+    - O GDPR exige que o DPO esteja na UE?
+  answer: O GDPR não fixa local para o encarregado de proteção de dados. As orientações dos reguladores recomendam a UE, para que ele seja acessível, mas admitem que um encarregado em outro lugar pode funcionar melhor para uma organização sem estabelecimento na UE.
+  steps:
+    - Verifique se as pessoas e os reguladores conseguem contatar o encarregado no horário europeu.
+dpo-name:
+  questions:
+    - Devemos publicar o nome do nosso DPO segundo o GDPR?
+  answer: O GDPR exige a publicação dos dados de contato do encarregado de proteção de dados, não do seu nome. Basta um e-mail ou endereço postal dedicado que chegue diretamente a ele.
+  steps:
+    - Crie uma caixa de e-mail que só a equipe do encarregado leia.
+dsar-delete-first:
+  questions:
+    - Podemos excluir dados para não ter de fornecê-los em um pedido de acesso do GDPR?
+  answer: Excluir ou alterar dados para evitar seu fornecimento viola o direito de acesso do GDPR. As orientações dos reguladores dizem que a resposta deve refletir os dados mantidos quando o pedido chegou, mesmo que inexatos ou mantidos ilicitamente.
+  steps:
+    - Oriente os funcionários envolvidos a preservar os registros.
+dsar-interview:
+  questions:
+    - Um candidato a emprego pode obter as anotações da sua entrevista segundo o GDPR?
+  answer: As anotações e notas de entrevista mantidas eletronicamente ou em arquivo estruturado são dados pessoais do candidato e estão abrangidas pelo direito de acesso do GDPR. As informações sobre outros candidatos devem ser retiradas.
+  steps:
+    - Peça aos entrevistadores anotações factuais e relacionadas ao cargo.
+google-fonts:
+  questions:
+    - O Google Fonts e outros conteúdos incorporados são um problema segundo o GDPR?
+  answer: Carregar fontes ou outro conteúdo de terceiros revela os endereços IP dos visitantes, o que exige uma base legal do GDPR. Um tribunal de Munique concedeu indenização em 2022 pelo carregamento remoto do Google Fonts; hospedar você mesmo os arquivos evita o problema.
+  steps:
+    - Hospede as fontes você mesmo e carregue outros conteúdos incorporados só quando o visitante pedir.
+group-turnover:
+  questions:
+    - O faturamento do grupo controlador pode contar para a multa do GDPR de uma subsidiária?
+  answer: Os tetos por faturamento do GDPR se aplicam à empresa, que o Tribunal de Justiça entende como toda a unidade econômica, como no direito da concorrência. A multa máxima de uma subsidiária pode, portanto, basear-se no faturamento mundial do grupo.
+  steps:
+    - Inclua as pequenas subsidiárias no programa de privacidade do grupo.
+legal-obligation:
+  questions:
+    - O que é a base de obrigação legal no GDPR?
+  answer: A base de obrigação legal do GDPR abrange o tratamento de que você precisa para cumprir o direito da UE ou de um Estado-Membro, como normas tributárias, de folha de pagamento ou de prevenção à lavagem de dinheiro. Uma promessa contratual ou uma lei de fora da UE não conta.
+  steps:
+    - Anote a lei específica ao lado de cada finalidade que se baseia nela.
+national-id:
+  questions:
+    - Como o GDPR trata os números de identificação nacional?
+  answer: Os números de identificação nacional são dados pessoais, mas não categoria especial segundo o GDPR. Cada Estado-Membro pode fixar suas próprias condições de uso, e alguns só o permitem quando uma lei o prevê.
+  steps:
+    - Verifique a regra nacional e use um identificador próprio sempre que puder.
+notice-vs-dpa:
+  questions:
+    - Qual é a diferença entre política de privacidade e contrato de tratamento de dados no GDPR?
+  answer: No GDPR, o aviso de privacidade informa às pessoas como o controlador usa seus dados. O contrato de tratamento de dados é um contrato vinculante que rege como o operador trata dados para o controlador. Um não substitui o outro.
+  steps:
+    - Publique o aviso e assine um contrato com cada operador.
+old-consent:
+  questions:
+    - O consentimento coletado antes do GDPR ainda é válido?
+  answer: O consentimento coletado antes de maio de 2018 só continua válido se já atendia às condições do GDPR e você puder prová-lo. O obtido por caixas pré-marcadas, silêncio ou termos agrupados não se mantém.
+  steps:
+    - Verifique os textos e registros antigos e deixe de se basear nos insuficientes.
+old-data:
+  questions:
+    - O GDPR se aplica a dados coletados antes de maio de 2018?
+  answer: O GDPR se aplica a todos os dados pessoais ainda mantidos ou usados, qualquer que seja a data da coleta, porque armazenar é tratar. Os registros antigos precisam de base legal e de prazo de retenção justificado, como quaisquer outros.
+  steps:
+    - Revise seus arquivos e exclua o que não for mais necessário.
+payment-provider:
+  questions:
+    - Qual é o papel de um provedor de pagamentos segundo o GDPR?
+  answer: Os provedores de pagamentos muitas vezes são controladores independentes, segundo o GDPR, nas verificações de fraude e na regulação financeira, e podem ser operadores em outras partes do serviço. Os termos deles indicam a divisão, e você ainda deve informar aos clientes que os dados vão para eles.
+  steps:
+    - Leia os termos de dados do provedor e atualize seu aviso de privacidade.
+references:
+  questions:
+    - Podemos dar referências profissionais segundo o GDPR?
+  answer: Dar uma referência divulga dados pessoais; por isso, o GDPR exige base legal e conteúdo exato e pertinente. A prática usual é confirmar que a pessoa quer que ela seja dada e omitir detalhes de saúde; a lei trabalhista nacional pode acrescentar regras.
+  steps:
+    - Encaminhe os pedidos de referência ao RH e responda por escrito.
+retention-compliance-records:
+  questions:
+    - Por quanto tempo devemos guardar registros de conformidade com o GDPR, como os de pedidos e de violações?
+  answer: O GDPR não fixa prazo para registros de pedidos, registros de violações ou provas de consentimento. As organizações costumam guardá-los enquanto o tratamento continua e, depois, pelo prazo nacional de prescrição de ações ou multas, com o mínimo possível de dados pessoais.
+  steps:
+    - Inclua os registros de conformidade na sua tabela de retenção.
+social-page:
+  questions:
+    - Somos responsáveis, segundo o GDPR, pela página da nossa empresa no Facebook?
+  answer: O Tribunal de Justiça decidiu que o administrador de uma página do Facebook é controlador conjunto com a plataforma quanto às estatísticas de visitantes. Pelo GDPR, você precisa, portanto, de um acordo de controladoria conjunta, de uma base legal e de informações de privacidade para os visitantes.
+  steps:
+    - Revise os termos de controladoria conjunta da plataforma e inclua na página um link para seu aviso.
+subprocessor-chain:
+  questions:
+    - Até que ponto o controlador deve verificar os suboperadores e seus contratos segundo o GDPR?
+  answer: Segundo o Parecer 22/2024 do EDPB, o controlador do GDPR deve conhecer todos os suboperadores e verificar suas garantias com profundidade proporcional ao risco. Não precisa reunir todos os contratos, mas o operador deve fornecer uma cópia mediante pedido; as cláusulas padrão da UE permitem tarjar segredos comerciais.
+  steps:
+    - Mantenha uma lista atualizada e cópias compartilháveis das cláusulas de proteção de dados.
+account-takeover-breach:
+  questions:
+    - Um ataque bem-sucedido de credential stuffing é violação de dados pessoais segundo o GDPR?
+  answer: O acesso não autorizado a dados pessoais nas contas dos seus clientes é uma violação sua segundo o GDPR, mesmo que as senhas tenham vazado em outro lugar. Registre-a, notifique-a em até 72 horas, salvo se o risco for improvável, e informe os afetados se o risco for alto.
+  steps:
+    - Redefina as contas e apure o que foi visto ou alterado.
+age-verification:
+  questions:
+    - Como podemos verificar a idade respeitando a minimização de dados do GDPR?
+  answer: Pelo GDPR, use a verificação de idade menos intrusiva compatível com o risco. A autodeclaração pode bastar para risco baixo; para risco maior, prefira um serviço confiável que informe apenas se a pessoa está acima ou abaixo da idade e guarde esse resultado em vez do documento.
+  steps:
+    - Registre por que o método é adequado ao risco.
+aggregate-statistics:
+  questions:
+    - Podemos transformar dados de clientes em estatísticas agregadas segundo o GDPR?
+  answer: O GDPR considera o uso posterior para estatísticas compatível com a finalidade original se houver salvaguardas, como a minimização, e os resultados não forem usados em decisões sobre indivíduos. Produzi-las ainda é tratamento, e seu aviso de privacidade deve mencioná-lo; resultados que não identificam ninguém não são dados pessoais.
+  steps:
+    - Inclua a finalidade no seu aviso e suprima grupos muito pequenos.
+bought-data:
+  questions:
+    - O que o GDPR exige quando compramos dados de contato de um corretor de dados?
+  answer: Comprar dados de contato torna você controlador deles segundo o GDPR, seja o que for que o vendedor prometa. Você precisa de base legal própria e deve informar cada pessoa, inclusive sobre a fonte, em até um mês ou no primeiro contato, se ocorrer antes.
+  steps:
+    - Peça provas de como os dados foram coletados e verifique à parte as regras de marketing eletrônico.
+breach-order:
+  questions:
+    - "Quem é avisado primeiro de uma violação segundo o GDPR: o regulador ou as pessoas?"
+  answer: O GDPR não fixa ordem, de modo que você pode notificar a autoridade e as pessoas ao mesmo tempo. A autoridade deve ser avisada em até 72 horas, salvo se o risco for improvável; as pessoas sob alto risco, sem demora injustificada, o que pode significar primeiro.
+  steps:
+    - Prepare as duas comunicações em paralelo.
+breach-paper:
+  questions:
+    - As regras do GDPR sobre violações se aplicam a registros em papel?
+  answer: As regras do GDPR sobre violações abrangem os registros em papel que integram, ou se destinam a integrar, um arquivo estruturado. Notifique sua perda em até 72 horas da ciência, salvo se o risco for improvável, e informe os afetados se o risco for alto.
+  steps:
+    - Liste de quem eram os dados nos papéis e avalie o risco.
+breach-passwords-reset:
+  questions:
+    - Redefinir as senhas afasta o dever do GDPR de informar os usuários sobre uma violação?
+  answer: O GDPR só dispensa informar as pessoas se suas medidas posteriores fizerem com que o alto risco deixe de ser provável. A redefinição de senhas muitas vezes não basta, porque as pessoas as reutilizam em outros lugares e outros dados podem ter sido levados; a notificação à autoridade segue um critério à parte.
+  steps:
+    - Oriente os usuários a trocar a mesma senha em outros serviços.
+breach-plan-required:
+  questions:
+    - O GDPR exige um plano escrito de resposta a violações?
+  answer: O GDPR não cita o plano de resposta a violações como documento obrigatório, mas exige medidas organizacionais adequadas, notificação tempestiva e o registro de toda violação. Por isso, os reguladores esperam um procedimento para detectar, avaliar e notificar violações.
+  steps:
+    - Redija um procedimento curto indicando quem decide e quem notifica.
+breach-restored-backup:
+  questions:
+    - A exclusão de dados ainda é violação segundo o GDPR se os restaurarmos do backup?
+  answer: As orientações dos reguladores tratam até a perda acidental temporária de dados pessoais como violação a registrar segundo o GDPR. Se o backup restaurar tudo prontamente, ninguém mais tiver visto os dados e o intervalo não tiver prejudicado ninguém, o risco costuma ser improvável e não é preciso notificar.
+  steps:
+    - Registre por quanto tempo os dados ficaram indisponíveis e por que você notificou ou não.
+breach-trusted-recipient:
+  questions:
+    - Uma violação segundo o GDPR deve ser notificada se um destinatário confiável confirmar a exclusão?
+  answer: As orientações dos reguladores admitem que a exclusão confirmada por um destinatário confiável pode tornar o risco improvável, dispensando a notificação do GDPR. Continua sendo uma violação que você deve registrar, e dados sensíveis ou dúvidas sobre o destinatário ainda podem torná-la notificável.
+  steps:
+    - Obtenha por escrito a confirmação da exclusão e arquive-a com sua avaliação.
+breach-unreported-fine:
+  questions:
+    - Qual é a multa do GDPR por não notificar uma violação?
+  answer: Deixar de comunicar uma violação notificável pode gerar multa do GDPR de até EUR 10 milhões ou 2% do faturamento anual mundial, o que for maior. Qualquer falha de segurança por trás da violação também pode ser punida.
+  steps:
+    - Notifique agora e indique os motivos de eventual atraso.
+breach-update:
+  questions:
+    - Como corrigimos uma notificação de violação do GDPR quando surgem fatos novos?
+  answer: Fatos novos sobre a mesma violação vão em um complemento à notificação original do GDPR, sem mais demora injustificada. Cite a referência do caso, corrija os números e reavalie se as pessoas devem ser informadas.
+  steps:
+    - Use o formulário de complementação da autoridade e atualize seu registro de violações.
+company-data:
+  questions:
+    - O GDPR protege informações sobre as próprias empresas?
+  answer: O GDPR protege apenas pessoas naturais; por isso, informações exclusivamente sobre uma empresa não são dados pessoais. Os dados de seus diretores, funcionários ou sócios são, assim como as informações sobre um empresário individual.
+  steps:
+    - Separe os campos da empresa dos que identificam pessoas.
+consent-not-excess:
+  questions:
+    - O consentimento nos permite coletar dados desnecessários segundo o GDPR?
+  answer: O consentimento dá uma base legal do GDPR, mas não afasta o princípio da minimização de dados. Você só pode coletar o necessário para uma finalidade específica e declarada, seja o que for que a pessoa tenha aceitado.
+  steps:
+    - Retire cada campo ou permissão que não tenha finalidade.
+custom-audiences:
+  questions:
+    - Podemos enviar listas de clientes a uma plataforma de publicidade segundo o GDPR?
+  answer: Enviar uma lista de clientes para segmentação de anúncios exige uma base legal do GDPR, mesmo com hash. Alguns reguladores, sobretudo na Alemanha, exigem consentimento; as orientações europeias só admitem o legítimo interesse se os clientes foram avisados antes e puderam se opor.
+  steps:
+    - Envie só quem concordou e retire quem se opuser.
+data-subject:
+  questions:
+    - O que é um titular de dados segundo o GDPR?
+  answer: Titular de dados, no GDPR, é a pessoa viva, identificada ou identificável, a quem os dados pessoais se referem. Clientes, funcionários, candidatos, visitantes do site e contatos comerciais podem ser titulares.
+  steps:
+    - Liste os grupos de pessoas cujos dados você mantém.
+deletion-proof-vendor:
+  questions:
+    - Podemos exigir que um operador comprove a exclusão segundo o GDPR?
+  answer: O GDPR exige que o operador exclua ou devolva os dados pessoais ao fim do serviço, salvo se a lei exigir sua guarda, e lhe forneça informações que demonstrem a conformidade. Não fixa número de dias; por isso, acorde no contrato um prazo e a confirmação por escrito.
+  steps:
+    - Peça confirmação datada que abranja backups e suboperadores.
+dpa-free-tools:
+  questions:
+    - O GDPR exige contrato de tratamento para ferramentas de software gratuitas que tratam dados pessoais para nós?
+  answer: O GDPR exige contrato de tratamento com todo provedor que trate dados pessoais em seu nome, quer você pague, quer não. Ele muitas vezes integra os termos on-line, mas alguns provedores só o oferecem nos planos empresariais.
+  steps:
+    - Verifique se o contrato de cada provedor abrange seu plano e guarde uma cópia.
+dpa-precedence:
+  questions:
+    - O que prevalece se o contrato de tratamento do GDPR conflitar com o contrato principal?
+  answer: Quem decide é a cláusula de ordem de prevalência do contrato, que costuma pôr o contrato de tratamento acima do principal em matéria de proteção de dados. As cláusulas contratuais padrão da UE, quando usadas, prevalecem sobre ambos, e nenhuma cláusula pode se sobrepor ao GDPR.
+  steps:
+    - Verifique a cláusula de prevalência, sobretudo como trata o limite de responsabilidade.
+dpa-who-drafts:
+  questions:
+    - Quem deve fornecer o contrato de tratamento de dados segundo o GDPR?
+  answer: O GDPR permite que qualquer das partes redija o contrato de tratamento, e ambas são responsáveis por tê-lo. Na prática, provedores com muitos clientes usam seus próprios termos padrão, e o controlador ainda deve verificar se são suficientes.
+  steps:
+    - Compare os termos oferecidos com o artigo 28(3).
+dpf-invalidated:
+  questions:
+    - O que acontece, segundo o GDPR, se o Data Privacy Framework UE-EUA for anulado?
+  answer: Se o Data Privacy Framework fosse anulado, as transferências nele baseadas precisariam de outra via do GDPR, geralmente cláusulas contratuais padrão com avaliação de impacto da transferência, ou teriam de parar. Não houve prazo de tolerância quando o Privacy Shield caiu, em 2020.
+  steps:
+    - Inclua cláusulas de reserva nos contratos com fornecedores dos EUA.
+dpf-lapsed:
+  questions:
+    - O que acontece, segundo o GDPR, se a certificação de um fornecedor no Data Privacy Framework caducar?
+  answer: Caducada a certificação do fornecedor no Data Privacy Framework, novas transferências sujeitas ao GDPR precisam de outra salvaguarda, como cláusulas contratuais padrão com avaliação da transferência, ou devem parar. A certificação é renovada anualmente, de modo que uma verificação anual é sensata, embora o GDPR não fixe intervalo.
+  steps:
+    - Anote na agenda a data de renovação e inclua cláusulas de reserva no contrato.
+dpia-criteria:
+  questions:
+    - Quais são os nove critérios de tratamento de alto risco segundo o GDPR?
+  answer: As orientações dos reguladores sobre o GDPR listam pontuação, decisões automatizadas significativas, monitoramento sistemático, dados sensíveis ou altamente pessoais, larga escala, combinação de bases de dados, pessoas vulneráveis, tecnologia inovadora e impedimento de acesso a um direito ou serviço. A presença de dois costuma exigir uma DPIA, e às vezes basta um.
+  steps:
+    - Avalie o projeto pelos nove critérios e guarde o resultado.
+dpia-vendor-done:
+  questions:
+    - A DPIA de um fornecedor afasta nosso dever de fazer uma segundo o GDPR?
+  answer: O GDPR atribui o dever de DPIA ao controlador sempre que seu tratamento tiver provável alto risco. A avaliação do fornecedor é um subsídio útil, mas não cobre suas finalidades, as pessoas envolvidas nem sua configuração.
+  steps:
+    - Use o documento do fornecedor como anexo do seu.
+dpia-vs-lia:
+  questions:
+    - Qual é a diferença entre a avaliação de legítimo interesse e a DPIA no GDPR?
+  answer: A avaliação de legítimo interesse testa se essa base legal do GDPR está disponível, ponderando finalidade, necessidade e interesses das pessoas. A DPIA é uma avaliação mais completa de riscos e salvaguardas, obrigatória antes de tratamento com provável alto risco, qualquer que seja a base. Um projeto pode precisar das duas.
+  steps:
+    - Verifique a necessidade de DPIA sempre que o teste de balanceamento indicar risco significativo.
+dpo-vacancy:
+  questions:
+    - Por quanto tempo o cargo obrigatório de DPO pode ficar vago segundo o GDPR?
+  answer: O GDPR não concede prazo de tolerância para a vacância quando o encarregado de proteção de dados é obrigatório. Designe imediatamente um encarregado interino ou externo qualificado, publique os dados de contato e comunique-os à autoridade de controle.
+  steps:
+    - Nomeie um interino e redirecione a caixa de e-mail do DPO.
+dsar-deleted-data:
+  questions:
+    - Um pedido de acesso do GDPR abrange e-mails excluídos?
+  answer: Um pedido de acesso do GDPR abrange os dados que você ainda mantém quando ele chega, o que inclui pastas de itens excluídos e arquivos e pode incluir backups. Os dados apagados definitivamente antes não precisam ser recriados, mas não exclua nada para evitar fornecê-lo.
+  steps:
+    - Suspenda a exclusão automática e registre onde pesquisou.
+dsar-extra-copies:
+  questions:
+    - Podemos cobrar por cópias adicionais dos mesmos dados segundo o GDPR?
+  answer: O GDPR permite uma taxa razoável, baseada nos custos administrativos, por cópias adicionais dos mesmos dados. As orientações dos reguladores consideram novo, e portanto gratuito, o pedido feito após intervalo razoável ou após mudança nos dados.
+  steps:
+    - Informe a taxa à pessoa antes de fazer o trabalho.
+erasure-all-tools:
+  questions:
+    - A eliminação do GDPR se estende a ferramentas de analytics e outras de terceiros?
+  answer: Um pedido válido de eliminação do GDPR abrange os dados da pessoa em todos os seus sistemas, incluindo analytics e outras ferramentas mantidas pelos seus operadores. Os eventos ligados a um identificador de usuário ou dispositivo contam; totais realmente anônimos podem ficar.
+  steps:
+    - Liste no seu procedimento cada ferramenta e seu método de exclusão.
+erasure-proof:
+  questions:
+    - Podemos guardar o registro de um pedido de eliminação do GDPR depois de excluir os dados?
+  answer: Você pode guardar um registro mínimo do pedido de eliminação, porque o GDPR exige que consiga demonstrar a conformidade. Limite-o a um identificador, às datas e à ação tomada, sem cópia dos dados eliminados.
+  steps:
+    - Restrinja o acesso ao registro e defina seu prazo de retenção.
+excessive:
+  questions:
+    - O que torna um pedido manifestamente infundado ou excessivo segundo o GDPR?
+  answer: "Um pedido do GDPR pode ser excessivo se for repetitivo ou abusivo, e cabe a você o ônus de prová-lo antes de cobrar ou recusar. As orientações dos reguladores interpretam isso restritivamente: muito trabalho ou um tom grosseiro não basta."
+  steps:
+    - Registre o histórico de pedidos e se os dados mudaram entre eles.
+exposed-no-logs:
+  questions:
+    - Dados expostos devem ser notificados segundo o GDPR se não conseguimos saber se alguém os acessou?
+  answer: "O GDPR só dispensa a notificação quando o risco para as pessoas é improvável, e a falta de logs não pode demonstrar isso. Trate os dados expostos publicamente como possivelmente acessados: notifique em até 72 horas, salvo se forem inofensivos, e informe as pessoas se o risco for alto, como no caso de documentos de identidade."
+  steps:
+    - Elimine a exposição e registre sua avaliação.
+freelancer-role:
+  questions:
+    - Um freelancer ou prestador contratado é operador segundo o GDPR?
+  answer: O freelancer que trata dados pessoais para você como negócio independente costuma ser operador segundo o GDPR e precisa de contrato de tratamento. O que trabalha como funcionário, sob sua autoridade direta, pode ser considerado parte da sua organização.
+  steps:
+    - Registre qual é o caso e assine termos de confidencialidade em qualquer deles.
+keylogging:
+  questions:
+    - Keyloggers e ferramentas de captura de tela são permitidos pelo GDPR?
+  answer: As orientações dos reguladores consideram muito improvável que o monitoramento contínuo de funcionários por registro de digitação, capturas de tela ou webcam seja proporcional segundo o GDPR. O consentimento dos funcionários não resolve isso, porque raramente é livre.
+  steps:
+    - Em vez disso, meça resultados e faça uma DPIA antes de qualquer ferramenta desse tipo.
+li-tell-people:
+  questions:
+    - Devemos informar às pessoas que nos baseamos no legítimo interesse segundo o GDPR?
+  answer: O GDPR exige que seu aviso de privacidade indique o legítimo interesse como base e diga quais são esses interesses. Você também deve destacar o direito de oposição, de forma clara e separada.
+  steps:
+    - Indique o interesse específico ao lado de cada finalidade.
+marketing-consent-condition:
+  questions:
+    - Podemos condicionar uma venda ao consentimento de marketing segundo o GDPR?
+  answer: O marketing não é necessário para fornecer um produto ou serviço comum; por isso, presume-se que não é livre o consentimento do GDPR exigido como condição do fornecimento. As pessoas também podem se opor ao marketing a qualquer momento.
+  steps:
+    - Torne a escolha de marketing separada e opcional.
+multiple-bases:
+  questions:
+    - Os mesmos dados pessoais podem ter bases legais do GDPR diferentes para finalidades diferentes?
+  answer: A base legal do GDPR se vincula a uma finalidade, e não a um dado. O mesmo endereço pode se basear no contrato para a entrega e em obrigação legal para a contabilidade, e seu aviso deve indicar a base de cada finalidade.
+  steps:
+    - Organize seu registro de tratamento por finalidade.
+notice-name-vendors:
+  questions:
+    - O aviso de privacidade do GDPR deve identificar todos os fornecedores?
+  answer: O aviso de privacidade do GDPR deve indicar os destinatários ou as categorias de destinatários, incluindo operadores. As orientações dos reguladores preferem nomes e esperam que eventuais categorias sejam o mais específicas possível quanto à atividade, ao setor e à localização dos destinatários.
+  steps:
+    - Use categorias precisas e mantenha pronta uma lista nominal.
+number-plate:
+  questions:
+    - A placa de um veículo pode ser dado pessoal segundo o GDPR?
+  answer: A placa é dado pessoal segundo o GDPR sempre que puder ser razoavelmente associada a um proprietário ou motorista, o que costuma ocorrer. Isso inclui carros da empresa atribuídos a pessoas determinadas.
+  steps:
+    - Defina uma base legal, um aviso e um prazo curto de retenção.
+object-vs-withdraw:
+  questions:
+    - Qual é a diferença entre opor-se e revogar o consentimento no GDPR?
+  answer: No GDPR, a revogação se aplica ao tratamento baseado em consentimento e sempre o encerra para o futuro. A oposição se aplica ao legítimo interesse ou a funções de interesse público e pode ser superada por razões imperiosas ou demandas jurídicas, exceto a oposição ao marketing direto, que sempre prevalece.
+  steps:
+    - Verifique a base legal antes de responder.
+office-suite:
+  questions:
+    - Podemos usar o Microsoft 365 ou o Google Workspace segundo o GDPR?
+  answer: Usar o Microsoft 365 ou o Google Workspace segundo o GDPR requer um plano empresarial com cláusulas de operador, transferências amparadas e boas configurações de compartilhamento e retenção. Alguns reguladores criticaram implantações específicas, principalmente em escolas e órgãos públicos, pelo uso que o próprio provedor faz dos dados.
+  steps:
+    - Revise as configurações de dados de diagnóstico e as orientações setoriais do seu regulador.
+passwords:
+  questions:
+    - Quais são os requisitos de senha do GDPR?
+  answer: O GDPR não fixa tamanho de senha nem intervalo de troca, apenas segurança adequada ao risco. Os reguladores costumam esperar senhas fortes e únicas, limites de tentativas malsucedidas e armazenamento com hash lento e salt; já multaram o armazenamento em texto simples.
+  steps:
+    - Baseie suas regras de senha nas orientações nacionais vigentes.
+prison:
+  questions:
+    - É possível ser preso por descumprir o GDPR?
+  answer: O próprio GDPR não cria penas de prisão. Os Estados-Membros fixam outras sanções, e alguns tipificam o uso indevido grave e intencional de dados pessoais como crime passível de prisão.
+  steps:
+    - Busque orientação jurídica local se houver suspeita de uso indevido intencional.
+privacy-shield:
+  questions:
+    - Ainda podemos nos basear no Privacy Shield para transferências sujeitas ao GDPR?
+  answer: O Tribunal de Justiça invalidou o Privacy Shield UE-EUA em 16 de julho de 2020 e seu antecessor, o Safe Harbor, em 2015. Nenhum dos dois ampara uma transferência sujeita ao GDPR.
+  steps:
+    - Substitua a referência por um mecanismo vigente nos contratos e avisos.
+processor-consent:
+  questions:
+    - Precisamos do consentimento das pessoas para usar um operador segundo o GDPR?
+  answer: Usar um operador não exige consentimento separado pelo GDPR, porque ele atua sob a sua própria base legal. Você precisa de um contrato de tratamento e deve mencionar o destinatário ou sua categoria no aviso de privacidade.
+  steps:
+    - Atualize a seção de destinatários do seu aviso.
+processor-dpia-help:
+  questions:
+    - Que ajuda o operador deve prestar na DPIA de um cliente segundo o GDPR?
+  answer: O contrato de tratamento do GDPR deve obrigar o operador a auxiliar nas DPIAs, considerando o tratamento e as informações de que dispõe. O GDPR nada diz sobre custos, de modo que eventual cobrança depende do contrato; a DPIA continua sendo dever do controlador.
+  steps:
+    - Prepare um pacote padrão de informações e verifique sua cláusula de cobrança.
+purpose-limitation:
+  questions:
+    - O que é limitação da finalidade no GDPR?
+  answer: Limitação da finalidade, no GDPR, significa coletar dados pessoais para finalidades determinadas, explícitas e legítimas e não usá-los depois de forma incompatível com elas.
+  steps:
+    - Indique cada finalidade no seu registro de tratamento e no aviso de privacidade.
+received-by-mistake:
+  questions:
+    - O que o GDPR exige quando recebemos dados pessoais por engano?
+  answer: Normalmente você não terá base legal do GDPR para manter ou usar dados pessoais enviados por engano. Não continue a leitura nem os repasse; avise o remetente e depois devolva-os ou exclua-os com segurança.
+  steps:
+    - Confirme a exclusão ao remetente e guarde uma breve anotação.
+retention-seven-years:
+  questions:
+    - O GDPR exige que os registros sejam guardados por sete anos?
+  answer: O GDPR não fixa prazo mínimo de retenção, nem de sete anos nem outro. Esses números vêm de leis nacionais tributárias, contábeis ou de prescrição e só valem para os registros que elas abrangem.
+  steps:
+    - Anote a fonte de cada prazo na sua tabela de retenção.
+retention-start:
+  questions:
+    - Quando começa um prazo de retenção segundo o GDPR?
+  answer: O GDPR não fixa marco inicial para a retenção. Quando outra lei define o prazo, também define o início, muitas vezes o fim do exercício financeiro; caso contrário, escolha um evento ligado à finalidade, como o fim do contrato, a última atividade ou a data de desligamento.
+  steps:
+    - Acrescente um evento de início a cada linha da sua tabela de retenção.
+ropa-processor:
+  questions:
+    - O que o registro de tratamento de um operador deve conter segundo o GDPR?
+  answer: O registro do operador no GDPR identifica o próprio operador, cada controlador que atende e eventuais representante e DPO. Lista as categorias de tratamento de cada controlador, as transferências ao exterior e, quando possível, uma descrição geral das medidas de segurança.
+  steps:
+    - Vincule o registro à sua lista de clientes e mantenha um registro de controlador para seus próprios dados.
+scc-by-reference:
+  questions:
+    - As cláusulas contratuais padrão do GDPR devem ser assinadas separadamente?
+  answer: As cláusulas contratuais padrão do GDPR devem vincular ambas as partes, e o direito contratual nacional define como isso é formalizado. Incorporá-las por referência a um contrato acordado é prática comum, desde que os módulos e as opções sejam especificados e os anexos, preenchidos.
+  steps:
+    - Verifique se o contrato indica o módulo e preenche todos os anexos.
+source-of-data:
+  questions:
+    - Devemos informar às pessoas onde obtivemos seus dados segundo o GDPR?
+  answer: Quando os dados pessoais não vieram da pessoa, o GDPR exige que você lhe informe a fonte, normalmente em até um mês ou no primeiro contato, se ocorrer antes. Mediante pedido, você deve fornecer toda informação disponível sobre a fonte.
+  steps:
+    - Registre a fonte de cada contato que incluir.
+subprocessor-list:
+  questions:
+    - Devemos publicar uma lista de suboperadores segundo o GDPR?
+  answer: O GDPR não exige lista pública de suboperadores, apenas que os controladores os autorizem e sejam informados das mudanças. As orientações dos reguladores esperam notificação ativa; por isso, atualizar uma página sem avisar não basta.
+  steps:
+    - Mantenha uma lista com a função e a localização de cada fornecedor e envie as mudanças aos clientes por e-mail.
+testimonials:
+  questions:
+    - Podemos publicar depoimentos de clientes segundo o GDPR?
+  answer: Publicar um depoimento identificado usa dados pessoais para uma nova finalidade; por isso, pelo GDPR, normalmente se baseia no consentimento da pessoa. Retire-o se ela o revogar.
+  steps:
+    - Acorde por escrito o texto, o nome e a foto.
+third-party-consent:
+  questions:
+    - Podemos nos basear em consentimento do GDPR coletado por outra empresa?
+  answer: Você só pode se basear em consentimento do GDPR obtido por terceiro se ele abranger validamente sua finalidade e você puder prová-lo. As orientações dos reguladores esperam que sua organização tenha sido identificada; uma menção a parceiros não especificados não basta.
+  steps:
+    - Obtenha o texto e os registros de consentimento antes de usar os dados.
+transfer-encryption-alone:
+  questions:
+    - A criptografia, sozinha, basta para uma transferência sujeita ao GDPR a país sem decisão de adequação?
+  answer: A criptografia não é um mecanismo de transferência do GDPR. A transferência de dados pessoais a país sem adequação ainda precisa de uma salvaguarda, como cláusulas contratuais padrão, ou de uma derrogação; a criptografia forte, com chaves fora do alcance do destinatário, é uma medida suplementar.
+  steps:
+    - Implemente a salvaguarda e descreva a criptografia na sua avaliação da transferência.
+two-tiers:
+  questions:
+    - Qual é a diferença entre as duas faixas de multas do GDPR?
+  answer: A faixa inferior do GDPR, de até EUR 10 milhões ou 2% do faturamento anual mundial, abrange deveres como segurança, registros e notificação de violações. A superior, de até EUR 20 milhões ou 4%, abrange princípios, base legal, direitos, transferências e descumprimento de ordens; em cada uma, o teto é o valor mais alto.
+  steps:
+    - Identifique o artigo em questão para saber a faixa.
+undue-delay:
+  questions:
+    - O que significa “sem demora injustificada” no GDPR?
+  answer: No GDPR, “sem demora injustificada” significa assim que razoavelmente possível, sem nenhum atraso que você não consiga justificar. Quando também há um prazo, como 72 horas para notificar violações ou um mês para pedidos, ele é o limite máximo.
+  steps:
+    - Registre quando soube do assunto e o motivo de eventual atraso.
+voice-recording:
+  questions:
+    - Quando uma gravação de voz é dado pessoal ou biométrico segundo o GDPR?
+  answer: Uma gravação de voz é dado pessoal segundo o GDPR se quem fala puder ser identificado. Só se torna dado biométrico de categoria especial quando tratada tecnicamente para identificar alguém de forma inequívoca, como em uma impressão vocal, embora o que é dito possa ser sensível por si.
+  steps:
+    - Verifique se alguma ferramenta faz reconhecimento de locutor.
+vs-nis2:
+  questions:
+    - Qual é a diferença entre o GDPR e a NIS2?
+  answer: O GDPR protege dados pessoais em qualquer organização, enquanto a NIS2 exige cibersegurança de entidades essenciais e importantes dos setores listados, haja ou não dados pessoais. Ambos podem se aplicar, e um mesmo incidente pode exigir uma notificação por cada um.
+  steps:
+    - Inclua as duas vias de notificação no seu plano de incidentes.
+warning-first:
+  questions:
+    - O regulador deve nos advertir antes de aplicar uma multa do GDPR?
+  answer: O GDPR não dá direito a advertência nem a prazo para regularização antes da multa. Os reguladores muitas vezes usam repreensões ou ordens em primeiras falhas leves, mas a escolha é deles.
+  steps:
+    - Corrija agora as lacunas conhecidas e registre o trabalho.

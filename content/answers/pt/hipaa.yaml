@@ -473,3 +473,111 @@ social-media:
   answer: A HIPAA exige autorização escrita antes de você publicar fotos, histórias ou depoimentos identificáveis de pacientes. A permissão verbal não basta, e omitir o nome não adianta se a pessoa puder ser reconhecida.
   steps:
     - Obtenha uma autorização assinada que indique onde o material vai aparecer.
+exposed-by-mistake:
+  questions:
+    - Expor PHI por acidente em uma correspondência, foto ou e-mail pessoal é uma violação segundo a HIPAA?
+  answer: Expor PHI pela janela de um envelope, por uma foto publicada ou por uma conta pessoal não aprovada normalmente não é permitido, e a HIPAA presume que é uma violação. Salvo se uma exceção se aplicar ou uma avaliação documentada de quatro fatores mostrar baixa probabilidade de comprometimento, notifique os afetados sem demora desarrazoada, em até 60 dias da descoberta.
+  steps:
+    - Interrompa a exposição, guarde as evidências e inicie a avaliação.
+voicemail:
+  questions:
+    - A HIPAA permite lembretes de consulta e mensagens de voz?
+  answer: A HIPAA permite lembretes de consulta sem autorização, como parte do tratamento. Deixe mensagens breves, omita detalhes clínicos e atenda a qualquer pedido de contato por outro meio.
+  steps:
+    - Forneça aos funcionários uma mensagem padrão.
+waiting-room:
+  questions:
+    - A HIPAA permite listas de presença e chamar os pacientes pelo nome?
+  answer: A HIPAA permite divulgações incidentais, como um nome ouvido na sala de espera ou visto em uma lista de presença, se você aplicar salvaguardas razoáveis e a regra do mínimo necessário. Omita o motivo da consulta.
+  steps:
+    - Limite as listas de presença a nome e horário.
+cash-only:
+  questions:
+    - A HIPAA se aplica a um consultório que só atende com pagamento particular?
+  answer: O prestador que nunca realiza eletronicamente uma transação padrão, como um pedido de reembolso ou uma verificação de elegibilidade, nem por si nem por um serviço de faturamento, não é entidade coberta pela HIPAA. A lei estadual de sigilo e as normas profissionais continuam valendo.
+  steps:
+    - Confirme que ninguém envia essas transações por você.
+directory:
+  questions:
+    - Um hospital pode dizer a quem telefona que alguém é paciente segundo a HIPAA?
+  answer: A HIPAA permite que o estabelecimento informe a localização e o estado geral do paciente a quem perguntar por ele pelo nome, a menos que o paciente tenha se oposto após ter essa oportunidade. A religião só pode ser informada a membros do clero.
+  steps:
+    - Verifique a marcação de recusa antes de responder.
+outside-us:
+  questions:
+    - A HIPAA se aplica a empresas fora dos Estados Unidos?
+  answer: Uma empresa estrangeira que trata PHI para uma entidade coberta dos Estados Unidos é parceira de negócios (business associate) segundo a HIPAA e deve assinar e cumprir um contrato de parceiro de negócios. Apenas atender um americano no exterior não torna uma clínica entidade coberta.
+  steps:
+    - Verifique se o contrato limita o acesso a partir do exterior.
+phi-vs-pii:
+  questions:
+    - Qual é a diferença entre PHI e PII?
+  answer: PII é um termo geral para qualquer informação que identifique uma pessoa. PHI é o termo mais restrito da HIPAA para informações identificáveis sobre saúde, atendimento ou pagamento mantidas por uma entidade coberta ou um parceiro de negócios.
+  steps:
+    - Classifique os dados por quem os detém e por quê, e não só pelos campos.
+access-scope:
+  questions:
+    - Que registros um paciente pode obter segundo a HIPAA?
+  answer: "O direito de acesso da HIPAA abrange o conjunto designado de registros: prontuários, registros de cobrança e quaisquer outros usados em decisões sobre a pessoa, inclusive os de outros prestadores. Ficam excluídas as anotações de psicoterapia e o material reunido para processos judiciais."
+  steps:
+    - Documente quais sistemas compõem seu conjunto de registros.
+attorney-request:
+  questions:
+    - O que a HIPAA exige quando o advogado de um paciente pede os registros?
+  answer: "A carta de um advogado, sozinha, não basta segundo a HIPAA: é preciso a autorização assinada do paciente, sua instrução assinada com base no direito de acesso ou uma ordem legal válida. O limite de taxa baseado em custos da HIPAA vale para as cópias do próprio paciente; a lei estadual em geral rege a cobrança no pedido de um advogado."
+  steps:
+    - Peça uma autorização assinada e consulte a tabela de taxas do seu estado.
+ba-own-use:
+  questions:
+    - Um parceiro de negócios pode usar PHI para treinar IA ou melhorar seu produto?
+  answer: Pela HIPAA, o parceiro de negócios só pode usar PHI conforme seu contrato permita ou a lei exija, e não tem direito geral de usá-las em seus próprios produtos. O caminho usual é a permissão contratual para desidentificar antes os dados.
+  steps:
+    - Leia os usos permitidos em cada contrato antes de começar.
+conduit:
+  questions:
+    - O que é a exceção de mero transmissor (conduit) da HIPAA?
+  answer: As orientações do HHS tratam os serviços que apenas transportam PHI, como correios, entregadores e provedores de internet, como meros transmissores, que não precisam de contrato de parceiro de negócios da HIPAA. Um serviço que armazena as informações de modo mais que transitório não é mero transmissor.
+  steps:
+    - Verifique se o serviço guarda cópias de mensagens ou arquivos.
+incidental-what:
+  questions:
+    - O que é uma divulgação incidental segundo a HIPAA?
+  answer: Divulgação incidental é um efeito secundário limitado de um uso permitido, como um nome ouvido por acaso ou visto de relance em um prontuário. A HIPAA só a permite se você aplicar salvaguardas razoáveis e a regra do mínimo necessário, por exemplo mantendo os prontuários vigiados e fora do alcance de visitantes.
+  steps:
+    - Verifique o que os visitantes conseguem ver, ouvir e alcançar.
+names-only:
+  questions:
+    - A lista de nomes de pacientes de um prestador coberto é PHI mesmo sem diagnóstico?
+  answer: Nomes e contatos de pacientes mantidos por um prestador coberto são PHI segundo a HIPAA, porque identificam as pessoas como tendo recebido atendimento. Não é preciso haver diagnóstico.
+  steps:
+    - Proteja as listas de contatos e as agendas como o restante do prontuário.
+npp-delivery:
+  questions:
+    - Quando devemos entregar o aviso de práticas de privacidade da HIPAA?
+  answer: Pela HIPAA, o prestador que atende pacientes diretamente entrega seu aviso até o primeiro atendimento, afixa-o no local, publica-o no site e o fornece mediante pedido. Não há reemissão anual; os planos de saúde lembram os beneficiários a cada três anos.
+  steps:
+    - Verifique se as versões afixada e on-line estão atualizadas.
+personal-devices:
+  questions:
+    - Os funcionários podem usar celulares ou notebooks pessoais para PHI segundo a HIPAA?
+  answer: A HIPAA não proíbe dispositivos pessoais, mas eles devem estar cobertos pela sua análise de riscos e pelas suas salvaguardas. As medidas usuais são criptografia, bloqueio de tela, apagamento remoto e manter PHI fora de aplicativos pessoais e backups de fotos.
+  steps:
+    - Adote uma política de dispositivos pessoais e cadastre cada dispositivo.
+restrict-treatment-sharing:
+  questions:
+    - Um paciente pode nos impedir de compartilhar registros para tratamento ou cobrança segundo a HIPAA?
+  answer: Pela HIPAA, os pacientes podem pedir que você restrinja o compartilhamento para tratamento ou pagamento; você pode recusar, mas fica vinculado se concordar, exceto em atendimento de emergência. Se solicitado, você não pode informar ao plano de saúde um atendimento pago integralmente do próprio bolso, salvo se a lei exigir a divulgação.
+  steps:
+    - Registre o pedido e sua decisão e sinalize-o à equipe de faturamento.
+service-firms:
+  questions:
+    - Empresas externas de TI, faturamento, fragmentação de documentos ou advocacia que lidam com nossas PHI precisam de BAA?
+  answer: A empresa externa cujo trabalho para você envolve receber, guardar ou enviar PHI é parceira de negócios segundo a HIPAA e precisa de contrato. Isso inclui serviços de suporte de TI, faturamento, fragmentação e atendimento telefônico, advogados e contadores.
+  steps:
+    - Percorra sua lista de fornecedores e marque quem lida com PHI.
+tell-employer:
+  questions:
+    - Um prestador pode fornecer PHI ao empregador do paciente segundo a HIPAA?
+  answer: A HIPAA em geral exige autorização escrita do paciente antes que o prestador informe qualquer coisa ao empregador. As principais exceções são as divulgações exigidas por lei, o seguro de acidentes de trabalho e certas conclusões sobre lesões ou vigilância no trabalho obtidas a pedido do empregador.
+  steps:
+    - Peça ao empregador que obtenha uma autorização assinada.

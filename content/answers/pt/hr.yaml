@@ -182,3 +182,129 @@ staff-notice:
   answer: O GDPR exige que você diga a funcionários e candidatos para que usa os dados deles, com que base, quem os recebe, por quanto tempo os guarda e quais são seus direitos. Entregue o aviso quando coletar os dados.
   steps:
     - Coloque o link nos anúncios de vagas e no kit de admissão.
+biometric-clock:
+  questions:
+    - Podemos usar impressão digital ou leitura facial no controle de ponto segundo o GDPR?
+  answer: Dados biométricos usados para identificar funcionários são de categoria especial segundo o GDPR e precisam de uma condição do artigo 9. Os reguladores costumam considerá-los desnecessários para o controle de ponto e, quando aceitam o consentimento, só o fazem se houver alternativa real.
+  steps:
+    - Use cartão ou PIN, a menos que a lei nacional permita claramente a biometria.
+call-recording:
+  questions:
+    - Quais são as regras para gravar chamadas e reuniões de funcionários?
+  answer: Avise os funcionários e os demais participantes antes de gravar, informe a finalidade, não grave mais que o necessário e exclua da gravação as chamadas particulares. Alguns países e estados dos EUA exigem o consentimento de todos.
+  steps:
+    - Defina um prazo curto de retenção e restrinja a reprodução.
+covert:
+  questions:
+    - Quando é permitido o monitoramento oculto de um funcionário?
+  answer: "Na Europa, o monitoramento oculto só é permitido excepcionalmente: diante de suspeita razoável de crime ou falta grave, quando nenhum meio mais brando funcionaria e com limites estritos de tempo e lugar. Alguns países o proíbem."
+  steps:
+    - Obtenha antes orientação jurídica e aprovação por escrito da alta administração.
+emotion-ai:
+  questions:
+    - Podemos usar IA para ler emoções no rosto ou na voz de funcionários a fim de avaliar o desempenho segundo a Lei de IA da UE?
+  answer: A Lei de IA da UE proíbe, desde 2 de fevereiro de 2025, a IA que infere emoções de pessoas no local de trabalho, salvo por razões médicas ou de segurança. As diretrizes da Comissão aplicam isso à inferência a partir de dados biométricos, como rostos e vozes; o consentimento dos funcionários não afasta a proibição.
+  steps:
+    - Desative esses recursos nas ferramentas de chamadas e reuniões.
+gps:
+  questions:
+    - Quando podemos rastrear a localização ou os veículos dos funcionários?
+  answer: Na Europa, o rastreamento de localização exige uma finalidade declarada, como despacho de equipes ou segurança, e aviso prévio aos funcionários. Ele deve cessar fora do horário de trabalho, com um meio de desativá-lo durante o uso particular permitido; as regras nacionais variam.
+  steps:
+    - Avalie o impacto e guarde os dados por pouco tempo.
+keyloggers:
+  questions:
+    - Keyloggers e ferramentas de captura de tela são lícitos para monitorar funcionários?
+  answer: O monitoramento contínuo de digitação, tela ou webcam raramente é proporcional na UE e no Reino Unido, e reguladores já multaram empregadores por isso. A lei dos EUA é em geral mais permissiva, embora alguns estados exijam aviso.
+  steps:
+    - Em vez disso, meça resultados e busque orientação local antes de qualquer teste.
+payslip-wrong:
+  questions:
+    - Enviar um contracheque à pessoa errada é uma violação de dados pessoais segundo o GDPR?
+  answer: Um contracheque divulgado à pessoa errada é uma violação de dados pessoais segundo o GDPR, mesmo dentro da empresa. Registre-a e notifique a autoridade sem demora injustificada, se possível em até 72 horas, salvo se for improvável um risco para o funcionário.
+  steps:
+    - Peça ao destinatário que o exclua e confirme.
+staff-photos:
+  questions:
+    - Quando podemos usar fotos de funcionários segundo o GDPR?
+  answer: Fotos de funcionários precisam de uma base legal do GDPR. O legítimo interesse costuma amparar crachás de segurança, enquanto sites e marketing normalmente se baseiam em consentimento que a pessoa pode recusar ou revogar sem penalidade.
+  steps:
+    - Remova as fotos publicadas quando as pessoas saírem ou revogarem o consentimento.
+tell-colleagues:
+  questions:
+    - O que podemos dizer aos colegas sobre a ausência ou demissão de um funcionário?
+  answer: Diga aos colegas apenas que a pessoa está ausente ou saiu e quem a substitui. Detalhes de saúde e motivos disciplinares devem permanecer confidenciais, a menos que a pessoa concorde ou alguém realmente precise saber.
+  steps:
+    - Combine o texto com a pessoa sempre que possível.
+work-phone-search:
+  questions:
+    - O empregador pode vasculhar um celular corporativo e seus aplicativos de mensagens?
+  answer: Ser dono do celular não dá ao empregador o direito de ler tudo o que há nele. Pelo GDPR e por leis semelhantes, a busca exige um motivo específico, aviso prévio em uma política e o menor alcance possível; conversas particulares normalmente não podem ser acessadas, e lê-las pode ser crime.
+  steps:
+    - Busque orientação local e limite a busca às contas de trabalho.
+absent-colleague-mailbox:
+  questions:
+    - Podemos abrir a caixa de e-mail de um funcionário ausente segundo o GDPR?
+  answer: O GDPR só permite acessar a caixa de e-mail de um funcionário ausente por necessidade real do negócio que uma resposta automática não atenda, limitando-se às mensagens de trabalho e informando o funcionário. Onde o uso particular é permitido, a lei nacional pode ser muito mais rígida; por isso, busque antes a concordância dele ou orientação local.
+  steps:
+    - Faça com que o acesso seja aprovado, testemunhado e registrado e não abra mensagens particulares.
+criminal-lawful:
+  questions:
+    - Quando o empregador pode verificar antecedentes criminais segundo o GDPR?
+  answer: Pelo GDPR, o empregador só pode tratar dados de antecedentes criminais quando o direito da UE ou nacional o autoriza, e também precisa de uma base legal. A exigência de um cliente ou o consentimento do candidato não basta por si só.
+  steps:
+    - Verifique a regra para o país e o cargo antes de pedir.
+file-access:
+  questions:
+    - Quem deve ter acesso às pastas funcionais?
+  answer: Restrinja as pastas funcionais ao pessoal de RH que precisa delas, dando aos gestores diretos só as partes pertinentes da própria equipe e à folha de pagamento só os dados de remuneração. Restrinja e registre também o acesso dos administradores de TI.
+  steps:
+    - Revise as permissões no sistema de RH e nas pastas compartilhadas.
+pay-history:
+  questions:
+    - O que as regras de transparência salarial da UE dizem sobre histórico salarial e sigilo de remuneração?
+  answer: A Diretiva de Transparência Salarial da UE, com prazo de transposição até 7 de junho de 2026, proíbe perguntar aos candidatos sobre a remuneração atual ou anterior e impedir os trabalhadores de revelar sua remuneração para fazer valer a igualdade salarial. A implementação varia por país, e muitos lugares fora da UE têm regras semelhantes.
+  steps:
+    - Verifique a lei local e pergunte, em vez disso, a pretensão salarial.
+separate-nda:
+  questions:
+    - A ISO 27001 exige que os funcionários assinem um NDA separado?
+  answer: Uma cláusula de confidencialidade no contrato de trabalho atende à ISO 27001 se suprir suas necessidades e for revisada regularmente. Um acordo separado é útil para quem não tem essa cláusula, como estagiários.
+  steps:
+    - Verifique se a cláusula continua valendo após o fim do vínculo.
+cctv:
+  questions:
+    - Quais são as regras para CFTV no local de trabalho?
+  answer: Na Europa, o CFTV no local de trabalho exige uma finalidade real, como segurança, sinalização clara, acesso restrito e retenção curta. Não ponha câmeras em banheiros, vestiários e áreas de descanso, evite filmar as mesas constantemente e verifique as regras nacionais.
+  steps:
+    - Registre por que cada câmera é necessária e desligue o áudio.
+credit-checks:
+  questions:
+    - Quando se justifica uma consulta de crédito de um candidato?
+  answer: A consulta de crédito de um candidato em geral só se justifica para cargos com real autoridade financeira ou quando as normas do setor a esperam. As leis nacionais variam, e alguns países e estados dos EUA a restringem ou proíbem.
+  steps:
+    - Verifique a lei local e avise antes o candidato.
+health-questions:
+  questions:
+    - Quando podemos perguntar aos candidatos sobre sua saúde?
+  answer: Pergunte aos candidatos sobre saúde apenas quando o cargo realmente o exigir ou para providenciar adaptações. As leis nacionais variam; a Grã-Bretanha e os EUA proíbem a maioria das perguntas de saúde antes da oferta de emprego.
+  steps:
+    - Retire as perguntas gerais de saúde dos formulários de candidatura.
+interview-notes:
+  questions:
+    - As anotações de entrevista estão abrangidas pelo direito de acesso do candidato no GDPR?
+  answer: As anotações e notas de entrevista mantidas eletronicamente ou em arquivo estruturado são dados pessoais do candidato segundo o GDPR e estão abrangidas por um pedido de acesso. As informações sobre outros candidatos devem ser retiradas.
+  steps:
+    - Treine os entrevistadores para fazer anotações factuais e relacionadas ao cargo.
+screening-existing:
+  questions:
+    - O que devemos fazer com os funcionários atuais que nunca passaram por verificação de antecedentes?
+  answer: Os auditores costumam testar a verificação nas pessoas contratadas desde o início da sua política. Para os funcionários anteriores, registre uma decisão baseada em risco e verifique os que ocupam cargos sensíveis, com aviso e dentro da lei nacional.
+  steps:
+    - Indique a data de início na sua política de verificação.
+whistle-records:
+  questions:
+    - Por quanto tempo os registros de denúncias devem ser guardados?
+  answer: A Diretiva de Proteção a Denunciantes da UE exige o registro de cada denúncia, guardado por não mais que o necessário e proporcional. As leis nacionais fixam prazos diferentes, como três anos após o encerramento na Alemanha.
+  steps:
+    - Guarde os autos dos casos separados das pastas funcionais.

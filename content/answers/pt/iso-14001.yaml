@@ -142,3 +142,33 @@ documents:
   answer: A ISO 14001:2015 exige que sejam documentados o escopo, a política, os riscos e oportunidades, os aspectos e critérios de significância, as obrigações de conformidade, os objetivos e os processos operacionais e de emergência. Os registros devem abranger competência, comunicações, monitoramento, avaliação do atendimento aos requisitos, auditorias, análises críticas pela direção e ações corretivas.
   steps:
     - Confira seus arquivos atuais com esta lista.
+limits:
+  questions:
+    - A ISO 14001 fixa limites de emissão ou metas de redução?
+  answer: A ISO 14001 não fixa limites de emissão nem percentuais de redução. Os limites vêm da lei e das licenças, e você escolhe seus próprios objetivos e o ritmo de melhoria.
+  steps:
+    - Defina metas para seus aspectos significativos.
+office:
+  questions:
+    - Uma pequena empresa de escritório pode obter a ISO 14001?
+  answer: A ISO 14001 serve para qualquer organização. Os aspectos de um escritório costumam ser energia, viagens, compras, equipamentos de TI e resíduos, incluindo os que ele só pode influenciar, como o aquecimento a cargo do locador.
+  steps:
+    - Peça ao locador informações sobre energia e resíduos.
+permit-missing:
+  questions:
+    - Podemos ser certificados na ISO 14001 com uma licença ambiental faltando ou em renovação?
+  answer: Operar sem uma licença ambiental exigida normalmente impede a certificação ISO 14001, embora alguns organismos aceitem um plano acordado com o órgão regulador. Uma renovação pendente costuma ser aceitável se a lei local mantiver a licença anterior em vigor nesse intervalo e você puder comprovar isso.
+  steps:
+    - Obtenha a confirmação escrita do órgão regulador e avise o organismo de certificação antes da auditoria.
+public-report:
+  questions:
+    - A própria ISO 14001 exige um relatório ambiental público?
+  answer: A ISO 14001, em si, não exige relatório público. Você se comunica externamente conforme exigem seu próprio processo e suas obrigações de conformidade, e o que disser deve ser confiável.
+  steps:
+    - Verifique se licenças e contratos impõem deveres de relato.
+vs-emas:
+  questions:
+    - Qual é a diferença entre o EMAS e a ISO 14001?
+  answer: O EMAS é o esquema voluntário da UE que inclui os requisitos da ISO 14001 e acrescenta um levantamento ambiental inicial, conformidade legal verificada, envolvimento dos funcionários e uma declaração ambiental pública validada. Os participantes são inscritos em um registro oficial.
+  steps:
+    - Pergunte se o cliente aceita a ISO 14001 como equivalente.

@@ -86,3 +86,21 @@ cmdb:
   answer: A ISO 20000-1 exige registros de configuração, mas nenhum produto de CMDB. Para cada item de configuração, inclusive os serviços, registre a identificação única, o tipo, a descrição, os relacionamentos e a situação, e verifique a exatidão em intervalos planejados.
   steps:
     - Comece pelos componentes de que cada serviço depende.
+emergency-change:
+  questions:
+    - Como as mudanças emergenciais são tratadas na ISO 20000-1?
+  answer: A ISO 20000-1 exige que sua política de mudanças defina as mudanças emergenciais e como são geridas. O usual é a aprovação rápida por uma pessoa designada, com o registro completado e revisado logo depois.
+  steps:
+    - Designe aprovadores para fora do expediente.
+incident-vs-request:
+  questions:
+    - Qual é a diferença entre incidente e requisição de serviço na ISO 20000-1?
+  answer: Na ISO 20000-1, incidente é algo que parou ou se degradou, enquanto a requisição de serviço pede algo rotineiro, como acesso, informação ou uma mudança pré-aprovada. Ambos devem ser registrados, classificados, priorizados e encerrados.
+  steps:
+    - Dê a eles tipos de chamado e metas distintos.
+who-can:
+  questions:
+    - Um departamento interno de TI pode ser certificado na ISO 20000-1?
+  answer: A ISO 20000-1 serve para provedores de serviços internos e comerciais de qualquer porte. Uma equipe interna trata como clientes as unidades de negócio que atende e acorda com elas os níveis de serviço.
+  steps:
+    - Identifique seus clientes internos e seus serviços.

@@ -127,3 +127,9 @@ tabletop:
   answer: Uma simulação de mesa com cenário planejado, objetivos e relatório é um exercício válido da ISO 22301. Com o tempo, seu programa deve validar todas as estratégias e soluções, o que a discussão, sozinha, raramente faz para a recuperação técnica.
   steps:
     - Combine as simulações de mesa com testes práticos de restauração.
+crisis-vs-continuity:
+  questions:
+    - Qual é a diferença entre gestão de crises, resposta a incidentes e continuidade de negócios na prática da ISO 22301?
+  answer: A resposta a incidentes contém o evento imediato, a continuidade de negócios mantém as atividades prioritárias em funcionamento, e a gestão de crises é a condução, pela liderança, das decisões estratégicas e da reputação. A ISO 22301 permite cobri-las com uma equipe ou várias.
+  steps:
+    - Defina quando cada equipe assume o comando.

@@ -2032,3 +2032,447 @@ aws-evidence:
   answer: Em uma conta de nuvem, os auditores da ISO 27001 costumam olhar listas de administradores, autenticação multifator, logs de auditoria, regras de rede, armazenamento público, criptografia, backups e separação de ambientes. Eles comparam as configurações com suas próprias políticas.
   steps:
     - Resolva ou explique antes os alertas de segurança de alta gravidade do provedor.
+backup-same-place:
+  questions:
+    - Backups na mesma sala ou conta de nuvem são aceitáveis segundo a ISO 27001?
+  answer: A ISO 27001 não prescreve local para os backups, mas suas orientações esperam que as cópias sobrevivam a um desastre no local principal. Backups mantidos apenas na mesma sala ou conta de nuvem podem ser perdidos no mesmo incêndio ou ataque; por isso, os auditores costumam registrar uma constatação.
+  steps:
+    - Acrescente uma cópia em outro local ou em uma conta separada e de acesso bem restrito.
+committee:
+  questions:
+    - A ISO 27001 exige um comitê diretivo de segurança?
+  answer: A ISO 27001 exige responsabilidades atribuídas e análise crítica pela alta direção, mas nenhum comitê. Uma reunião de liderança já existente pode cumprir esse papel.
+  steps:
+    - Inclua a segurança como item fixo da pauta.
+configuration:
+  questions:
+    - O que a ISO 27001 exige para a gestão de configuração?
+  answer: A ISO 27001 espera que as configurações seguras de hardware, software, serviços e redes sejam documentadas, aplicadas, monitoradas e analisadas criticamente, para que os desvios sejam detectados. Perfis de dispositivos e código de infraestrutura são evidências comuns.
+  steps:
+    - Redija uma linha de base para cada tipo principal de sistema.
+consultant-certifies:
+  questions:
+    - O consultor que implantou nosso SGSI também pode nos conceder a certificação ISO 27001 acreditada?
+  answer: As regras de acreditação impedem um organismo de certificação de certificar um sistema de gestão ISO 27001 para o qual prestou consultoria. O apoio à implementação e a auditoria de certificação devem vir de partes independentes.
+  steps:
+    - Contrate o organismo de certificação diretamente.
+cto-as-isms-lead:
+  questions:
+    - O CTO ou o gerente de TI também pode ser o responsável pela segurança na ISO 27001?
+  answer: A ISO 27001 permite que o CTO ou o gerente de TI lidere o SGSI. Funções conflitantes precisam de segregação ou de uma verificação compensatória, e outra pessoa deve auditar o trabalho desse responsável.
+  steps:
+    - Faça outro diretor aprovar os acessos e as exceções dessa pessoa.
+extend-scope:
+  questions:
+    - Como ampliamos o escopo do nosso certificado ISO 27001?
+  answer: Para ampliar um certificado ISO 27001, atualize o escopo, a avaliação de riscos e a Declaração de Aplicabilidade, opere os controles na nova área e faça a solicitação ao organismo de certificação. Ele audita a ampliação, muitas vezes junto com uma auditoria de manutenção.
+  steps:
+    - Inclua antes a nova área em uma auditoria interna.
+national-schemes:
+  questions:
+    - Um esquema nacional de segurança como o ENS, o MLPS ou o ECC saudita vale como ISO 27001?
+  answer: O ENS da Espanha, o MLPS da China e os Controles Essenciais de Cibersegurança da Arábia Saudita são regras nacionais que prescrevem medidas para quem está no seu escopo. A ISO 27001 é uma norma de gestão voluntária, internacional e baseada em riscos, com auditoria de certificação própria; nenhum dos dois confere automaticamente o outro, embora muitas evidências possam ser reaproveitadas.
+  steps:
+    - Mapeie seus controles atuais e verifique qual deles cada cliente ou lei exige.
+no-development:
+  questions:
+    - Podemos excluir os controles de desenvolvimento seguro da ISO 27001 se não desenvolvemos nada?
+  answer: Uma organização que não desenvolve nem encomenda software pode justificar a exclusão dos controles de desenvolvimento da ISO 27001. Os requisitos de segurança para as aplicações que você compra continuam valendo.
+  steps:
+    - Verifique antes se há scripts, aplicativos low-code e trabalhos no site.
+no-provisional-certificate:
+  questions:
+    - Que comprovação podemos apresentar antes de concluir a certificação ISO 27001?
+  answer: Não existe certificado ISO 27001 provisório. Até a decisão de certificação, você pode apresentar a carta do organismo de certificação confirmando as auditorias agendadas, o resultado da fase 1 e seu plano com datas; o comprador decide se isso basta.
+  steps:
+    - Pergunte por escrito ao comprador o que ele aceitará.
+policy-approver:
+  questions:
+    - Quem deve aprovar as políticas segundo a ISO 27001?
+  answer: Pela ISO 27001, a alta direção emite a política geral de segurança da informação. As políticas específicas por tema precisam de aprovação da direção, que pode ser do gestor responsável pelo assunto.
+  steps:
+    - Registre o aprovador e a data em cada política.
+segregation-small:
+  questions:
+    - Como uma equipe pequena pode atender à segregação de funções da ISO 27001?
+  answer: A ISO 27001 espera que funções conflitantes sejam segregadas. Quando a equipe é pequena demais para isso, os auditores costumam aceitar medidas compensatórias, como logs de atividade e revisão independente.
+  steps:
+    - Registre o conflito como risco e faça uma segunda pessoa revisar os logs.
+share-soa:
+  questions:
+    - Devemos compartilhar nossa Declaração de Aplicabilidade da ISO 27001 com clientes?
+  answer: A ISO 27001 não exige que você publique a Declaração de Aplicabilidade, mas é razoável que os clientes a peçam, porque o certificado faz referência a ela. A maioria das organizações a compartilha, ou uma versão sem detalhes sensíveis, sob acordo de confidencialidade.
+  steps:
+    - Prepare uma cópia para clientes com o mesmo número de versão.
+shared-secrets-leavers:
+  questions:
+    - Senhas compartilhadas e códigos de porta devem ser trocados quando alguém sai, segundo a ISO 27001?
+  answer: "A ISO 27001 espera que o acesso de quem sai seja removido, o que implica trocar as senhas compartilhadas e os códigos de porta que a pessoa conhecia; os auditores costumam apontar os que não foram trocados. Comece pelo que é acessível pela internet ou altamente privilegiado: contas de identidade, e-mail, nuvem, acesso remoto, domínio e backup."
+  steps:
+    - Troque-os agora, revise os logs e inclua isso no seu checklist de desligamento.
+soa-vs-rtp:
+  questions:
+    - Qual é a diferença entre a Declaração de Aplicabilidade e o plano de tratamento de riscos na ISO 27001?
+  answer: Na ISO 27001, a Declaração de Aplicabilidade diz de quais controles você precisa, por quê e se estão implementados. O plano de tratamento de riscos diz como os tratamentos escolhidos serão executados. Ambos são obrigatórios.
+  steps:
+    - Verifique se cada controle não implementado consta do plano.
+tell-cb-changes:
+  questions:
+    - Que mudanças devemos comunicar ao nosso organismo de certificação ISO 27001?
+  answer: Comunique prontamente ao seu organismo de certificação ISO 27001 mudanças de situação jurídica, propriedade, principais gestores, endereços e locais, escopo ou processos importantes, incluindo grandes variações no número de funcionários. Ele decide se é necessária uma auditoria extra ou a reemissão do certificado.
+  steps:
+    - Escreva ao organismo antes que a mudança entre em vigor.
+vs-grundschutz:
+  questions:
+    - Qual é a diferença entre a ISO 27001 e o IT-Grundschutz do BSI?
+  answer: O IT-Grundschutz é o método, mais prescritivo, do órgão federal alemão de cibersegurança para construir um SGSI. Ele tem certificado próprio, ISO 27001 com base no IT-Grundschutz, que a certificação ISO 27001 comum não confere.
+  steps:
+    - Pergunte a qual dos dois certificados o comprador se refere.
+auditor-advice:
+  questions:
+    - O auditor de certificação ISO 27001 pode elaborar as correções para nós?
+  answer: O auditor de certificação ISO 27001 pode explicar uma constatação e apontar oportunidades de melhoria, mas não pode fornecer soluções específicas. Isso seria consultoria e comprometeria a imparcialidade.
+  steps:
+    - Peça ao auditor que esclareça o requisito e depois escolha sua própria correção.
+crypto-policy:
+  questions:
+    - O que uma política de criptografia da ISO 27001 deve conter?
+  answer: Quando seu controle de criptografia se aplica, a ISO 27001 exige regras definidas e implementadas, incluindo a gestão de chaves. A política costuma indicar o que deve ser criptografado, os algoritmos e protocolos aprovados, quem é responsável e como chaves e certificados são criados, armazenados, rotacionados, recuperados e destruídos.
+  steps:
+    - Liste onde você usa criptografia e quem detém as chaves.
+event-vs-asset-approach:
+  questions:
+    - Qual é a diferença entre a identificação de riscos baseada em eventos e a baseada em ativos na ISO 27001?
+  answer: A identificação baseada em eventos parte de fontes de risco, cenários e suas consequências para o negócio. A baseada em ativos examina ameaças e vulnerabilidades dos ativos primários, isto é, informações e processos, e dos ativos de suporte de que dependem, como sistemas, pessoas e locais; a ISO 27005 descreve as duas, e a ISO 27001 aceita qualquer uma.
+  steps:
+    - Comece pelos cenários e acrescente o detalhe dos ativos nos sistemas críticos.
+headcount-contractors:
+  questions:
+    - Os terceirizados contam no número de pessoas para uma auditoria ISO 27001?
+  answer: O tempo de auditoria da ISO 27001 se baseia em todos os que trabalham sob seu controle dentro do escopo, incluindo terceirizados. Os organismos de certificação podem ajustar o número em razão de trabalho em tempo parcial e de muitas pessoas na mesma tarefa simples.
+  steps:
+    - Informe ao organismo de certificação os números por função e carga horária.
+label-everything:
+  questions:
+    - A ISO 27001 exige que todo documento seja rotulado?
+  answer: A ISO 27001 espera um procedimento de rotulagem, mas não um rótulo em cada item. Seu procedimento pode dispensar as informações públicas ou atribuir uma classe padrão a tudo o que não estiver marcado.
+  steps:
+    - Defina um padrão e rotule só o que for mais sensível.
+language:
+  questions:
+    - Os documentos da ISO 27001 devem estar em inglês?
+  answer: A ISO 27001 não prescreve idioma, apenas um formato adequado. Use um que seus funcionários entendam e combine o idioma da auditoria com o organismo de certificação.
+  steps:
+    - Indique a versão que prevalece se mantiver traduções.
+licences:
+  questions:
+    - O que a ISO 27001 exige quanto a licenças de software e propriedade intelectual?
+  answer: A ISO 27001 espera procedimentos que protejam a propriedade intelectual e mantenham você dentro das licenças do software e do conteúdo que usa. Os termos de licenças de código aberto contam tanto quanto os comerciais.
+  steps:
+    - Compare as instalações com as licenças e verifique os termos das suas dependências.
+multi-site-sampling:
+  questions:
+    - O auditor da ISO 27001 visitará todos os locais?
+  answer: Os organismos de certificação ISO 27001 podem auditar por amostragem locais semelhantes que operam sob um único SGSI gerido centralmente, auditando regularmente a função central. Locais com atividades distintas ou riscos altos provavelmente serão auditados individualmente.
+  steps:
+    - Liste para o organismo de certificação as atividades e o número de pessoas de cada local.
+pentest-in-house:
+  questions:
+    - Um teste de intrusão para a ISO 27001 pode ser feito internamente?
+  answer: A ISO 27001 não exige teste de intrusão nem testador externo. Um teste interno pode servir de evidência se o testador for competente, autorizado e, de preferência, independente de quem construiu o sistema; os contratos de clientes muitas vezes exigem um terceiro.
+  steps:
+    - Registre o escopo, o método, a competência do testador e as correções.
+product-certified:
+  questions:
+    - Um produto de software pode, ele próprio, ser certificado na ISO 27001?
+  answer: A ISO 27001 certifica o sistema de gestão de uma organização, nunca um produto. Você pode dizer que o produto é desenvolvido e operado sob um SGSI certificado se o escopo do certificado abranger esse trabalho.
+  steps:
+    - Confronte os textos de marketing com as regras do seu organismo de certificação.
+security-vs-privacy:
+  questions:
+    - Qual é a diferença entre proteção de dados e segurança da informação?
+  answer: A segurança da informação protege a confidencialidade, a integridade e a disponibilidade de todas as informações, pessoais ou não. A proteção de dados protege pessoas, regulando se e como seus dados pessoais podem ser usados; a segurança é um dos seus requisitos, ao lado da licitude, da transparência e dos direitos individuais.
+  steps:
+    - Designe um responsável para cada uma e use um só inventário para ambas.
+several-roles:
+  questions:
+    - Uma pessoa pode acumular vários papéis da ISO 27001?
+  answer: A ISO 27001 permite que uma pessoa acumule vários papéis, como alta direção, gestor do SGSI e proprietário de risco, se tiver autoridade para isso. Funções conflitantes devem ser segregadas ou, se isso for impraticável, verificadas de forma independente, e a auditoria interna precisa continuar imparcial.
+  steps:
+    - Registre os papéis acumulados e quem verifica o trabalho dessa pessoa.
+vs-tisax:
+  questions:
+    - Qual é a diferença entre a ISO 27001 e o TISAX?
+  answer: O TISAX é o esquema de avaliação da indústria automotiva, que se apoia na ISO 27001, mas pontua a maturidade e pode acrescentar requisitos de proteção de protótipos e de dados. Ele gera selos compartilhados pelo portal ENX, e um certificado ISO 27001 não o substitui.
+  steps:
+    - Pergunte ao cliente quais selos TISAX ele exige.
+badges:
+  questions:
+    - A ISO 27001 exige cartões de acesso, biometria ou vigilantes?
+  answer: A ISO 27001 espera que só pessoas autorizadas entrem, mas não prescreve tecnologia, biometria nem vigilantes. Chaves podem bastar em um escritório de baixo risco, se você controlar quem as tem.
+  steps:
+    - Mantenha uma lista de quem tem chaves.
+group-certificate:
+  questions:
+    - Várias pessoas jurídicas podem compartilhar um certificado ISO 27001?
+  answer: Pessoas jurídicas relacionadas podem compartilhar um certificado ISO 27001 se operarem um único SGSI sob controle central. Os documentos de certificação identificam o que está abrangido, e uma falha maior em um local pode afetar todas.
+  steps:
+    - Envie ao organismo de certificação a estrutura do seu grupo.
+inherent:
+  questions:
+    - A ISO 27001 exige pontuações de risco inerente?
+  answer: A ISO 27001 não pede o risco inerente, isto é, o nível sem controles. Você pode pontuar os riscos como estão hoje, desde que o método seja consistente e o risco residual seja aceito.
+  steps:
+    - Indique no seu método qual base utiliza.
+inventory-detail:
+  questions:
+    - Qual deve ser o nível de detalhe do inventário de ativos da ISO 27001?
+  answer: A ISO 27001 não fixa nível de detalhe para o inventário de ativos. As organizações costumam listar individualmente os dispositivos que contêm dados, agrupar por serviço os recursos de nuvem efêmeros e omitir os acessórios que não trazem risco à informação.
+  steps:
+    - Documente sua regra sobre o que é listado.
+inventory-still-needed:
+  questions:
+    - Precisamos de inventário de ativos para a ISO 27001 se nossa avaliação de riscos não é baseada em ativos?
+  answer: O inventário do controle A.5.9 da ISO 27001 é independente do seu método de riscos. Avaliar riscos por processo ou cenário não o dispensa, e é muito difícil justificar sua exclusão, porque acesso, correções e classificação dependem de conhecer seus ativos.
+  steps:
+    - Mantenha um inventário agrupado, com proprietários.
+justify-inclusion:
+  questions:
+    - Como justificamos a inclusão de um controle na Declaração de Aplicabilidade da ISO 27001?
+  answer: A ISO 27001 exige um motivo para incluir cada controle necessário. Os motivos usuais são um risco identificado que ele trata, uma lei, uma cláusula contratual ou um requisito de negócio.
+  steps:
+    - Cite os números dos riscos ou os itens do registro de requisitos legais.
+local-admin:
+  questions:
+    - Os funcionários podem ter direitos de administrador local segundo a ISO 27001?
+  answer: A ISO 27001 não proíbe expressamente os direitos de administrador local, mas você deve demonstrar como a instalação de software é mantida sob controle. O usual é limitá-los a funções aprovadas e monitorar o que é instalado.
+  steps:
+    - Registre quem os tem e por quê.
+messaging-apps:
+  questions:
+    - A ISO 27001 proíbe o WhatsApp ou o Slack no trabalho?
+  answer: A ISO 27001 não proíbe nenhum aplicativo de mensagens. Suas regras de uso aceitável e de transferência devem dizer quais são aprovados e que informações podem ser enviadas por eles.
+  steps:
+    - Considere como você recuperaria ou removeria as mensagens quando alguém sair.
+named-method:
+  questions:
+    - A ISO 27001 exige um método de riscos específico, como EBIOS ou MAGERIT?
+  answer: A ISO 27001 não prescreve método de riscos. Qualquer processo documentado serve, se definir critérios, identificar os riscos e seus proprietários, analisá-los e avaliá-los e produzir resultados consistentes, válidos e comparáveis.
+  steps:
+    - Verifique se algum cliente ou regulador exige um método específico.
+personal-use:
+  questions:
+    - A ISO 27001 proíbe o uso pessoal dos notebooks de trabalho?
+  answer: A ISO 27001 não proíbe o uso pessoal de equipamentos da empresa. Você define os limites e os divulga nas suas regras de uso aceitável.
+  steps:
+    - Diga o que é permitido e o que é monitorado.
+remote-physical:
+  questions:
+    - Que controles físicos da ISO 27001 se aplicam se não temos escritório?
+  answer: Sem escritório, normalmente ainda se aplicam os controles da ISO 27001 sobre ativos fora das instalações, mesa e tela limpas, mídias de armazenamento, manutenção de equipamentos e descarte seguro. Os controles de perímetro, entrada, utilidades e cabeamento muitas vezes são excluídos ou atribuídos aos provedores de hospedagem.
+  steps:
+    - Dê um motivo específico para cada exclusão.
+server-room:
+  questions:
+    - O que a ISO 27001 exige para uma sala de servidores?
+  answer: A ISO 27001 espera que as salas críticas fiquem fora do acesso do público e que os equipamentos sejam instalados a salvo de danos e interferências. Se você designar a sala como área segura, defina regras para trabalhar nela e tranque-a quando vazia.
+  steps:
+    - Limite quem tem as chaves e retire tudo o que for inflamável.
+share-risk-assessment:
+  questions:
+    - Devemos entregar aos clientes nossa avaliação de riscos da ISO 27001?
+  answer: A ISO 27001 não exige que você entregue aos clientes sua avaliação de riscos; só um contrato ou uma lei poderia exigir. Como ela lista suas fragilidades, o usual é oferecer o certificado, um resumo ou uma consulta supervisionada sob acordo de confidencialidade.
+  steps:
+    - Verifique a cláusula de auditoria do contrato antes de responder.
+support-functions:
+  questions:
+    - O RH e a TI devem estar no escopo da ISO 27001?
+  answer: As funções de apoio podem ficar fora do escopo da ISO 27001, mas sua dependência delas deve ser considerada. Os auditores costumam esperar que sejam incluídas ou geridas como fornecedores, com evidências dos controles que operam.
+  steps:
+    - Liste os controles que cada equipe de apoio executa.
+tell-cb-breach:
+  questions:
+    - Devemos comunicar uma violação ao nosso organismo de certificação ISO 27001?
+  answer: É seu contrato de certificação que define se um incidente deve ser comunicado ao organismo de certificação; a própria ISO 27001 nada diz. Muitos contratos exigem aviso rápido de incidentes graves ou dos notificados a um regulador.
+  steps:
+    - Verifique o contrato e inclua eventual dever no seu plano de incidentes.
+two-weeks:
+  questions:
+    - É realista obter do zero a certificação ISO 27001 acreditada em duas semanas?
+  answer: A certificação ISO 27001 acreditada exige um SGSI realmente em operação, uma auditoria interna, uma análise crítica pela direção, duas fases de auditoria e uma decisão independente. Ofertas de duas semanas costumam significar minutas de documentos ou um certificado não acreditado.
+  steps:
+    - Pergunte ao vendedor qual organismo acreditado emitiria o certificado.
+usb:
+  questions:
+    - A ISO 27001 proíbe pendrives?
+  answer: A ISO 27001 não proíbe pendrives. A orientação é habilitá-los só quando houver motivo de negócio e criptografar o conteúdo sensível.
+  steps:
+    - Decida quem precisa deles e documente a regra.
+vs-22301:
+  questions:
+    - Qual é a diferença entre a ISO 27001 e a ISO 22301?
+  answer: A ISO 27001 trata de manter a segurança durante interrupções e de recuperar a TI, e não exige a certificação ISO 22301. A ISO 22301 é um sistema de gestão completo para manter em funcionamento todas as atividades prioritárias de uma organização.
+  steps:
+    - Considere a ISO 22301 se os clientes dependem de mais do que a sua TI.
+who-classifies:
+  questions:
+    - Quem classifica as informações segundo a ISO 27001?
+  answer: Pela ISO 27001, o proprietário do ativo responde por sua classificação. A decisão se baseia no grau de confidencialidade, integridade e disponibilidade de que a informação precisa e no que as partes interessadas exigem.
+  steps:
+    - Registre a classe no inventário de ativos.
+wiki:
+  questions:
+    - Os documentos da ISO 27001 podem ser mantidos no Confluence, no Notion ou no SharePoint?
+  answer: A ISO 27001 aceita qualquer meio, inclusive uma wiki, se os documentos forem identificados, aprovados, tiverem controle de versão, estiverem disponíveis a quem precisa deles e protegidos contra alterações não autorizadas.
+  steps:
+    - Restrinja a edição e registre as aprovações em cada página.
+accept-high:
+  questions:
+    - Podemos ser aprovados na ISO 27001 com riscos altos ainda em aberto?
+  answer: Riscos altos não violam a ISO 27001 se estiverem avaliados, tiverem proprietário e estiverem em tratamento planejado ou aceitos conforme seus critérios. Os auditores costumam questionar os riscos altos sobre os quais ninguém decidiu.
+  steps:
+    - Dê a cada um uma ação com data ou uma aceitação da alta gestão.
+access-policy-content:
+  questions:
+    - O que consta de uma política de controle de acesso da ISO 27001?
+  answer: A política de controle de acesso costuma abranger privilégio mínimo e necessidade de conhecer, quem aprova os acessos, admissões, movimentações e desligamentos, autenticação, acesso privilegiado e de terceiros, acesso físico e revisões regulares. A ISO 27001 exige regras baseadas nas necessidades de negócio e de segurança, mas não prescreve tópicos.
+  steps:
+    - Escreva em cada tópico o que você realmente faz.
+access-review-scope:
+  questions:
+    - As revisões de acesso da ISO 27001 devem cobrir igualmente todas as aplicações?
+  answer: A ISO 27001 permite definir a profundidade e a frequência das revisões de acesso conforme o risco. Revise com mais frequência sistemas críticos, dados sensíveis e contas privilegiadas, e de forma mais leve as ferramentas de baixo risco.
+  steps:
+    - Classifique suas aplicações em níveis e registre a regra.
+any-industry:
+  questions:
+    - A ISO 27001 é só para empresas de tecnologia?
+  answer: A ISO 27001 foi escrita para organizações de qualquer tipo, porte ou setor, incluindo indústrias, escritórios de advocacia, hospitais e órgãos públicos. Você define o escopo e escolhe os controles adequados às informações que mantém.
+  steps:
+    - Liste as informações que seus clientes confiam a você para proteger.
+audit-report:
+  questions:
+    - O que um relatório de auditoria interna da ISO 27001 deve conter?
+  answer: A ISO 27001 exige que os resultados da auditoria sejam registrados e relatados, mas não fixa formato. Um bom relatório traz o escopo, os critérios, as datas, o auditor, as evidências amostradas, as constatações com o respectivo requisito e uma conclusão.
+  steps:
+    - Registre evidências tanto do que estava conforme quanto do que não estava.
+backup-policy-content:
+  questions:
+    - O que uma política de backup da ISO 27001 deve conter?
+  answer: A ISO 27001 espera que os backups sejam mantidos e testados conforme uma política acordada, mas não fixa seu conteúdo. Ela costuma indicar o que é copiado, com que frequência, onde, por quanto tempo, como as cópias são protegidas, quem trata as falhas e como as restaurações são testadas em relação às metas de recuperação.
+  steps:
+    - Defina a frequência e a retenção de cada sistema a partir das suas metas de recuperação.
+break-glass:
+  questions:
+    - Como as contas root e de emergência (break-glass) devem ser tratadas na ISO 27001?
+  answer: Contas root e de emergência são acesso privilegiado, que a ISO 27001 espera que você restrinja. O usual é guardar as credenciais em local seguro, protegê-las com autenticação forte, gerar alerta a cada uso e revisá-lo depois.
+  steps:
+    - Teste o acesso de emergência e registre quem pode usá-lo.
+customer-requirements:
+  questions:
+    - Os requisitos de segurança dos clientes devem entrar no SGSI da ISO 27001?
+  answer: A ISO 27001 manda determinar os requisitos pertinentes das partes interessadas e decidir quais o SGSI abordará. As cláusulas de segurança que você aceitou em contrato devem ser identificadas, documentadas e cumpridas; uma lista que você não aceitou só precisa ser considerada.
+  steps:
+    - Inclua as cláusulas acordadas no seu registro de obrigações e associe-as aos controles.
+environments:
+  questions:
+    - Como desenvolvimento, teste e produção devem ser separados segundo a ISO 27001?
+  answer: A ISO 27001 espera que desenvolvimento, teste e produção fiquem separados e que cada um seja protegido, para que o desenvolvimento não prejudique sistemas ou dados em produção. A separação lógica, como contas de nuvem diferentes, é suficiente.
+  steps:
+    - Use credenciais diferentes em cada ambiente.
+every-control-a-risk:
+  questions:
+    - Todo controle do Anexo A deve estar vinculado a um risco segundo a ISO 27001?
+  answer: A ISO 27001 exige justificativa para cada controle incluído e cada exclusão do Anexo A, e não um risco para cada controle. A maioria decorre do tratamento de riscos, mas os auditores também aceitam como motivo requisitos legais, contratuais ou de negócio.
+  steps:
+    - Indique o motivo verdadeiro de cada controle na Declaração de Aplicabilidade.
+everyone-every-policy:
+  questions:
+    - A ISO 27001 exige que todo funcionário leia todas as políticas?
+  answer: A ISO 27001 exige que todos estejam cientes da política de segurança da informação, da própria contribuição e das consequências de não cumpri-la. As políticas específicas por tema só precisam chegar às pessoas a quem são pertinentes e ter a ciência delas.
+  steps:
+    - Associe cada política às funções que precisam dela.
+group-assets:
+  questions:
+    - Os ativos podem ser agrupados em uma avaliação de riscos da ISO 27001?
+  answer: A ISO 27001 não exige que os riscos sejam avaliados ativo por ativo. Você pode agrupar ativos com ameaças e controles semelhantes, como todos os notebooks, ou avaliar cenários, desde que os resultados sejam consistentes e cada risco tenha proprietário.
+  steps:
+    - Una os duplicados e atualize seu método escrito.
+incident-log:
+  questions:
+    - O que um registro de incidentes da ISO 27001 deve conter?
+  answer: A ISO 27001 espera que a avaliação dos eventos e a resposta aos incidentes sejam registradas. O registro costuma mostrar datas, o que aconteceu, o que foi afetado, gravidade, ações, quem foi avisado, a causa e as lições.
+  steps:
+    - Use um tipo de chamado restrito com esses campos.
+integrated-system:
+  questions:
+    - A ISO 27001 pode compartilhar um sistema de gestão com outras normas ISO?
+  answer: A ISO 27001 usa a mesma estrutura harmonizada, muitas vezes chamada de Anexo SL, da ISO 9001 e da ISO 14001. Controle de documentos, auditoria interna, análise crítica pela direção e ação corretiva podem ser compartilhados, se os requisitos específicos de cada norma forem cobertos.
+  steps:
+    - Inclua as entradas de segurança na pauta da sua análise crítica atual.
+internal-findings-bad:
+  questions:
+    - As constatações de auditoria interna que estamos corrigindo pesam contra nós na certificação ISO 27001?
+  answer: Constatações internas que estão sendo devidamente corrigidas mostram ao auditor da ISO 27001 que o SGSI funciona. Preocupam mais as constatações não tratadas ou um relatório limpo que deixou passar lacunas óbvias.
+  steps:
+    - Atribua a cada constatação responsável, causa e data.
+log-review:
+  questions:
+    - Com que frequência os logs devem ser revisados para a ISO 27001?
+  answer: A ISO 27001 espera que os logs sejam analisados, mas não fixa frequência. Alertas automáticos com acompanhamento registrado, mais uma verificação periódica da atividade dos administradores, costumam satisfazer os auditores; coletar logs que ninguém examina, não.
+  steps:
+    - Defina alguns alertas e quem responde a eles.
+logging-vs-monitoring:
+  questions:
+    - Qual é a diferença entre os controles A.8.15 e A.8.16 da ISO 27001?
+  answer: O controle A.8.15 da ISO 27001 trata de produzir, armazenar, proteger e analisar logs de eventos. O A.8.16 trata de monitorar redes, sistemas e aplicações em busca de comportamento anômalo e de agir para avaliar possíveis incidentes; os logs são uma das suas entradas.
+  steps:
+    - Mostre as configurações de log para o primeiro e os alertas tratados para o segundo.
+manual:
+  questions:
+    - A ISO 27001 exige um manual do SGSI?
+  answer: A ISO 27001 não exige manual do SGSI. Uma breve visão geral com links para seus documentos reais pode ajudar funcionários e auditores, mas é opcional.
+  steps:
+    - Mantenha um índice de uma página dos documentos do SGSI.
+masking:
+  questions:
+    - O que o controle de mascaramento de dados da ISO 27001 exige?
+  answer: A ISO 27001 espera que os dados sensíveis sejam mascarados, pseudonimizados ou anonimizados para quem não precisa dos valores reais, conforme exijam sua política de acesso, as necessidades do negócio e a lei. Mostrar só os últimos dígitos de um número de conta é um exemplo.
+  steps:
+    - Verifique primeiro as telas de suporte, os logs e o analytics.
+measurement:
+  questions:
+    - O que a ISO 27001 exige que monitoremos e meçamos?
+  answer: A ISO 27001 deixa você escolher o que medir, mas é preciso definir o método, o momento e os responsáveis, guardar os resultados e usá-los para avaliar o SGSI. Nem todo controle precisa ser medido.
+  steps:
+    - Monte uma tabela com indicador, fonte, frequência, meta e responsável.
+prefilled-risks:
+  questions:
+    - Como os auditores tratam um registro de riscos pré-preenchido na ISO 27001?
+  answer: Um modelo de registro de riscos sem alterações provavelmente gerará uma constatação, porque a ISO 27001 exige que você identifique e analise seus próprios riscos e lhes atribua proprietários. Uma biblioteca é aceitável como ponto de partida.
+  steps:
+    - Peça aos proprietários que removam, acrescentem e repontuem os riscos.
+risk-vs-asset-owner:
+  questions:
+    - Qual é a diferença entre proprietário do risco e proprietário do ativo na ISO 27001?
+  answer: Na ISO 27001, o proprietário do ativo cuida de um ativo específico, incluindo sua classificação e seu acesso. O proprietário do risco tem autoridade para gerir um risco, aprova seu tratamento e aceita o que resta. Uma pessoa pode ser as duas coisas.
+  steps:
+    - Indique cada um no inventário de ativos e no registro de riscos.
+risk-wording:
+  questions:
+    - Qual é a diferença entre ameaça, vulnerabilidade e risco na ISO 27001?
+  answer: "Ameaça é uma possível causa de dano, vulnerabilidade é uma fraqueza que ela pode explorar, e o risco combina a probabilidade e a consequência. Um risco da ISO 27001 poderia ser redigido assim: criminosos exploram um servidor sem correções e roubam dados de clientes."
+  steps:
+    - Redija cada risco como causa, evento e consequência.
+risks-not-all-green:
+  questions:
+    - Todos os riscos devem estar baixos antes de uma auditoria ISO 27001?
+  answer: A ISO 27001 não exige que todo risco seja baixo. Exige avaliação consistente e válida, um plano de tratamento e a aceitação do risco residual pelos proprietários dos riscos; baixar pontuações sem evidência atrai uma constatação.
+  steps:
+    - Dê a cada risco alto um proprietário e um plano com data ou uma aceitação registrada.
+topic-specific-policy:
+  questions:
+    - O que significa política específica por tema na ISO 27001?
+  answer: Na ISO 27001, a política específica por tema fixa as regras da direção para um assunto, como controle de acesso, backup ou criptografia, abaixo da política geral de segurança da informação. Deve ser aprovada, comunicada, ter a ciência dos envolvidos e ser analisada criticamente.
+  steps:
+    - Escolha os temas a partir dos seus riscos e dos controles aplicáveis.

@@ -158,3 +158,33 @@ risk-vs-impact:
   answer: Na ISO 42001, a avaliação de impacto olha para fora, para as consequências sobre as pessoas e a sociedade, enquanto a avaliação de riscos classifica e prioriza os riscos aos seus objetivos de IA. As duas são exigidas, e a primeira alimenta a segunda.
   steps:
     - Leve cada impacto significativo para o registro de riscos.
+small-company:
+  questions:
+    - Uma empresa pequena pode obter a certificação ISO 42001?
+  answer: A ISO 42001 não tem porte mínimo, e seus processos se ajustam aos seus riscos de IA. Uma pessoa pode acumular vários papéis, desde que as auditorias internas continuem imparciais.
+  steps:
+    - Comece com um produto no escopo.
+users-only:
+  questions:
+    - A ISO 42001 serve para organizações que apenas usam IA?
+  answer: A ISO 42001 se aplica a organizações que apenas usam IA criada por terceiros. Você determina seu papel em cada sistema e pode excluir, com justificativa, os controles de desenvolvimento que seus riscos não exigem.
+  steps:
+    - Concentre-se no uso responsável, nos fornecedores e na avaliação de impacto.
+validity:
+  questions:
+    - Qual é a validade de um certificado ISO 42001?
+  answer: Um certificado ISO 42001 vale por três anos, sujeito a auditorias de manutenção em cada um dos dois anos intermediários. É necessária uma auditoria de recertificação antes do vencimento.
+  steps:
+    - Programe a auditoria interna e a análise crítica pela direção antes de cada visita.
+integrate:
+  questions:
+    - A ISO 42001 pode ser integrada à ISO 27001?
+  answer: A ISO 42001 e a ISO 27001 podem funcionar como um só sistema, compartilhando controle de documentos, auditoria interna, análise crítica pela direção e ação corretiva. Um organismo de certificação acreditado para ambas geralmente pode combinar as auditorias.
+  steps:
+    - Garanta que os riscos, impactos e controles de IA continuem visíveis.
+soa:
+  questions:
+    - O que é a Declaração de Aplicabilidade na ISO 42001?
+  answer: A Declaração de Aplicabilidade da ISO 42001 lista os controles de que você precisa e justifica cada inclusão e cada exclusão do Anexo A. Ela decorre do seu tratamento de riscos de IA.
+  steps:
+    - Vincule cada controle a um risco ou requisito.

@@ -142,3 +142,33 @@ documents:
   answer: A ISO 45001 exige que sejam documentados o escopo, a política, os papéis, os riscos e métodos de avaliação, os requisitos legais, os objetivos e os planos de emergência, mas não exige manual. Os registros devem abranger competência, comunicações, monitoramento, avaliação do atendimento aos requisitos, auditorias, análises críticas pela direção, incidentes e melhoria.
   steps:
     - Compare seus arquivos de segurança atuais com esta lista.
+legal-assessment-enough:
+  questions:
+    - A avaliação de riscos ocupacionais exigida por lei basta, por si só, para a ISO 45001?
+  answer: A avaliação de riscos exigida por lei é uma boa base para a ISO 45001, mas raramente basta sozinha. A norma também abrange riscos e oportunidades para o sistema de gestão, fatores sociais, contratados, mudanças e participação dos trabalhadores, além de objetivos, auditoria interna e análise crítica pela direção.
+  steps:
+    - Compare sua avaliação com a cláusula 6.1.2 e preencha as lacunas.
+committee:
+  questions:
+    - A própria ISO 45001 exige um comitê de segurança?
+  answer: A ISO 45001 exige consulta e participação eficazes e o apoio da alta direção aos comitês de segurança, mas uma organização pequena pode envolver os trabalhadores diretamente. A lei nacional muitas vezes exige um comitê acima de certo número de funcionários.
+  steps:
+    - Verifique o limiar no seu país.
+home-working:
+  questions:
+    - A ISO 45001 abrange quem trabalha remotamente ou em casa?
+  answer: A ISO 45001 exige que a identificação de perigos inclua trabalhadores em locais fora do seu controle direto, como residências, veículos e instalações de clientes. As autoavaliações são um método comum e proporcional para o trabalho em casa.
+  steps:
+    - Considere postos de trabalho, isolamento, jornada e direção de veículos.
+worker-definition:
+  questions:
+    - Quem é considerado trabalhador na ISO 45001?
+  answer: Trabalhador, na ISO 45001, é qualquer pessoa que realize trabalho sob seu controle, remunerado ou não. Isso inclui empregados, gestores, alta direção, temporários de agência, contratados e voluntários.
+  steps:
+    - Inclua todos eles na integração e na consulta.
+agency-worker-accident:
+  questions:
+    - Quem investiga o acidente de um trabalhador temporário de agência segundo a ISO 45001?
+  answer: Pela ISO 45001, os temporários de agência que trabalham sob seu controle são seus trabalhadores; por isso, você investiga o incidente e age sobre as causas, de preferência com a agência. A lei nacional define quem o comunica às autoridades ou à seguradora.
+  steps:
+    - Avise a agência imediatamente e investiguem juntos.

@@ -400,3 +400,249 @@ correction-vs-corrective:
   answer: Na ISO 9001, a correção resolve a ocorrência, como trocar uma peça defeituosa. A ação corretiva elimina a causa para que ela não se repita, como alterar o dispositivo de fixação que gerou o defeito.
   steps:
     - Registre as duas separadamente.
+calibration-in-house:
+  questions:
+    - A ISO 9001 permite calibração interna?
+  answer: A ISO 9001 permite calibração ou verificação interna e não exige um laboratório ISO 17025. Use pessoas competentes e referências rastreáveis a padrões nacionais ou internacionais e mantenha registros; os clientes podem impor regras mais rígidas.
+  steps:
+    - Guarde os certificados dos seus padrões de referência.
+concession-approval:
+  questions:
+    - Quem aprova uma concessão segundo a ISO 9001 e o que é registrado?
+  answer: Pela ISO 9001, uma concessão precisa de aprovação da autoridade que você designou e, quando aplicável, do cliente, normalmente sempre que a especificação dele não for atendida. Registre a não conformidade, a ação tomada, a concessão e quem decidiu.
+  steps:
+    - Obtenha a aceitação do cliente por escrito antes da expedição.
+integrated:
+  questions:
+    - A ISO 9001, a ISO 14001 e a ISO 45001 podem funcionar como um único sistema integrado?
+  answer: A ISO 9001, a ISO 14001 e a ISO 45001 têm uma estrutura comum, de modo que política, controle de documentos, auditoria interna e análise crítica pela direção podem ser combinados. Os organismos de certificação podem auditá-las em conjunto, mas os requisitos próprios de cada norma ainda devem ser atendidos.
+  steps:
+    - Peça um orçamento de auditoria integrada.
+knowledge:
+  questions:
+    - O que é conhecimento organizacional na ISO 9001?
+  answer: Conhecimento organizacional, na ISO 9001, é o know-how de que seus processos dependem; você deve identificá-lo, mantê-lo e disponibilizá-lo. Mentoria, lições aprendidas e guias escritos servem, e nenhum software especial é exigido.
+  steps:
+    - Identifique as tarefas que só uma pessoa sabe fazer e ensine-as a outras.
+outsourcing:
+  questions:
+    - Continuamos responsáveis pelos processos terceirizados segundo a ISO 9001?
+  answer: Pela ISO 9001, um processo terceirizado permanece sob o controle do seu sistema da qualidade, e você continua responsável pelo resultado. Defina os controles tanto sobre o provedor quanto sobre o que ele entrega.
+  steps:
+    - Acorde especificações e verificações com o provedor.
+pdca:
+  questions:
+    - O que é o ciclo PDCA na ISO 9001?
+  answer: "Planejar-Fazer-Checar-Agir é o ciclo que fundamenta a ISO 9001: definir objetivos e processos, executá-los, medir os resultados e agir para melhorar. Corresponde aproximadamente às cláusulas 6 (planejar), 7 e 8 (fazer), 9 (checar) e 10 (agir)."
+  steps:
+    - Aplique as quatro etapas a um processo problemático.
+sector-standards:
+  questions:
+    - Qual é a relação da IATF 16949 e da AS9100 com a ISO 9001?
+  answer: A IATF 16949 (automotiva) e a AS9100 (aviação, espaço e defesa) se baseiam na ISO 9001 e acrescentam requisitos setoriais, como segurança do produto e controle mais rígido de fornecedores. Cada uma tem seu próprio esquema de certificação, ao qual um certificado ISO 9001 não atende.
+  steps:
+    - Pergunte ao cliente de qual certificado ele precisa no seu nível da cadeia de fornecimento.
+services:
+  questions:
+    - A ISO 9001 serve para empresas de serviços e de software?
+  answer: A ISO 9001 abrange igualmente produtos e serviços, de modo que consultorias, empresas de software, escolas, entidades beneficentes e órgãos públicos podem usá-la. Requisitos que realmente não podem ser aplicados, como a calibração de instrumentos, podem ser justificados como não aplicáveis.
+  steps:
+    - Defina seu serviço e o que significa prestá-lo corretamente.
+six-procedures:
+  questions:
+    - A ISO 9001:2015 exige os seis procedimentos documentados?
+  answer: A ISO 9001:2015 não indica nenhum procedimento obrigatório; os seis pertenciam à edição de 2008. Você decide o que documentar conforme seu porte, sua complexidade e a competência das pessoas.
+  steps:
+    - Redija procedimentos onde a falta de uniformidade prejudicaria os clientes.
+sole-supplier:
+  questions:
+    - A ISO 9001 nos obriga a substituir um fornecedor único ou a ter um segundo?
+  answer: A ISO 9001 não exige uma segunda fonte nem a dispensa de um fornecedor mal avaliado. Você deve aplicar seus próprios critérios e controlar o risco, por exemplo com um plano de melhoria, inspeção adicional ou estoque de segurança.
+  steps:
+    - Registre a decisão e os controles acrescentados.
+documented-information:
+  questions:
+    - O que significa informação documentada na ISO 9001?
+  answer: Informação documentada é o termo da ISO 9001:2015 tanto para documentos quanto para registros, em qualquer meio. Mantê-la significa conservar um documento atualizado, como uma política; retê-la significa guardar um registro do que aconteceu, como o resultado de uma inspeção.
+  steps:
+    - Revise os documentos, mas proteja os registros contra alterações.
+every-nc:
+  questions:
+    - Toda não conformidade exige ação corretiva segundo a ISO 9001?
+  answer: A ISO 9001 exige que você corrija cada não conformidade e avalie se sua causa precisa ser eliminada. A ação corretiva deve ser proporcional aos efeitos, de modo que um caso isolado e trivial pode exigir apenas correção e registro.
+  steps:
+    - Defina gatilhos como recorrência, custo ou impacto no cliente.
+indicator-every-process:
+  questions:
+    - Todo processo precisa de um KPI segundo a ISO 9001?
+  answer: A ISO 9001 exige os critérios e métodos, incluindo monitoramento, medição e indicadores de desempenho relacionados, necessários para manter cada processo eficaz. Ela não fixa quantidade, e um indicador pode servir a vários processos, mas os auditores esperam que você mostre como sabe que cada um funciona.
+  steps:
+    - Anote ao lado de cada processo como seu desempenho é avaliado.
+nonconforming-output-meaning:
+  questions:
+    - O que é uma saída não conforme segundo a ISO 9001?
+  answer: Saída não conforme é um produto, serviço ou resultado intermediário que não atende a um requisito, como uma peça fora de tolerância ou um relatório incorreto. A ISO 9001 exige que ela seja identificada e controlada para evitar seu uso ou entrega não pretendidos.
+  steps:
+    - Liste exemplos típicos de cada processo e quem decide sobre eles.
+objective-missed:
+  questions:
+    - Não atingir um objetivo da qualidade é automaticamente uma não conformidade na ISO 9001?
+  answer: Não atingir um objetivo da qualidade não é, em si, uma não conformidade na ISO 9001. Deixar de monitorá-lo ou de reagir ao resultado insuficiente pode ser.
+  steps:
+    - Registre por que não o atingiu e o que vai mudar.
+objectives-number:
+  questions:
+    - Quantos objetivos da qualidade a ISO 9001 exige?
+  answer: A ISO 9001 não fixa um número de objetivos da qualidade; eles devem abranger as funções, os níveis e os processos pertinentes. Organizações pequenas costumam trabalhar com três a seis.
+  steps:
+    - Mantenha só os objetivos que vai acompanhar e sobre os quais vai agir.
+process-maps:
+  questions:
+    - A ISO 9001 exige mapas de processo ou diagramas de tartaruga?
+  answer: A ISO 9001 exige que você determine seus processos e como eles interagem, mas não prescreve formato. Mapas de processo, fluxogramas e diagramas de tartaruga são opções comuns.
+  steps:
+    - Use o formato mais simples que os funcionários reconheçam.
+product-not-certified:
+  questions:
+    - Podemos colocar a marca de certificação ISO 9001 nos nossos produtos?
+  answer: A certificação ISO 9001 abrange o sistema de gestão, não o produto; por isso, a marca de certificação não pode aparecer nos produtos nem nas suas embalagens de venda. Você pode usá-la em sites e papelaria conforme as regras do seu organismo de certificação, mas nunca o logotipo da própria ISO.
+  steps:
+    - Leia as regras do seu organismo de certificação sobre marcas.
+qa-vs-qc:
+  questions:
+    - Qual é a diferença entre garantia da qualidade e controle da qualidade nos termos da ISO 9001?
+  answer: O controle da qualidade é o trabalho de atender aos requisitos da qualidade, em geral por inspeção e ensaios; a garantia da qualidade dá confiança de que eles serão atendidos, por meio de processos planejados e auditorias. Um sistema ISO 9001 inclui ambos.
+  steps:
+    - Atribua a responsabilidade por cada um.
+special-process:
+  questions:
+    - O que é um processo especial na ISO 9001?
+  answer: Um processo cujo resultado não pode ser verificado depois, como soldagem ou esterilização, costuma ser chamado de processo especial. A ISO 9001 exige que ele seja validado e revalidado periodicamente para demonstrar que alcança o resultado planejado.
+  steps:
+    - Qualifique o método, os equipamentos e os operadores e registre os parâmetros.
+swot:
+  questions:
+    - A ISO 9001 exige uma análise SWOT?
+  answer: A ISO 9001 exige que você identifique e analise criticamente suas questões internas e externas, mas não prescreve SWOT, PESTLE nem documento de contexto. Um registro curto é apenas a prova mais fácil.
+  steps:
+    - Use seu plano de negócios ou as atas da liderança como evidência.
+vs-17025:
+  questions:
+    - Um laboratório precisa da ISO 9001 ou da ISO/IEC 17025?
+  answer: A ISO 9001 certifica um sistema de gestão da qualidade, enquanto a acreditação ISO/IEC 17025 atesta a competência técnica de um laboratório para ensaios ou calibrações específicos. Quando clientes ou reguladores exigem resultados acreditados, a ISO 9001 não basta.
+  steps:
+    - Pergunte aos clientes e ao regulador se os resultados precisam ser acreditados.
+concession-by-email:
+  questions:
+    - O e-mail de um cliente pode servir como concessão segundo a ISO 9001?
+  answer: A ISO 9001 não prescreve forma para a concessão; assim, um e-mail pode servir se vier de alguém com autoridade e identificar o desvio e o lote ou a quantidade. Guarde-o com o registro da não conformidade; o contrato do cliente pode exigir formulário próprio.
+  steps:
+    - Confirme a autoridade do remetente antes da expedição.
+customer-nominated-supplier:
+  questions:
+    - A ISO 9001 exige controle e avaliação de fornecedores indicados pelo cliente?
+  answer: A ISO 9001 não prevê isenção para fornecedores escolhidos pelo cliente. A indicação pode ser seu motivo para selecioná-los, mas você ainda deve monitorar o desempenho e verificar o que eles entregam.
+  steps:
+    - Arquive a indicação e relate os problemas ao cliente.
+effectiveness-vs-efficiency:
+  questions:
+    - Qual é a diferença entre eficácia e eficiência na ISO 9001?
+  answer: Eficácia é a medida em que as atividades planejadas são realizadas e os resultados planejados, alcançados; eficiência é o resultado em relação aos recursos usados. A ISO 9001 exige que você avalie a eficácia e não estabelece requisito de eficiência.
+  steps:
+    - Verifique se cada indicador de processo mostra se o resultado pretendido é alcançado.
+handwritten-changes:
+  questions:
+    - A ISO 9001 permite alterações manuscritas em desenhos ou instruções?
+  answer: A ISO 9001 não proíbe alterações manuscritas, mas as mudanças em documentos e na produção devem ser analisadas criticamente, autorizadas e controladas. As anotações são aceitáveis se suas regras as permitirem e se forem datadas, aprovadas e incorporadas ao original; as não aprovadas são uma não conformidade.
+  steps:
+    - Defina quem pode anotar um desenho e em quanto tempo ele é reemitido.
+preventive-action:
+  questions:
+    - A ISO 9001:2015 ainda exige um procedimento de ação preventiva?
+  answer: A ISO 9001:2015 não tem cláusula nem procedimento separado de ação preventiva. A prevenção é tratada pelas ações para abordar riscos e oportunidades.
+  steps:
+    - Transfira as ações preventivas em aberto para seu planejamento de riscos.
+process-vs-procedure:
+  questions:
+    - Qual é a diferença entre processo, procedimento e instrução de trabalho na ISO 9001?
+  answer: No vocabulário da ISO 9001, processo é um conjunto de atividades que transforma entradas em um resultado, e procedimento é a forma especificada de executá-lo. A instrução de trabalho traz os passos detalhados de uma tarefa.
+  steps:
+    - Detalhe apenas onde a falta de detalhe causaria erros.
+quarantine:
+  questions:
+    - A ISO 9001 exige uma área de quarentena trancada?
+  answer: A ISO 9001 exige que os itens não conformes sejam identificados e protegidos de uso ou entrega não pretendidos, mas não prescreve área trancada. Etiquetas, recipientes sinalizados ou um bloqueio no sistema podem resolver.
+  steps:
+    - Verifique se um recém-chegado não confundiria os rejeitados com o estoque bom.
+seven-principles:
+  questions:
+    - Quais são os sete princípios de gestão da qualidade que fundamentam a ISO 9001?
+  answer: Os sete princípios que fundamentam a ISO 9001 são foco no cliente, liderança, engajamento das pessoas, abordagem de processo, melhoria, tomada de decisão baseada em evidência e gestão de relacionamento. A ISO 9000 os explica; você é auditado pelas cláusulas, e não pelos princípios.
+  steps:
+    - Use os princípios nos treinamentos de conscientização.
+traders:
+  questions:
+    - Uma empresa comercial sem fábrica pode ser certificada na ISO 9001?
+  answer: Uma empresa comercial ou distribuidora pode ser certificada na ISO 9001 pelo que realmente faz, como compras, vendas e entrega. O controle de fornecedores passa a ser central, e os requisitos que não podem ser aplicados, muitas vezes o de projeto, podem ser justificados como não aplicáveis.
+  steps:
+    - Redija o escopo como comercialização ou distribuição, e não fabricação.
+turtle-diagram:
+  questions:
+    - O que é um diagrama de tartaruga?
+  answer: "O diagrama de tartaruga descreve um processo em uma página: suas entradas e saídas e quatro patas que mostram com o quê, com quem, como e com quais indicadores ele funciona. É um modo prático de definir processos para a ISO 9001, mas não é exigido."
+  steps:
+    - Desenhe um com o responsável pelo processo e acrescente os principais riscos.
+customer-property:
+  questions:
+    - O que a ISO 9001 exige quanto à propriedade do cliente?
+  answer: A ISO 9001 exige que você identifique, verifique e proteja a propriedade de clientes e fornecedores, incluindo materiais, ferramentas, instalações, propriedade intelectual e dados pessoais. Se ela for perdida, danificada ou inadequada, avise o proprietário e registre o ocorrido.
+  steps:
+    - Liste o que você detém que pertence a terceiros.
+maintenance:
+  questions:
+    - O que a ISO 9001 exige para a manutenção de equipamentos?
+  answer: A ISO 9001 exige que você forneça e mantenha os edifícios, equipamentos, softwares e transportes necessários a um trabalho conforme, mas não prescreve método. Um cronograma de manutenção preventiva é a prova usual.
+  steps:
+    - Programe a manutenção dos equipamentos cuja falha afetaria a qualidade.
+out-of-calibration:
+  questions:
+    - O que a ISO 9001 exige quando um equipamento é encontrado descalibrado?
+  answer: Quando um equipamento de medição se mostra inadequado, a ISO 9001 exige que você determine se resultados anteriores foram afetados e aja de acordo. Isso pode significar reinspecionar o estoque, avisar clientes ou recolher produtos.
+  steps:
+    - Retire o instrumento de uso e revise o que ele mediu desde a última verificação satisfatória.
+policy-memorise:
+  questions:
+    - Os funcionários devem decorar a política da qualidade para a ISO 9001?
+  answer: A ISO 9001 exige que as pessoas conheçam e apliquem a política da qualidade, e não que a recitem. Elas devem saber dizer o que ela significa para o próprio trabalho.
+  steps:
+    - Discuta a política em reuniões de equipe, com exemplos de cada função.
+release:
+  questions:
+    - O que a ISO 9001 exige antes da liberação de um produto?
+  answer: A ISO 9001 exige que as verificações planejadas estejam concluídas satisfatoriamente antes da liberação, com evidência de que os critérios de aceitação foram atendidos e de quem a autorizou. A liberação antecipada precisa da aprovação de uma autoridade pertinente e, quando aplicável, do cliente.
+  steps:
+    - Registre o resultado e o nome de quem liberou cada serviço ou lote.
+review-attendees:
+  questions:
+    - Quem deve participar da análise crítica pela direção da ISO 9001?
+  answer: "A análise crítica da ISO 9001 deve ser feita pela alta direção: quem dirige e controla, no nível mais alto, a organização ou a parte dela no escopo. A norma não lista outros participantes, e o relatório do gerente da qualidade, sozinho, não é uma análise crítica."
+  steps:
+    - Convide os responsáveis pelos processos e registre quem participou.
+traceability:
+  questions:
+    - Quando a ISO 9001 exige rastreabilidade?
+  answer: A ISO 9001 só exige rastreabilidade quando um cliente, a lei ou você mesmo a requer; cada item ou lote precisa então de identificação única e de registros. Você deve sempre identificar as saídas quando a conformidade depender disso e indicar sua situação de inspeção.
+  steps:
+    - Verifique se os contratos e a legislação do produto preveem rastreabilidade.
+verification-validation:
+  questions:
+    - Qual é a diferença entre verificação e validação de projeto na ISO 9001?
+  answer: Na ISO 9001, a verificação confere se as saídas do projeto atendem às entradas, enquanto a validação confere se o resultado funciona para o uso pretendido. Ambas precisam de registros e podem ser feitas em conjunto.
+  steps:
+    - Planeje uma conferência da especificação e um ensaio em condições reais.
+vs-9000:
+  questions:
+    - Qual é a diferença entre ISO 9000, ISO 9001 e ISO 9004?
+  answer: A ISO 9001 contém os requisitos e é aquela em que você pode se certificar. A ISO 9000 explica conceitos e vocabulário, e a ISO 9004 orienta sobre o sucesso sustentado; um pedido de certificação ISO 9000 quase sempre significa ISO 9001.
+  steps:
+    - Peça ao comprador que confirme que se refere à ISO 9001.

@@ -158,3 +158,87 @@ gifts:
   answer: Presentes e hospitalidades nos negócios em geral são aceitáveis se forem modestos, ocasionais, transparentes e sem intenção de influenciar uma decisão. As principais leis antissuborno não fixam valor seguro; são comuns limites internos de cerca de 50 a 150 dólares, euros ou libras. Recuse dinheiro, e qualquer coisa durante uma licitação.
   steps:
     - Consulte as políticas das duas organizações e registre a oferta.
+erasure-vs-retention:
+  questions:
+    - O que acontece quando um pedido de exclusão conflita com o dever de guardar registros?
+  answer: Pelo GDPR, você pode manter os dados pessoais que o direito da UE ou nacional o obriga a guardar ou de que precisa para demandas jurídicas. Elimine o restante, use o que ficar só para essa finalidade e explique o motivo à pessoa.
+  steps:
+    - Registre o que manteve e quando será excluído.
+force-majeure:
+  questions:
+    - O que é força maior?
+  answer: A força maior exime a parte impedida de cumprir por eventos fora do seu controle razoável. Nos países de common law, depende da redação da cláusula, enquanto muitos códigos civis a preveem por lei. Aumento de custos ou um ataque cibernético evitável muitas vezes não se enquadram.
+  steps:
+    - Verifique os eventos listados e a exigência de notificação.
+mou:
+  questions:
+    - Um memorando de entendimento é juridicamente vinculante?
+  answer: O caráter vinculante de um memorando de entendimento ou carta de intenções depende da redação e da conduta das partes, não do título. As cláusulas de confidencialidade e exclusividade muitas vezes se destinam a vincular, e muitos países de civil law impõem o dever de negociar de boa-fé.
+  steps:
+    - Indique expressamente quais cláusulas são vinculantes.
+vendor-breach-liability:
+  questions:
+    - Quem responde quando nosso fornecedor causa uma violação de dados?
+  answer: Pelo GDPR, as pessoas podem acionar você, como controlador, a menos que prove não ter nenhuma responsabilidade, e o operador que descumpriu seus próprios deveres. O que você pode reaver do fornecedor depende em grande parte do contrato e do seu limite de responsabilidade.
+  steps:
+    - Cumpra seus próprios deveres de notificação e ressalve seus direitos por escrito.
+applicant-records:
+  questions:
+    - Por quanto tempo devemos guardar candidaturas não selecionadas?
+  answer: "O prazo de guarda de candidaturas não selecionadas depende do país: o usual é cerca de seis meses no Reino Unido e na Alemanha e quatro semanas nos Países Baixos, enquanto as regras federais dos EUA em geral exigem pelo menos um ano. Na Europa, guardá-las por mais tempo para vagas futuras exige aviso e, muitas vezes, consentimento."
+  steps:
+    - Configure a exclusão automática no seu sistema de recrutamento.
+cannot-exclude:
+  questions:
+    - Que responsabilidades não podem ser excluídas por contrato?
+  answer: A responsabilidade por fraude não pode ser excluída na maioria dos ordenamentos jurídicos, e muitos dizem o mesmo de dano intencional, culpa grave e morte ou lesão corporal. Os direitos do consumidor também são protegidos, e uma cláusula ampla demais pode ser totalmente invalidada.
+  steps:
+    - Mande revisar a cláusula à luz da lei aplicável ao contrato.
+customer-data-exit:
+  questions:
+    - O que devemos fazer com os dados do cliente quando o contrato termina?
+  answer: Siga o contrato, que costuma dar cerca de 30 dias para exportação e depois exige a exclusão, com os backups expirando mais tarde. Pelo GDPR, o operador deve excluir ou devolver os dados pessoais, à escolha do controlador, salvo se a lei exigir sua guarda.
+  steps:
+    - Confirme a exclusão por escrito, inclusive nos seus subcontratados.
+indemnity-vs-cap:
+  questions:
+    - Qual é a diferença entre cláusula de indenização e limitação de responsabilidade em um contrato?
+  answer: A cláusula de indenização é a promessa de cobrir perdas especificadas, muitas vezes decorrentes de reclamações de terceiros. A limitação de responsabilidade impõe um teto ao que uma parte deve pagar ou o exclui. Se o teto também limita a indenização depende da redação e da lei aplicável.
+  steps:
+    - Indique expressamente se cada indenização está sujeita ao teto.
+keep-forever:
+  questions:
+    - Podemos guardar dados pessoais indefinidamente, por precaução, segundo o GDPR?
+  answer: O GDPR só permite guardar dados pessoais em forma identificável pelo tempo que sua finalidade exigir. Dados em excesso também encarecem violações, pedidos de acesso e processos judiciais.
+  steps:
+    - Defina um prazo para cada finalidade e depois exclua ou anonimize.
+liquidated:
+  questions:
+    - O que são perdas e danos prefixados (liquidated damages)?
+  answer: Perdas e danos prefixados são um valor acordado previamente para determinado descumprimento, como atraso. Os tribunais de common law se recusam a executar valores que configurem penalidade, enquanto os sistemas de civil law em geral admitem cláusulas penais, mas podem reduzir as excessivas.
+  steps:
+    - Limite o total e diga se essa é a única reparação.
+police-request:
+  questions:
+    - O que devemos fazer quando a polícia pede dados de clientes?
+  answer: Confirme o pedido policial por canais oficiais e verifique se ele obriga você legalmente. Divulgue só o que uma ordem válida abrange ou a lei de privacidade permite, registre o fato e avise o cliente se o contrato o exigir e a lei permitir.
+  steps:
+    - Encaminhe todos esses pedidos a uma única pessoa treinada e busque orientação sobre ordens estrangeiras.
+termination:
+  questions:
+    - Qual é a diferença entre rescisão por justa causa e rescisão imotivada?
+  answer: A rescisão por justa causa encerra o contrato por descumprimento grave, geralmente após um prazo para saná-lo; a imotivada exige só aviso, mas, em contrato por prazo determinado, em geral precisa estar prevista. Rescindir sem direito válido pode ser, em si, um descumprimento.
+  steps:
+    - Siga à risca a cláusula de notificação e verifique se há multas de saída.
+verbal:
+  questions:
+    - Um e-mail ou acordo verbal pode ser um contrato vinculante?
+  answer: Na maioria dos países, contratos comerciais comuns podem ser celebrados por e-mail, verbalmente ou pela conduta. Alguns tipos, como venda de imóveis e fianças, muitas vezes exigem forma escrita, e termos não escritos são difíceis de provar.
+  steps:
+    - Indique que as negociações não vinculam até a assinatura e confirme as ligações por escrito.
+hr-records:
+  questions:
+    - Por quanto tempo devemos guardar os registros de ex-funcionários?
+  answer: Guarde a pasta principal do ex-funcionário pelo prazo local para ações judiciais, muitas vezes de três a seis anos, e os registros de folha conforme exigir a lei tributária. Registros de previdência e de exposição a agentes perigosos podem exigir décadas, enquanto itens como contatos de emergência devem ser eliminados logo.
+  steps:
+    - Divida a pasta por tipo de registro e verifique a lei trabalhista nacional.

@@ -264,3 +264,263 @@ audit-frequency:
   answer: A Diretiva NIS2 não fixa intervalo de auditoria. As entidades essenciais podem ser auditadas regularmente ou a qualquer momento, e as importantes, só após indícios de descumprimento; algumas leis nacionais acrescentam um ciclo fixo de auditoria.
   steps:
     - Verifique se sua lei nacional tem prazo para a primeira auditoria.
+backups:
+  questions:
+    - A NIS2 exige medidas de continuidade de negócios e backup?
+  answer: A NIS2 exige medidas de continuidade de negócios, como gestão de backups e recuperação de desastres, e gestão de crises. A Diretiva não fixa tempos de recuperação nem frequência de backup.
+  steps:
+    - Defina metas de recuperação para cada serviço e teste uma restauração.
+ciso:
+  questions:
+    - A Diretiva NIS2 exige um CISO?
+  answer: A Diretiva NIS2 não prescreve um CISO e atribui a responsabilidade ao órgão de direção. Algumas leis nacionais exigem um responsável pela segurança designado, e os prestadores digitais sujeitos ao Regulamento 2024/2690 precisam de alguém que se reporte diretamente à direção sobre segurança.
+  steps:
+    - Designe um responsável pela segurança e verifique sua regra nacional.
+food:
+  questions:
+    - Que empresas do setor de alimentos a NIS2 abrange?
+  answer: A NIS2 abrange médias e grandes empresas de alimentos dedicadas à distribuição no atacado ou à produção e ao processamento industriais. Restaurantes e lojas exclusivamente varejistas não constam da lista.
+  steps:
+    - Verifique se há alguma atividade atacadista ou industrial além do varejo.
+manufacturing:
+  questions:
+    - Que fabricantes a NIS2 abrange?
+  answer: A NIS2 abrange fabricantes de médio e grande porte de dispositivos médicos, computadores, produtos eletrônicos e ópticos, equipamentos elétricos, máquinas, veículos automotores e outros equipamentos de transporte, normalmente como entidades importantes. Produtos químicos, alimentos e medicamentos são listados à parte.
+  steps:
+    - Compare suas atividades reais com as divisões da NACE no Anexo II.
+public-bodies:
+  questions:
+    - A NIS2 se aplica a autoridades públicas e municípios?
+  answer: A NIS2 abrange o governo central e os órgãos regionais cuja interrupção seria significativa, e cada Estado-Membro decide quanto à administração local. Ficam excluídos os órgãos públicos que atuam em segurança nacional, segurança pública, defesa ou repressão criminal.
+  steps:
+    - Verifique a lei nacional e avalie as empresas municipais de serviços públicos em seus próprios setores.
+several-countries:
+  questions:
+    - A lei NIS2 de qual país se aplica se atuamos em vários?
+  answer: Pela NIS2, você em geral responde a cada Estado-Membro em que está estabelecido. As operadoras de telecomunicações respondem onde quer que prestem serviços, enquanto os prestadores de nuvem, de serviços gerenciados e de serviços digitais semelhantes respondem apenas ao país do seu estabelecimento principal na UE.
+  steps:
+    - Liste a lei, a autoridade e o portal de notificação de cada país.
+small-supplier-asks:
+  questions:
+    - O que a NIS2 significa para um pequeno fornecedor de um cliente regulado?
+  answer: A NIS2 obriga os clientes abrangidos a ponderar a segurança dos fornecedores diretos de qualquer porte, na proporção do risco. Um fornecedor fora do seu escopo só deve o que aceitar por contrato, geralmente questionários, controles básicos, aviso de incidentes e direitos de auditoria, embora recusar possa lhe custar o negócio.
+  steps:
+    - Negocie medidas específicas em vez de uma promessa genérica de cumprir a NIS2.
+staff-training:
+  questions:
+    - A NIS2 exige treinamento em cibersegurança para os funcionários?
+  answer: O treinamento em cibersegurança e a higiene cibernética básica estão entre as medidas mínimas da NIS2. A Diretiva não fixa frequência; o usual é treinar na admissão e, depois, anualmente.
+  steps:
+    - Treine por função e guarde os registros de conclusão.
+tell-customers:
+  questions:
+    - Quando devemos informar os clientes sobre um incidente segundo a NIS2?
+  answer: A NIS2 exige que, quando apropriado, você informe sem demora injustificada os destinatários dos serviços sobre incidentes significativos que provavelmente afetem o serviço deles. Os expostos a uma ameaça cibernética significativa devem ser informados do que podem fazer a respeito.
+  steps:
+    - Prepare avisos aos clientes e verifique os prazos contratuais.
+wait-for-letter:
+  questions:
+    - Podemos presumir que a NIS2 não se aplica até que uma autoridade nos contate?
+  answer: O escopo da NIS2 decorre do setor e do porte, e as entidades devem fornecer seus dados à autoridade. A maioria dos países espera que as organizações se identifiquem por conta própria, embora alguns enviem notificações de designação.
+  steps:
+    - Use a ferramenta de autoavaliação da sua autoridade, se houver.
+audit-every-supplier:
+  questions:
+    - A NIS2 exige que auditemos todos os fornecedores?
+  answer: A NIS2 exige uma gestão proporcional dos riscos de segurança dos fornecedores diretos, e não uma auditoria de cada um. A profundidade acompanha o risco que representam para seus sistemas e serviços, qualquer que seja o porte deles.
+  steps:
+    - Classifique os fornecedores por acesso e criticidade.
+banks:
+  questions:
+    - Os bancos seguem a NIS2 ou o DORA?
+  answer: Os bancos e outras entidades financeiras abrangidas pelo DORA seguem esse regulamento em vez das regras da NIS2 sobre medidas de segurança, notificação de incidentes e a respectiva supervisão. O registro nacional da NIS2 ainda pode ser exigido.
+  steps:
+    - Tome o DORA como base e verifique se há dever nacional de registro.
+blocked-phishing:
+  questions:
+    - Um e-mail de phishing com o qual ninguém interagiu deve ser notificado segundo a NIS2?
+  answer: A NIS2 só exige a notificação de incidentes significativos, e um e-mail de phishing comum que nada comprometeu não é um deles. Quase incidentes e ameaças podem ser notificados voluntariamente; verifique se a lei nacional exige mais.
+  steps:
+    - Confirme que ninguém interagiu com ele e depois registre-o e bloqueie-o.
+every-incident:
+  questions:
+    - Todo incidente deve ser notificado segundo a Diretiva NIS2?
+  answer: A Diretiva NIS2 só torna obrigatória a notificação de incidentes significativos. Incidentes menores, ameaças e quase incidentes podem ser notificados voluntariamente, sem obrigações adicionais, embora a lei nacional possa exigir mais.
+  steps:
+    - Registre o evento e por que não foi significativo.
+final-report:
+  questions:
+    - O que consta do relatório final da NIS2?
+  answer: O relatório final da NIS2 descreve o incidente, sua gravidade e seu impacto, a provável ameaça ou causa raiz, a mitigação e eventual efeito transfronteiriço. O prazo é de um mês após a notificação do incidente.
+  steps:
+    - Faça a análise de causa raiz bem antes do prazo.
+headcount:
+  questions:
+    - Como os funcionários são contados para o limiar de porte da NIS2?
+  answer: "A NIS2 usa a definição de PME da UE, que conta unidades de trabalho-ano: trabalhadores em tempo parcial e sazonais contam como frações. Aprendizes e estudantes com contrato de formação profissional ficam de fora, assim como o tempo de licença-maternidade ou parental."
+  steps:
+    - Calcule as unidades do ano passado, incluindo empresas parceiras e vinculadas.
+missed-registration:
+  questions:
+    - O que devemos fazer se perdemos o prazo de registro da NIS2?
+  answer: Registre-se imediatamente pelo procedimento da autoridade nacional, pois o dever da NIS2 continua após o prazo e a lei nacional pode punir o atraso. Seus deveres de segurança e de notificação de incidentes não esperam pelo registro.
+  steps:
+    - Registre-se agora e documente quando e por que concluiu que estava no escopo.
+outsource-responsibility:
+  questions:
+    - Podemos transferir nossa responsabilidade pela NIS2 a um prestador de TI?
+  answer: Uma entidade sujeita à NIS2 pode terceirizar o trabalho de segurança, mas mantém seus deveres legais. Sua direção ainda deve aprovar e supervisionar as medidas, e o prestador passa a ser um risco da cadeia de suprimentos a gerir.
+  steps:
+    - Defina no contrato as tarefas, as evidências e os prazos de aviso de incidentes.
+ransomware:
+  questions:
+    - Um ransomware deve ser notificado segundo a NIS2?
+  answer: O ransomware deve ser notificado segundo a NIS2 se causou ou pode causar interrupção grave, perda financeira ou danos consideráveis a terceiros, como geralmente pode. O alerta precoce deve ser enviado em até 24 horas da ciência, quer você pague, quer não.
+  steps:
+    - Contenha o ataque, preserve as evidências e alerte sua CSIRT.
+    - Verifique se houve violação de dados pessoais.
+registration-deadline:
+  questions:
+    - Qual é o prazo de registro da NIS2?
+  answer: Os prazos de registro da NIS2 são fixados em nível nacional, e muitos já passaram. A Diretiva exigiu que prestadores de nuvem, de serviços gerenciados e de serviços digitais semelhantes enviassem seus dados até 17 de janeiro de 2025 e que os Estados-Membros listassem as entidades até 17 de abril de 2025.
+  steps:
+    - Verifique sua data nacional e registre-se imediatamente se estiver atrasado.
+versus-nis1:
+  questions:
+    - Qual é a diferença entre a NIS2 e a primeira Diretiva NIS?
+  answer: A NIS2 substituiu a Diretiva NIS de 2016 em 18 de outubro de 2024. Ela abrange mais setores, inclui as entidades pelo porte, e não por designação individual, e acrescenta responsabilização da direção, deveres de cadeia de suprimentos, prazos fixos de notificação e multas mais altas.
+  steps:
+    - Reavalie o escopo de todo o grupo, incluindo entidades nunca antes designadas.
+which-systems:
+  questions:
+    - Quais dos nossos sistemas a NIS2 abrange?
+  answer: Os deveres de segurança da NIS2 abrangem as redes e os sistemas de informação que a entidade usa em suas operações ou para prestar seus serviços. Isso inclui a TI de escritório e os sistemas de controle industrial, com proteção proporcional ao risco de cada um.
+  steps:
+    - Inventarie em conjunto a TI, a tecnologia operacional e os serviços em nuvem.
+who-is-important:
+  questions:
+    - Quem é considerado entidade importante segundo a NIS2?
+  answer: "Entidade importante, na NIS2, é a que está no escopo e não é essencial: normalmente uma entidade de médio porte de um setor do Anexo I, ou de médio ou grande porte de um setor do Anexo II, como alimentos ou manufatura."
+  steps:
+    - Confirme a categoria segundo sua lei nacional.
+any-size-digital:
+  questions:
+    - A NIS2 abrange pequenos prestadores de telecomunicações, de DNS e de serviços de confiança?
+  answer: A NIS2 abrange, independentemente do porte, prestadores de telecomunicações públicas, prestadores de serviços de confiança, provedores de DNS, registros de domínios de topo e serviços de registro de domínios.
+  steps:
+    - Confirme sua categoria e registre-se na autoridade.
+data-location:
+  questions:
+    - A Diretiva NIS2 exige que os dados permaneçam na UE?
+  answer: A Diretiva NIS2 não tem regra de localização de dados nem proíbe qualquer provedor. Você deve avaliar os provedores de nuvem como fornecedores, e as regras de segurança nacional ou as de transferência do GDPR podem restringir sua escolha.
+  steps:
+    - Registre a avaliação do fornecedor e a localização dos dados.
+group-size:
+  questions:
+    - As empresas vinculadas do grupo normalmente contam para o porte na NIS2?
+  answer: A NIS2 mede o porte pela Recomendação 2003/361, que soma integralmente as empresas vinculadas e proporcionalmente as parceiras. Algumas leis nacionais abrem exceção para a subsidiária cujos sistemas e serviços são independentes do grupo.
+  steps:
+    - Desenhe o organograma societário e verifique a regra nacional sobre independência.
+healthcare:
+  questions:
+    - A NIS2 se aplica a hospitais e prestadores de serviços de saúde?
+  answer: Os prestadores de serviços de saúde são abrangidos pela NIS2 a partir do porte médio, e os grandes são entidades essenciais. O setor de saúde também inclui laboratórios de referência da UE, pesquisa e fabricação de medicamentos e fabricantes de dispositivos críticos em uma emergência de saúde pública.
+  steps:
+    - Confirme seu porte e inclua os equipamentos médicos em rede na avaliação de riscos.
+transition-period:
+  questions:
+    - A Diretiva NIS2 concede período de transição para suas medidas de segurança?
+  answer: A Diretiva NIS2 não concede período de transição às entidades. Seus deveres de segurança se aplicam quando a lei nacional entra em vigor, a menos que essa lei os introduza gradualmente, como fazem as de alguns países.
+  steps:
+    - Verifique as datas na sua lei nacional.
+transport:
+  questions:
+    - Que empresas de transporte e logística a NIS2 abrange?
+  answer: A NIS2 lista os transportes aéreo, ferroviário e aquaviário, as autoridades rodoviárias, os sistemas de transporte inteligentes e os serviços postais e de entrega expressa. A Diretiva não lista o transporte rodoviário de cargas comum, embora a entrega expressa, ou a gestão de resíduos como atividade principal, possa incluir uma transportadora.
+  steps:
+    - Confronte cada serviço que você oferece com a lei nacional.
+waste:
+  questions:
+    - Que empresas de resíduos a NIS2 abrange?
+  answer: A NIS2 abrange médias e grandes empresas cuja atividade econômica principal é a gestão de resíduos, normalmente como entidades importantes. Isso em geral significa 50 ou mais funcionários, ou faturamento e balanço ambos acima de EUR 10 milhões, contando empresas parceiras e vinculadas.
+  steps:
+    - Verifique sua lei nacional e o dever de registro que ela prevê.
+clock-start:
+  questions:
+    - Quando começa a contar o prazo de 24 horas da NIS2?
+  answer: O prazo da NIS2 começa quando você toma ciência de um incidente significativo, e não quando ele teve início. As orientações oficiais consideram que há ciência quando uma primeira avaliação, feita prontamente, dá certeza razoável de que ele ocorreu.
+  steps:
+    - Registre os horários do alerta, da avaliação e da decisão.
+crossing-threshold:
+  questions:
+    - Quando a NIS2 passa a se aplicar depois que ultrapassamos o limiar de porte?
+  answer: A NIS2 segue a definição de PME da UE, pela qual o porte normalmente só muda depois que um limiar é ultrapassado em dois exercícios consecutivos. A aquisição por um grupo maior pode mudá-lo de imediato, e você também precisa estar em um setor listado.
+  steps:
+    - Verifique como sua lei nacional aplica essa regra.
+csirt:
+  questions:
+    - O que é uma CSIRT segundo a NIS2?
+  answer: CSIRT é uma equipe de resposta a incidentes de segurança informática, que todo Estado-Membro deve ter segundo a NIS2. Ela monitora ameaças, emite alertas e ajuda as organizações em incidentes, e deve estar acessível a qualquer momento.
+  steps:
+    - Guarde off-line os contatos da sua CSIRT e assine os alertas dela.
+encryption:
+  questions:
+    - A NIS2 exige criptografia?
+  answer: A NIS2 exige políticas e procedimentos sobre criptografia, e a cifragem quando adequada ao risco. A Diretiva não indica algoritmo nem exige que tudo seja criptografado.
+  steps:
+    - Defina regras para dados em trânsito, dados em repouso e gestão de chaves.
+gdpr-report-too:
+  questions:
+    - A notificação de incidente da NIS2 substitui a notificação de violação do GDPR?
+  answer: As notificações da NIS2 e do GDPR são deveres distintos, com critérios diferentes. Um incidente com dados pessoais pode exigir um alerta precoce da NIS2 em até 24 horas e uma notificação à autoridade de proteção de dados em até 72 horas.
+  steps:
+    - Faça as duas avaliações assim que souber do incidente.
+implementing-regulation:
+  questions:
+    - O que é o Regulamento de Execução 2024/2690 da NIS2?
+  answer: O Regulamento de Execução 2024/2690 fixa requisitos de segurança detalhados e limiares de incidentes da NIS2 para prestadores de nuvem, data center, DNS, serviços gerenciados, plataformas on-line, serviços de confiança e serviços digitais semelhantes.
+  steps:
+    - Se você é um desses prestadores, use o anexo dele como sua lista de controles.
+late-transposition:
+  questions:
+    - O que acontece se nosso país não transpôs a NIS2?
+  answer: Até que uma lei nacional da NIS2 entre em vigor, a própria Diretiva não pode ser imposta a uma empresa privada, e as regras nacionais anteriores continuam. Estabelecimentos em outros países e contratos com clientes podem já obrigar você, e leis tardias podem dar pouco tempo.
+  steps:
+    - Verifique a situação atual com a autoridade nacional de cibersegurança.
+    - Enquanto isso, prepare-se com base nos artigos 21 e 23.
+management-ban:
+  questions:
+    - Quando um CEO pode ser afastado segundo a NIS2?
+  answer: Pela NIS2, o diretor-executivo ou representante legal de uma entidade essencial pode ser temporariamente proibido de exercer a gestão se as medidas coercitivas anteriores falharam e um prazo de regularização foi descumprido. A Diretiva não prevê isso para entidades importantes nem para a administração pública.
+  steps:
+    - Leve toda ordem da autoridade diretamente ao conselho.
+other-sanctions:
+  questions:
+    - O que as autoridades podem fazer segundo a NIS2, além de multar?
+  answer: As autoridades da NIS2 podem emitir advertências e ordens vinculantes, exigir a implementação de recomendações de auditoria e obrigar você a tornar pública uma infração. As entidades essenciais também podem receber um responsável pelo acompanhamento e, em último caso, ter uma autorização suspensa.
+  steps:
+    - Responda a qualquer ordem no prazo e guarde a prova da correção.
+pen-test:
+  questions:
+    - A NIS2 exige testes de intrusão?
+  answer: A Diretiva NIS2 exige procedimentos para avaliar se suas medidas funcionam, mas não prescreve testes de intrusão nem intervalo. Testes anuais dos sistemas expostos e críticos são evidência comum, e regras nacionais ou setoriais podem exigir mais.
+  steps:
+    - Defina um plano de testes baseado em risco e acompanhe as correções.
+risk-assessment:
+  questions:
+    - A NIS2 exige uma avaliação de riscos?
+  answer: A NIS2 exige políticas de análise de riscos e medidas compatíveis com os riscos encontrados. A Diretiva não prescreve método; o usual é uma revisão a cada ano e após mudanças importantes.
+  steps:
+    - Mantenha um registro de riscos com proprietários e decisões de tratamento.
+soc-siem:
+  questions:
+    - A Diretiva NIS2 exige um SOC ou SIEM?
+  answer: A Diretiva NIS2 não cita ferramentas nem prescreve um centro de operações de segurança. Você precisa de meios proporcionais para detectar e tratar incidentes, e as regras nacionais podem ser mais específicas.
+  steps:
+    - Decida quem recebe e trata os alertas fora do expediente.
+stricter-national-rules:
+  questions:
+    - Um Estado-Membro pode ir além da NIS2?
+  answer: A NIS2 fixa um mínimo, e os Estados-Membros podem adotar ou manter regras de cibersegurança mais rígidas. As leis nacionais diferem quanto a setores, registro, auditorias e sanções.
+  steps:
+    - Mantenha uma tabela das diferenças de cada país em que você está abrangido.

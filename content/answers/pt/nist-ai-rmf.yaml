@@ -70,3 +70,9 @@ genai-profile:
   answer: O NIST AI 600-1, de julho de 2024, aplica o AI RMF à IA generativa. Descreve 12 riscos, entre eles confabulação, privacidade de dados, segurança da informação e propriedade intelectual, e sugere ações voluntárias para eles.
   steps:
     - Confira cada uso generativo com esses riscos.
+playbook:
+  questions:
+    - O que é o Playbook do NIST AI RMF?
+  answer: O Playbook do NIST AI RMF é um guia complementar on-line e gratuito que sugere ações, perguntas de documentação e referências para cada subcategoria. É voluntário e não é um checklist.
+  steps:
+    - Selecione as ações adequadas aos seus sistemas.

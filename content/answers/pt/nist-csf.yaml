@@ -150,3 +150,63 @@ cmmc:
   answer: A NIST SP 800-171 define os requisitos, e o CMMC é o programa de defesa dos EUA para verificá-los. O Nível 2 do CMMC foi construído sobre os 110 requisitos da Revisão 2, verificados por autoavaliação ou por um terceiro autorizado, conforme o contrato especificar.
   steps:
     - Verifique o nível e o tipo de avaliação no edital atual.
+outside-us:
+  questions:
+    - O NIST CSF pode ser usado fora dos Estados Unidos?
+  answer: O NIST CSF não está vinculado à lei de nenhum país e é usado e traduzido no mundo todo. Segui-lo não atende, por si só, a leis locais como a NIS2.
+  steps:
+    - Acrescente seus deveres legais ao Perfil-Alvo.
+small-business:
+  questions:
+    - O NIST CSF é adequado para pequenas empresas?
+  answer: O NIST CSF 2.0 foi concebido para organizações de qualquer porte ou setor, e o NIST publica um Guia de Início Rápido para Pequenas Empresas gratuito.
+  steps:
+    - Comece com uma lista de ativos, autenticação multifator, atualizações e backups.
+appetite:
+  questions:
+    - O que são apetite a risco e tolerância a risco no NIST CSF?
+  answer: No NIST CSF, apetite a risco é quanto risco cibernético você está disposto a assumir, e tolerância são os limites mensuráveis que decorrem dele. Documente ambos, divulgue-os e mantenha-os atualizados.
+  steps:
+    - Defina limites como a indisponibilidade máxima dos principais serviços.
+core:
+  questions:
+    - O que é o Núcleo (Core) do NIST CSF?
+  answer: O Núcleo do NIST CSF é seu conjunto de resultados de cibersegurança, em três níveis. Seis Funções se dividem em 22 Categorias, que agrupam resultados relacionados, e estas em 106 Subcategorias, cada uma um resultado específico que você pode avaliar.
+  steps:
+    - Comece sua avaliação no nível das Categorias.
+cost-time:
+  questions:
+    - Quanto custa adotar o NIST CSF e quanto tempo leva?
+  answer: O NIST CSF é gratuito para baixar e usar. Uma primeira avaliação costuma levar algumas semanas, enquanto fechar as lacunas pode levar meses ou anos e concentra a maior parte do custo.
+  steps:
+    - Avalie primeiro e depois faça o orçamento por prioridade.
+counts:
+  questions:
+    - Quantas categorias e subcategorias tem o NIST CSF 2.0?
+  answer: O NIST CSF 2.0 tem 106 subcategorias em 22 categorias, sob seis funções. Elas descrevem resultados, e não controles prescritos.
+  steps:
+    - Baixe do NIST o Núcleo em formato de planilha.
+respond-recover:
+  questions:
+    - Qual é a diferença entre Responder e Recuperar no NIST CSF?
+  answer: No NIST CSF, Responder abrange gerir, analisar, notificar, conter e erradicar um incidente. Recuperar abrange restaurar e verificar os sistemas e comunicar o andamento, e começa quando os critérios que você definiu são atendidos.
+  steps:
+    - Inclua os critérios de transição no seu plano de incidentes.
+scoring:
+  questions:
+    - Como a maturidade no NIST CSF é pontuada?
+  answer: O NIST CSF não tem método oficial de pontuação nem nota de aprovação. Os avaliadores costumam classificar cada resultado em sua própria escala de maturidade; por isso, as notas de empresas diferentes não são comparáveis nem equivalem aos Níveis (Tiers) do NIST.
+  steps:
+    - Defina a escala e mantenha-a igual todos os anos.
+mappings:
+  questions:
+    - O que são as referências informativas e os exemplos de implementação do NIST CSF?
+  answer: As referências informativas do NIST CSF relacionam cada resultado a outras fontes, como a SP 800-53, e os exemplos de implementação sugerem ações concretas. Ambos são gratuitos on-line e opcionais.
+  steps:
+    - Exporte-os da CSF 2.0 Reference Tool do NIST.
+versus-cis:
+  questions:
+    - Qual é a diferença entre o NIST CSF e os CIS Controls?
+  answer: O NIST CSF diz quais resultados alcançar, enquanto os 18 CIS Controls trazem salvaguardas específicas e priorizadas. Muitas organizações usam o CIS para decidir o que fazer e o CSF para governar e reportar.
+  steps:
+    - Se os recursos forem escassos, comece pelo Grupo de Implementação 1 do CIS.

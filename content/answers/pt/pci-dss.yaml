@@ -423,3 +423,130 @@ breach-steps:
   steps:
     - Isole os sistemas afetados sem apagá-los nem reconstruí-los.
     - Ligue hoje para sua adquirente.
+asv-fail:
+  questions:
+    - O que acontece se formos reprovados em uma varredura ASV do PCI?
+  answer: Após a reprovação em uma varredura externa do PCI DSS, você deve corrigir os problemas e repetir a varredura até ser aprovado. No programa ASV, uma pontuação CVSS de 4,0 ou mais em geral reprova, e você pode contestar falsos positivos com evidências.
+  steps:
+    - Guarde tanto os relatórios de reprovação quanto os de aprovação.
+dtmf-pause:
+  questions:
+    - Como o mascaramento DTMF e a pausa e retomada da gravação afetam o escopo do PCI DSS em um call center?
+  answer: A pausa mantém os dados de cartão fora apenas das gravações; assim, atendentes, computadores e telefonia continuam no escopo do PCI DSS. O mascaramento DTMF, em que o cliente digita números que o atendente nunca ouve nem vê, pode retirá-los também, se os tons nunca chegarem aos seus sistemas; você continua supervisionando o prestador.
+  steps:
+    - Rastreie o caminho da chamada e confirme o escopo com seu adquirente.
+encrypted-in-scope:
+  questions:
+    - Dados de cartão criptografados continuam no escopo do PCI DSS se tivermos as chaves?
+  answer: Dados de cartão criptografados continuam no escopo do PCI DSS para quem detém ou pode acessar as chaves, assim como os sistemas que criptografam, descriptografam ou gerenciam chaves. A criptografia atende a um requisito, mas não elimina os demais.
+  steps:
+    - Considere, em vez disso, deixar um prestador armazenar os cartões.
+merchant-vs-provider:
+  questions:
+    - Qual é a diferença entre comerciante e prestador de serviços no PCI DSS?
+  answer: No PCI DSS, o comerciante aceita cartões por seus próprios bens ou serviços. O prestador de serviços lida com dados de cartão para terceiros ou pode afetar a segurança deles, como gateways, provedores de hospedagem e empresas de TI gerenciada; uma mesma empresa pode ser as duas coisas.
+  steps:
+    - Valide cada papel separadamente.
+paper:
+  questions:
+    - Podemos anotar números de cartão em papel segundo o PCI DSS?
+  answer: O PCI DSS permite números de cartão em papel se este for protegido fisicamente, guardado só pelo tempo necessário e depois destruído de forma irrecuperável. O código de verificação não pode ser guardado após a autorização, nem em papel nem de outra forma.
+  steps:
+    - Guarde os formulários trancados e retire o campo do código de segurança.
+provider-levels:
+  questions:
+    - Quais são os níveis de prestador de serviços do PCI DSS?
+  answer: Para Visa e Mastercard, um prestador de serviços com mais de 300.000 transações por ano é Nível 1 e precisa de um Relatório de Conformidade PCI DSS anual, feito por um QSA. Os menores geralmente podem usar o SAQ D, mas alguns tipos de prestador são Nível 1 com qualquer volume.
+  steps:
+    - Verifique as regras de cada bandeira e os contratos dos seus clientes.
+recurring:
+  questions:
+    - Como recebemos pagamentos recorrentes sem armazenar o CVV?
+  answer: O PCI DSS proíbe guardar o código de verificação para pagamentos recorrentes, e as cobranças posteriores não precisam dele. O usual é seu prestador armazenar o cartão e cobrar pelo token como pagamento recorrente, com o consentimento do cliente.
+  steps:
+    - Ative o recurso de cartão armazenado do seu prestador.
+saq-submit:
+  questions:
+    - Quem solicita e recebe o SAQ do PCI DSS?
+  answer: O comerciante envia seu Questionário de Autoavaliação do PCI DSS e o atestado ao adquirente ou provedor de pagamentos, e não ao PCI Council. O adquirente pode exigi-lo mesmo com os pagamentos totalmente terceirizados, geralmente o SAQ A, que é curto.
+  steps:
+    - Pergunte ao seu adquirente qual formulário ele quer e até quando.
+unexpected-pan:
+  questions:
+    - O que o PCI DSS exige quando números de cartão aparecem onde não deveriam estar?
+  answer: Quando números de cartão aparecem no lugar errado, o PCI DSS exige que você os exclua ou realoque com segurança, procure códigos de segurança armazenados com eles, rastreie a origem e estanque o vazamento.
+  steps:
+    - Remova o número de respostas, arquivos e backups onde for possível.
+    - Ofereça ao remetente uma forma segura de pagar.
+who-enforces:
+  questions:
+    - Quem faz cumprir o PCI DSS?
+  answer: O PCI Security Standards Council redige o PCI DSS e qualifica os avaliadores, mas não impõe seu cumprimento. As bandeiras definem as regras de validação e as penalidades, e seu adquirente, o banco ou a empresa que processa seus recebimentos por cartão, as aplica a você.
+  steps:
+    - Dirija as dúvidas sobre validação ao seu adquirente.
+debit-cards:
+  questions:
+    - O PCI DSS se aplica a cartões de débito e pré-pagos das principais bandeiras?
+  answer: O PCI DSS abrange cartões de crédito, de débito e pré-pagos de uma bandeira participante, como Visa ou Mastercard. Os cartões-presente próprios de uma loja, sem bandeira, ficam de fora.
+  steps:
+    - Proteja da mesma forma todos os números de cartões com bandeira.
+never-asked:
+  questions:
+    - Qual é a nossa situação no PCI DSS se ninguém nos pede um SAQ?
+  answer: O PCI DSS se aplica por força do seu contrato de credenciamento, peça alguém comprovação ou não. Seu adquirente ou provedor de pagamentos decide se você deve enviar um questionário, e alguns provedores o dispensam para pequenos vendedores que usam apenas as maquininhas deles.
+  steps:
+    - Obtenha por escrito a exigência de validação do seu provedor.
+p2pe:
+  questions:
+    - O que é P2PE e como ajuda no PCI DSS?
+  answer: Uma solução de criptografia ponto a ponto (P2PE) listada pelo PCI criptografa os dados do cartão dentro do terminal, de modo que você nunca possa descriptografá-los, o que elimina a maioria dos requisitos do PCI DSS para esse canal. Produtos “de ponta a ponta” não listados só reduzem o escopo se seu adquirente concordar.
+  steps:
+    - Localize a solução na lista do Council e siga seu manual de instruções.
+test-data:
+  questions:
+    - Podemos usar números de cartão reais em um ambiente de teste comum segundo o PCI DSS?
+  answer: O PCI DSS proíbe números de cartão reais em teste e desenvolvimento, a menos que esse ambiente faça parte do ambiente de dados do titular do cartão e esteja totalmente protegido.
+  steps:
+    - Use os números de cartão de teste do seu provedor.
+3ds:
+  questions:
+    - O 3-D Secure isenta o comerciante do PCI DSS?
+  answer: O 3-D Secure autentica o titular do cartão, mas não protege os dados de cartão nos seus sistemas; por isso, o PCI DSS continua se aplicando. Seu escopo depende de como os dados do cartão são capturados.
+  steps:
+    - Use uma página de pagamento hospedada para reduzir o escopo.
+asv-saq-a:
+  questions:
+    - Os comerciantes de e-commerce do SAQ A precisam de varreduras ASV?
+  answer: Desde a versão 4 do PCI DSS, o SAQ A inclui varreduras externas por um Fornecedor de Varredura Aprovado (ASV) pelo menos a cada três meses. Elas se aplicam ao servidor web do comerciante que redireciona para o formulário de pagamento do provedor ou o incorpora.
+  steps:
+    - Se seu site é hospedado por terceiros, pergunte se as varreduras da hospedagem o abrangem.
+chip-wallets:
+  questions:
+    - Cartões com chip ou Apple Pay isentam o comerciante do PCI DSS?
+  answer: O PCI DSS continua se aplicando aos comerciantes que aceitam pagamentos por chip, aproximação ou carteira digital, pois os terminais ainda leem os números reais dos cartões. Algumas bandeiras dispensam da validação anual os comerciantes com chip elegíveis, mas não da conformidade.
+  steps:
+    - Pergunte ao seu adquirente sobre programas de dispensa de validação.
+customised-approach:
+  questions:
+    - O que é a abordagem personalizada no PCI DSS?
+  answer: A abordagem personalizada do PCI DSS permite atender ao objetivo declarado de um requisito com um controle concebido por você, respaldado por uma análise de riscos aprovada pela alta administração e repetida anualmente. Exige um Relatório de Conformidade e não está disponível em um SAQ.
+  steps:
+    - Pergunte ao seu avaliador sobre a documentação e os testes adicionais.
+isa:
+  questions:
+    - O que é um Avaliador Interno de Segurança do PCI?
+  answer: O Avaliador Interno de Segurança (ISA) é um funcionário treinado e qualificado pelo PCI Council para avaliar o próprio empregador em relação ao PCI DSS. O QSA trabalha para uma empresa externa aprovada; as bandeiras e o adquirente decidem quando um ISA basta.
+  steps:
+    - Pergunte ao seu adquirente se ele aceita a avaliação de um ISA.
+saq-a-vs-aep:
+  questions:
+    - Qual é a diferença entre o SAQ A e o SAQ A-EP?
+  answer: O SAQ A do PCI DSS se aplica quando o provedor fornece todo o formulário de pagamento, por redirecionamento ou iframe. O SAQ A-EP, bem mais longo, se aplica quando seu site cria o formulário ou controla como os dados são enviados, sem ele próprio receber dados de cartão.
+  steps:
+    - Considere migrar para uma página hospedada ou campos hospedados.
+saq-d:
+  questions:
+    - Quem deve usar o SAQ D do PCI DSS?
+  answer: O SAQ D do PCI DSS é para comerciantes em autoavaliação que não se enquadram em nenhum outro SAQ, incluindo os que armazenam dados de cartão eletronicamente ou os recebem em seus próprios servidores web. Sua versão para prestadores de serviços é o único SAQ que estes podem usar.
+  steps:
+    - Veja se tokens ou um formulário hospedado permitiriam usar um SAQ mais curto.

@@ -135,3 +135,123 @@ fines:
   answer: As infrações graves à PIPL geram multas de até RMB 50 milhões ou 5% do faturamento do ano anterior, e possível suspensão das atividades ou perda de licenças. As infrações comuns geram ordem de correção, advertência e confisco dos ganhos, com até RMB 1 milhão pela recusa em corrigir.
   steps:
     - Cumpra imediatamente qualquer ordem de correção.
+audits:
+  questions:
+    - Com que frequência a PIPL exige uma auditoria de conformidade?
+  answer: A PIPL exige que todo controlador audite regularmente sua conformidade. As medidas de auditoria chinesas de 2025 fixam pelo menos uma a cada dois anos para controladores com informações de mais de 10 milhões de pessoas, e as autoridades podem determinar uma auditoria externa após um incidente ou ao constatar alto risco.
+  steps:
+    - Defina um intervalo de auditoria e guarde os relatórios.
+automated-decisions:
+  questions:
+    - O que a PIPL exige para decisões automatizadas e personalização?
+  answer: Pela PIPL, as decisões automatizadas devem ser transparentes e justas, sem diferenças de preço desarrazoadas, e o marketing personalizado deve oferecer uma opção não personalizada ou recusa fácil. Nas decisões de grande efeito, as pessoas podem exigir uma explicação e recusar uma decisão puramente automatizada.
+  steps:
+    - Inclua uma opção para ativar ou desativar a personalização e conclua uma avaliação de impacto.
+deletion:
+  questions:
+    - Quando as informações pessoais devem ser excluídas segundo a PIPL?
+  answer: A PIPL só permite a retenção pelo menor tempo que a finalidade exigir. Exclua por iniciativa própria quando a finalidade, o serviço ou o prazo de retenção terminar, o consentimento for revogado ou o tratamento tiver sido ilícito; se a lei exigir a retenção ou a exclusão for tecnicamente difícil, não faça nada além de armazená-las e protegê-las.
+  steps:
+    - Defina um prazo de retenção para cada finalidade.
+hr-export:
+  questions:
+    - Podemos enviar dados de funcionários da China à matriz no exterior segundo a PIPL?
+  answer: As disposições chinesas de 2024 isentam os dados de funcionários dos três mecanismos de exportação quando a transferência é realmente necessária à gestão transfronteiriça de RH, conforme regulamentos de trabalho e contratos coletivos lícitos. A PIPL continua exigindo aviso aos funcionários e uma avaliação de impacto.
+  steps:
+    - Justifique cada campo enviado e preveja a transferência no seu regulamento de trabalho.
+anonymised-vs-deidentified:
+  questions:
+    - Qual é a diferença entre anonimização e desidentificação na PIPL da China?
+  answer: Pelos artigos 4 e 73 da PIPL, a informação desidentificada não permite identificar alguém sem informações adicionais e continua sendo informação pessoal. A anonimizada não permite identificar ninguém nem pode ser restaurada; por isso, fica fora da lei.
+  steps:
+    - Trate dados mascarados ou tokenizados como ainda abrangidos.
+children:
+  questions:
+    - Qual é a idade de consentimento para dados de crianças segundo a PIPL?
+  answer: Pela PIPL, tratar informações de menor de 14 anos exige o consentimento de um dos pais ou do responsável legal e regras de tratamento específicas. Todas essas informações são consideradas sensíveis.
+  steps:
+    - Inclua uma verificação de idade e uma política de privacidade para crianças.
+contract-filing:
+  questions:
+    - Quando o contrato padrão da China deve ser protocolado?
+  answer: O contrato padrão da China deve ser protocolado no escritório provincial da Administração do Ciberespaço da China em até 10 dias úteis da entrada em vigor, junto com o relatório de avaliação de impacto.
+  steps:
+    - Conclua a avaliação de impacto antes de assinar.
+face-only-option:
+  questions:
+    - O reconhecimento facial pode ser a única forma de verificar a identidade na China quando outro método funcionaria?
+  answer: As medidas chinesas de 2025 sobre reconhecimento facial proíbem torná-lo o único meio de verificação quando outro funcionaria. Os dados faciais são sensíveis segundo a PIPL e normalmente devem ficar no dispositivo, salvo disposição legal em contrário ou consentimento separado da pessoa.
+  steps:
+    - Ofereça crachá ou código e faça uma avaliação de impacto.
+assessment-in-house:
+  questions:
+    - Quem pode realizar uma avaliação de impacto da PIPL?
+  answer: A PIPL atribui a avaliação de impacto ao controlador e não exige um terceiro, de modo que você mesmo pode fazê-la. Guarde o relatório e os registros do tratamento por pelo menos três anos.
+  steps:
+    - Designe para ela pessoal jurídico, de segurança e de negócios.
+cameras:
+  questions:
+    - O que a PIPL diz sobre CFTV e reconhecimento facial em locais públicos?
+  answer: Pela PIPL, câmeras e dispositivos de identificação em locais públicos devem ser necessários à segurança pública e claramente sinalizados. Usar as imagens ou identidades para qualquer outro fim, como marketing, exige consentimento separado, e os dados faciais são informações sensíveis.
+  steps:
+    - Consulte as medidas chinesas de 2025 sobre reconhecimento facial antes de instalar qualquer coisa.
+entrusted-consent:
+  questions:
+    - A PIPL exige consentimento separado para usar um operador contratado na China?
+  answer: A PIPL não exige consentimento separado para confiar o tratamento a um fornecedor, desde que o próprio tratamento tenha base legal. Você precisa de contrato, supervisão e avaliação de impacto prévia; o compartilhamento com um controlador independente ou a exportação têm regras adicionais.
+  steps:
+    - Confirme que o fornecedor não tem finalidades próprias.
+group-sharing:
+  questions:
+    - A PIPL considera controladora distinta uma afiliada que usa nossos dados?
+  answer: "A PIPL não tem isenção para grupos: entregar informações pessoais a uma afiliada para as finalidades dela é fornecimento a outro controlador, que exige aviso, avaliação de impacto e, normalmente, consentimento separado. A afiliada que age apenas sob suas instruções é parte contratada para o tratamento e precisa de contrato."
+  steps:
+    - Defina o papel de cada empresa do grupo antes de compartilhar.
+refuse-service:
+  questions:
+    - Podemos negar o serviço a quem recusa um uso não essencial de dados segundo a PIPL?
+  answer: A PIPL proíbe negar um produto ou serviço porque alguém recusa ou revoga o consentimento, salvo se a informação for necessária para fornecê-lo. A coleta também deve ser a mínima necessária à finalidade.
+  steps:
+    - Faça o serviço principal funcionar sem as permissões opcionais.
+hong-kong:
+  questions:
+    - A PIPL é a lei de proteção de dados de Hong Kong?
+  answer: Hong Kong e Macau têm leis de privacidade próprias; a de Hong Kong é a Personal Data (Privacy) Ordinance. A PIPL ainda alcança as empresas de lá que atendem pessoas na China continental, e enviar dados do continente a qualquer dos dois conta como exportação.
+  steps:
+    - Trate separadamente os dados da China continental no seu mapeamento de dados.
+personal-liability:
+  questions:
+    - Os gestores podem ser multados pessoalmente segundo a PIPL?
+  answer: As pessoas diretamente responsáveis estão sujeitas a multas da PIPL de RMB 10.000 a 100.000 quando uma infração comum não é corrigida conforme ordenado. Em casos graves, o valor sobe para entre RMB 100.000 e 1 milhão, com possível proibição temporária de ocupar cargos de direção.
+  steps:
+    - Registre os riscos que você aponta e as decisões tomadas.
+representative:
+  questions:
+    - Uma empresa estrangeira sujeita à PIPL deve ter representante na China?
+  answer: O controlador estrangeiro alcançado pela PIPL deve criar um escritório dedicado ou nomear um representante na China para assuntos de informações pessoais e informar às autoridades seu nome e seus dados de contato.
+  steps:
+    - Nomeie o representante por escrito e protocole os dados.
+request-deadline:
+  questions:
+    - Quanto tempo temos para responder a um pedido de acesso segundo a PIPL?
+  answer: A PIPL exige que os pedidos de acesso sejam atendidos prontamente e não fixa número de dias. As empresas costumam trabalhar com 15 dias úteis, o prazo usado nas regras chinesas para aplicativos.
+  steps:
+    - Defina um prazo interno e informe-o na sua política de privacidade.
+rights:
+  questions:
+    - Que direitos as pessoas têm segundo a PIPL?
+  answer: A PIPL permite às pessoas consultar, copiar, corrigir e excluir suas informações, restringir ou recusar o tratamento, obter explicação das regras de tratamento e, atendidas as condições oficiais, tê-las enviadas a outro controlador. As recusas devem ser motivadas e podem ser contestadas em juízo.
+  steps:
+    - Ofereça um canal de pedidos prático, em chinês.
+sharing:
+  questions:
+    - O que a PIPL exige antes de compartilhar dados com outra empresa?
+  answer: Antes de fornecer informações pessoais a outro controlador, a PIPL exige avaliação de impacto e aviso do nome, do contato, das finalidades e dos métodos do destinatário e dos tipos de informação. Também é preciso consentimento separado, salvo se houver base legal diferente do consentimento.
+  steps:
+    - Mantenha uma lista de destinatários que os usuários possam ver.
+valid-consent:
+  questions:
+    - O que torna o consentimento válido segundo a PIPL?
+  answer: O consentimento da PIPL deve ser plenamente informado, voluntário e explícito, e deve ser obtido de novo se a finalidade, o método ou os tipos de informação mudarem. As pessoas devem ter um meio fácil de revogá-lo, embora o tratamento anterior continue válido.
+  steps:
+    - Use caixas desmarcadas e registre cada consentimento.

@@ -174,3 +174,33 @@ go-live:
   answer: Antes da entrada em produção, confirme que os testes de aceitação e de segurança passaram, as ações de privacidade foram concluídas, os dados estão conciliados, os backups e o monitoramento funcionam, os usuários e o suporte estão prontos e a reversão é possível. Um responsável designado registra então a decisão.
   steps:
     - Combine os critérios bem antes do dia.
+lessons:
+  questions:
+    - Como conduzimos uma revisão de lições aprendidas?
+  answer: Faça uma revisão de lições logo após cada etapa importante, perguntando o que se esperava, o que aconteceu e por quê, sem buscar culpados. Transforme as poucas lições mais úteis em mudanças de modelos ou processos, cada uma com um responsável.
+  steps:
+    - Leia as lições anteriores na próxima reunião de abertura.
+raci:
+  questions:
+    - O que é uma matriz RACI?
+  answer: A matriz RACI mostra, para cada tarefa, quem a executa, quem responde pelo resultado, quem é consultado antes e quem é informado. Cada tarefa deve ter exatamente uma pessoa que responda pelo resultado.
+  steps:
+    - Confirme-a com as pessoas indicadas.
+critical-path:
+  questions:
+    - O que é o caminho crítico de um projeto?
+  answer: O caminho crítico é a cadeia mais longa de tarefas dependentes, de modo que qualquer atraso nele atrasa a conclusão. Em projetos de conformidade, ele muitas vezes passa pelo período de coleta de evidências e pela disponibilidade do auditor.
+  steps:
+    - Verifique essas tarefas toda semana.
+running-late:
+  questions:
+    - O que devemos fazer quando um projeto atrasa?
+  answer: "Quando um projeto atrasa, descubra a causa e apresente logo opções ao patrocinador: reduzir o escopo, reordenar o trabalho, reforçar a equipe ou mudar a data. Mais gente raramente ajuda na última hora, e cortar testes apenas desloca o risco."
+  steps:
+    - Obtenha a aprovação do plano revisado.
+steering:
+  questions:
+    - O que faz o comitê diretivo de um projeto?
+  answer: O comitê diretivo, presidido pelo patrocinador e com representantes seniores dos usuários e da execução, aprova planos, mudanças importantes e decisões de etapa e resolve as questões escaladas. Costuma se reunir mensalmente; um projeto pequeno pode precisar só do patrocinador.
+  steps:
+    - Leve as decisões ao comitê e registre-as em ata.

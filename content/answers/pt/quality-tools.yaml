@@ -231,3 +231,87 @@ dmaic:
   answer: "O DMAIC é o método de projetos do Seis Sigma: definir o problema, medir o desempenho atual, analisar as causas, melhorar o processo e controlá-lo para manter o ganho. Serve para problemas crônicos de causa desconhecida."
   steps:
     - Escreva um termo de abertura de uma página com uma meta mensurável.
+first-article:
+  questions:
+    - O que é uma inspeção de primeiro artigo?
+  answer: A inspeção de primeiro artigo verifica todos os requisitos do desenho em uma peça do primeiro lote de produção, para demonstrar que o processo consegue fabricá-la corretamente. É repetida, total ou parcialmente, após mudanças ou longa interrupção da produção; o setor aeroespacial usa o formato AS9102.
+  steps:
+    - Numere cada característica no desenho e registre seu resultado.
+five-w-two-h:
+  questions:
+    - O que é 5W2H e quando é usado?
+  answer: O 5W2H pergunta o quê, por quê, quem, onde, quando, como e quanto; o QQOQCP francês é a mesma ideia. Use-o para descrever um problema antes de buscar as causas ou para tornar específica cada ação de um plano.
+  steps:
+    - Coloque as perguntas como colunas do seu plano.
+kaizen:
+  questions:
+    - O que é kaizen?
+  answer: Kaizen, chamado de KVP ou processo de melhoria contínua nos países de língua alemã, é melhorar o trabalho por meio de pequenas mudanças frequentes feitas por quem o executa. Um evento kaizen concentra isso em um processo durante alguns dias.
+  steps:
+    - Teste uma pequena mudança e meça o resultado.
+poka-yoke:
+  questions:
+    - O que é poka-yoke?
+  answer: O poka-yoke, ou método à prova de erros, projeta uma tarefa de modo que o erro não possa ocorrer ou seja percebido de imediato. São exemplos um gabarito que só aceita a peça em uma posição, um sensor que para a linha e um formulário que rejeita entradas inválidas.
+  steps:
+    - Teste cada dispositivo regularmente com uma peça sabidamente defeituosa.
+containment:
+  questions:
+    - O que é uma ação de contenção?
+  answer: "Contenção é a ação temporária que protege o cliente enquanto se busca a causa: suspender a expedição, reter e triar o estoque ou acrescentar inspeção. Abranja o material em processo, o almoxarifado, as mercadorias em trânsito e o estoque do cliente, e mantenha-a até que a solução definitiva esteja comprovada."
+  steps:
+    - Registre as quantidades verificadas e rejeitadas e identifique a primeira remessa sem defeitos.
+containment-vs-corrective:
+  questions:
+    - Qual é a diferença entre contenção e ação corretiva no 8D?
+  answer: No 8D, a contenção (D3) protege o cliente temporariamente, por exemplo com triagem ou quarentena do estoque. A ação corretiva (D5 e D6) elimina a causa raiz para que o problema não volte.
+  steps:
+    - Mantenha a contenção até ficar demonstrado que a solução funciona.
+core-tools:
+  questions:
+    - Quais são as cinco core tools automotivas?
+  answer: As cinco core tools automotivas são o planejamento avançado da qualidade do produto (APQP), o processo de aprovação de peça de produção (PPAP), a análise de modos de falha e seus efeitos (FMEA), a análise de sistemas de medição (MSA) e o controle estatístico de processo (CEP). O plano de controle agora também tem manual próprio.
+  steps:
+    - Verifique quais manuais e edições seu cliente exige.
+eight-d-timing:
+  questions:
+    - Qual é o prazo de um relatório 8D?
+  answer: É o cliente que fixa os prazos do 8D. O típico é contenção em 24 a 48 horas, causa raiz e plano de ação em cerca de duas semanas e encerramento em 30 a 60 dias.
+  steps:
+    - Consulte o manual de fornecedores do cliente e envie atualizações parciais.
+five-s:
+  questions:
+    - O que é 5S?
+  answer: "O 5S organiza o local de trabalho em cinco etapas: utilização, ordenação, limpeza, padronização e disciplina. O objetivo é que tudo o que estiver faltando, fora do lugar ou anormal seja evidente à primeira vista."
+  steps:
+    - Faça um piloto em uma área com as pessoas que trabalham nela.
+rpn-threshold:
+  questions:
+    - Existe um limiar padrão de NPR para agir em uma FMEA?
+  answer: Não existe limiar padrão de NPR, e cortes fixos como 100 são desaconselhados, porque uma falha severa pode ter um total baixo. Olhe primeiro a severidade, depois a ocorrência e a detecção, e siga eventual regra do cliente.
+  steps:
+    - Analise toda severidade 9 ou 10, qualquer que seja o NPR.
+five-s-required:
+  questions:
+    - A ISO 9001 exige o 5S?
+  answer: A ISO 9001 não exige o 5S, o método de utilização, ordenação, limpeza, padronização e disciplina no local de trabalho. Ela exige um ambiente de trabalho adequado, que o 5S pode ajudar a proporcionar.
+  steps:
+    - Adote-o só onde ajudar.
+histogram:
+  questions:
+    - Para que serve um histograma na qualidade?
+  answer: O histograma mostra com que frequência as medições caem em cada faixa, revelando o centro, a dispersão e a forma de um processo em relação à especificação. Ele não mostra a variação ao longo do tempo.
+  steps:
+    - Represente pelo menos 50 leituras, com os limites marcados.
+limits-data:
+  questions:
+    - De quantos dados precisamos para definir limites de controle?
+  answer: A referência usual para definir limites de controle é de 20 a 25 subgrupos, ou cerca de 100 leituras, coletados em ordem cronológica em condições normais. Limites obtidos com menos dados podem ser usados como provisórios.
+  steps:
+    - Investigue quaisquer sinais nos dados de base antes de fixar os limites.
+verbal-complaints:
+  questions:
+    - As reclamações verbais devem ser registradas?
+  answer: A boa prática é registrar toda manifestação de insatisfação que espere resposta, seja por telefone, pessoalmente ou on-line. Deixar de fora as resolvidas na hora esconde problemas recorrentes.
+  steps:
+    - Dê ao pessoal de atendimento um meio rápido de registrá-las.

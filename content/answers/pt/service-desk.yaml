@@ -217,3 +217,81 @@ access-request:
   answer: O acesso deve ser aprovado antes de concedido, em geral pelo gestor direto e, em sistemas sensíveis, pelo dono do sistema ou dos dados. Nem o solicitante nem o atendente que o concede devem ser o aprovador.
   steps:
     - Guarde a aprovação no chamado.
+log-everything:
+  questions:
+    - Correções rápidas e pedidos presenciais devem ser registrados como chamados?
+  answer: Incidentes e requisições de serviço devem ser registrados, seja qual for a forma de chegada, e a ISO 20000-1 exige isso. O trabalho não registrado esconde falhas recorrentes e não deixa evidência de quem pediu o quê.
+  steps:
+    - Ofereça um meio de registrar correções rápidas com um clique.
+desk-vs-helpdesk:
+  questions:
+    - Qual é a diferença entre service desk e help desk?
+  answer: O help desk basicamente corrige falhas. O service desk é o ponto único de contato dos usuários e cuida de requisições e comunicação, além de incidentes; muitas organizações usam os nomes indistintamente.
+  steps:
+    - Divulgue uma única forma clara de contatar o suporte.
+phishing-report:
+  questions:
+    - O que o service desk deve fazer quando um usuário digitou a senha em um site de phishing?
+  answer: Após a captura de uma senha por phishing, redefina-a, encerre todas as sessões e verifique se há novos métodos de autenticação, regras de caixa de e-mail e permissões concedidas a aplicativos. Escale para a equipe de segurança, para que revise os logins e encontre outros destinatários.
+  steps:
+    - Agradeça ao usuário e guarde a mensagem original.
+support-tiers:
+  questions:
+    - O que são suporte de primeiro, segundo e terceiro nível?
+  answer: O suporte de primeiro nível registra os contatos e resolve problemas comuns, o de segundo traz mais conhecimento técnico e acesso, e o de terceiro são os engenheiros, desenvolvedores ou fornecedores que podem alterar o produto.
+  steps:
+    - Defina o que cada nível atende e quando repassa o caso.
+catalogue:
+  questions:
+    - O que é um catálogo de serviços?
+  answer: O catálogo de serviços descreve seus serviços, os resultados pretendidos e as dependências entre eles; a ISO 20000-1 exige um, com as partes pertinentes acessíveis aos usuários. A maioria também indica o responsável, o horário de suporte e como solicitar.
+  steps:
+    - Escreva-o na linguagem dos usuários.
+clock-pause:
+  questions:
+    - Quando a contagem do SLA pode ser pausada?
+  answer: Pause a contagem do SLA apenas pelos motivos que o acordo permite, em geral a espera pelo cliente ou o tempo fora do horário de serviço. A espera pelas suas próprias equipes ou fornecedores normalmente continua contando.
+  steps:
+    - Exija um motivo para cada pausa e verifique-as por amostragem.
+escalation:
+  questions:
+    - Qual é a diferença entre escalonamento funcional e hierárquico?
+  answer: O escalonamento funcional passa o chamado a pessoas com mais conhecimento ou acesso. O hierárquico alerta os gestores quando é preciso uma decisão ou recursos ou quando uma meta está em risco; um mesmo chamado pode precisar dos dois.
+  steps:
+    - Defina gatilhos de tempo para cada prioridade.
+knowledge-base:
+  questions:
+    - Como mantemos útil a base de conhecimento do service desk?
+  answer: Escreva os artigos a partir de chamados reais, dê a cada um responsável e data de revisão e faça os atendentes corrigi-los à medida que os usam. Retire os não utilizados e não inclua senhas nem dados pessoais.
+  steps:
+    - Comece pelos seus vinte problemas mais comuns.
+outage-reportable:
+  questions:
+    - Quando uma indisponibilidade de TI precisa ser notificada a um regulador?
+  answer: "Uma indisponibilidade pode ser notificável mesmo sem ataque: se a NIS2 abrange você e ela é significativa, se o DORA abrange você e ela é grave, ou se a perda de dados pessoais ou do acesso a eles põe pessoas em risco segundo o GDPR. As primeiras notificações podem vencer em horas."
+  steps:
+    - Inclua uma verificação de notificação no procedimento de incidentes graves.
+privacy-request:
+  questions:
+    - O que o service desk deve fazer com um pedido para ver ou excluir dados pessoais?
+  answer: Encaminhe no mesmo dia ao seu contato de privacidade o pedido sobre dados pessoais, anotando quando chegou. Pelo GDPR, ele não precisa de forma especial, e o prazo de um mês corre a partir do recebimento, mesmo no service desk.
+  steps:
+    - Forneça aos atendentes uma tag e uma confirmação de recebimento padrão.
+sla-ola:
+  questions:
+    - Qual é a diferença entre SLA, OLA e contrato de apoio?
+  answer: O SLA é firmado com o cliente, o acordo de nível operacional (OLA), entre equipes internas, e o contrato de apoio, com um fornecedor externo. Os dois últimos devem ser rigorosos o bastante para que o SLA seja cumprido.
+  steps:
+    - Compare os horários e as metas dos fornecedores com os seus.
+no-reply:
+  questions:
+    - Como devemos tratar os chamados em que o usuário não responde?
+  answer: Uma regra comum é fazer três tentativas de contato em dias diferentes, por mais de um canal, e depois encerrar com uma nota sobre como reabrir. Não encerre uma suspeita de incidente de segurança por falta de resposta.
+  steps:
+    - Registre cada tentativa no chamado.
+service-credits:
+  questions:
+    - O que são créditos de serviço?
+  answer: Créditos de serviço são abatimentos devidos quando as metas do SLA não são cumpridas, geralmente um percentual limitado da mensalidade. Muitas vezes precisam ser solicitados dentro de um prazo e podem ser a única reparação do contrato.
+  steps:
+    - Verifique o prazo de solicitação e mantenha seus próprios registros de indisponibilidade.

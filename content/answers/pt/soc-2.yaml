@@ -487,3 +487,171 @@ continuity-plan:
   answer: Todo relatório SOC 2 exige que você se planeje para interrupções do negócio e consiga se recuperar de incidentes; por isso, os auditores costumam esperar um plano escrito. A categoria de disponibilidade acrescenta critérios específicos sobre backups e infraestrutura de recuperação.
   steps:
     - Escreva como você restauraria o serviço e quem faria isso.
+breach-during-period:
+  questions:
+    - Um incidente de segurança implica automaticamente uma opinião com ressalva no SOC 2?
+  answer: Um incidente não gera automaticamente ressalva na opinião do SOC 2; o auditor pergunta se os controles falharam e como você reagiu. A descrição do sistema deve divulgar os incidentes significativos, como os causados por controles ineficazes ou os que violaram gravemente seus compromissos de serviço.
+  steps:
+    - Avise o auditor cedo e guarde o registro da investigação.
+cloud-not-audited:
+  questions:
+    - Nosso auditor de SOC 2 deve auditar também nosso provedor de nuvem?
+  answer: O provedor de nuvem normalmente é excluído do seu SOC 2 (carve-out), de modo que seu auditor não o testa. O auditor testa a sua própria configuração e como você monitora o provedor, geralmente pela análise do relatório dele.
+  steps:
+    - Registre uma análise anual do relatório do provedor.
+iso-replaces:
+  questions:
+    - A certificação ISO 27001 nos dá automaticamente o SOC 2?
+  answer: Um relatório SOC 2 exige exame próprio por uma firma de CPA, qualquer que seja o seu certificado ISO 27001. Boa parte das evidências pode ser reaproveitada, e alguns clientes aceitam qualquer um dos dois.
+  steps:
+    - Pergunte se o cliente aceitaria seu certificado ISO.
+one-product:
+  questions:
+    - Um relatório SOC 2 pode abranger um só produto?
+  answer: Um relatório SOC 2 abrange um sistema definido, que pode ser um único produto ou serviço. As funções compartilhadas que o apoiam, como RH e TI, ainda são testadas, e você não pode dar a entender que outros produtos estão abrangidos.
+  steps:
+    - Identifique claramente o produto na descrição do sistema.
+outside-us:
+  questions:
+    - Uma empresa fora dos Estados Unidos pode obter um relatório SOC 2?
+  answer: Uma organização de qualquer país pode obter um relatório SOC 2. Ela não precisa de entidade nem de hospedagem nos Estados Unidos, e boa parte da auditoria normalmente é feita a distância.
+  steps:
+    - Escolha uma firma de auditoria que possa trabalhar no seu fuso horário.
+period-start:
+  questions:
+    - Quando devemos iniciar nosso período do SOC 2 Tipo 2?
+  answer: Inicie o período do SOC 2 Tipo 2 quando todos os controles estiverem implementados e gerando evidências. Tudo o que faltar após o primeiro dia pode aparecer como exceção; as datas não precisam coincidir com seu exercício financeiro.
+  steps:
+    - Faça antes um ensaio da coleta de evidências.
+subservice:
+  questions:
+    - O que é uma organização subprestadora de serviços no SOC 2?
+  answer: No SOC 2, a organização subprestadora de serviços é um fornecedor de cujos controles você precisa para cumprir seus compromissos, em geral seu provedor de hospedagem. Os demais fornecedores são tratados pela gestão comum de riscos de fornecedores.
+  steps:
+    - Marque os fornecedores de cujos controles você depende.
+isae:
+  questions:
+    - Qual é a relação do SOC 2 com a ISAE 3000 e a ISAE 3402?
+  answer: A ISAE 3000 é a norma internacional de asseguração sob a qual se emitem relatórios no estilo do SOC 2 fora dos Estados Unidos. A ISAE 3402 é a equivalente do SOC 1, sobre controles relevantes para relatórios financeiros.
+  steps:
+    - Pergunte ao seu auditor se ele pode emitir o relatório tanto pelas normas do AICPA quanto pelas internacionais.
+siem:
+  questions:
+    - O SOC 2 exige um SIEM ou uma equipe de segurança 24/7?
+  answer: O SOC 2 exige que você detecte e analise anomalias, mas não exige SIEM nem centro de operações com equipe. Empresas pequenas muitas vezes usam os alertas do provedor de nuvem, enviados a alguém de sobreaviso.
+  steps:
+    - Garanta que cada alerta chegue a uma pessoa designada.
+type-1-enough:
+  questions:
+    - Os clientes aceitarão um relatório SOC 2 Tipo 1?
+  answer: Muitos clientes aceitam um SOC 2 Tipo 1 como primeiro passo se você se comprometer com uma data para o Tipo 2. Compradores grandes e regulados muitas vezes exigem o Tipo 2, porque o Tipo 1 não mostra que os controles operaram ao longo do tempo.
+  steps:
+    - Apresente o Tipo 1 junto com as datas do Tipo 2.
+claim-before-report:
+  questions:
+    - Devemos dizer que estamos em conformidade com o SOC 2 antes da emissão do relatório?
+  answer: Os compradores entendem “em conformidade com o SOC 2” como a existência de um relatório emitido por auditor; por isso, dizê-lo antes traz risco de declaração falsa. Diga que o exame está em andamento, se estiver, e informe a data prevista.
+  steps:
+    - Forneça um texto aprovado à equipe de vendas.
+common-criteria:
+  questions:
+    - Quais são os critérios comuns do SOC 2?
+  answer: "Os 33 critérios comuns do SOC 2 formam nove grupos: ambiente de controle (CC1), comunicação e informação (CC2), avaliação de riscos (CC3), monitoramento (CC4), atividades de controle (CC5), acesso lógico e físico (CC6), operações do sistema (CC7), gestão de mudanças (CC8) e mitigação de riscos (CC9)."
+  steps:
+    - Associe pelo menos um controle a cada critério.
+data-classification:
+  questions:
+    - Que classificação de dados o SOC 2 espera?
+  answer: O SOC 2 não prescreve níveis de classificação, mas sua categoria de confidencialidade exige que as informações confidenciais sejam identificadas ao serem recebidas ou criadas. O usual são três ou quatro níveis com regras de manuseio.
+  steps:
+    - Indique em que nível ficam os dados de clientes.
+emergency-changes:
+  questions:
+    - Como as mudanças emergenciais devem ser tratadas para o SOC 2?
+  answer: O SOC 2 espera um caminho definido para mudanças emergenciais. Os auditores costumam aceitar uma correção implantada primeiro se o motivo for registrado e outra pessoa a revisar logo depois, conforme sua política.
+  steps:
+    - Registre a mudança e providencie sua revisão agora.
+exceptions-how-many:
+  questions:
+    - Quantas exceções são permitidas em um relatório SOC 2?
+  answer: O SOC 2 não fixa um número permitido de exceções. O auditor pondera causa, frequência e efeito, de modo que várias exceções menores podem manter a opinião limpa, enquanto uma única falha grave gera ressalva.
+  steps:
+    - Pergunte se algum critério está em risco.
+least-privilege:
+  questions:
+    - O que significa privilégio mínimo para o SOC 2?
+  answer: O SOC 2 exige que o acesso acompanhe papéis e responsabilidades, dando a cada pessoa só o que o trabalho requer. Os auditores costumam pedir a lista de administradores e um motivo de negócio para cada um.
+  steps:
+    - Remova os direitos de administrador que ninguém consiga justificar.
+missed-control:
+  questions:
+    - O que devemos fazer se deixamos de executar um controle durante o período do SOC 2?
+  answer: O SOC 2 espera que o controle não executado seja avaliado, comunicado aos responsáveis e acompanhado até a correção. Execute-o agora, com a data verdadeira, e avise o auditor; retroagir a data transforma uma pequena exceção em questão de honestidade.
+  steps:
+    - Registre a causa e verifique se houve algum dano.
+policy-acknowledgement:
+  questions:
+    - Os funcionários precisam assinar as políticas para o SOC 2?
+  answer: O SOC 2 exige que os funcionários sejam informados de suas responsabilidades de controle, sem prescrever assinatura. Os auditores costumam amostrar termos de ciência datados, colhidos na admissão e muitas vezes anualmente; o aceite eletrônico serve.
+  steps:
+    - Inclua o aceite das políticas na integração.
+privacy-needed:
+  questions:
+    - Devemos incluir a categoria de privacidade do SOC 2 se mantemos dados pessoais?
+  answer: A categoria de privacidade do SOC 2 é opcional, mesmo que você mantenha dados pessoais. Ela convém a empresas que lidam diretamente com pessoas físicas; as que só tratam dados para clientes empresariais muitas vezes escolhem a de confidencialidade.
+  steps:
+    - Pergunte se algum cliente realmente a exige.
+public-register:
+  questions:
+    - Existe um registro público oficial de empresas com SOC 2?
+  answer: O SOC 2 não tem registro oficial de relatórios. Para verificar uma alegação, obtenha o relatório com a empresa e confira a licença da firma signatária no respectivo conselho estadual de contabilidade.
+  steps:
+    - Solicite o relatório completo, e não um selo ou resumo.
+pull-requests:
+  questions:
+    - As revisões de pull request podem valer como aprovação de mudanças no SOC 2?
+  answer: O SOC 2 exige que as mudanças sejam testadas e aprovadas, mas não prescreve comitê nem formulário. Os auditores costumam aceitar um pull request aprovado por alguém que não o autor, com testes aprovados e proteção de branch imposta.
+  steps:
+    - Verifique quem pode contornar a proteção de branch.
+system-description:
+  questions:
+    - O que é a descrição do sistema no SOC 2?
+  answer: A descrição do sistema do SOC 2 é o relato da administração sobre serviços, compromissos, componentes do sistema, controles, organizações subprestadoras de serviços e responsabilidades dos clientes, com os incidentes e as mudanças significativos. Você é responsável por ela, que deve seguir os critérios de descrição do AICPA.
+  steps:
+    - Redija-a cedo e deixe de fora alegações de marketing.
+tabletop:
+  questions:
+    - Com que frequência devemos testar a resposta a incidentes para o SOC 2?
+  answer: O SOC 2 espera que o plano de recuperação de incidentes seja testado periodicamente e não fixa intervalo. O que os auditores costumam ver é um exercício de mesa anual, com cenário, participantes e lições registrados.
+  steps:
+    - Realize o exercício dentro do período do relatório.
+vs-sox:
+  questions:
+    - Qual é a diferença entre SOC 2 e SOX?
+  answer: A SOX é uma lei dos Estados Unidos sobre relatórios financeiros de companhias abertas, enquanto o SOC 2 é um relatório voluntário sobre os controles de segurança de um prestador de serviços. O cliente que pede para fins de SOX geralmente precisa de um SOC 1 Tipo 2.
+  steps:
+    - Pergunte para que os auditores do cliente usarão o relatório.
+add-category-later:
+  questions:
+    - Podemos acrescentar categorias do SOC 2 em um ano posterior?
+  answer: O escopo do SOC 2 é definido de novo a cada exame, de modo que você pode acrescentar categorias ou produtos depois. No Tipo 2, os controles adicionais devem estar operando desde o início do novo período.
+  steps:
+    - Avise o auditor antes do início do próximo período.
+exception-removed:
+  questions:
+    - Corrigir uma exceção do SOC 2 a retira do relatório Tipo 2?
+  answer: O relatório SOC 2 Tipo 2 registra o que aconteceu no período; por isso, uma exceção confirmada permanece mesmo depois de corrigida. Você pode descrever a correção em uma resposta da administração.
+  steps:
+    - Guarde evidência datada da correção.
+soc-2-plus:
+  questions:
+    - O que é um relatório SOC 2+?
+  answer: O SOC 2+ é um exame SOC 2 em que o auditor também emite opinião sobre critérios adicionais, como a Regra de Segurança da HIPAA. Uma simples tabela de correspondência no fim do relatório não traz essa opinião.
+  steps:
+    - Pergunte se os clientes precisam de uma opinião ou só de um mapeamento.
+ssae-18:
+  questions:
+    - Qual é a relação da SSAE 18 com o SOC 2?
+  answer: A SSAE 18, com suas alterações posteriores, é a norma de atestação do AICPA que os auditores seguem no SOC 1 e no SOC 2; não é um relatório à parte. Pedidos de SAS 70 ou SSAE 16 usam os nomes antigos do que hoje é o SOC 1.
+  steps:
+    - Pergunte se querem um SOC 1 ou um SOC 2.

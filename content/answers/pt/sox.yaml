@@ -206,3 +206,27 @@ whistleblower:
   answer: A Seção 806 da SOX proíbe as companhias abertas e seus contratados de punir um funcionário por relatar o que ele razoavelmente acredita ser fraude postal, eletrônica, bancária, com valores mobiliários ou contra acionistas, ou infração às regras da SEC. São protegidos os relatos a um supervisor, a uma agência federal ou ao Congresso.
   steps:
     - Mantenha um registro datado do que relatou e busque orientação jurídica.
+subsidiary:
+  questions:
+    - Como a SOX afeta a subsidiária de uma empresa listada nos EUA?
+  answer: A avaliação SOX de uma controladora listada abrange seus relatórios financeiros consolidados, de modo que subsidiárias em qualquer lugar podem estar no escopo. A extensão dos testes depende do porte e do risco de distorção relevante de cada uma.
+  steps:
+    - Pergunte à área financeira do grupo quais dos seus processos e sistemas estão no escopo.
+bridge-letter:
+  questions:
+    - O que é uma carta-ponte (bridge letter) na SOX?
+  answer: A carta-ponte é a declaração do próprio prestador sobre se seus controles mudaram desde o fim do período do seu relatório SOC. Não é auditada, e os auditores de SOX em geral só a aceitam para um intervalo de cerca de três meses.
+  steps:
+    - Solicite-a logo após o fim do seu exercício.
+admin:
+  questions:
+    - O que a SOX espera quanto ao acesso de administrador?
+  answer: Os auditores de SOX esperam que os direitos de administrador em aplicações, bancos de dados e servidores financeiros sejam limitados a poucas pessoas autorizadas e monitorados. Direitos de administrador nas mãos de quem também processa ou aprova transações são um conflito de funções.
+  steps:
+    - Retire os direitos de administrador da área financeira ou submeta seu uso a revisão independente.
+test-timing:
+  questions:
+    - Com que frequência os controles SOX devem ser testados?
+  answer: A SOX exige uma avaliação todo ano, na data de encerramento do exercício; por isso, os controles-chave precisam de evidência a cada ano. As empresas costumam fazer os walkthroughs cedo, testar em data intermediária e estender os resultados até o fim do exercício.
+  steps:
+    - Reserve tempo após os testes intermediários para corrigir falhas.

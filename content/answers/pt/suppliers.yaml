@@ -177,3 +177,58 @@ bank-change:
   answer: Verifique os novos dados bancários do fornecedor ligando para um contato conhecido em um número que já consta dos seus registros, nunca um que veio no pedido. Peça a uma segunda pessoa que aprove a mudança antes de qualquer pagamento.
   steps:
     - Se o dinheiro já saiu, ligue imediatamente para seu banco.
+refuses:
+  questions:
+    - O que devemos fazer se um fornecedor se recusar a responder à nossa avaliação?
+  answer: Se um fornecedor não quiser responder a uma avaliação, peça relatórios existentes ou uma conversa e escale o caso pelo responsável pelo contrato. Se ainda faltarem garantias, reduza o que ele pode acessar, aceite formalmente o risco ou substitua-o.
+  steps:
+    - Mantenha registro dos seus pedidos e da decisão.
+reversibility:
+  questions:
+    - O que é uma cláusula de reversibilidade ou de assistência na saída, e o que a saída deve assegurar?
+  answer: A cláusula de reversibilidade obriga o fornecedor a devolver seus dados em formato utilizável e a ajudar a migrar o serviço, em prazo e a custo acordados. Em qualquer saída, assegure primeiro uma exportação completa e testada, depois migre e, então, obtenha a confirmação da exclusão.
+  steps:
+    - Faça uma exportação agora e verifique se ela pode ser restaurada em outro lugar.
+subprocessor-approval:
+  questions:
+    - O fornecedor precisa da nossa autorização para usar um suboperador segundo o GDPR?
+  answer: Pelo GDPR, o operador precisa da sua autorização prévia por escrito, específica ou geral, para usar um suboperador. Com a geral, ele deve comunicar inclusões e substituições para que você possa se opor.
+  steps:
+    - Inscreva-se para receber os avisos de mudança de cada operador.
+cleaners:
+  questions:
+    - Que controles se aplicam ao pessoal de limpeza e a outros fornecedores que atuam no local?
+  answer: Para o pessoal de limpeza e outros fornecedores no local, preveja em contrato a confidencialidade e a verificação do pessoal, entregue chaves ou crachás rastreáveis e mantenha-os fora de salas sensíveis, salvo se acompanhados. Mesas limpas e armários trancados fazem o resto.
+  steps:
+    - Mantenha uma lista atualizada de quem tem chaves.
+code-ownership:
+  questions:
+    - De quem é o software que um fornecedor desenvolve para nós?
+  answer: Em muitos países, o fornecedor mantém os direitos autorais do software que escreve, a menos que um contrato escrito os transfira; pagar não basta. As leis nacionais variam; por isso, o contrato deve ceder ou licenciar o código expressamente.
+  steps:
+    - Abranja também subcontratados e componentes preexistentes.
+    - Mantenha o código no seu próprio repositório.
+cuecs:
+  questions:
+    - O que devemos fazer com os controles complementares da entidade usuária no relatório de um fornecedor?
+  answer: Os controles complementares da entidade usuária são os que o relatório SOC do fornecedor pressupõe que você opere, como a gestão dos seus próprios usuários. Associe cada controle pertinente a um controle seu e preencha as lacunas; do contrário, a asseguração do relatório não vale para você.
+  steps:
+    - Guarde o mapeamento junto com sua análise do relatório.
+nis2-supply:
+  questions:
+    - O que a NIS2 exige quanto à segurança dos fornecedores?
+  answer: A NIS2 exige que as entidades essenciais e importantes gerenciem a segurança das relações com os fornecedores diretos, ponderando as vulnerabilidades, a qualidade dos produtos, as práticas de segurança e o desenvolvimento seguro de cada um. Os fornecedores fora do seu escopo costumam ser afetados apenas por cláusulas contratuais.
+  steps:
+    - Verifique se sua lei nacional traz mais detalhes.
+overseas-supplier:
+  questions:
+    - O que o GDPR exige quando um fornecedor está fora do EEE?
+  answer: Entregar dados pessoais a um fornecedor fora do EEE normalmente exige uma decisão de adequação ou uma salvaguarda, como cláusulas contratuais padrão, além de eventual contrato de tratamento. Os reguladores tratam o acesso remoto como transferência e esperam uma avaliação de impacto da transferência quando você se baseia nas cláusulas.
+  steps:
+    - Pergunte onde os dados são armazenados e de onde são acessados.
+certificate-lapsed:
+  questions:
+    - O que devemos fazer se o certificado de um fornecedor vencer ou for cancelado?
+  answer: Se o certificado de um fornecedor caducar, pergunte por quê e quando será restabelecido, verifique se o contrato o exige e reavalie o risco. Enquanto isso, obtenha outras evidências.
+  steps:
+    - Acompanhe as datas de vencimento no cadastro de fornecedores.

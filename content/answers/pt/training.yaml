@@ -215,3 +215,57 @@ effectiveness:
   answer: "Meça o treinamento pelo que as pessoas conseguem fazer depois: um teste ao final, observação ou entrevistas algumas semanas mais tarde e tendências de erros, incidentes e relatos. Defina antes a mudança esperada e compare-a com uma linha de base."
   steps:
     - Escolha um comportamento por curso e verifique-o depois de um a três meses.
+online-ok:
+  questions:
+    - O e-learning é aceitável para o treinamento de conscientização em segurança e privacidade?
+  answer: Os auditores aceitam igualmente e-learning, vídeo ao vivo e aulas presenciais para a conscientização em segurança e privacidade. O que conta é conteúdo pertinente, registro de conclusão e alguma verificação do entendimento.
+  steps:
+    - Exporte os registros de conclusão e indique aos funcionários um contato para dúvidas.
+dpo-qualification:
+  questions:
+    - Que qualificações o encarregado de proteção de dados precisa ter segundo o GDPR?
+  answer: O GDPR exige que o encarregado de proteção de dados tenha conhecimento especializado do direito e das práticas de proteção de dados, mas não prescreve certificado. A organização deve fornecer os recursos para manter esse conhecimento atualizado.
+  steps:
+    - Registre a experiência da pessoa e reserve orçamento para formação continuada.
+executives:
+  questions:
+    - Os altos executivos podem ser dispensados do treinamento de conscientização em segurança?
+  answer: Os executivos precisam de treinamento de segurança como todos os demais e são alvos preferenciais de falsificação de identidade e fraude. A HIPAA e o DORA incluem expressamente a direção, e os auditores muitas vezes conferem os registros dos líderes.
+  steps:
+    - Ofereça uma breve sessão ao vivo e registre-a como qualquer outra conclusão.
+on-leave:
+  questions:
+    - Como tratamos o treinamento de funcionários em afastamento prolongado?
+  answer: Registre o afastamento prolongado como exceção aprovada e faça a pessoa concluir o treinamento logo após o retorno, geralmente em até 30 dias. Os auditores costumam aceitar isso quando as datas da ausência estão documentadas; eles não precisam do motivo médico.
+  steps:
+    - Suspenda a atribuição e defina um novo prazo para o retorno.
+online-attendance-evidence:
+  questions:
+    - O relatório de presença de uma reunião on-line pode servir como evidência de treinamento?
+  answer: O relatório de presença de uma videoconferência normalmente é aceito como evidência de que as pessoas participaram do treinamento; a ISO 27001 não exige assinaturas. Ele não demonstra entendimento; por isso, guarde junto a data, o material e eventuais resultados de testes.
+  steps:
+    - Exporte o relatório agora e contate os ausentes.
+temps-interns:
+  questions:
+    - Temporários e estagiários precisam de treinamento de conformidade?
+  answer: Temporários, estagiários e voluntários precisam de treinamento compatível com seu trabalho e seu acesso, por mais curta que seja a permanência. Uma orientação resumida no primeiro dia costuma bastar para funções de baixo risco.
+  steps:
+    - Prepare uma integração curta e registre cada conclusão.
+annual-plan:
+  questions:
+    - O que consta de um plano anual de treinamento?
+  answer: O plano anual de treinamento lista cada curso com público, motivo, formato, responsável, data e orçamento, e como seu efeito será verificado. Monte-o a partir de deveres legais, lacunas de competência, incidentes e mudanças planejadas.
+  steps:
+    - Submeta o plano à aprovação da direção e revise o andamento trimestralmente.
+finance-staff:
+  questions:
+    - De que treinamento de conscientização sobre fraudes a equipe financeira precisa?
+  answer: "Treine o pessoal financeiro sobre faturas falsas, alteração de dados bancários e pedidos urgentes que imitam executivos, inclusive com voz e vídeo clonados. Exercite dois hábitos: retornar a ligação para um número já cadastrado e obter um segundo aprovador."
+  steps:
+    - Simule um pedido falso de alteração de dados bancários.
+vishing-deepfake:
+  questions:
+    - Como treinamos os funcionários contra golpes por telefone e deepfakes?
+  answer: "Ensine os funcionários a verificar o pedido em vez de julgar a voz ou o rosto: desligar, retornar para um número conhecido e nunca informar códigos. Os líderes devem dizer abertamente que ninguém será culpado por conferir."
+  steps:
+    - Simule um retorno de ligação com o pessoal financeiro e do help desk.

@@ -126,3 +126,51 @@ fines:
   answer: "A PDPL dos EAU não indica valores de multa: deixa as infrações e as penalidades administrativas para uma decisão do Conselho de Ministros. O uso indevido ou a divulgação de dados pessoais também pode ser crime pelas leis separadas de crimes cibernéticos e penal dos EAU."
   steps:
     - Confira qualquer valor citado com uma decisão oficial do Conselho de Ministros.
+sensitive-definition:
+  questions:
+    - O que são dados pessoais sensíveis segundo a PDPL dos Emirados Árabes Unidos?
+  answer: Pela PDPL dos Emirados Árabes Unidos, dados sensíveis são os que revelam família, origem étnica, opiniões políticas ou filosóficas, crenças religiosas, antecedentes criminais, biometria ou saúde de uma pessoa, incluindo informações genéticas e sexuais. O número de identidade é dado pessoal, mas não consta dessa lista.
+  steps:
+    - Marque essas categorias no seu registro de tratamento.
+dpo-abroad:
+  questions:
+    - O DPO pode estar fora do país segundo a PDPL dos Emirados Árabes Unidos?
+  answer: Pela PDPL dos Emirados Árabes Unidos, o encarregado de proteção de dados pode ser funcionário ou externo, dentro ou fora do país. Seus dados de contato devem ser comunicados ao Escritório de Dados dos Emirados.
+  steps:
+    - Nomeie o encarregado por escrito.
+notice:
+  questions:
+    - O que devemos informar às pessoas antes do tratamento segundo a PDPL dos Emirados Árabes Unidos?
+  answer: Antes do início do tratamento, a PDPL dos Emirados Árabes Unidos exige que você informe as finalidades, os destinatários dentro e fora do país e as salvaguardas para transferências ao exterior. Você também deve oferecer meios claros de contato e de exercício dos direitos que ela confere.
+  steps:
+    - Exiba o aviso onde quer que colete dados.
+small-business:
+  questions:
+    - As pequenas empresas estão automaticamente isentas da PDPL dos Emirados Árabes Unidos?
+  answer: A PDPL dos Emirados Árabes Unidos não tem limite mínimo de porte ou receita. O Escritório de Dados dos Emirados pode isentar empresas que tratam poucos dados pessoais, mas isso não é automático.
+  steps:
+    - Presuma que a lei se aplica, a menos que você tenha uma isenção.
+eu-adequacy:
+  questions:
+    - Os Emirados Árabes Unidos têm decisão de adequação da UE?
+  answer: A Comissão Europeia não reconheceu os Emirados Árabes Unidos como adequados, e a PDPL do país não muda isso. As transferências a partir da UE normalmente exigem cláusulas contratuais padrão e uma avaliação da transferência.
+  steps:
+    - Assine as cláusulas da UE com o destinatário nos Emirados.
+erasure:
+  questions:
+    - Quando as pessoas podem ter seus dados eliminados segundo a PDPL dos Emirados Árabes Unidos?
+  answer: A PDPL dos Emirados Árabes Unidos permite a eliminação quando os dados não são mais necessários, o consentimento é revogado, a pessoa se opõe ou o tratamento é ilícito. Ela não cabe para dados de saúde pública mantidos por estabelecimentos privados, nem quando afetaria investigações ou demandas jurídicas ou conflitaria com outra lei.
+  steps:
+    - Verifique os deveres legais de retenção antes de excluir.
+health-banking:
+  questions:
+    - Como a PDPL dos Emirados Árabes Unidos trata os dados de saúde e bancários?
+  answer: A PDPL dos Emirados Árabes Unidos exclui os dados de saúde, bancários e de crédito que têm legislação própria, de modo que são regidos por normas setoriais. A exclusão é dos dados; assim, outros registros de uma clínica privada ou de um banco, como pastas de funcionários, ainda podem ficar sujeitos à PDPL.
+  steps:
+    - Verifique as regras do seu regulador setorial, sobretudo quanto ao armazenamento de dados nos Emirados.
+records:
+  questions:
+    - A PDPL dos Emirados Árabes Unidos exige um registro de tratamento?
+  answer: A PDPL dos Emirados Árabes Unidos exige que controladores e operadores mantenham um registro de tratamento, a ser apresentado ao Escritório de Dados dos Emirados mediante pedido. Ele abrange o controlador e seu encarregado, as categorias de dados, quem tem acesso, prazos, métodos de eliminação, finalidades, transferências internacionais e medidas de segurança.
+  steps:
+    - Acrescente os direitos de acesso e os métodos de eliminação a qualquer registro no modelo do GDPR.

@@ -255,3 +255,21 @@ max-fine:
   answer: As multas do UK GDPR chegam a £17,5 milhões ou 4% do faturamento anual mundial, o que for maior. Um teto menor, de £8,7 milhões ou 2%, cobre deveres como manutenção de registros, contratos com operadores e notificação de violações.
   steps:
     - Corrija primeiro as lacunas que mais podem prejudicar as pessoas.
+sar-exemptions:
+  questions:
+    - O que podemos reter na resposta a um pedido de acesso no Reino Unido?
+  answer: O UK GDPR permite reter o que prejudicaria os direitos de outras pessoas. O Data Protection Act 2018 acrescenta exceções, incluindo sigilo profissional do advogado, referências confidenciais e previsões gerenciais ou negociações que a divulgação prejudicaria.
+  steps:
+    - Aplique as exceções item por item e registre cada motivo.
+sar-fee:
+  questions:
+    - Podemos cobrar uma taxa padrão por pedidos de acesso segundo o UK GDPR?
+  answer: O acesso do titular é gratuito segundo o UK GDPR. Uma taxa administrativa razoável só é permitida por cópias adicionais ou por pedido manifestamente infundado ou excessivo.
+  steps:
+    - Retire qualquer taxa padrão dos seus formulários.
+sar-tribunal:
+  questions:
+    - Podemos recusar um pedido de acesso no Reino Unido só por causa de uma ação no tribunal trabalhista?
+  answer: Uma queixa interna ou ação trabalhista não afasta, por si só, o direito de acesso do UK GDPR. As orientações do ICO esperam uma resposta, embora o material protegido por sigilo profissional do advogado possa ser retido.
+  steps:
+    - Conduza o pedido separadamente da exibição de documentos na ação.

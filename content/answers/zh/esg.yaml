@@ -239,3 +239,57 @@ which-framework:
   answer: 受 CSRD 约束的应使用 ESRS，本国强制要求的标准也须使用。除此之外按受众选择：面向欧盟客户和银行用 VSME，面向广大公众用 GRI，面向投资者用 ISSB 准则。
   steps:
     - 询问最重要的三类读者需要什么。
+esg-certificate:
+  questions:
+    - 有官方的 ESG 或 CSRD 证书吗？
+  answer: 不存在官方、通用的 ESG 或 CSRD 证书。企业依靠的是经鉴证的报告、EcoVadis 或 B Corp 等民间计划，以及 ISO 14001 等管理体系证书。
+  steps:
+    - 询问客户接受哪些证据。
+assurer:
+  questions:
+    - 谁可以提供 CSRD 鉴证？
+  answer: CSRD 鉴证由法定审计师或审计事务所提供，国内法允许时也可由独立鉴证机构提供。为您审计财务报表的事务所如获准从事可持续发展鉴证，也可承担。
+  steps:
+    - 查明本国允许哪些机构提供鉴证。
+gri-vs-issb:
+  questions:
+    - GRI 标准与 ISSB 准则有何不同？
+  answer: GRI 标准面向所有利益相关方，报告组织对经济、环境和人的影响。ISSB 的 IFRS S1 和 S2 面向投资者和贷款方，报告影响公司财务前景的可持续发展风险和机遇。两者可以结合使用。
+  steps:
+    - 查明监管机构和读者期望采用哪一种。
+stakeholder-survey:
+  questions:
+    - ESRS 要求开展利益相关方调查吗？
+  answer: ESRS 未规定调查或其他沟通方式。您必须披露主要利益相关方是谁、如何与其沟通，以及征询意见如何为重要性评估提供了依据。
+  steps:
+    - 利用职工委员会和客户反馈等现有渠道。
+bank:
+  questions:
+    - 我们不适用 CSRD，银行为何还索要 ESG 数据？
+  answer: 欧盟的银行必须管理贷款业务中的可持续发展风险，许多还要报告其资产组合情况，因此会向借款人索要数据。这并不使您适用 CSRD，一份 VSME 报告通常就能回答其中的大部分问题。
+  steps:
+    - 询问银行是否接受 VSME 报告。
+both-thresholds:
+  questions:
+    - 根据修订后的 CSRD，只超过一项门槛就属于适用范围吗？
+  answer: 修订后的 CSRD 要求同时满足员工超过 1,000 人和净营业额超过 4.5 亿欧元。自 2027 财年起，原先三项规模标准满足两项的测试不再决定谁须报告。
+  steps:
+    - 每年在集团层面重新核查。
+ratings:
+  questions:
+    - EcoVadis 和 CDP 与 CSRD 报告有何不同？
+  answer: EcoVadis 和 CDP 是自愿性的民间计划，根据问卷为企业评分，通常应客户或投资者的要求参加。CSRD 是发布经鉴证的报告的法定义务；数据可以复用，但评分不能替代它。
+  steps:
+    - 为所有这些用途维护一个统一的证据库。
+vs-csr:
+  questions:
+    - ESG、企业社会责任（CSR）和可持续发展有什么区别？
+  answer: 可持续发展是总体目标，企业社会责任通常指企业为此自愿采取的举措。ESG 指经过计量和报告的环境、社会和治理事项，便于投资者、客户和监管机构比较各企业。
+  steps:
+    - 为现有举措补充可计量的数据。
+vs-nfrd:
+  questions:
+    - CSRD 与 NFRD 有何不同？
+  answer: CSRD 取代了《非财务报告指令》的规则。它增加了强制性标准（ESRS）、有限保证鉴证以及在管理报告中的固定位置，而原先的法律允许企业自选框架。
+  steps:
+    - 将旧报告与 ESRS 的披露要求对照。

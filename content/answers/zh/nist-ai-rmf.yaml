@@ -70,3 +70,9 @@ genai-profile:
   answer: "2024 年 7 月发布的 NIST AI 600-1 将 AI RMF 应用于生成式 AI。它描述了虚构内容、数据隐私、信息安全和知识产权等 12 项风险，并针对这些风险提出了自愿性的行动建议。"
   steps:
     - 对照这些风险筛查每种生成式用途。
+playbook:
+  questions:
+    - 什么是 NIST AI RMF Playbook？
+  answer: NIST AI RMF Playbook 是免费的在线配套资料，针对每个子类别给出建议行动、文档记录问题和参考资料。它是自愿性的，不是检查清单。
+  steps:
+    - 选择适合您系统的行动。

@@ -150,3 +150,63 @@ cmmc:
   answer: NIST SP 800-171 规定要求，CMMC 则是美国国防部门用于验证这些要求的计划。CMMC 2 级以第 2 版的 110 项要求为基础，按合同规定通过自我评估或由获授权的第三方核查。
   steps:
     - 查看当前招标文件中的级别和评估类型。
+outside-us:
+  questions:
+    - NIST CSF 可以在美国以外使用吗？
+  answer: NIST CSF 不与任何国家的法律挂钩，在世界各地被使用和翻译。遵循它本身并不等于满足 NIS2 等当地法律。
+  steps:
+    - 将您的法定义务加入目标概况（Target Profile）。
+small-business:
+  questions:
+    - NIST CSF 适合小企业吗？
+  answer: NIST CSF 2.0 面向任何规模或行业的组织，NIST 还发布了免费的《小企业快速入门指南》。
+  steps:
+    - 从资产清单、多因素认证、更新和备份做起。
+appetite:
+  questions:
+    - NIST CSF 中的风险偏好和风险容忍度是什么？
+  answer: 在 NIST CSF 中，风险偏好是您愿意承担多少网络风险，容忍度是由此得出的可衡量的限度。应将两者形成书面文件、予以传达并保持更新。
+  steps:
+    - 设定关键服务最长停机时间等限度。
+core:
+  questions:
+    - 什么是 NIST CSF 核心？
+  answer: NIST CSF 核心是其网络安全成果的集合，分为三个层级。六项功能分为 22 个类别，每个类别汇集相关成果，再细分为 106 个子类别，每个子类别是一项可评估的具体成果。
+  steps:
+    - 从类别层级开始评估。
+cost-time:
+  questions:
+    - 采用 NIST CSF 要花多少钱、多长时间？
+  answer: NIST CSF 可免费下载和使用。首次评估通常需要几周，而弥补差距可能需要数月或数年，大部分成本也在于此。
+  steps:
+    - 先评估，再按优先级编制预算。
+counts:
+  questions:
+    - NIST CSF 2.0 有多少个类别和子类别？
+  answer: NIST CSF 2.0 在六项功能下设 22 个类别、106 个子类别。它们描述的是成果，而非规定的控制措施。
+  steps:
+    - 从 NIST 下载电子表格形式的核心。
+respond-recover:
+  questions:
+    - NIST CSF 中的“响应”与“恢复”有什么区别？
+  answer: 在 NIST CSF 中，“响应”涵盖对事件的管理、分析、报告、遏制和根除。“恢复”涵盖系统的恢复和验证以及进展通报，在满足您设定的标准时启动。
+  steps:
+    - 在事件预案中写明交接标准。
+scoring:
+  questions:
+    - NIST CSF 成熟度如何评分？
+  answer: NIST CSF 没有官方评分方法或及格线。评估方通常按各自的成熟度量表为每项成果评分，因此不同机构的分数不可比，也不等同于 NIST 的层级（Tiers）。
+  steps:
+    - 确定量表，并每年保持一致。
+mappings:
+  questions:
+    - 什么是 NIST CSF 的参考性引用和实施示例？
+  answer: NIST CSF 的参考性引用将每项成果对应到 SP 800-53 等其他来源，实施示例则建议具体行动。两者均可在线免费获取，且可自愿采用。
+  steps:
+    - 从 NIST 的 CSF 2.0 Reference Tool 导出。
+versus-cis:
+  questions:
+    - NIST CSF 与 CIS Controls 有什么区别？
+  answer: NIST CSF 说明要达成哪些成果，18 项 CIS Controls 则给出按优先级排列的具体保障措施。许多组织用 CIS 决定做什么，用 CSF 进行治理和报告。
+  steps:
+    - 资源紧张时，从 CIS 实施组 1 做起。

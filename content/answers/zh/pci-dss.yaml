@@ -423,3 +423,130 @@ breach-steps:
   steps:
     - 隔离受影响的系统，但不要擦除或重建。
     - 今天就给收单机构打电话。
+asv-fail:
+  questions:
+    - PCI ASV 扫描未通过会怎样？
+  answer: PCI DSS 外部扫描未通过后，您必须修复发现的问题并重新扫描，直至通过。按照 ASV 计划，CVSS 评分达到或超过 4.0 一般即为不通过，您可以凭证据对误报提出异议。
+  steps:
+    - 未通过和通过的报告都要保存。
+dtmf-pause:
+  questions:
+    - DTMF 屏蔽和录音暂停与恢复如何影响呼叫中心的 PCI DSS 范围？
+  answer: 暂停只能使卡数据不进入录音，因此坐席、电脑和电话系统仍在 PCI DSS 范围内。DTMF 屏蔽由来电者按键输入数字，坐席既听不到也看不到；如果按键音完全不进入您的系统，上述对象也可移出范围；您仍须监督提供商。
+  steps:
+    - 追踪通话路径，并与收单机构确认范围。
+encrypted-in-scope:
+  questions:
+    - 如果我们持有密钥，加密的卡数据仍在 PCI DSS 范围内吗？
+  answer: 对任何持有或能接触密钥的一方，加密的卡数据仍在 PCI DSS 范围内，执行加密、解密或密钥管理的系统也是如此。加密是满足一项要求，而不是免除其他要求。
+  steps:
+    - 考虑改由提供商存储卡信息。
+merchant-vs-provider:
+  questions:
+    - PCI DSS 中的商户与服务提供商有什么区别？
+  answer: 在 PCI DSS 中，商户为自己的商品或服务受理银行卡。服务提供商为他人处理卡数据或可能影响其安全，如支付网关、主机托管商和 IT 托管服务公司；一家企业可以兼具两种身份。
+  steps:
+    - 对每种角色分别验证。
+paper:
+  questions:
+    - 根据 PCI DSS，可以把卡号写在纸上吗？
+  answer: PCI DSS 允许将卡号记在纸上，前提是纸张受到物理保护、仅在必要期间保存，随后销毁至无法复原。授权后不得保留验证码，无论是纸质还是其他形式。
+  steps:
+    - 将表单上锁保管，并去掉安全码栏。
+provider-levels:
+  questions:
+    - PCI DSS 服务提供商分为哪些级别？
+  answer: 就 Visa 和 Mastercard 而言，年交易量超过 300,000 笔的服务提供商为 1 级，每年需要由 QSA 出具 PCI DSS 合规报告。规模较小的通常可以使用 SAQ D，但某些类型的提供商无论交易量多少均为 1 级。
+  steps:
+    - 查阅各卡品牌的规则和您与客户的合同。
+recurring:
+  questions:
+    - 不存储 CVV 如何收取定期付款？
+  answer: PCI DSS 禁止为定期付款保留验证码，后续扣款也不需要验证码。通常的做法是经客户同意，由提供商存储卡信息，并以其令牌按定期付款方式扣款。
+  steps:
+    - 启用提供商的卡信息留存功能。
+saq-submit:
+  questions:
+    - PCI DSS SAQ 由谁索取和接收？
+  answer: 商户将 PCI DSS 自我评估问卷和合规证明提交给收单机构或支付提供商，而不是 PCI 委员会。即使支付完全外包，收单机构也可以要求提交，通常是较简短的 SAQ A。
+  steps:
+    - 询问收单机构需要哪种表格、何时提交。
+unexpected-pan:
+  questions:
+    - 卡号出现在不该出现的地方时，PCI DSS 有什么要求？
+  answer: 卡号出现在不当位置时，PCI DSS 要求您将其安全删除或转移，查找与其一同存储的安全码，追查来源并堵住泄漏。
+  steps:
+    - 尽可能从回复、存档和备份中移除该卡号。
+    - 向发送者提供安全的付款方式。
+who-enforces:
+  questions:
+    - PCI DSS 由谁强制执行？
+  answer: PCI 安全标准委员会编写 PCI DSS 并认定评估机构的资格，但不负责强制执行。卡品牌制定验证规则和罚则，再由您的收单机构，即为您处理银行卡收款的银行或公司，对您适用。
+  steps:
+    - 有关验证的问题请向收单机构提出。
+debit-cards:
+  questions:
+    - PCI DSS 适用于主要卡品牌的借记卡和预付卡吗？
+  answer: PCI DSS 涵盖带有 Visa 或 Mastercard 等参与品牌标识的信用卡、借记卡和预付卡。商店自有的无卡品牌礼品卡不在其列。
+  steps:
+    - 以同样的方式保护所有带卡品牌的卡号。
+never-asked:
+  questions:
+    - 如果没人向我们索取 SAQ，我们在 PCI DSS 下处于什么状况？
+  answer: 无论是否有人索取证明，PCI DSS 都通过您的商户协议适用。是否必须提交问卷由收单机构或支付提供商决定，一些提供商对只使用其读卡器的小商家予以免除。
+  steps:
+    - 以书面形式取得提供商的验证要求。
+p2pe:
+  questions:
+    - 什么是 P2PE，它对 PCI DSS 有何帮助？
+  answer: 列入 PCI 名录的点对点加密（P2PE）方案在终端内加密卡数据，使您始终无法解密，从而免除该渠道的大部分 PCI DSS 要求。未列入名录的“端到端”产品只有经收单机构同意才能缩小范围。
+  steps:
+    - 在委员会的名录中查找该方案，并遵循其说明手册。
+test-data:
+  questions:
+    - 根据 PCI DSS，可以在普通测试环境中使用真实卡号吗？
+  answer: PCI DSS 禁止在测试和开发中使用真实卡号，除非该环境属于持卡人数据环境并受到全面保护。
+  steps:
+    - 使用提供商的测试卡号。
+3ds:
+  questions:
+    - 使用 3-D Secure 能使商户免于遵守 PCI DSS 吗？
+  answer: "3-D Secure 验证持卡人身份，但不保护您系统中的卡数据，因此 PCI DSS 仍然适用。您的范围取决于卡信息的采集方式。"
+  steps:
+    - 使用托管支付页面以缩小范围。
+asv-saq-a:
+  questions:
+    - 适用 SAQ A 的电商商户需要 ASV 扫描吗？
+  answer: 自 PCI DSS 第 4 版起，SAQ A 包含由授权扫描服务商至少每三个月进行一次的外部扫描。扫描针对的是重定向至或嵌入提供商支付表单的商户网站服务器。
+  steps:
+    - 如网站由他方托管，请询问托管商的扫描是否涵盖您的网站。
+chip-wallets:
+  questions:
+    - 芯片卡或 Apple Pay 能使商户免于遵守 PCI DSS 吗？
+  answer: PCI DSS 仍适用于受理芯片、非接触式或钱包支付的商户，因为终端仍会从卡片读取真实卡号。一些卡品牌免除符合条件的芯片商户的年度验证，但不免除合规义务。
+  steps:
+    - 向收单机构询问验证豁免计划。
+customised-approach:
+  questions:
+    - PCI DSS 中的定制方法是什么？
+  answer: PCI DSS 定制方法允许您用自行设计的控制措施实现某项要求的既定目标，并须有经高级管理层批准且每年重做的风险分析作支撑。它需要合规报告，不能用于 SAQ。
+  steps:
+    - 向评估机构询问所需的额外文档和测试。
+isa:
+  questions:
+    - 什么是 PCI 内部安全评估员？
+  answer: 内部安全评估员（ISA）是经 PCI 委员会培训并认定资格、依据 PCI DSS 评估自己雇主的员工。QSA 则受雇于获批准的外部机构；何时 ISA 即可满足要求，由卡品牌和收单机构决定。
+  steps:
+    - 询问收单机构是否接受 ISA 的评估。
+saq-a-vs-aep:
+  questions:
+    - SAQ A 与 SAQ A-EP 有什么区别？
+  answer: 整个支付表单由提供商通过重定向或 iframe 提供时，适用 PCI DSS SAQ A。您的网站生成表单或控制数据的发送方式，但本身不接收卡数据时，适用篇幅长得多的 SAQ A-EP。
+  steps:
+    - 考虑改用托管页面或托管字段。
+saq-d:
+  questions:
+    - 谁必须使用 PCI DSS SAQ D？
+  answer: PCI DSS SAQ D 适用于不符合任何其他 SAQ 的自我评估商户，包括以电子方式存储卡数据或在自己的网站服务器上接收卡数据的商户。其服务提供商版本是服务提供商唯一可以使用的 SAQ。
+  steps:
+    - 看看使用令牌或托管表单能否使您适用更简短的 SAQ。

@@ -487,3 +487,171 @@ continuity-plan:
   answer: 每份 SOC 2 报告都要求您为业务中断作出规划，并能够从事件中恢复，因此审计师通常期望有书面计划。可用性类别还增加了关于备份和恢复基础设施的具体标准。
   steps:
     - 写明您将如何恢复服务以及由谁来做。
+breach-during-period:
+  questions:
+    - 发生安全事件就必然导致 SOC 2 保留意见吗？
+  answer: 事件不会自动导致 SOC 2 保留意见；审计师会考察控制是否失效以及您如何应对。系统描述必须披露重大事件，例如因控制无效引起的事件，或严重违背服务承诺的事件。
+  steps:
+    - 尽早告知审计师，并保存调查记录。
+cloud-not-audited:
+  questions:
+    - 我们的 SOC 2 审计师也必须审计我们的云服务商吗？
+  answer: 云服务商通常被排除在您的 SOC 2 范围之外（carve-out），因此审计师不对其测试。审计师测试的是您自己的配置，以及您如何监督该服务商，通常的监督方式是审阅其报告。
+  steps:
+    - 记录每年对服务商报告的审阅。
+iso-replaces:
+  questions:
+    - 通过 ISO 27001 认证就自动获得 SOC 2 吗？
+  answer: 无论您持有何种 ISO 27001 证书，SOC 2 报告都需要由 CPA 事务所单独鉴证。许多证据可以复用，一些客户也接受两者中的任何一种。
+  steps:
+    - 询问客户是否接受您的 ISO 证书。
+one-product:
+  questions:
+    - SOC 2 报告可以只涵盖一个产品吗？
+  answer: SOC 2 报告涵盖一个界定好的系统，可以是单个产品或服务。人力资源和 IT 等为其提供支持的共用职能仍要接受测试，且您不得暗示其他产品也在涵盖范围内。
+  steps:
+    - 在系统描述中明确写出产品名称。
+outside-us:
+  questions:
+    - 美国以外的公司能获得 SOC 2 报告吗？
+  answer: 任何国家的组织都可以获得 SOC 2 报告。无需在美国设立实体或进行托管，大部分审计工作通常远程完成。
+  steps:
+    - 选择能在您所在时区工作的审计事务所。
+period-start:
+  questions:
+    - 我们应何时开始 SOC 2 Type 2 的审计期间？
+  answer: 应在每项控制都已到位并产生证据后，再开始 SOC 2 Type 2 期间。首日之后的任何缺失都可能被列为例外事项；起止日期无需与财务年度一致。
+  steps:
+    - 先演练一次证据收集。
+subservice:
+  questions:
+    - SOC 2 中的子服务组织是什么？
+  answer: 在 SOC 2 中，子服务组织是指您需要依靠其控制才能履行承诺的供应商，典型的是托管服务商。其他供应商通过常规的供应商风险管理处理。
+  steps:
+    - 标出您依赖其控制的供应商。
+isae:
+  questions:
+    - SOC 2 与 ISAE 3000 和 ISAE 3402 是什么关系？
+  answer: ISAE 3000 是国际鉴证准则，美国以外类似 SOC 2 的报告依据它出具。ISAE 3402 与 SOC 1 对应，针对与财务报告相关的控制。
+  steps:
+    - 询问审计师能否同时依据 AICPA 准则和国际准则出具报告。
+siem:
+  questions:
+    - SOC 2 要求配备 SIEM 或 24/7 安全团队吗？
+  answer: SOC 2 要求您检测并分析异常，但不要求 SIEM 或有人值守的运营中心。小公司往往使用云服务商的告警，发送给值班人员。
+  steps:
+    - 确保每条告警都送达指定人员。
+type-1-enough:
+  questions:
+    - 客户会接受 SOC 2 Type 1 报告吗？
+  answer: 如果您承诺 Type 2 的日期，许多客户会接受 SOC 2 Type 1 作为第一步。大型买方和受监管的买方往往坚持要 Type 2，因为 Type 1 不能表明控制在一段时间内持续运行。
+  steps:
+    - 提供 Type 1 报告时一并告知 Type 2 的日期。
+claim-before-report:
+  questions:
+    - 报告出具前，我们应当宣称符合 SOC 2 吗？
+  answer: 买方会把“符合 SOC 2”理解为审计师已出具报告，因此提前这样说有构成虚假陈述的风险。如鉴证确在进行，可说明正在进行，并给出预计日期。
+  steps:
+    - 向销售团队提供经批准的措辞。
+common-criteria:
+  questions:
+    - SOC 2 的通用标准是什么？
+  answer: SOC 2 的 33 项通用标准分为九组：控制环境（CC1）、沟通与信息（CC2）、风险评估（CC3）、监督（CC4）、控制活动（CC5）、逻辑和物理访问（CC6）、系统运行（CC7）、变更管理（CC8）和风险缓解（CC9）。
+  steps:
+    - 为每项标准对应至少一项控制。
+data-classification:
+  questions:
+    - SOC 2 期望怎样的数据分级？
+  answer: SOC 2 未规定分级级别，但其保密性类别要求在收到或生成保密信息时加以识别。通常设三级或四级，并配有处理规则。
+  steps:
+    - 写明客户数据属于哪一级。
+emergency-changes:
+  questions:
+    - 就 SOC 2 而言，应如何处理紧急变更？
+  answer: SOC 2 期望紧急变更有明确的流程。只要按您的政策记录了理由，并在事后尽快由他人复核，审计师通常接受先行部署的修复。
+  steps:
+    - 立即记录该变更并安排复核。
+exceptions-how-many:
+  questions:
+    - SOC 2 报告允许有多少项例外？
+  answer: SOC 2 未规定允许的例外数量。审计师会权衡其原因、频率和影响，因此几项轻微例外可能仍获无保留意见，而一项严重失效就会导致保留意见。
+  steps:
+    - 询问是否有任何标准面临无法满足的风险。
+least-privilege:
+  questions:
+    - 就 SOC 2 而言，最小权限是什么意思？
+  answer: SOC 2 要求访问权限与角色和职责相符，每人只获得工作所需的权限。审计师通常会索取管理员名单以及每人的业务理由。
+  steps:
+    - 取消无人能说明理由的管理员权限。
+missed-control:
+  questions:
+    - 在 SOC 2 期间漏做了一项控制应怎么办？
+  answer: SOC 2 期望对漏做的控制进行评估、报告给负责人并跟踪至纠正为止。应立即补做、如实记录日期并告知审计师；倒签日期会把一个小例外变成诚信问题。
+  steps:
+    - 记录原因，并检查是否造成了损害。
+policy-acknowledgement:
+  questions:
+    - 为满足 SOC 2，员工必须签署政策吗？
+  answer: SOC 2 要求告知员工其控制职责，但未规定须签字。审计师通常抽查注明日期的确认记录，这些记录在入职时取得，且往往每年更新；电子确认即可。
+  steps:
+    - 将政策确认纳入入职流程。
+privacy-needed:
+  questions:
+    - 如果我们持有个人数据，必须纳入 SOC 2 隐私类别吗？
+  answer: 即使您持有个人数据，SOC 2 隐私类别也是可选的。它适合直接面向个人的公司；仅为企业客户处理数据的公司往往改选保密性类别。
+  steps:
+    - 询问是否确有客户要求。
+public-register:
+  questions:
+    - 有拥有 SOC 2 报告的公司的官方公开名录吗？
+  answer: SOC 2 没有官方的报告名录。要核实相关说法，应向该公司索取报告，并向签字事务所所在州的会计委员会核查其执照。
+  steps:
+    - 索取完整报告，而不是徽标或摘要。
+pull-requests:
+  questions:
+    - 拉取请求评审可以算作 SOC 2 的变更批准吗？
+  answer: SOC 2 要求变更经过测试和批准，但未规定须有委员会或表单。由作者以外的人批准、测试通过且强制实施分支保护的拉取请求，审计师通常予以接受。
+  steps:
+    - 检查谁能绕过分支保护。
+system-description:
+  questions:
+    - 什么是 SOC 2 系统描述？
+  answer: SOC 2 系统描述是管理层对服务、承诺、系统组成部分、控制、子服务组织和客户责任的说明，并包括重大事件和变更。它由您负责，且必须遵循 AICPA 的描述标准。
+  steps:
+    - 尽早起草，不要写入营销说辞。
+tabletop:
+  questions:
+    - 为满足 SOC 2，必须多久测试一次事件响应？
+  answer: SOC 2 期望定期测试事件恢复计划，但未规定间隔。审计师通常见到的是每年一次桌面演练，并记录情景、参加人员和经验教训。
+  steps:
+    - 在报告期间内举行演练。
+vs-sox:
+  questions:
+    - SOC 2 与 SOX 有什么区别？
+  answer: SOX 是关于上市公司财务报告的美国法律，SOC 2 则是关于服务提供商安全控制的自愿性报告。客户为 SOX 目的索取报告时，通常需要的是 SOC 1 Type 2。
+  steps:
+    - 询问客户的审计师将把报告用于什么目的。
+add-category-later:
+  questions:
+    - 可以在以后的年度增加 SOC 2 类别吗？
+  answer: SOC 2 的范围在每次鉴证时重新确定，因此可以日后增加类别或产品。对于 Type 2，新增的控制应自新期间开始时即在运行。
+  steps:
+    - 在下一期间开始前告知审计师。
+exception-removed:
+  questions:
+    - 整改了 SOC 2 例外事项，就能将其从 Type 2 报告中删除吗？
+  answer: SOC 2 Type 2 报告记录的是期间内发生的情况，因此已确认的例外即使整改后也会保留。您可以在管理层回应中说明整改情况。
+  steps:
+    - 保存注明日期的整改证据。
+soc-2-plus:
+  questions:
+    - 什么是 SOC 2+ 报告？
+  answer: SOC 2+ 是审计师同时依据 HIPAA 安全规则等附加标准发表意见的 SOC 2 鉴证。仅在报告末尾附一张对应表，并不包含这种意见。
+  steps:
+    - 询问客户需要的是意见还是仅需对应表。
+ssae-18:
+  questions:
+    - SSAE 18 与 SOC 2 是什么关系？
+  answer: SSAE 18（含其后的修订）是审计师执行 SOC 1 和 SOC 2 时遵循的 AICPA 鉴证准则，并非一种单独的报告。索取 SAS 70 或 SSAE 16 的，用的是现今 SOC 1 的旧称。
+  steps:
+    - 询问对方要的是 SOC 1 还是 SOC 2。
