@@ -1,4 +1,4 @@
-"""The two judges' networks. export-judge.ts builds the same ones as graphs."""
+"""The networks of the judges and the question models. The export scripts build the same ones as graphs."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -49,14 +49,18 @@ def deberta(weights: Weights, ids: torch.Tensor) -> tuple[torch.Tensor, Attend]:
     return weights["embeddings.word_embeddings.weight"][ids], attend
 
 
-def roberta(weights: Weights, ids: torch.Tensor) -> tuple[torch.Tensor, Attend]:
+def bert(weights: Weights, ids: torch.Tensor, first_position: int = 0) -> tuple[torch.Tensor, Attend]:
     def attend(name: str, state: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
         query, key, value = (split(dense(weights, f"{name}.{part}", state), 12) for part in ("query", "key", "value"))
         return query * 32**-0.5 @ key.mT, value
 
-    places = weights["embeddings.position_embeddings.weight"][FIRST_POSITION : FIRST_POSITION + ids.shape[1]]
+    places = weights["embeddings.position_embeddings.weight"][first_position : first_position + ids.shape[1]]
     segment = weights["embeddings.token_type_embeddings.weight"][0]
     return weights["embeddings.word_embeddings.weight"][ids] + places + segment, attend
+
+
+def roberta(weights: Weights, ids: torch.Tensor) -> tuple[torch.Tensor, Attend]:
+    return bert(weights, ids, FIRST_POSITION)
 
 
 @dataclass
@@ -68,8 +72,8 @@ class Network:
     padding_id: int
     epsilon: float
 
-    def pool(self, weights: Weights, batch: list[list[int]]) -> torch.Tensor:
-        """The mean of each pair's token states."""
+    def read(self, weights: Weights, batch: list[list[int]]) -> tuple[torch.Tensor, torch.Tensor]:
+        """The mean of each text's token states, and its first token's state."""
         length = max(map(len, batch))
         ids = torch.tensor([row + [self.padding_id] * (length - len(row)) for row in batch])
         real = ids != self.padding_id
@@ -90,7 +94,10 @@ class Network:
                 state = norm(f"{name}.attention.output", state + dense(weights, f"{name}.attention.output.dense", attended))
                 widened = F.gelu(dense(weights, f"{name}.intermediate.dense", state))
                 state = norm(f"{name}.output", state + dense(weights, f"{name}.output.dense", widened))
-        return (state.float() * real[:, :, None]).sum(1) / real.sum(1, keepdim=True)
+        return (state.float() * real[:, :, None]).sum(1) / real.sum(1, keepdim=True), state[:, 0].float()
+
+    def pool(self, weights: Weights, batch: list[list[int]]) -> torch.Tensor:
+        return self.read(weights, batch)[0]
 
     def logits(self, weights: Weights, batch: list[list[int]]) -> torch.Tensor:
         return dense(weights, "head", self.pool(weights, batch) - weights["centre"])
