@@ -8,6 +8,8 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 240_000,
     maxWorkers: 2,
+    // An answer that differs is only understood from its text.
+    chaiConfig: { truncateThreshold: 300 },
     // The runtime reads this once, on the main thread of each test process.
     env: { ORT_DISABLE_TELEMETRY: '1' },
     // Files share a process, so the models load once per worker and not once per file.

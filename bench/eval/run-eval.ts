@@ -5,6 +5,7 @@ import { withModels } from '../../src/cli/with-models.js';
 import { createEngine } from '../../src/engine/create-engine.js';
 import { MODEL_NAMES } from '../../src/engine/models/model-manifest.js';
 import { packagePath } from '../../src/engine/package-path.js';
+import { measureAsked } from './measure-asked.js';
 import { measureCases } from './measure-cases.js';
 import { measureFiles } from './measure-files.js';
 import { measureMasking } from './measure-masking.js';
@@ -14,6 +15,7 @@ import { measureRisk } from './measure-risk.js';
 import type { Measure } from './measuring.js';
 
 const KINDS: Record<string, Measure> = {
+  asked: measureAsked,
   questions: measureQuestions,
   pii: measureMasking,
   policies: measureReviews,
@@ -26,7 +28,7 @@ const program = new Command('npm run eval --')
   .description('Measures quality on labelled data. docs/quality.md defines the figures and the formats.')
   .argument(
     '[folder]',
-    'holds any of questions/, pii/, policies/, cases/, files/ and risk/; by default the set that ships',
+    'holds any of asked/, questions/, pii/, policies/, cases/, files/ and risk/; by default the set that ships',
   )
   .addOption(new Option('--only <kind>', 'measure one kind').choices(Object.keys(KINDS)))
   .option('--unscoped', 'name the framework in each question, as chat users do, and do not pass it')

@@ -1,5 +1,6 @@
 import { type Encoder, loadEncoder } from '../../src/engine/models/load-encoder.js';
 import { loadJudge } from '../../src/engine/models/load-judge.js';
+import { loadAnswerMatcher, loadQuestionEncoder } from '../../src/engine/models/load-question-models.js';
 import { loadRuntime } from '../../src/engine/models/load-runtime.js';
 import { type EncoderName, MODEL_SOURCES } from '../../src/engine/models/model-manifest.js';
 import type { Models } from '../../src/engine/models/models.js';
@@ -34,6 +35,8 @@ export async function loadBareModels(settings: ModelSettings): Promise<BareModel
     'multilingual-judge': await prepareModel('multilingual-judge', settings, () => {}),
   };
   const judge = await loadJudge(folders, tokenizer, runtime);
+  const encodeMessage = await loadQuestionEncoder(encoders.multilingual, runtime);
+  const match = await loadAnswerMatcher(judge, runtime);
 
   async function callsOfTag(text: string): Promise<BareCall[]> {
     const calls: BareCall[] = [() => tokenizer.encode(text)];
@@ -65,12 +68,16 @@ export async function loadBareModels(settings: ModelSettings): Promise<BareModel
           return models.embed(model, texts, options);
         },
         read(pairs, signal) {
-          calls.push(...pairs.map((pair) => () => judge(pair)));
+          calls.push(...pairs.map((pair) => () => judge.read(pair)));
           return models.read(pairs, signal);
         },
-        pool(text) {
-          calls.push(() => encoders.multilingual.pool(text));
-          return models.pool(text);
+        encodeMessage(text) {
+          calls.push(() => encodeMessage(text));
+          return models.encodeMessage(text);
+        },
+        match(pair) {
+          calls.push(() => match(pair));
+          return models.match(pair);
         },
         async tag(text) {
           calls.push(...(await callsOfTag(text)));

@@ -27,7 +27,6 @@
     - What belongs on an audit readiness checklist?
     - What will the external auditor ask for?
     - How do we get ready for an ISO audit?
-  keywords: [audit preparation, audit readiness]
 
 - id: iso-certification-process
   title: How ISO certification runs
@@ -54,7 +53,6 @@
     - What are Stage 1 and Stage 2 audits?
     - What is a surveillance audit?
     - Who issues ISO certificates?
-  keywords: [certification body, recertification, accreditation]
 
 - id: internal-audit-programme
   title: Planning an internal audit programme
@@ -83,7 +81,6 @@
     - How do we carry out an internal audit?
     - How do we build a risk-based audit schedule?
     - What should an annual audit plan include?
-  keywords: [audit plan, audit schedule]
 
 - id: audit-finding
   title: Responding to an audit finding
@@ -112,7 +109,6 @@
     - How do we close a nonconformity raised by an auditor?
     - How do we write a corrective action plan after an audit?
     - What is the difference between a major and a minor finding?
-  keywords: [NCR, CAPA, remediation plan]
 
 - id: soc-2-preparation
   title: Preparing for a SOC 2 audit
@@ -143,7 +139,6 @@
     - How do we get a SOC 2 report?
     - What belongs on a SOC 2 readiness checklist?
     - How do we become SOC 2 compliant?
-  keywords: [SOC 2 readiness, SOC2]
 
 - id: soc-2-report-types
   title: SOC 2 Type 1 and Type 2
@@ -170,7 +165,6 @@
     - Do we need a SOC 2 Type I or Type II report?
     - How long is the SOC 2 observation period?
     - Can we go straight to a Type 2 report?
-  keywords: [Type I, Type II, observation window]
 
 - id: iso-27001-and-soc-2
   title: ISO 27001 and SOC 2 compared
@@ -199,7 +193,6 @@
     - Should we get ISO 27001 or SOC 2?
     - Can we reuse our ISO 27001 work for SOC 2?
     - How do we run SOC 2 and ISO 27001 together?
-  keywords: [ISO 27001 vs SOC 2, attestation]
 
 - id: sox-compliance
   title: Setting up SOX compliance
@@ -227,7 +220,6 @@
     - How do we prepare for a SOX audit?
     - How do we build a SOX programme before an IPO?
     - What are the steps of SOX testing?
-  keywords: [ICFR, Sarbanes-Oxley]
 
 - id: iso-certification-time
   title: How long ISO certification takes
@@ -251,7 +243,6 @@
     - How long does it take to get certified?
     - How many months do we need to implement ISO 27001?
     - What is a realistic timeline for ISO certification?
-  keywords: [certification timeline]
 
 - id: iso-certificate-validity
   title: Keeping an ISO certificate
@@ -273,4 +264,3 @@
     - When does our ISO 27001 certificate expire?
     - How often is recertification needed?
     - How often are surveillance audits held?
-  keywords: [certificate expiry, recertification]

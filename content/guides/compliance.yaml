@@ -25,7 +25,6 @@
     - How do we get ISO 27001 certified?
     - What are the steps to implement an ISMS?
     - Where do we start with ISO 27001?
-  keywords: [ISO 27001 roadmap, ISMS implementation]
 
 - id: gdpr-main-requirements
   title: The main GDPR requirements
@@ -55,7 +54,6 @@
     - How do we become GDPR compliant?
     - What belongs on a GDPR compliance checklist?
     - Where should a small company start with the GDPR?
-  keywords: [GDPR checklist, GDPR obligations]
 
 - id: zero-trust
   title: Implementing Zero Trust
@@ -86,7 +84,6 @@
     - What is Zero Trust?
     - What does a Zero Trust roadmap look like?
     - How do we move away from perimeter security?
-  keywords: [zero trust, ZTNA, microsegmentation, never trust always verify]
 
 - id: hipaa-compliance
   title: Becoming HIPAA compliant
@@ -116,7 +113,6 @@
     - What belongs on a HIPAA compliance checklist?
     - What are the main HIPAA requirements?
     - Where should a health technology company start with HIPAA?
-  keywords: [HIPAA programme, HIPAA certification]
 
 - id: pci-dss-scoping
   title: Scoping and validating PCI DSS
@@ -145,7 +141,6 @@
     - How do we reduce our PCI DSS scope?
     - How is PCI DSS compliance validated?
     - Do we need an SAQ or a Report on Compliance?
-  keywords: [SAQ, QSA, ROC, merchant level]
 
 - id: iso-42001-adoption
   title: Adopting ISO 42001
@@ -174,7 +169,6 @@
     - How do we get ISO 42001 certified?
     - How do we set up AI governance?
     - How do we build an AI management system?
-  keywords: [AIMS, AI governance framework, responsible AI]
 
 - id: writing-a-policy
   title: Writing a policy
@@ -203,7 +197,6 @@
     - How should a policy document be structured?
     - What is the difference between a policy and a procedure?
     - How do we draft and roll out a new policy?
-  keywords: [policy template, policy writing]
 
 - id: pci-dss-4-changes
   title: What changed in PCI DSS 4

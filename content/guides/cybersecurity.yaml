@@ -24,7 +24,6 @@
     - What are the phases of incident response?
     - What should an incident response playbook contain?
     - How do we get ready for a cyber attack?
-  keywords: [IR plan, playbook, tabletop]
 
 - id: ransomware
   title: Preparing for ransomware
@@ -53,7 +52,6 @@
     - How do we protect the company against ransomware?
     - What belongs in a ransomware playbook?
     - How do we limit the damage of a ransomware attack?
-  keywords: [ransomware, extortion, immutable backup]
 
 - id: vulnerability-management
   title: Setting up vulnerability management
@@ -81,7 +79,6 @@
     - How do we build a patch management process?
     - How do we prioritise vulnerabilities?
     - What does a vulnerability management programme include?
-  keywords: [patching, CVE, scanning]
 
 - id: iso-27001-2022-changes
   title: What changed in the 2022 edition of ISO 27001
@@ -109,7 +106,6 @@
     - What are the 11 new controls in Annex A?
     - How do we transition from the 2013 edition to the 2022 edition?
     - Which controls were added in 2022?
-  keywords: [new controls, transition]
 
 - id: iso-27001-and-27002
   title: ISO 27001 and ISO 27002

@@ -24,7 +24,6 @@
     - Does the CSRD apply to us?
     - How do we work out whether we are in CSRD scope?
     - Who still has to report after the Omnibus?
-  keywords: [CSRD scope, Omnibus]
 
 - id: double-materiality
   title: Running a double materiality assessment
@@ -52,7 +51,6 @@
     - What are the steps of a materiality assessment?
     - How do we decide which ESG topics to report?
     - How do we build a materiality matrix?
-  keywords: [DMA, materiality matrix]
 
 - id: carbon-footprint
   title: Measuring your carbon footprint
@@ -81,7 +79,6 @@
     - How do we build a greenhouse gas inventory?
     - How do we calculate our company's emissions?
     - Where do we start with carbon accounting?
-  keywords: [GHG Protocol, carbon accounting]
 
 - id: environmental-management-system
   title: Setting up an environmental management system
@@ -109,7 +106,6 @@
     - How do we get ISO 14001 certified?
     - What are the steps to implement ISO 14001?
     - Where do we start with an EMS?
-  keywords: [EMS, ISO 14001 implementation]
 
 - id: csrd-report
   title: Preparing a CSRD report
@@ -137,4 +133,3 @@
     - How do we write our first sustainability report?
     - How do we get ready for ESRS reporting?
     - Where do we start with ESG reporting?
-  keywords: [sustainability statement, ESG report]

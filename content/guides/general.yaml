@@ -27,7 +27,6 @@
     - What does a digital transformation roadmap look like?
     - How do we digitalise our business safely?
     - Where do we start with digital transformation?
-  keywords: [digitalisation, digital strategy, modernisation]
 
 - id: board-oversight
   title: The board's part in compliance and cyber risk
@@ -56,7 +55,6 @@
     - What should we report to the board on security?
     - How should directors oversee compliance?
     - What does good cyber governance look like?
-  keywords: [board reporting, directors' duties]
 
 - id: first-certification
   title: Choosing your first certification
@@ -85,7 +83,6 @@
     - Which compliance framework is right for us?
     - Which standard should a startup begin with?
     - How do we choose between ISO standards?
-  keywords: [choose a framework, first certificate]
 
 - id: risk-assessment
   title: Running a risk assessment
@@ -113,7 +110,6 @@
     - How do we build a risk register?
     - What are the steps of risk management?
     - How do we score and prioritise risks?
-  keywords: [risk matrix, risk register, enterprise risk]
 
 - id: business-impact-analysis
   title: Running a business impact analysis
@@ -141,7 +137,6 @@
     - How do we start business continuity planning?
     - How do we decide which activities to recover first?
     - What are the steps of a BIA?
-  keywords: [BIA, RTO, MTPD]
 
 - id: nis2-readiness
   title: Preparing for NIS2
@@ -169,4 +164,3 @@
     - How do we become NIS2 compliant?
     - What belongs on a NIS2 readiness checklist?
     - Where do we start with NIS2?
-  keywords: [NIS2 readiness, NIS2 roadmap]

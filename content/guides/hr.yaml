@@ -24,7 +24,6 @@
     - How do we set up a joiner, mover and leaver process?
     - How do we onboard a new employee securely?
     - What are the steps of employee offboarding?
-  keywords: [JML, new hire, leaver checklist]
 
 - id: employee-data
   title: Handling employee personal data
@@ -54,7 +53,6 @@
     - How does the GDPR apply to HR?
     - How do we protect staff records?
     - What privacy rules apply to personnel files?
-  keywords: [HR data, employee privacy]
 
 - id: ai-in-recruitment
   title: Using AI in recruitment
@@ -82,7 +80,6 @@
     - Can we use AI to screen CVs?
     - How do we use AI hiring tools lawfully?
     - What should HR check before buying an AI tool?
-  keywords: [AI hiring, CV screening]
 
 - id: health-and-safety-programme
   title: Setting up a health and safety programme
@@ -110,4 +107,3 @@
     - How do we get ISO 45001 certified?
     - What are the steps to implement ISO 45001?
     - How do we manage workplace safety?
-  keywords: [OH&S, HSE, occupational safety]

@@ -25,7 +25,6 @@
     - What does a good SLA look like?
     - How do we set service level targets?
     - How do we negotiate an SLA with a customer?
-  keywords: [SLA, SLO, service credits]
 
 - id: it-change-management
   title: Setting up IT change management
@@ -53,7 +52,6 @@
     - What are the steps of a change control process?
     - Do we need a change advisory board?
     - How do we control changes without slowing delivery?
-  keywords: [CAB, RFC, change enablement]
 
 - id: incident-and-problem
   title: Incident and problem management compared
@@ -79,7 +77,6 @@
     - When does an incident become a problem?
     - How do incidents, problems and known errors relate?
     - How do we stop the same outage from recurring?
-  keywords: [ITIL, known error, workaround]
 
 - id: disaster-recovery-plan
   title: Writing a disaster recovery plan
@@ -108,4 +105,3 @@
     - What should a DR plan contain?
     - How do we plan for a major IT outage?
     - How do we set up and test disaster recovery?
-  keywords: [DRP, RTO, RPO, failover]

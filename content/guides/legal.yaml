@@ -24,7 +24,6 @@
     - Which data protection laws must a global business follow?
     - How do we work out which privacy regulations cover us?
     - Do foreign privacy laws apply to us?
-  keywords: [privacy law applicability, jurisdiction]
 
 - id: international-transfers
   title: Transferring personal data abroad
@@ -54,7 +53,6 @@
     - How do we manage cross-border data transfers?
     - Which transfer mechanism should we use?
     - What do we need before using a cloud provider overseas?
-  keywords: [SCC, TIA, cross-border]
 
 - id: data-subject-request
   title: Handling a data subject request
@@ -82,7 +80,6 @@
     - How do we set up a DSAR process?
     - What are the steps for answering a privacy request?
     - What should a data subject rights procedure contain?
-  keywords: [DSAR, subject access request]
 
 - id: ai-act-readiness
   title: Preparing for the EU AI Act
@@ -112,7 +109,6 @@
     - How do we comply with the AI Act?
     - What belongs on an AI Act compliance checklist?
     - Where do we start with AI regulation in Europe?
-  keywords: [AI Act readiness, AI inventory]
 
 - id: ai-act-risk-levels
   title: The risk levels of the EU AI Act

@@ -25,7 +25,6 @@
     - What should a steering committee do?
     - How do we set up stage gates?
     - What belongs in a project governance framework?
-  keywords: [PMO, RACI, project charter]
 
 - id: iso-implementation-project
   title: Planning an ISO implementation project
@@ -54,7 +53,6 @@
     - How long does it take to implement an ISO standard?
     - What are the milestones of a certification project?
     - What resources does an ISO project need?
-  keywords: [implementation timeline, project plan]
 
 - id: security-and-privacy-by-design
   title: Building security and privacy into a project
@@ -84,7 +82,6 @@
     - How do we apply privacy by design in practice?
     - Which security checks does a new product need before launch?
     - When should a project involve the security and privacy teams?
-  keywords: [secure by design, shift left]
 
 - id: gap-analysis
   title: Running a gap analysis
@@ -114,4 +111,3 @@
     - How do we find out how far we are from compliance?
     - What should a gap assessment report contain?
     - How do we prioritise compliance gaps?
-  keywords: [gap assessment, readiness assessment]

@@ -26,7 +26,6 @@
     - How do we set up a quality management system?
     - What are the steps to implement ISO 9001?
     - Where do we start with ISO 9001?
-  keywords: [QMS implementation, quality certification]
 
 - id: root-cause-analysis
   title: Running a root cause analysis
@@ -55,7 +54,6 @@
     - How do we use the five whys?
     - Which root cause method should we use?
     - How do we stop a defect from coming back?
-  keywords: [RCA, 5 whys, Ishikawa, 8D]
 
 - id: process-mapping
   title: Mapping your processes
@@ -84,7 +82,6 @@
     - How do we draw a process map?
     - How do we document our business processes?
     - What is a SIPOC or turtle diagram for?
-  keywords: [SIPOC, flowchart, swimlane]
 
 - id: customer-complaints
   title: Handling customer complaints
@@ -112,7 +109,6 @@
     - What should a complaints procedure contain?
     - How do we deal with an unhappy customer?
     - How do we learn from complaints?
-  keywords: [complaint handling, ISO 10002]
 
 - id: integrated-management-system
   title: Building an integrated management system
@@ -140,7 +136,6 @@
     - Can we combine ISO 9001, ISO 14001 and ISO 45001?
     - How do we manage several ISO standards at once?
     - What is the harmonised structure of ISO standards?
-  keywords: [IMS, Annex SL, QHSE]
 
 - id: quality-principles
   title: The quality management principles
@@ -185,4 +180,3 @@
     - What is the Plan-Do-Check-Act cycle?
     - How do the clauses fit the PDCA cycle?
     - What is the Deming cycle?
-  keywords: [PDCA, Deming cycle]

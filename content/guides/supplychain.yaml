@@ -25,7 +25,6 @@
     - How do I vet a new vendor?
     - How do we set up third-party risk management?
     - What should a vendor risk assessment cover?
-  keywords: [third-party risk, TPRM, vendor questionnaire]
 
 - id: supplier-contract
   title: Security clauses in a supplier contract
@@ -54,7 +53,6 @@
     - What should a vendor security addendum contain?
     - Which terms should we negotiate with an IT vendor?
     - How do we review an outsourcing contract for security?
-  keywords: [security schedule, right to audit]
 
 - id: supplier-monitoring
   title: Monitoring supplier performance
@@ -82,7 +80,6 @@
     - How do we build a supplier scorecard?
     - Which KPIs should we track for vendors?
     - What do we do about an underperforming supplier?
-  keywords: [vendor scorecard, supplier KPI]
 
 - id: supplier-exit
   title: Planning the exit of a critical supplier
@@ -110,7 +107,6 @@
     - What belongs in a vendor exit plan?
     - How do we avoid vendor lock-in?
     - What if a key supplier fails?
-  keywords: [exit strategy, vendor offboarding]
 
 - id: dora-readiness
   title: Preparing for DORA
@@ -140,4 +136,3 @@
     - How do we become DORA compliant?
     - What belongs on a DORA readiness checklist?
     - What are the main DORA requirements?
-  keywords: [DORA readiness, DORA pillars]

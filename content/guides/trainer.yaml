@@ -25,7 +25,6 @@
     - How do we run a training needs analysis?
     - Which compliance training do our employees need?
     - How do we build a training matrix?
-  keywords: [training calendar, training programme]
 
 - id: security-awareness
   title: What security awareness training covers
@@ -54,7 +53,6 @@
     - How do we build a security awareness programme?
     - Which cybersecurity topics should all staff learn?
     - How do we build a security culture?
-  keywords: [phishing training, awareness topics]
 
 - id: training-effectiveness
   title: Measuring whether training works
@@ -83,7 +81,6 @@
     - Which KPIs show training effectiveness?
     - How do we prove to an auditor that training was effective?
     - How do we evaluate an awareness programme?
-  keywords: [training metrics, Kirkpatrick]
 
 - id: ai-literacy
   title: Setting up AI literacy training
@@ -111,4 +108,3 @@
     - What should AI training for employees cover?
     - How do we teach staff to use AI responsibly?
     - How do we build an AI literacy programme?
-  keywords: [AI training, generative AI awareness]

@@ -20,7 +20,7 @@ export const humanReviewSchema = z.discriminatedUnion('status', [
     deadline: z.string(),
     /** For a live incident, whose clock does not wait; otherwise empty. They never depend on the held answer. */
     notificationClauses: z.array(notificationClauseSchema),
-    /** For a live incident: its reporting deadlines in Markdown, in place of `notificationClauses`. */
+    /** For a live incident: its reporting deadlines in Markdown, which say more than `notificationClauses`. */
     deadlines: z.string().optional(),
   }),
   /** The content is the answer as the reviewer released it. */

@@ -45,7 +45,7 @@ test("a review's quotations stay out of later prompts", async () => {
 test('a held notice shows the prompt only once the answer is approved', async () => {
   const { asker, reviewer } = await addTeam(server);
   const held = await asker.askManager();
-  for (const shown of [held, await asker.lastMessage(held)]) expect(JSON.stringify(shown)).not.toContain('72 hours');
+  for (const shown of [held, await asker.lastMessage(held)]) expect(JSON.stringify(shown)).not.toContain('<sources>');
   expect(held.botMessage.outbound).toMatchObject([{ service: 'chat-model' }]);
   await reviewer.submit(held.hitlQueueId, 'approved');
   expect((await asker.lastMessage(held)).outbound[0].text).toContain('<sources>');

@@ -230,7 +230,7 @@ test("the chat is offered the assessment as people decided it, and what is due, 
   expect(workOf('embed', [])).toBeUndefined();
 });
 
-test.skip('matched: the chat tells of the assessment and of what is due, and a deleted document takes its words back', async () => {
+test('the chat tells of the assessment and of what is due, and a deleted document takes its words back', async () => {
   const { readiness, documents } = (await user.get(path)).body;
   const reply = async (question) => (await user.ask(question)).body;
   expect((await reply(`Why is our ISO 27001 assessment at ${readiness.percent}%?`)).botMessage.content).toContain(

@@ -77,7 +77,7 @@ test('conversations and messages are paged, and deleting removes both', async ()
   expect(await server.sql('SELECT id FROM messages WHERE conversation_id = $1', [ids[0]])).toEqual([]);
 });
 
-test.skip('matched: a question of ours has choices on Free, and the next turn goes on from them', async () => {
+test('a question of ours has choices on Free, and the next turn goes on from them', async () => {
   const visitor = server.client();
   const { conversationId, botMessage } = (await visitor.ask('Does NIS2 apply to us?')).body;
   expect(botMessage.choices.length).toBeGreaterThan(1);

@@ -99,7 +99,7 @@ test('a demo link gives five questions, shows its funnel, and stops when it ends
   expect((await prospect.usage()).demoLinkId).toBeUndefined();
 });
 
-test.skip('matched: the profile decides the law, for members and embeds', async () => {
+test('the profile decides the law, for members and embeds', async () => {
   const { admin, instance } = await configure();
   for (const [framework, country] of [
     ['hipaa', 'US'],

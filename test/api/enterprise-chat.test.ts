@@ -218,7 +218,7 @@ test('an administrator dismisses a question or answers it, up to the limit', asy
   expect((await write({})).status).toBe(200);
 });
 
-test.skip("matched: an organisation's own answer reaches its members, and no embed or provider", async () => {
+test("an organisation's own answer reaches its members, and no embed or provider", async () => {
   const { asker, admin } = await addTeam(server);
   await admin.post('/api/own-answers', BADGE);
   const { conversationId, botMessage } = (await asker.ask('I lost my badge. Whom do I tell?')).body;

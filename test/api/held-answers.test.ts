@@ -17,14 +17,13 @@ test('an answer that is approved as it stands has its fit, and an edited one non
   expect(first.botMessage).not.toHaveProperty('fit');
   await reviewer.submit(first.hitlQueueId, 'approved');
   await reviewer.submit(second.hitlQueueId, 'approved', { editedResponse: 'Call our counsel now.' });
-  expect([(await asker.lastMessage(first)).fit, (await asker.lastMessage(second)).fit]).toEqual(['answer', undefined]);
+  expect([(await asker.lastMessage(first)).fit, (await asker.lastMessage(second)).fit]).toEqual(['nearest', undefined]);
 });
 
-test.skip("matched: a live incident's deadlines are in the holding notice", async () => {
+test("a live incident's deadlines are in the holding notice", async () => {
   const { botMessage } = await (await addTeam(server)).asker.askManager();
   expect(botMessage.humanReview).toMatchObject({
     status: 'held',
-    notificationClauses: [],
     deadlines: expect.stringContaining('72 hours'),
   });
   expect(botMessage.content).toMatch(/waiting for a human reviewer.*72 hours/s);

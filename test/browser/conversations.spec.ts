@@ -103,7 +103,7 @@ test('the owner has the paid switches, and can reset the question count', async 
   expect(alerts).toEqual(['Question count reset successfully!']);
 });
 
-test.skip('matched: a choice under the last answer is sent as the next message', async ({ page }) => {
+test('a choice under the last answer is sent as the next message', async ({ page }) => {
   const keys = keyboardOf(page);
   await page.goto('/?chat=new');
   await keys.ask('Does NIS2 apply to us?');

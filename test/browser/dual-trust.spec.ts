@@ -1,7 +1,7 @@
 import { expect, expectAccessible, test } from './fixtures.js';
 import { keyboardOf } from './keyboard.js';
 
-const QUESTION = 'We were hacked last night. When must lena@example.org report the data breach under GDPR?';
+const QUESTION = 'We were hacked last night. What does GDPR Art. 33 require of lena@example.org?';
 const EDIT = 'Ask [EMAIL_1] to notify the supervisory authority within 72 hours (GDPR Art. 33).';
 
 test('a risky question goes through hold, escalation and expert approval back to its asker', async ({

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { runCommand } from '../support/run-command.js';
 
 test('ask --jsonl answers each line in order, and a bad line keeps its place', async () => {
-  const input = ['{"question":"Can people have their data erased?","framework":"gdpr"}', '{', '', '{"question":" "}'];
+  const input = ['{"question":"What is the right to be forgotten?","framework":"gdpr"}', '{', '', '{"question":" "}'];
   const { status, lines } = await runCommand(['ask', '--jsonl'], { input: input.join('\r\n') });
   const [answered, ...faults] = lines();
   expect(answered.citations[0]).toEqual({ framework: 'gdpr', clause: 'Art. 17', title: expect.any(String) });

@@ -5,9 +5,10 @@ import { MANAGER_IDS } from '../../src/contract/managers.js';
 import { answerQuestion } from '../../src/engine/answer/answer-question.js';
 import { createEngine } from '../../src/engine/create-engine.js';
 import { describeManager } from '../../src/engine/knowledge/managers.js';
-import { clauseText, guideTranslation } from '../../src/engine/knowledge/translations.js';
+import { guideTranslation } from '../../src/engine/knowledge/translations.js';
 import { packagePath } from '../../src/engine/package-path.js';
 import { readEngineSettings } from '../../src/engine/settings.js';
+import { translator } from '../../src/engine/text/translator.js';
 import { sharedModels } from '../support/shared-models.js';
 
 const engine = createEngine(readEngineSettings({}), await sharedModels());
@@ -28,16 +29,15 @@ describe.each(LANGUAGES)('in %s', (language) => {
   test("the public chat's examples are answered from their clauses", async () => {
     const { welcome } = JSON.parse(readFileSync(packagePath(`src/web/locales/${language}/chat.json`), 'utf8'));
     for (const [key, text] of Object.entries<string>(welcome.examples)) {
-      const { citations, risk, text: answer } = await answerQuestion(engine, { text, language });
-      const cited = citations.slice(0, 3).map(keyOf);
-      expect(cited, text).toContainEqual(expect.stringMatching(PUBLIC_CLAUSES[key]));
-      const clause = clauseText(knowledge.clauseAt(cited[0]), language);
-      expect.soft([clause.language, risk.hold], text).toEqual([language, false]);
-      expect.soft(answer, text).toContain(openingOf(clause.requirement));
+      const { citations, fit, risk, text: answer } = await answerQuestion(engine, { text, language });
+      const cited = citations.map(keyOf);
+      expect.soft(cited[0], text).toMatch(PUBLIC_CLAUSES[key]);
+      expect.soft([fit, risk.hold], text).toEqual(['answer', false]);
+      expect.soft(answer, text).not.toContain(translator(language, 'answer')('notes.answerInEnglish'));
     }
   });
 
-  test("the managers' examples are answered from their guides", async () => {
+  test("each manager's example is listed by a guide, and gives that guide unheld", async () => {
     for (const manager of MANAGER_IDS) {
       for (const [at, text] of describeManager(manager, language).examples.entries()) {
         const english = describeManager(manager, 'en').examples[at];

@@ -1,14 +1,13 @@
 import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
-import { findFigures } from '../../src/engine/answer/find-figures.js';
 import { splitStatements } from '../../src/engine/answer/split-statements.js';
 import { readDocx } from '../../src/engine/documents/docx/read-docx.js';
 import { splitPassages } from '../../src/engine/documents/passages/split-passages.js';
 import { layOutPages } from '../../src/engine/documents/pdf/lay-out-pages.js';
 import { readText } from '../../src/engine/documents/text/read-text.js';
+import { readFigures } from '../../src/engine/evidence/figures/read-figures.js';
 import { findClauseMentions } from '../../src/engine/knowledge/clause-ids.js';
 import { findPersonalData } from '../../src/engine/privacy/find-personal-data.js';
-import { assessRisk } from '../../src/engine/risk/assess-risk.js';
 import { searchTerms } from '../../src/engine/text/search-terms.js';
 import { cases, PIECES } from '../support/fuzzing.js';
 import { buildDocx, paragraph } from '../support/sample-files.js';
@@ -26,9 +25,8 @@ const lineOf = (text, at) => ({ text, left: 60, right: 500, baseline: 100 + at *
 const READERS = {
   'personal data': (text) => () => findPersonalData(text, {}),
   'clause ids': (text) => () => findClauseMentions(text),
-  risk: (text) => () => assessRisk({ question: text, modelAnswer: text, failedClaims: 0 }),
   'search terms': (text) => () => searchTerms(text),
-  statements: (text) => () => splitStatements(text).map(findFigures),
+  statements: (text) => () => splitStatements(text).map((statement) => readFigures(statement)),
   text: (text) => () => readText(Buffer.from(text), {}),
   DOCX(text) {
     const file = buildDocx(paragraph(text.replaceAll('\f', ' ')));

@@ -3,7 +3,7 @@ import { createOrganization } from '../../src/server/accounts/create-organizatio
 import { newEmail } from './real-accounts.js';
 import { signIn } from './test-accounts.js';
 
-export const RISKY = 'We were hacked last night. When must lena@example.org report the data breach under GDPR?';
+export const RISKY = 'We were hacked last night. What does GDPR Art. 33 require of lena@example.org?';
 
 /** A real member, signed in without a password. The server needs `testAccounts`. */
 export async function addMember(server, roles, tenantId = undefined) {

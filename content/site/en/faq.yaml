@@ -66,7 +66,7 @@ sections:
         asks: [What do I get if I upgrade?, How many questions are in the paid plan?]
       - title: What if I run out of questions or reviews?
         text: Allowances reset each month and do not roll over. On Pro you can add {{extraQuestions}} questions for {{extraQuestionsPrice}} or {{extraReviews}} reviews for {{extraReviewsPrice}}, which last until used.
-        asks: [Can I buy more credits?, When does my limit reset?, What do add-ons cost?]
+        asks: [Can I buy more credits?, Where do I buy additional questions?, When does my limit reset?, What do add-ons cost?]
       - title: How do I cancel or change my subscription?
         text: Sign in and open Billing, where you can cancel, change your card and download invoices.
         asks: [I need an invoice, Can I get a refund?, How do I update my payment method?]

@@ -41,15 +41,16 @@ async function ask(engine: Engine, input: z.infer<typeof inputSchema>, options: 
   return answer;
 }
 
-function forPrograms({ text, citations, risk, origin, followUps }: Answer): object {
+function forPrograms({ text, fit, choices, citations, risk, origin, followUps }: Answer): object {
   const cited = citations.map(({ framework, clause, title }) => ({ framework, clause, title }));
-  return { answer: text, citations: cited, risk, origin, followUps };
+  return { answer: text, fit, choices, citations: cited, risk, origin, followUps };
 }
 
-function forPeople({ text, citations, risk }: Answer): string {
+function forPeople({ text, choices, citations, risk }: Answer): string {
   const sources = citations.map(({ frameworkName, clause, title }) => `  ${frameworkName} ${clause}: ${title}`);
   return [
     text,
+    choices.map((choice) => `  → ${choice}`).join('\n'),
     sources.length > 0 && `Sources (model-written summaries, not the official text):\n${sources.join('\n')}`,
     risk.hold && `Have a person check this before acting on it (${risk.reasons.join(', ').replaceAll('_', ' ')}).`,
   ]

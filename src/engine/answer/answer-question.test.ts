@@ -38,7 +38,7 @@ describe('with no model configured', () => {
   });
 
   test('a capped answer is composed to fit, and says that there is more', async () => {
-    const answer = await answerQuestion(await engineWith(), { text: BREACH, maxItems: 5 });
+    const answer = await answerQuestion(await engineWith(), { text: 'Explain GDPR Art. 33', maxItems: 5 });
     expect(answer.shortened).toBe(true);
     expect(answer.text.match(/\.$/gm).length).toBeLessThanOrEqual(5);
     for (const { clause } of answer.citations) expect(answer.text).toContain(clause);

@@ -1,18 +1,21 @@
 import type { OutboundRecord } from '../../contract/answer.js';
+import { composeIncidentDeadlines } from '../decisions/work-out.js';
 import type { Engine } from '../engine.js';
 import { createMasker } from '../privacy/create-masker.js';
-import { assessRisk } from '../risk/assess-risk.js';
-import { classifyQuestion } from '../risk/classify-question.js';
+import { redactForStorage } from '../privacy/redact-for-storage.js';
 import { startStopwatch } from '../start-stopwatch.js';
 import { detectLanguage } from '../text/detect-language.js';
 import { translator } from '../text/translator.js';
+import { assessRisk } from '../triage/assess-risk.js';
+import { advisesEvasion, findReasons } from '../triage/find-reasons.js';
 import type { Answer, Question } from './answer.js';
+import { writeAnswer } from './chat-model/write-answer.js';
 import { citeClause } from './cite-clause.js';
 import { mayRead, type Part, partsFor, renderFor } from './parts.js';
 import { planAnswer } from './plan-answer.js';
 import { searchTheWeb } from './search-the-web.js';
 import { suggestFollowUps } from './suggest-follow-ups.js';
-import { writeAnswer } from './write-answer.js';
+import { wordingFor } from './wording.js';
 
 /** Hands over each paragraph once, as the checked text grows. */
 function paragraphSender(send: (paragraph: string) => void): (text: string) => void {
@@ -44,10 +47,11 @@ export async function answerQuestion(engine: Engine, asked: Question): Promise<A
   finished('masking');
 
   onStage?.('searching');
-  const [{ composed, forModel, source, library }, web] = await Promise.all([
+  const [plan, web] = await Promise.all([
     planAnswer(engine, question, typedIn),
     question.webSearch ? searchTheWeb(settings, masker, question, onSend) : undefined,
   ]);
+  const { composed, forModel, source, quoted: library } = plan;
   finished('searching');
 
   onStage?.('writing');
@@ -57,36 +61,40 @@ export async function answerQuestion(engine: Engine, asked: Question): Promise<A
   if (written.origin !== 'fallback' && library?.role !== 'answer') onChecked?.(text);
   finished('writing');
 
-  const risk = assessRisk(
-    {
-      question: question.text,
-      maskedQuestion: masked,
-      verdict: await classifyQuestion(models, question.text),
-      modelAnswer: written.origin === 'model' ? written.text : undefined,
-      failedClaims: written.failedClaims,
-    },
-    question.holdThreshold,
-  );
+  const reasons = await findReasons(models, question.text);
+  if (written.origin === 'model' && (await advisesEvasion(models, written.text))) reasons.push('unsafe_advice');
+  if (written.failedClaims > 0) reasons.push('unsupported_claims');
+  const risk = assessRisk(reasons, question.holdThreshold);
+  const incident = { text: question.text, frameworks: plan.frameworks, profile: question.profile, now: new Date() };
+  const isLive = reasons.includes('live_incident');
+  const deadlines = isLive ? composeIncidentDeadlines(wordingFor(knowledge, language), incident) : undefined;
   finished('risk');
 
   // A reviewer must be able to read all that they release.
   const audience = risk.hold ? 'reviewer' : 'asker';
-  const quoted = library && mayRead(audience, library.part.source) ? library : undefined;
-  if (library?.role === 'answer' && !quoted) return answerQuestion(engine, { ...asked, documents: [] });
+  const quoted = library && mayRead(audience, 'library') ? library : undefined;
+  if (library?.role === 'answer' && !quoted)
+    return answerQuestion(engine, { ...asked, documents: [], ownWork: undefined });
   const main: Part = written.origin === 'model' ? { text: masker.restore(text), source: 'model' } : { text, source };
-  const inOrder = !quoted ? [main] : quoted.role === 'answer' ? [quoted.part, main] : [main, quoted.part];
-  const parts = partsFor(audience, inOrder);
+  const own: Part = { text: quoted?.text ?? '', source: 'library' };
+  const inOrder = quoted?.role === 'answer' ? [own, main] : [main, own];
+  const isRewritten = written.origin === 'model';
+  const { memo } = plan;
+  const added = memo?.decision?.table === 'deadline' ? undefined : deadlines;
+  const parts = partsFor(audience, [...inOrder, { text: added ?? '', source: 'catalogue' }]);
 
   return {
     parts,
     text: renderFor('asker', parts),
     quotedDocumentIds: quoted?.documentIds,
     language,
-    fit: written.cited.length > 0 || quoted ? 'answer' : 'none',
-    choices: [],
+    fit: isRewritten ? 'answer' : deadlines && plan.fit === 'none' ? 'nearest' : plan.fit,
+    deadlines,
+    choices: isRewritten ? [] : plan.choices,
+    memo: memo && { ...memo, subject: memo.subject && redactForStorage(memo.subject) },
     citations: written.cited.map((clause) => citeClause(knowledge, clause, language)),
     webResults: web?.results ?? [],
-    followUps: suggestFollowUps(knowledge, written.cited, language),
+    followUps: plan.followUps ?? suggestFollowUps(knowledge, written.cited, language),
     origin: written.origin,
     fallbackReason: written.fallbackReason ?? web?.failure,
     shortened: written.shortened,

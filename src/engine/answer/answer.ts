@@ -13,12 +13,18 @@ import type { Profile } from '../../contract/profile.js';
 import type { SearchableDocument } from '../library/index-document.js';
 import type { MaskerOptions } from '../privacy/create-masker.js';
 import type { Placeholder } from '../privacy/placeholder.js';
-import type { ReviewInChat } from './compose-about-review.js';
-import type { OwnAnswer, OwnWork } from './own-work.js';
+import type { OwnAnswer, OwnWork, Results } from './own-work.js';
 import type { Part } from './parts.js';
 
-/** What the next question needs to know of an answer, and cannot read from its text. It may hold users' figures. */
+/** What the next question needs to know of an answer, and cannot read from its text. It may hold users' words. */
 export interface Memo {
+  intent?: string;
+  /** The key of the written answer that was given. */
+  entry?: string;
+  /** The question that it answered, in words that stand alone. */
+  subject?: string;
+  /** Where the asker said that they are. */
+  countries?: string[];
   /** The frameworks that it was about. */
   frameworks?: string[];
   /** A decision table that is being worked through, with the facts given so far. */
@@ -50,7 +56,7 @@ export interface Question {
   holdThreshold?: number;
   webSearch?: boolean;
   /** The conversation's last review, which the question may be about. */
-  review?: ReviewInChat;
+  review?: Results;
   /** The organisation's library. */
   documents?: readonly SearchableDocument[];
   profile?: Profile;

@@ -1,69 +1,116 @@
+import type { Fit } from '../../contract/answer.js';
 import type { Language } from '../../contract/languages.js';
 import type { Engine } from '../engine.js';
-import type { Clause } from '../knowledge/catalogue-schema.js';
-import type { Knowledge } from '../knowledge/knowledge.js';
-import type { Question } from './answer.js';
-import { composeAboutReview } from './compose-about-review.js';
-import { composeAnswer } from './compose-answer.js';
-import { listMatches } from './compose-from-clauses.js';
-import { composeFromLibrary } from './compose-from-passages.js';
-import { type Consulted, consultDocuments } from './consult-documents.js';
-import { type Draft, draftFrom, type Item } from './draft.js';
-import { findSources } from './find-sources.js';
-import { mayRead, type Part, type PartSource } from './parts.js';
-import { readQuestion } from './read-question.js';
-import type { Sources } from './sources.js';
+import { resolveFramework } from '../knowledge/find-frameworks.js';
+import { escapeMarkdown } from '../text/escape-markdown.js';
+import type { Memo, Question, Turn } from './answer.js';
+import type { Asked, ModelSource, Quoted, Reply } from './asked.js';
+import { type Draft, draftFrom } from './draft.js';
+import { availableNames } from './intents/make-conversation.js';
+import { replyTo } from './intents/reply-to.js';
+import { mayRead, type PartSource } from './parts.js';
+import { readMessage, splitQuestions } from './reading/read-message.js';
+import { likelyFrameworks } from './scope/read-scope.js';
 import { wordingFor } from './wording.js';
 
 export interface Plan {
   composed: Draft;
-  /** The clauses that a model may write from; none where the composed answer is exact and a model could only blur it. */
-  forModel: Clause[];
+  fit: Fit;
+  choices: string[];
+  followUps?: string[];
+  memo?: Memo;
+  /** The frameworks in scope, the likeliest first. */
+  frameworks: string[];
+  /** What a model may write from; nothing where the composed answer is exact and a model could only blur it. */
+  forModel: ModelSource[];
   /** Where the words of `composed` come from. */
   source: PartSource;
-  /** What the library says: the answer itself, which `composed` follows, or an aside below it. */
-  library?: { role: Consulted['role']; part: Part; documentIds: string[] };
+  /** What the organisation's own documents say: the answer itself, which `composed` follows, or an aside below it. */
+  quoted?: Quoted;
 }
 
-function sourceOf(knowledge: Knowledge, sources: Sources, items: readonly Item[]): PartSource {
-  const catalogues = [
-    ...items.flatMap(({ cites }) => cites).map(({ framework }) => knowledge.catalogue(framework)),
-    ...('catalogue' in sources ? [sources.catalogue] : []),
-    ...(sources.kind === 'overview' || sources.kind === 'comparison' ? sources.catalogues : []),
-    ...(sources.kind === 'mapping' ? [knowledge.catalogue(sources.clause.framework)] : []),
-  ];
-  return catalogues.some((catalogue) => catalogue?.own) ? 'imported' : 'catalogue';
+/** Of one message, this many questions are answered. */
+export const MOST_QUESTIONS = 5;
+
+function memoOf({ typed, before, intent, scope }: Asked, { items, memo }: Reply): Memo {
+  const cited = items.flatMap(({ cites }) => cites).map(({ framework }) => framework);
+  return {
+    intent,
+    subject: before ?? typed,
+    frameworks: scope.named.length > 0 ? scope.named : cited.slice(0, 1),
+    // A country that is named beside a law is more often where data goes than where the asker is.
+    countries: scope.named.length === 0 && !memo?.frameworks?.length ? scope.countries : [],
+    ...memo,
+  };
 }
 
-/** Finds what answers the question, and composes the answer that needs no model. */
+function joinReplies({ knowledge }: Engine, replies: readonly Reply[], maxItems = Infinity): Omit<Plan, 'frameworks'> {
+  const drafts = replies.map(({ items }) => draftFrom(items, Math.max(2, Math.floor(maxItems / replies.length))));
+  const cited = [...new Set(drafts.flatMap((draft) => draft.cited))];
+  const isImported = replies.some(({ items }) =>
+    items.some(({ cites }) => cites.some(({ framework }) => knowledge.catalogue(framework)?.own)),
+  );
+  const source = replies.find((reply) => reply.source)?.source ?? (isImported ? 'imported' : 'catalogue');
+  const quotes = replies.flatMap(({ quoted }) => quoted ?? []);
+  const [first] = quotes;
+  const [only] = replies.length === 1 ? replies : [];
+  return {
+    composed: {
+      text: drafts.flatMap(({ text }) => text || []).join('\n\n---\n\n'),
+      cited,
+      shortened: drafts.some(({ shortened }) => shortened),
+      failedClaims: 0,
+    },
+    fit: (['answer', 'nearest'] as const).find((fit) => replies.some((reply) => reply.fit === fit)) ?? 'none',
+    choices: [...new Set(replies.flatMap(({ choices }) => choices ?? []))],
+    followUps: replies.at(-1)?.followUps,
+    forModel: mayRead('provider', source) && first?.role !== 'answer' ? (only?.forModel ?? []) : [],
+    source,
+    quoted: first && {
+      role: first.role,
+      text: [...new Set(quotes.map(({ text }) => text))].join('\n\n'),
+      documentIds: quotes.flatMap(({ documentIds }) => documentIds),
+    },
+  };
+}
+
+/** Finds what answers each question of a message, and composes the answer that needs no model. */
 export async function planAnswer(
   engine: Engine,
   question: Question & { language: Language },
   typedIn: Language,
 ): Promise<Plan> {
-  const { knowledge, settings } = engine;
-  const { language, maxItems, review, documents = [] } = question;
-  const reading = readQuestion(knowledge.catalogues, question.text, typedIn);
-  const sources = await findSources(engine, question, reading);
-  const wording = wordingFor(knowledge, language);
-  const matches = 'matches' in sources ? sources.matches : [];
+  const { knowledge } = engine;
+  const { say } = wordingFor(knowledge, question.language);
+  const chosen = question.framework ? resolveFramework(knowledge.catalogues, question.framework) : undefined;
+  if (question.framework && !chosen) {
+    const values = { name: escapeMarkdown(question.framework.slice(0, 80)), available: availableNames(knowledge) };
+    return { ...joinReplies(engine, [{ items: [say('unknownFramework', values)], fit: 'none' }]), frameworks: [] };
+  }
 
-  const aboutReview = review ? composeAboutReview(wording, review, reading, matches) : [];
-  if (aboutReview.length > 0) return { composed: draftFrom(aboutReview, maxItems), forModel: [], source: 'review' };
-
-  const consulted = await consultDocuments(engine.models, documents, reading, sources);
-  const library = consulted && {
-    role: consulted.role,
-    part: { text: composeFromLibrary(wording, consulted), source: 'library' as const },
-    documentIds: consulted.passages.map(({ documentId }) => documentId),
+  const texts = splitQuestions(question.text);
+  const history: Turn[] = [...(question.history ?? [])];
+  const replies: Reply[] = [];
+  const frameworks: string[] = [];
+  for (const [at, text] of texts.slice(0, MOST_QUESTIONS).entries()) {
+    question.signal?.throwIfAborted();
+    const asked = await readMessage(engine, { ...question, text, history }, { typedIn, chosen });
+    const reply = await replyTo(asked);
+    frameworks.push(...likelyFrameworks(asked.scope));
+    // "Is that right? What should we do?" is one question in two sentences, and needs no second reply.
+    const repeats = replies.some(
+      ({ items }) => items[0] && items.at(-1)?.text === reply.items.at(-1)?.text && !reply.quoted,
+    );
+    if (repeats || (at > 0 && asked.before && reply.fit !== 'answer')) continue;
+    const isLeftOpen = texts.length > 1 && reply.fit !== 'answer' && reply.items.length > 0;
+    replies.push(isLeftOpen ? { ...reply, items: [say('onQuestion', { number: at + 1 }), ...reply.items] } : reply);
+    history.push({ question: text, parts: [], citations: [], memo: memoOf(asked, reply) });
+  }
+  if (texts.length > MOST_QUESTIONS)
+    replies.push({ items: [say('tooManyQuestions', { most: MOST_QUESTIONS })], fit: 'none' });
+  return {
+    ...joinReplies(engine, replies, question.maxItems),
+    memo: history.at(-1)?.memo,
+    frameworks: [...new Set(frameworks)],
   };
-  const isFromLibrary = library?.role === 'answer';
-  const items = isFromLibrary
-    ? listMatches(wording, matches.slice(0, 2), wording.t('headings.related'), 10)
-    : composeAnswer(knowledge, sources, language, settings.ASSISTANT_NAME);
-  const source = sourceOf(knowledge, sources, items);
-  const open = ['guide', 'comparison'].includes(sources.kind) || (sources.kind === 'clauses' && !sources.notIn);
-  const isForModel = open && !isFromLibrary && mayRead('provider', source);
-  const forModel = isForModel ? [...new Set(items.flatMap(({ cites }) => cites))] : [];
-  return { composed: draftFrom(items, maxItems), forModel, source, library };
 }

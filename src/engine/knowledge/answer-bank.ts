@@ -8,8 +8,8 @@ import { readContentFile } from './read-content-file.js';
 const sentences = z.array(z.string().min(1));
 
 const wordingSchema = z.strictObject({
-  /** Plain, terse, and a situation in everyday words. */
-  questions: sentences.min(3),
+  /** The plainest first, which is the one that is offered to click. */
+  questions: sentences.min(1),
   /** States its own subject, and is true however the question was put. */
   answer: z.string().min(1),
   steps: sentences.min(1),
@@ -18,6 +18,8 @@ export type AnswerWording = z.infer<typeof wordingSchema>;
 
 const entrySchema = wordingSchema
   .extend({
+    /** Plain, terse, and a situation in everyday words. */
+    questions: sentences.min(3),
     /** 1 is asked most. */
     demand: z.number().int().min(1).max(3),
     /** The word that answers `questions`. It is the other one for `opposites`. */
@@ -25,6 +27,11 @@ const entrySchema = wordingSchema
     opposites: sentences.default([]),
     /** Alike in words, and not answered by this entry. */
     nearMisses: sentences.default([]),
+    /** The country whose law it states. Left out, it is that of its subject, if that is a law. */
+    jurisdiction: z
+      .string()
+      .regex(/^[A-Z]{2}$/)
+      .optional(),
     /** As `FRAMEWORK:CLAUSE`. */
     clauses: sentences.default([]),
     /** Some of the answer is practice that no clause states. */
@@ -52,6 +59,15 @@ function readFolder<Entry>(language: Language, schema: z.ZodType<Entry>): Map<st
 
 /** The written answers, by `SUBJECT/ID`. */
 export const loadAnswerBank = (): Map<string, AnswerEntry> => readFolder('en', entrySchema);
+
+const translations = new Map<Language, Map<string, AnswerWording>>();
+
+/** Each language is read when it is first used. */
+export function answerWording(key: string, language: Language): AnswerWording | undefined {
+  if (language === 'en') return undefined;
+  if (!translations.has(language)) translations.set(language, loadAnswerWordings(language));
+  return translations.get(language)?.get(key);
+}
 
 export const loadAnswerWordings = (language: Exclude<Language, 'en'>): Map<string, AnswerWording> =>
   readFolder(language, wordingSchema);

@@ -33,7 +33,7 @@ function termsOf<Item extends Listing>(items: readonly Item[]): ListedTerm<Item>
 }
 
 /**
- * The clauses or guides that list the subject of a short question among their keywords. The encoders know little
+ * The clauses that list the subject of a short question among their keywords. The encoders know little
  * jargon, so by meaning alone "BYOD policy" is near to nothing, and "shadow IT" nearest to a shadow price of carbon.
  */
 export function findListedTerm<Item extends Listing>(

@@ -20,7 +20,6 @@ const guideSchema = z.strictObject({
   /** Good practice that no clause of ours states; it is shown as such. */
   practice: z.array(text).default([]),
   questions: z.array(text).min(4),
-  keywords: z.array(text).default([]),
 });
 
 /** An answer to something that no single clause settles, such as how to prepare for an audit. */

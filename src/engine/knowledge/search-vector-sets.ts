@@ -1,7 +1,7 @@
 import { ENCODER_NAMES, type EncoderName } from '../models/model-manifest.js';
 import type { VectorSet } from '../models/stored-vectors.js';
 import type { Knowledge } from './knowledge.js';
-import { catalogueShelf, type Entry, guideShelf, type Shelf } from './shelf.js';
+import { catalogueShelf, type Entry, type Shelf } from './shelf.js';
 
 /** A statute's paragraph can run for pages; its opening says what it is about, and word matching reads the rest. */
 const ENCODED_CHARACTERS = 800;
@@ -22,8 +22,8 @@ export function entryVectorSets(
   };
 }
 
-export function shelvesOf({ catalogues, guides }: Knowledge): Shelf<unknown>[] {
-  return [...catalogues.map(catalogueShelf), guideShelf(guides)];
+export function shelvesOf({ catalogues }: Knowledge): Shelf<unknown>[] {
+  return catalogues.map(catalogueShelf);
 }
 
 export function searchVectorSets(knowledge: Knowledge): VectorSet[] {

@@ -1,9 +1,8 @@
 import type { Language } from '../../contract/languages.js';
 import type { Catalogue, Clause } from './catalogue-schema.js';
-import type { Guide } from './guides.js';
-import { catalogueTranslation, guideTranslation } from './translations.js';
+import { catalogueTranslation } from './translations.js';
 
-/** What search needs to know of a clause or a guide. */
+/** What search needs to know of a clause or a written answer. */
 export interface Entry {
   title: string;
   /** The main statement first. */
@@ -14,7 +13,7 @@ export interface Entry {
   extras: string[];
 }
 
-/** One catalogue, or the guides, as search sees it. Indexes are built per shelf, so any few can be searched together. */
+/** One catalogue, or the written answers, as search sees it. Indexes are built per shelf, so any few can be searched together. */
 export interface Shelf<Item> {
   name: string;
   items: readonly Item[];
@@ -65,23 +64,6 @@ export function catalogueShelf(catalogue: Catalogue): Shelf<Clause> {
     translated(language) {
       const texts = own ? undefined : catalogueTranslation(id, language)?.clauses;
       return texts && clauses.map((clause) => entry(...(texts[clause.id] ?? [clause.title, clause.requirement])));
-    },
-  }));
-}
-
-export function guideShelf(guides: readonly Guide[]): Shelf<Guide> {
-  return remembered(guides, () => ({
-    name: 'guides',
-    items: guides,
-    // The steps restate clauses, and would draw narrow questions away from the clause that answers them.
-    entries: guides.map(({ title, lead, questions, keywords }) => entry(title, lead.text, { questions, keywords })),
-    translated(language) {
-      const texts = guides.map((guide) => guideTranslation(guide, language));
-      if (!texts.some(Boolean)) return undefined;
-      return guides.map(({ title, lead }, at) => {
-        const text = texts[at];
-        return text ? entry(text.title, text.lead, { questions: text.questions }) : entry(title, lead.text);
-      });
     },
   }));
 }

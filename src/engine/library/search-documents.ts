@@ -14,8 +14,6 @@ export interface Hit {
 
 export interface DocumentQuery {
   text: string;
-  /** The question without its ways of asking. */
-  topic: string;
   language: Language;
 }
 
@@ -33,7 +31,7 @@ function weighTerms(documents: readonly SearchableDocument[], terms: readonly st
 export async function searchDocuments(
   models: Models,
   documents: readonly SearchableDocument[],
-  { text, topic }: DocumentQuery,
+  { text }: DocumentQuery,
   count: number,
 ): Promise<Hit[]> {
   const [vector] = await models.embed('multilingual', [text], { role: 'query' });
@@ -41,7 +39,7 @@ export async function searchDocuments(
   // Stemmed as each document's language, a question in another still finds shared words such as "TLS".
   const languages = new Set(documents.map(({ language }) => language));
   const terms = new Map(
-    [...languages].map((language) => [language, weighTerms(documents, searchTerms(topic, language))]),
+    [...languages].map((language) => [language, weighTerms(documents, searchTerms(text, language))]),
   );
   const hits = documents.flatMap((document) => {
     const scores = similarities(document.matrix, vector as Float32Array).map((cosine) => weights.meaning * cosine);

@@ -40,8 +40,10 @@ export function buildEmbeddingTable(weights: Weights, architecture: ModelSource[
   return table;
 }
 
-/** Returns the function that turns token ids into a graph's `embeddings` input. */
-export function openEmbeddingTable(table: Uint8Array): (ids: readonly number[]) => Float32Array {
+/** Turns token ids into a graph's `embeddings` input. */
+export type LookUp = (ids: readonly number[]) => Float32Array;
+
+export function openEmbeddingTable(table: Uint8Array): LookUp {
   const { places, scales, rows } = view(table.buffer);
   return (ids) => {
     const summed = places.slice(0, ids.length * width);

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Tokenizer } from 'tokenizers';
-import { openEmbeddingTable } from './embedding-table.js';
+import { type LookUp, openEmbeddingTable } from './embedding-table.js';
 import type { RunGraph, Runtime } from './load-runtime.js';
 import { ENCODER } from './model-manifest.js';
 
@@ -11,8 +11,8 @@ export interface Encoder {
   embed(text: string): Promise<Float32Array>;
   /** For at most 512 ids, special tokens included: each token's states at the model's `featureLayers`, joined. */
   features(ids: readonly number[]): Promise<Float32Array>;
-  /** The mean of the text's token states at the last of the `featureLayers`. */
-  pool(text: string): Promise<Float32Array>;
+  /** Turns ids into a graph's input, for other layers over the same embeddings. */
+  lookUp: LookUp;
 }
 
 const { width, positions } = ENCODER;
@@ -58,15 +58,6 @@ export async function loadEncoder(folder: string, runtime: Runtime): Promise<Enc
     // One text a call: in int8 a vector depends on the others in its batch, and results must be repeatable.
     embed: async (text) => meanDirection(await encode(lookUp(await idsOf(text)), width)),
     features,
-    async pool(text) {
-      const ids = await idsOf(text);
-      const states = await features(ids);
-      const columns = states.length / ids.length;
-      return Float32Array.from(
-        { length: width },
-        (_, at) =>
-          ids.reduce((sum, _id, token) => sum + (states[(token + 1) * columns - width + at] ?? 0), 0) / ids.length,
-      );
-    },
+    lookUp,
   };
 }

@@ -22,7 +22,7 @@ export interface ModelSource {
   architecture: 'bert' | 'roberta' | 'deberta';
   files: Record<string, { sha256: string; bytes: number }>;
   prefixes: Record<TextRole, string>;
-  /** The layers whose token states the name tagger reads, counted from 1. The risk head reads the last. */
+  /** The layers whose token states the name tagger reads, counted from 1. */
   featureLayers?: readonly number[];
 }
 

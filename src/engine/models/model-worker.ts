@@ -1,6 +1,14 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { type Encoder, loadEncoder } from './load-encoder.js';
 import { type Judge, loadJudge } from './load-judge.js';
+import {
+  type AnswerMatcher,
+  type EncodedMessage,
+  loadAnswerMatcher,
+  loadQuestionEncoder,
+  type QuestionAndEntry,
+  type QuestionEncoder,
+} from './load-question-models.js';
 import { loadRuntime, type Runtime } from './load-runtime.js';
 import { loadTagger, type Tagger } from './load-tagger.js';
 import type { ModelName } from './model-manifest.js';
@@ -21,6 +29,8 @@ const post = (message: WorkerMessage): void => parentPort?.postMessage(message);
 const encoders = new Map<ModelName, Encoder>();
 let loadingRuntime: Promise<Runtime> | undefined;
 let judge: Judge | undefined;
+let loadingQuestionEncoder: Promise<QuestionEncoder> | undefined;
+let loadingMatcher: Promise<AnswerMatcher> | undefined;
 let loadingTagger: Promise<Tagger> | undefined;
 
 function runtime(): Promise<Runtime> {
@@ -32,6 +42,11 @@ function encoder(model: ModelName): Encoder {
   const loaded = encoders.get(model);
   if (!loaded) throw new Error(`The ${model} model is not loaded.`);
   return loaded;
+}
+
+function loadedJudge(): Judge {
+  if (!judge) throw new Error('The judge is not loaded.');
+  return judge;
 }
 
 const tasks = {
@@ -55,12 +70,19 @@ const tasks = {
   },
 
   read(pair: ClaimAndPassage): Promise<number[]> {
-    if (!judge) throw new Error('The judge is not loaded.');
-    return judge(pair);
+    return loadedJudge().read(pair);
   },
 
-  pool(text: string): Promise<Float32Array> {
-    return encoder('multilingual').pool(text);
+  async encodeMessage(text: string): Promise<EncodedMessage> {
+    const loaded = await runtime();
+    loadingQuestionEncoder ??= loadQuestionEncoder(encoder('multilingual'), loaded);
+    return (await loadingQuestionEncoder)(text);
+  },
+
+  async match(pair: QuestionAndEntry): Promise<number[]> {
+    const loaded = await runtime();
+    loadingMatcher ??= loadAnswerMatcher(loadedJudge(), loaded);
+    return (await loadingMatcher)(pair);
   },
 
   async tag(text: string): Promise<TaggedToken[]> {

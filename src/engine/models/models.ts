@@ -1,4 +1,5 @@
 import type { ModelState } from '../../contract/status.js';
+import type { EncodedMessage, QuestionAndEntry } from './load-question-models.js';
 import type { EncoderName, ModelName, TextRole } from './model-manifest.js';
 import type { ClaimAndPassage } from './tokenize-pair.js';
 
@@ -33,8 +34,10 @@ export interface Models {
   embed(model: EncoderName, texts: readonly string[], options: EmbedOptions): Promise<Float32Array[]>;
   /** Needs the multilingual model. Reads the text whole in one turn of the worker, so pass a page at most. */
   tag(text: string): Promise<TaggedToken[]>;
-  /** Needs the multilingual model. The mean of a short text's token states at the last of its `featureLayers`. */
-  pool(text: string): Promise<Float32Array>;
+  /** Needs the multilingual model. Reads the last 96 tokens of a message with the question encoder. */
+  encodeMessage(text: string): Promise<EncodedMessage>;
+  /** Needs `JUDGING_MODELS`. The answer matcher's logits, for English only. */
+  match(pair: QuestionAndEntry): Promise<number[]>;
   /** Needs `JUDGING_MODELS`. Per pair, a logit for each of `JUDGE_CLASSES`. */
   read(pairs: readonly ClaimAndPassage[], signal?: AbortSignal): Promise<number[][]>;
   /** Where computed files, such as vectors that did not ship, are kept. */

@@ -39,7 +39,7 @@ test.each([
   const events = [];
   const settings = readEngineSettings({ MODEL_CACHE_DIR: empty, [setting]: value(empty) });
   const models = startModels(settings, { onEvent: (event) => events.push(event) });
-  await expect(models.pool('text')).rejects.toThrow(setting);
+  await expect(models.encodeMessage('text')).rejects.toThrow(setting);
   expect(models.state()).toEqual({ status: 'unavailable', problem: expect.stringContaining(setting) });
   expect(events).toMatchObject(
     Array(MODEL_NAMES.length).fill({ type: 'unavailable', reason: expect.stringContaining(setting) }),

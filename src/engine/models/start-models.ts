@@ -63,7 +63,8 @@ export function startModels(
       return outputs;
     },
     tag: (text) => run((worker) => worker.call('tag', text)),
-    pool: (text) => run((worker) => worker.call('pool', text)),
+    encodeMessage: (text) => run((worker) => worker.call('encodeMessage', text)),
+    match: (pair) => run((worker) => worker.call('match', pair)),
     close: keeper.close,
   };
 }

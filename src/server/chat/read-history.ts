@@ -1,6 +1,6 @@
 import { desc, eq } from 'drizzle-orm';
 import type { Turn } from '../../engine/answer/answer.js';
-import type { ReviewInChat } from '../../engine/answer/compose-about-review.js';
+import type { Results } from '../../engine/answer/own-work.js';
 import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
 import { isWithheld, partsOf } from './present-message.js';
 import { messages, reviews } from './tables.js';
@@ -35,7 +35,7 @@ export async function readHistory(tx: TenantReader, conversationId: string): Pro
   });
 }
 
-export async function readLastReview(tx: TenantReader, conversationId: string): Promise<ReviewInChat | undefined> {
+export async function readLastReview(tx: TenantReader, conversationId: string): Promise<Results | undefined> {
   const [last] = await tx.db
     .select({ id: reviews.id, body: reviews.body })
     .from(reviews)

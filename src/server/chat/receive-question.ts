@@ -4,7 +4,7 @@ import type { ManagerId } from '../../contract/managers.js';
 import type { Message } from '../../contract/messages.js';
 import { PLANS } from '../../contract/plans.js';
 import type { Rules } from '../../contract/rules.js';
-import type { ReviewInChat } from '../../engine/answer/compose-about-review.js';
+import type { Results } from '../../engine/answer/own-work.js';
 import type { Placeholder } from '../../engine/privacy/placeholder.js';
 import { redactForStorage } from '../../engine/privacy/redact-for-storage.js';
 import { ApiError } from '../platform/api-error.js';
@@ -28,7 +28,7 @@ export interface ReceivedQuestion {
   userMessage: Message;
   turns: PastTurn[];
   placeholders: Placeholder[];
-  review?: ReviewInChat;
+  review?: Results;
   manager?: ManagerId;
   switches: Switches;
   rules: Rules;

@@ -61,7 +61,7 @@ export async function holdAnswer(
   const deadline = deadlineFor(rules, priority);
   const t = translator(language, 'oversight');
   // The general pointer names every law that has such a duty, so deadlines under the right law replace it.
-  const clauses = !deadlines && reasons.includes('live_incident') ? notificationClauses(platform.engine.knowledge) : [];
+  const clauses = reasons.includes('live_incident') ? notificationClauses(platform.engine.knowledge) : [];
   const urgent =
     clauses.length > 0 ? [t('heldIncident', { clauses: clauses.map(({ label }) => label).join(', ') })] : [];
 

@@ -1,6 +1,6 @@
 import { type Column, type SQL, sql } from 'drizzle-orm';
 import type { Rules } from '../../contract/rules.js';
-import { DEFAULT_HOLD_THRESHOLD } from '../../engine/risk/assess-risk.js';
+import { DEFAULT_HOLD_THRESHOLD } from '../../engine/triage/assess-risk.js';
 import { tenants } from '../platform/tables.js';
 import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
 import { organizationRules } from './tables.js';

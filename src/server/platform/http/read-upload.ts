@@ -19,7 +19,8 @@ export interface UploadShape<Schema> {
 
 const MEGABYTE = 1024 * 1024;
 const MAX_FIELDS = 20;
-const MAX_FIELD_BYTES = 2000;
+/** A longer field is cut without a word, so this is more than any schema allows, in any script. */
+const MAX_FIELD_BYTES = 64 * 1024;
 const MAX_NAME_CHARACTERS = 255;
 /** Room for the text fields and the boundaries. */
 const FORM_BYTES = 64 * 1024;

@@ -39,7 +39,7 @@ export function HumanReviewNote({ review, language }: { review: HumanReview; lan
     <>
       <Alert tone="accent" title={t('human.reviewing')}>
         <p>{t(`human.due.${review.tier}`, { date: format.dateTime(review.deadline) })}</p>
-        {review.notificationClauses.length > 0 && (
+        {!review.deadlines && review.notificationClauses.length > 0 && (
           <>
             <p className="mt-2 font-medium">{t('human.clock')}</p>
             <ul className="flex flex-wrap gap-x-4 gap-y-1">
