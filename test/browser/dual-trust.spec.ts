@@ -12,12 +12,12 @@ test('a risky question goes through hold, escalation and expert approval back to
   const [reviewerKeys, expertKeys] = [keyboardOf(reviewer), keyboardOf(expert)];
   const reply = asker.getByRole('article').last();
 
-  await test.step('the asker gets a notice with the notification clauses', async () => {
+  await test.step('the asker gets a notice with the deadlines, and none of the answer', async () => {
     await asker.goto('/portal/chat');
     await keyboardOf(asker).ask(QUESTION);
     await expect(reply).toContainText('Expert reviewing');
-    await expect(reply.getByRole('link', { name: 'GDPR Art. 33' })).toBeVisible();
-    await expect(reply).not.toContainText('72 hours');
+    await expect(reply).toContainText(/72 hours.*GDPR Art\. 33/);
+    await expect(reply).not.toContainText('What to do');
   });
 
   await test.step('the reviewer sees it masked, and escalates', async () => {
