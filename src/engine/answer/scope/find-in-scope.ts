@@ -19,6 +19,9 @@ export interface Found {
   isLawAssumed?: boolean;
 }
 
+/** Most follow-ups mean little by themselves, and then something always seems to answer them. */
+const SURE_WITHOUT_CONTEXT = 0.85;
+
 export const answering = ([best]: readonly Candidate[]): Candidate | undefined =>
   best && best.chance >= fittedWeights().least.answer ? best : undefined;
 
@@ -134,7 +137,6 @@ export async function findInScope(asked: Asked): Promise<Found> {
   if (found.answer || found.lackingIn || !asked.before || !framework || asked.scope.named.length > 0) return found;
   // "And what about logging?" keeps only the framework of the question before it.
   const under = await matchUnder(asked, framework, asked.typed);
-  return (under[0]?.chance ?? 0) > (found.candidates[0]?.chance ?? 0)
-    ? { answer: answering(under), candidates: under }
-    : found;
+  if ((under[0]?.chance ?? 0) >= SURE_WITHOUT_CONTEXT) return { answer: under[0], candidates: under };
+  return found;
 }
