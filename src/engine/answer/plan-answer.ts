@@ -63,7 +63,8 @@ function joinReplies({ knowledge }: Engine, replies: readonly Reply[], maxItems 
     },
     fit: (['answer', 'nearest'] as const).find((fit) => replies.some((reply) => reply.fit === fit)) ?? 'none',
     choices: [...new Set(replies.flatMap(({ choices }) => choices ?? []))],
-    followUps: replies.at(-1)?.followUps,
+    // Beside a question of ours, further suggestions would only distract.
+    followUps: replies.some(({ choices }) => choices?.length) ? [] : replies.at(-1)?.followUps,
     forModel: mayRead('provider', source) && first?.role !== 'answer' ? (only?.forModel ?? []) : [],
     source,
     quoted: first && {
