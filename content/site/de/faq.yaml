@@ -31,7 +31,7 @@ sections:
     title: Genauigkeit der KI
     items:
       - title: Wie genau sind die Antworten?
-        text: Antworten beruhen auf modellverfassten Zusammenfassungen jeder Klausel und nennen die Klausel zum Nachprüfen. Schreibt ein Sprachmodell, wird jede Klausel oder Zahl entfernt, die nicht in seinen Quellen steht. Fehler bleiben möglich.
+        text: Antworten sind vorab von einem Modell verfasst und nennen ihre Klauseln zum Nachprüfen oder weisen sich als übliche Praxis aus. Schreibt ein Sprachmodell, wird jede Klausel oder Zahl entfernt, die nicht in seinen Quellen steht. Fehler bleiben möglich.
       - title: Welche Standards werden abgedeckt?
         text: Abgedeckt sind {{standards}}.
       - title: Was geschieht, wenn eine Antwort riskant ist?

@@ -41,7 +41,7 @@ sections:
     title: AI accuracy
     items:
       - title: How accurate are the answers?
-        text: Answers are built from model-written summaries of each clause, and name the clause so that you can check it. When a language model writes, any clause or figure that its sources do not hold is removed. Mistakes remain possible.
+        text: Answers are model-written ahead of time, and name their clauses so that you can check them, or say that they are common practice. When a language model writes, any clause or figure that its sources do not hold is removed. Mistakes remain possible.
         asks: [Does it hallucinate?, Can I trust the assistant?, Where do the answers come from?]
       - title: Which standards does it cover?
         text: "It covers {{standards}}."

@@ -31,7 +31,7 @@ sections:
     title: Precisión de la IA
     items:
       - title: ¿Qué precisión tienen las respuestas?
-        text: Las respuestas se basan en resúmenes de cada cláusula redactados por un modelo e indican la cláusula para que pueda comprobarla. Cuando redacta un modelo de lenguaje, se elimina toda cláusula o cifra que no figure en sus fuentes. Aun así, puede haber errores.
+        text: Las respuestas las redacta de antemano un modelo e indican sus cláusulas para que pueda comprobarlas, o avisan de que son práctica habitual. Cuando redacta un modelo de lenguaje, se elimina toda cláusula o cifra que no figure en sus fuentes. Aun así, puede haber errores.
       - title: ¿Qué normas cubre?
         text: Cubre {{standards}}.
       - title: ¿Qué ocurre cuando una respuesta es de riesgo?

@@ -31,7 +31,7 @@ sections:
     title: Fiabilité de l'IA
     items:
       - title: Les réponses sont-elles exactes ?
-        text: Elles reposent sur des résumés de clauses rédigés par un modèle, et citent la clause pour que vous puissiez la vérifier. Quand un modèle de langage rédige, toute clause ou tout chiffre absent de ses sources est retiré. Des erreurs restent possibles.
+        text: Elles sont rédigées à l’avance par un modèle, et citent leurs clauses pour que vous puissiez les vérifier, ou précisent qu’il s’agit d’une pratique courante. Quand un modèle de langage rédige, toute clause ou tout chiffre absent de ses sources est retiré. Des erreurs restent possibles.
       - title: Quelles normes sont couvertes ?
         text: Il couvre {{standards}}.
       - title: Que se passe-t-il quand une réponse est à risque ?

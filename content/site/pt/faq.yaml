@@ -31,7 +31,7 @@ sections:
     title: Exatidão da IA
     items:
       - title: Qual é a exatidão das respostas?
-        text: As respostas partem de resumos de cada cláusula escritos por um modelo e indicam a cláusula, para que possa conferi-la. Quando um modelo de linguagem redige, qualquer cláusula ou número ausente das fontes é removido. Ainda podem ocorrer erros.
+        text: As respostas são escritas previamente por um modelo e indicam as suas cláusulas, para que possa conferi-las, ou avisam que são prática comum. Quando um modelo de linguagem redige, qualquer cláusula ou número ausente das fontes é removido. Ainda podem ocorrer erros.
       - title: Que normas são abrangidas?
         text: Abrange {{standards}}.
       - title: O que acontece quando uma resposta é de risco?

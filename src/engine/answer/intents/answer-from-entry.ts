@@ -29,10 +29,12 @@ function caveats({ wording, reading, scope }: Asked, { notUnder }: Found, entry:
   const name = (id = ''): string => escapeMarkdown(knowledge.catalogue(id)?.name ?? id);
   const under = name(law.framework);
   const left = reading.lacking.filter((each) => !law.lacking.includes(each.name)).map((each) => each.name);
-  const abroad = scope.named.length === 0 && isPrivacyLaw(law.framework) && law.isCrossBorder;
-  const lawless = abroad ? scope.countries.filter((country) => frameworksOf(country).length === 0) : [];
-  const country = notUnder && 'country' in notUnder ? notUnder.country : lawless[0];
+  const lawless = scope.named.length === 0 ? scope.countries.filter((each) => frameworksOf(each).length === 0) : [];
+  const [abroad] = isPrivacyLaw(law.framework) && law.isCrossBorder ? lawless : [];
+  const country = notUnder && 'country' in notUnder ? notUnder.country : abroad;
+  const places = law.jurisdiction ? [] : lawless.map((each) => placeName(each, language));
   return [
+    ...(places.length > 0 ? [say('lacking.general', { places })] : []),
     ...(left.length > 0 ? [say('lacking.besides', { names: left })] : []),
     ...(notUnder && 'framework' in notUnder ? [say('lacking.ownLaw', { name: name(notUnder.framework), under })] : []),
     ...(country ? [say('lacking.ownCountry', { place: placeName(country, language), under })] : []),

@@ -3,11 +3,13 @@ import type { Catalogue } from '../../knowledge/catalogue-schema.js';
 import { frameworksOf, jurisdictionOf, placeName } from '../../knowledge/places.js';
 import { questionOf } from '../../matching/entries.js';
 import { fittedWeights } from '../../matching/fitted-weights.js';
+import type { Candidate } from '../../matching/match-entries.js';
 import { escapeMarkdown } from '../../text/escape-markdown.js';
 import type { Asked, Reply } from '../asked.js';
 import { type FoundClause, oneOfEachFamily, searchClauses } from '../clauses/search-clauses.js';
 import { bestStatement, composeFromClauses, listMatches } from '../compose/compose-from-clauses.js';
 import { type Found, findInScope } from '../scope/find-in-scope.js';
+import { isPrivacyLaw, lawOf } from '../scope/laws.js';
 import { likelyFrameworks } from '../scope/read-scope.js';
 import { answerFromEntry } from './answer-from-entry.js';
 import { availableNames } from './make-conversation.js';
@@ -73,8 +75,15 @@ function showNearest(asked: Asked, { candidates }: Found, clauses: readonly Foun
   const nearest = bears
     ? oneOfEachFamily(clauses.filter(({ chance }) => chance >= FURTHER_CHANCE)).slice(0, MOST_SHOWN)
     : [];
+  // Several privacy laws have an entry on most points, and only those that the asker may mean are offered.
+  const lawOfEntry = ({ entry }: Candidate): string | undefined => lawOf(wording.knowledge, entry).framework;
+  const likeliest = [...nearest.map(({ clause }) => clause.framework), ...candidates.map(lawOfEntry)].find(
+    isPrivacyLaw,
+  );
+  const meant = [...likelyFrameworks(asked.scope), likeliest];
   const choices = candidates
     .filter(({ chance }) => chance >= OFFERED_CHANCE)
+    .filter((candidate) => !isPrivacyLaw(lawOfEntry(candidate)) || meant.includes(lawOfEntry(candidate)))
     .slice(0, MOST_SHOWN)
     .map(({ entry }) => questionOf(entry, language));
   if (nearest.length === 0 && choices.length === 0) {

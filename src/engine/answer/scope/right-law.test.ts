@@ -38,3 +38,14 @@ test('a national addition answers only where its country is meant', async () => 
   expect((await converse([question])).text).not.toMatch(/^[^.]*Germany/);
   expect((await converse([question], profile(['DE']))).text).toMatch(/\b20\b/);
 });
+
+test('general practice is not passed off as the law of a country that we lack', async () => {
+  const { text } = await converse(['What is the retention period for employee files in Japan?']);
+  expect(text).toMatch(/^I have no catalogue of the law of Japan/);
+});
+
+test('the nearest questions are not those of laws that nobody meant', async () => {
+  const { choices } = await converse(['Muss ein Auftragsverarbeiter ein eigenes Verarbeitungsverzeichnis führen?']);
+  expect(choices.join()).toMatch(/DSGVO/);
+  expect(choices.join()).not.toMatch(/LGPD|PDPL/);
+});
