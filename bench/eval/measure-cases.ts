@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
-import { type Finding, VERDICTS } from '../../src/contract/analysis.js';
+import { type Finding, VERDICTS } from '../../src/contract/documents/analysis.js';
 import { parseDocument } from '../../src/engine/documents/parse-document.js';
 import { readContentFile } from '../../src/engine/knowledge/read-content-file.js';
 import { reviewDocument } from '../../src/engine/review/review-document.js';

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { Secret, TOTP } from 'otpauth';
-import { holdsAny, TWO_FACTOR_ROLES } from '../../src/contract/account-rules.js';
-import type { Role } from '../../src/contract/roles.js';
+import { holdsAny, TWO_FACTOR_ROLES } from '../../src/contract/accounts/account-rules.js';
+import type { Role } from '../../src/contract/accounts/roles.js';
 import { createAccount } from '../../src/server/accounts/create-account.js';
 import { createOrganization } from '../../src/server/accounts/create-organization.js';
 import type { Store } from '../../src/server/platform/store.js';

@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { eq, getTableColumns, getTableName, type Table } from 'drizzle-orm';
-import { PRIORITIES } from '../../src/contract/answer.js';
-import { MANAGER_IDS } from '../../src/contract/managers.js';
+import { PRIORITIES } from '../../src/contract/chat/answer.js';
+import { MANAGER_IDS } from '../../src/contract/chat/managers.js';
 import { answerQuestion } from '../../src/engine/answer/answer-question.js';
 import { parseDocument } from '../../src/engine/documents/parse-document.js';
 import type { Engine } from '../../src/engine/engine.js';
 import { reviewDocument } from '../../src/engine/review/review-document.js';
 import { conversations, messages, reviews } from '../../src/server/chat/tables.js';
 import { notifications } from '../../src/server/notifications/tables.js';
-import { dayOf } from '../../src/server/oversight/count-question.js';
+import { dayOf } from '../../src/server/oversight/reports/count-question.js';
 import { heldAnswers, questionCounts } from '../../src/server/oversight/tables.js';
 import { authorizeSystem } from '../../src/server/platform/access/authorize.js';
 import type { Store } from '../../src/server/platform/store.js';

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Assessment } from '../../src/contract/assessments.js';
+import type { Assessment } from '../../src/contract/compliance/assessments.js';
 import { MAX_PORTAL_FILE_BYTES } from '../../src/contract/limits.js';
 import { runAdminCommand } from '../../src/server/run-admin-command.js';
 import { addMember, type Client, EncodedForm, signIn } from './bench-client.js';

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { join } from 'node:path';
-import type { Analysis } from '../contract/analysis.js';
-import type { Assessment } from '../contract/assessments.js';
+import type { Assessment } from '../contract/compliance/assessments.js';
+import type { Analysis } from '../contract/documents/analysis.js';
 import type { Language } from '../contract/languages.js';
 import { analyseLibrary } from '../engine/assessment/analyse-library.js';
 import { type DocumentFacts, listNames } from '../engine/assessment/describe-library.js';

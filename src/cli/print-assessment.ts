@@ -1,4 +1,4 @@
-import type { AssessedClause, Assessment } from '../contract/assessments.js';
+import type { AssessedClause, Assessment } from '../contract/compliance/assessments.js';
 import type { Language } from '../contract/languages.js';
 import { describeLack, lines } from '../engine/pack/describe-clause.js';
 import { type ExportContext, exportContext } from '../engine/pack/export-context.js';

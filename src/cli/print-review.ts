@@ -1,4 +1,4 @@
-import type { Analysis, Finding } from '../contract/analysis.js';
+import type { Analysis, Finding } from '../contract/documents/analysis.js';
 
 const LONGEST_QUOTE = 160;
 

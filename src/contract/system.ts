@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { PLAN_IDS } from './plans.js';
+import { PLAN_IDS } from './commerce/plans.js';
 import { modelStateSchema } from './status.js';
 
 export const systemSettingsSchema = z.object({

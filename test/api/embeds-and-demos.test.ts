@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { uploadSource } from '../support/sample-source.js';
+import { uploadSource } from '../support/inputs/sample-source.js';
 import { signIn, testAccounts } from '../support/test-accounts.js';
 import { useTestServer } from '../support/test-server.js';
 

@@ -1,5 +1,5 @@
 import { afterAll, beforeEach, expect, test, vi } from 'vitest';
-import { startChatProvider } from '../support/loopback-chat-provider.js';
+import { startChatProvider } from '../support/loopback/chat-provider.js';
 import { AS_STREAM, addTeam, RISKY } from '../support/review-team.js';
 import { testAccounts } from '../support/test-accounts.js';
 import { useTestServer } from '../support/test-server.js';

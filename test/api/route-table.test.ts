@@ -1,19 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { NEEDED_FIELDS } from '../../src/contract/management-reviews.js';
+import { ROLES } from '../../src/contract/accounts/roles.js';
+import { NEEDED_FIELDS } from '../../src/contract/compliance/management-reviews.js';
 import { REGISTER_NAMES } from '../../src/contract/registers/declaration.js';
-import { ROLES } from '../../src/contract/roles.js';
 import { createApiKey } from '../../src/server/accounts/api-keys/manage-api-keys.js';
 import { FEATURES } from '../../src/server/app.js';
 import { ruleOf } from '../../src/server/platform/access/can.js';
 import { EDITORS } from '../../src/server/platform/access/rule.js';
 import { nextAddress } from '../support/api-client.js';
+import { PASSWORD_POLICY } from '../support/inputs/sample-policies.js';
+import { SAMPLE_POLICY } from '../support/inputs/sample-policy.js';
+import { uploadSource } from '../support/inputs/sample-source.js';
 import { assess, formWith, settled, upload } from '../support/library-client.js';
 import { addForm, draftedRow, FILLED_FORM, newForm } from '../support/questionnaire-client.js';
 import { addAccount } from '../support/real-accounts.js';
-import { PASSWORD_POLICY } from '../support/sample-policies.js';
-import { SAMPLE_POLICY } from '../support/sample-policy.js';
-import { uploadSource } from '../support/sample-source.js';
 import { signIn, testAccounts } from '../support/test-accounts.js';
 import { useTestServer } from '../support/test-server.js';
 

@@ -4,9 +4,9 @@ import { verifyExport } from '../../src/server/audit/verify-export.js';
 import { authorizeSystem } from '../../src/server/platform/access/authorize.js';
 import { changeTenant } from '../../src/server/platform/tenants/tenant-transaction.js';
 import { grantPlan } from '../../src/server/system/grant-plan.js';
+import { SAMPLE_POLICY } from '../support/inputs/sample-policy.js';
 import { addAccount, codeFor, enrol, newEmail, PASSWORD, tokenIn } from '../support/real-accounts.js';
 import { addMember, addTeam } from '../support/review-team.js';
-import { SAMPLE_POLICY } from '../support/sample-policy.js';
 import { testAccounts } from '../support/test-accounts.js';
 import { useTestServer } from '../support/test-server.js';
 

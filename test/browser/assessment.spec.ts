@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
+import { PASSWORD_POLICY, WEAK_BACKUP_POLICY } from '../support/inputs/sample-policies.js';
 import { PASSWORD } from '../support/real-accounts.js';
-import { PASSWORD_POLICY, WEAK_BACKUP_POLICY } from '../support/sample-policies.js';
 import { expect, expectAccessible, PHONE, test } from './fixtures.js';
 
 const REASON = 'The storage service encrypts every copy.';

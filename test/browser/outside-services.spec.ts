@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { startChatProvider } from '../support/loopback-chat-provider.js';
-import { startLoopbackStripe } from '../support/loopback-stripe.js';
+import { startChatProvider } from '../support/loopback/chat-provider.js';
+import { startLoopbackStripe } from '../support/loopback/stripe.js';
 import { newEmail, PASSWORD } from '../support/real-accounts.js';
 import { BREACH_QUESTION, lastAnswer } from './chat-actions.js';
 import { expect, expectAccessible, PHONE, test } from './fixtures.js';

@@ -1,4 +1,4 @@
-import { SAMPLE_SOURCE } from '../support/sample-source.js';
+import { SAMPLE_SOURCE } from '../support/inputs/sample-source.js';
 import { expect, expectAccessible, test } from './fixtures.js';
 import { keyboardOf } from './keyboard.js';
 import { post } from './people.js';

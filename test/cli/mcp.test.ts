@@ -6,10 +6,10 @@ import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import { expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '../../src/engine/package-path.js';
 import { parseForm } from '../../src/engine/questionnaire/forms/parse-form.js';
+import { dropdownForm } from '../support/inputs/sample-forms.js';
+import { PASSWORD_POLICY, STORY, WEAK_BACKUP_POLICY } from '../support/inputs/sample-policies.js';
 import { toolsOf } from '../support/mcp-tools.js';
 import { runCommand } from '../support/run-command.js';
-import { dropdownForm } from '../support/sample-forms.js';
-import { PASSWORD_POLICY, STORY, WEAK_BACKUP_POLICY } from '../support/sample-policies.js';
 
 test('serves its tools with no database, masks what it quotes, and keeps to its folder', async () => {
   const cwd = await mkdtemp(join(tmpdir(), 'clauseway-mcp-'));

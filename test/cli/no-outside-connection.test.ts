@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { packagePath } from '../../src/engine/package-path.js';
 import { createClient } from '../support/api-client.js';
-import { sampleFile } from '../support/sample-files.js';
+import { sampleFile } from '../support/inputs/sample-files.js';
 import { createStorage } from '../support/test-storage.js';
 
 const canTrace = spawnSync('strace', ['-e', 'trace=none', 'true']).status === 0;

@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { parseForm } from '../../src/engine/questionnaire/forms/parse-form.js';
+import { dropdownForm, MFA } from '../support/inputs/sample-forms.js';
+import { PASSWORD_POLICY } from '../support/inputs/sample-policies.js';
 import { runCommand } from '../support/run-command.js';
-import { dropdownForm, MFA } from '../support/sample-forms.js';
-import { PASSWORD_POLICY } from '../support/sample-policies.js';
 
 let cwd: string;
 beforeAll(async () => {

@@ -2,8 +2,8 @@ import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { PASSWORD_POLICY, WEAK_BACKUP_POLICY } from '../support/inputs/sample-policies.js';
 import { runCommand } from '../support/run-command.js';
-import { PASSWORD_POLICY, WEAK_BACKUP_POLICY } from '../support/sample-policies.js';
 
 let cwd: string;
 beforeAll(async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MANAGER_IDS } from '../../src/contract/managers.js';
+import { MANAGER_IDS } from '../../src/contract/chat/managers.js';
 import { answerQuestion } from '../../src/engine/answer/answer-question.js';
 import { contentVectorSets } from '../../src/engine/content-vector-sets.js';
 import { createEngine } from '../../src/engine/create-engine.js';

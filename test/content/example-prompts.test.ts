@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { MANAGER_IDS } from '../../src/contract/chat/managers.js';
 import { LANGUAGES } from '../../src/contract/languages.js';
-import { MANAGER_IDS } from '../../src/contract/managers.js';
 import { answerQuestion } from '../../src/engine/answer/answer-question.js';
 import { createEngine } from '../../src/engine/create-engine.js';
 import { describeManager } from '../../src/engine/knowledge/managers.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DOCUMENT_KINDS } from '../../src/contract/document-kinds.js';
+import { DOCUMENT_KINDS } from '../../src/contract/documents/document-kinds.js';
 import { LANGUAGES } from '../../src/contract/languages.js';
 import { hasBlank } from '../../src/engine/documents/passages/find-blanks.js';
 import { loadKnowledge } from '../../src/engine/knowledge/knowledge.js';

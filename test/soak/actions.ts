@@ -1,8 +1,8 @@
 import { createHash, randomBytes, randomUUID } from 'node:crypto';
 import { unzipSync, zipSync } from 'fflate';
+import { buildDocx, paragraph } from '../support/inputs/sample-files.js';
+import { PASSWORD_POLICY, WEAK_BACKUP_POLICY } from '../support/inputs/sample-policies.js';
 import { AS_STREAM, eventsIn, RISKY } from '../support/review-team.js';
-import { buildDocx, paragraph } from '../support/sample-files.js';
-import { PASSWORD_POLICY, WEAK_BACKUP_POLICY } from '../support/sample-policies.js';
 
 export const QUESTION = 'How long do we have to report a data breach under GDPR?';
 export const sha256 = (bytes) => createHash('sha256').update(bytes).digest('hex');

@@ -10,7 +10,7 @@ import { findClauseMentions } from '../../src/engine/knowledge/clause-ids.js';
 import { findPersonalData } from '../../src/engine/privacy/find-personal-data.js';
 import { searchTerms } from '../../src/engine/text/search-terms.js';
 import { cases, PIECES } from '../support/fuzzing.js';
-import { buildDocx, paragraph } from '../support/sample-files.js';
+import { buildDocx, paragraph } from '../support/inputs/sample-files.js';
 
 const CHARACTERS = 16_000;
 const LONGER = 8;

@@ -4,7 +4,7 @@ import { createLog } from '../../src/server/platform/log.js';
 import { openStore } from '../../src/server/platform/open-store.js';
 import { readServerSettings } from '../../src/server/platform/settings.js';
 import { createClient } from '../support/api-client.js';
-import { startChatProvider } from '../support/loopback-chat-provider.js';
+import { startChatProvider } from '../support/loopback/chat-provider.js';
 import { addAccount, PASSWORD } from '../support/real-accounts.js';
 import { startServeProcess } from '../support/serve-process.js';
 import { makeSmallDisk } from './small-disk.js';

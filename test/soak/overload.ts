@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { PLANS } from '../../src/contract/commerce/plans.js';
 import { CHARACTERS_PER_PAGE } from '../../src/contract/limits.js';
-import { PLANS } from '../../src/contract/plans.js';
-import { PASSWORD_POLICY } from '../support/sample-policies.js';
+import { PASSWORD_POLICY } from '../support/inputs/sample-policies.js';
 import { ask, policyFile, QUESTION, review } from './actions.js';
 import { SOUND_REPLY } from './install.js';
 import { startUpload } from './misbehave.js';

@@ -1,4 +1,4 @@
-import type { Analysis } from '../../src/contract/analysis.js';
+import type { Analysis } from '../../src/contract/documents/analysis.js';
 import { parseDocument } from '../../src/engine/documents/parse-document.js';
 import type { Engine } from '../../src/engine/engine.js';
 import { type ReviewRequest, reviewDocument } from '../../src/engine/review/review-document.js';

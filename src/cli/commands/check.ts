@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { type CheckReply, checkRequestSchema } from '../../contract/check.js';
+import { type CheckReply, checkRequestSchema } from '../../contract/chat/check.js';
 import { checkClaim } from '../../engine/evidence/check-claim.js';
 import { JUDGING_MODELS } from '../../engine/models/model-manifest.js';
 import { describeShortfall } from '../../engine/review/describe-shortfall.js';

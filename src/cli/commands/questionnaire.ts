@@ -1,7 +1,7 @@
 import { access, constants, readFile, writeFile } from 'node:fs/promises';
 import { basename, dirname, extname, resolve } from 'node:path';
 import type { Command } from 'commander';
-import type { FormRow, RowDraft } from '../../contract/questionnaires.js';
+import type { FormRow, RowDraft } from '../../contract/documents/questionnaires.js';
 import { JUDGING_MODELS } from '../../engine/models/model-manifest.js';
 import { answerRow } from '../../engine/questionnaire/answer-row.js';
 import { type CellValue, cellValues, citeQuotes } from '../../engine/questionnaire/cell-values.js';

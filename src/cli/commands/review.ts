@@ -1,8 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import { basename, extname, resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { type Analysis, REVIEW_OBJECTIVES, type ReviewObjective } from '../../contract/analysis.js';
-import { DOCUMENT_KINDS, type DocumentKind } from '../../contract/document-kinds.js';
+import { type Analysis, REVIEW_OBJECTIVES, type ReviewObjective } from '../../contract/documents/analysis.js';
+import { DOCUMENT_KINDS, type DocumentKind } from '../../contract/documents/document-kinds.js';
 import { LANGUAGES, type Language } from '../../contract/languages.js';
 import { createEngine } from '../../engine/create-engine.js';
 import type { Engine } from '../../engine/engine.js';

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Command } from 'commander';
-import type { OwnSource } from '../../contract/standards.js';
-import { type TableLayout, tableChoiceSchema } from '../../contract/tables.js';
+import type { OwnSource } from '../../contract/compliance/standards.js';
+import { type TableLayout, tableChoiceSchema } from '../../contract/documents/tables.js';
 import { ImportError } from '../../engine/knowledge/import/imported-source.js';
 import { encodeOwnCatalogue } from '../../engine/knowledge/import/own-catalogue.js';
 import { readSource } from '../../engine/knowledge/import/read-source.js';

@@ -1,4 +1,4 @@
-import type { ManagerId } from '../managers.js';
+import type { ManagerId } from '../chat/managers.js';
 
 export const REGISTER_NAMES = ['risks', 'suppliers', 'incidents', 'findings', 'processing', 'requests'] as const;
 export type RegisterName = (typeof REGISTER_NAMES)[number];

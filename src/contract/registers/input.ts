@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { daySchema, seenRevisionSchema } from '../library.js';
-import { MAX_TITLE_CHARACTERS } from '../tasks.js';
+import { daySchema, seenRevisionSchema } from '../documents/library.js';
+import { MAX_TITLE_CHARACTERS } from '../work/tasks.js';
 import type { Field, Register, Value } from './declaration.js';
 
 export const MAX_ENTRIES = 20_000;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { analysisSchema } from '../analysis.js';
-import { personSchema } from '../library.js';
-import { taskSchema } from '../tasks.js';
+import { analysisSchema } from '../documents/analysis.js';
+import { personSchema } from '../documents/library.js';
+import { taskSchema } from '../work/tasks.js';
 import { REGISTER_NAMES } from './declaration.js';
 
 const valueSchema = z.union([z.string(), z.number(), z.boolean(), z.array(z.string())]);

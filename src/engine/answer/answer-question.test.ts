@@ -1,5 +1,5 @@
 import { afterAll, beforeEach, describe, expect, test, vi } from 'vitest';
-import { startChatProvider } from '../../../test/support/loopback-chat-provider.js';
+import { startChatProvider } from '../../../test/support/loopback/chat-provider.js';
 import { failingTagger, sharedModels } from '../../../test/support/shared-models.js';
 import { createEngine } from '../create-engine.js';
 import { estimateTokens } from '../outbound/estimate-tokens.js';

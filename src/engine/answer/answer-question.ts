@@ -1,4 +1,4 @@
-import type { OutboundRecord } from '../../contract/answer.js';
+import type { OutboundRecord } from '../../contract/chat/answer.js';
 import { composeIncidentDeadlines } from '../decisions/work-out.js';
 import type { Engine } from '../engine.js';
 import { createMasker } from '../privacy/create-masker.js';

@@ -1,3 +1,4 @@
+import type { Profile } from '../../contract/accounts/profile.js';
 import type {
   AnswerOrigin,
   AnswerStage,
@@ -6,10 +7,9 @@ import type {
   OutboundRecord,
   Risk,
   WebResult,
-} from '../../contract/answer.js';
+} from '../../contract/chat/answer.js';
+import type { ManagerId } from '../../contract/chat/managers.js';
 import type { Language } from '../../contract/languages.js';
-import type { ManagerId } from '../../contract/managers.js';
-import type { Profile } from '../../contract/profile.js';
 import type { SearchableDocument } from '../library/index-document.js';
 import type { MaskerOptions } from '../privacy/create-masker.js';
 import type { Placeholder } from '../privacy/placeholder.js';

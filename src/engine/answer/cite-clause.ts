@@ -1,4 +1,4 @@
-import type { Citation } from '../../contract/answer.js';
+import type { Citation } from '../../contract/chat/answer.js';
 import type { Language } from '../../contract/languages.js';
 import type { Catalogue, Clause } from '../knowledge/catalogue-schema.js';
 import type { Knowledge } from '../knowledge/knowledge.js';

@@ -1,4 +1,4 @@
-import type { Analysis } from '../../contract/analysis.js';
+import type { Analysis } from '../../contract/documents/analysis.js';
 
 /** What is due, and each register. */
 export const WORK_LISTS = ['due', 'risks', 'suppliers', 'incidents', 'findings', 'processing', 'requests'] as const;

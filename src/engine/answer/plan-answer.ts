@@ -1,4 +1,4 @@
-import type { Fit } from '../../contract/answer.js';
+import type { Fit } from '../../contract/chat/answer.js';
 import type { Language } from '../../contract/languages.js';
 import type { Engine } from '../engine.js';
 import { resolveFramework } from '../knowledge/find-frameworks.js';

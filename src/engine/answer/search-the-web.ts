@@ -1,4 +1,4 @@
-import type { OutboundRecord, WebResult } from '../../contract/answer.js';
+import type { OutboundRecord, WebResult } from '../../contract/chat/answer.js';
 import type { Language } from '../../contract/languages.js';
 import { ProviderError } from '../outbound/provider-error.js';
 import { searchWeb } from '../outbound/search-web.js';

@@ -1,4 +1,4 @@
-import type { Analysis } from '../../contract/analysis.js';
+import type { Analysis } from '../../contract/documents/analysis.js';
 import type { Language } from '../../contract/languages.js';
 import type { Catalogue } from '../knowledge/catalogue-schema.js';
 import { composeAnalysis } from '../review/compose-analysis.js';

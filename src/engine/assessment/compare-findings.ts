@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { LibraryVerdict, Run } from '../../contract/assessments.js';
+import type { LibraryVerdict, Run } from '../../contract/compliance/assessments.js';
 import type { LibraryFinding } from './judge-library.js';
 
 /** To deny a duty is worse than to be silent on it. */

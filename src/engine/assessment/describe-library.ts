@@ -1,4 +1,4 @@
-import type { NoticeCode } from '../../contract/analysis.js';
+import type { NoticeCode } from '../../contract/documents/analysis.js';
 import type { Language } from '../../contract/languages.js';
 import { translator } from '../text/translator.js';
 

@@ -1,4 +1,4 @@
-import type { AssessedClause } from '../../contract/assessments.js';
+import type { AssessedClause } from '../../contract/compliance/assessments.js';
 
 /** A clause rests on approved documents if each element that is stated at all is stated in one of them. */
 export function findBasis(

@@ -1,4 +1,4 @@
-import type { ClauseStatus, Lead } from '../../contract/assessments.js';
+import type { ClauseStatus, Lead } from '../../contract/compliance/assessments.js';
 import type { Language } from '../../contract/languages.js';
 import type { Clause } from '../knowledge/catalogue-schema.js';
 import type { Knowledge } from '../knowledge/knowledge.js';

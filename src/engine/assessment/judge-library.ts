@@ -1,5 +1,5 @@
-import type { Finding } from '../../contract/analysis.js';
-import type { AssessedClause } from '../../contract/assessments.js';
+import type { AssessedClause } from '../../contract/compliance/assessments.js';
+import type { Finding } from '../../contract/documents/analysis.js';
 import type { Evidence } from '../evidence/gather-evidence.js';
 import type { Catalogue } from '../knowledge/catalogue-schema.js';
 import { decideVerdicts } from '../review/decide-verdicts.js';

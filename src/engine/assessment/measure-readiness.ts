@@ -1,4 +1,4 @@
-import type { AssessedClause, ClauseStatus, Decision, Readiness } from '../../contract/assessments.js';
+import type { AssessedClause, ClauseStatus, Decision, Readiness } from '../../contract/compliance/assessments.js';
 import { tallyFindings } from '../review/tally-findings.js';
 import type { LibraryFinding } from './judge-library.js';
 

@@ -1,6 +1,6 @@
-import type { AssessedClause, Assessment, Readiness } from '../../contract/assessments.js';
+import type { AssessedClause, Assessment, Readiness } from '../../contract/compliance/assessments.js';
+import { showsOperation } from '../../contract/compliance/records.js';
 import type { Language } from '../../contract/languages.js';
-import { showsOperation } from '../../contract/records.js';
 import type { Catalogue } from '../knowledge/catalogue-schema.js';
 import type { Knowledge } from '../knowledge/knowledge.js';
 import { adviceFor, englishNotice, translateFindings, translateThemes } from '../review/translate-findings.js';

@@ -1,6 +1,6 @@
 import { DateTime } from 'luxon';
+import type { Profile } from '../../contract/accounts/profile.js';
 import type { Language } from '../../contract/languages.js';
-import type { Profile } from '../../contract/profile.js';
 import { translator } from '../text/translator.js';
 import {
   type DeadlineEvent,

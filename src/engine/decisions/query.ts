@@ -1,4 +1,4 @@
-import type { Profile } from '../../contract/profile.js';
+import type { Profile } from '../../contract/accounts/profile.js';
 import type { Memo } from '../answer/answer.js';
 import type { Item } from '../answer/draft.js';
 import type { Wording } from '../answer/wording.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { awkwardText, cases, damaged, liesWellIn } from '../../../test/support/fuzzing.js';
-import { buildDocx, buildPdf, paragraph, run, sampleFile } from '../../../test/support/sample-files.js';
+import { buildDocx, buildPdf, paragraph, run, sampleFile } from '../../../test/support/inputs/sample-files.js';
 import { assembleDocument } from './assemble-document.js';
 import { DocumentError } from './document-error.js';
 import { readDocx } from './docx/read-docx.js';

@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { buildDocx, buildPdf, paragraph, sampleFile } from '../../../test/support/sample-files.js';
+import { buildDocx, buildPdf, paragraph, sampleFile } from '../../../test/support/inputs/sample-files.js';
 import { DocumentError, ReadersBusyError } from './document-error.js';
 import { readDocument } from './read-document.js';
 import { MAX_FILE_BYTES, MAX_UNPACKED_BYTES, MAX_WAITING_FILES } from './reading-limits.js';

@@ -1,7 +1,7 @@
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { buildWorkbook } from '../../../test/support/build-workbook.js';
-import { buildDocx, buildPdf, paragraph, run } from '../../../test/support/sample-files.js';
+import { buildWorkbook } from '../../../test/support/inputs/build-workbook.js';
+import { buildDocx, buildPdf, paragraph, run } from '../../../test/support/inputs/sample-files.js';
 import { parseDocument } from './parse-document.js';
 import { wordsOf } from './passages/passage-words.js';
 import { splitPassages } from './passages/split-passages.js';

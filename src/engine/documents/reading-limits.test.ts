@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { buildXlsx, OVERSIZED_DOCUMENTS, OVERSIZED_SOURCES } from '../../../test/support/oversized-files.js';
-import { buildPdf } from '../../../test/support/sample-files.js';
+import { buildXlsx, OVERSIZED_DOCUMENTS, OVERSIZED_SOURCES } from '../../../test/support/inputs/oversized-files.js';
+import { buildPdf } from '../../../test/support/inputs/sample-files.js';
 import { readSource } from '../knowledge/import/read-source.js';
 import { readDocument } from './read-document.js';
 

@@ -1,4 +1,4 @@
-import type { CheckReply, CheckRequest } from '../../contract/check.js';
+import type { CheckReply, CheckRequest } from '../../contract/chat/check.js';
 import { plainWords } from '../documents/passages/passage-words.js';
 import { splitSentences } from '../documents/passages/split-sentences.js';
 import type { Models } from '../models/models.js';

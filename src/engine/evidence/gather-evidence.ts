@@ -1,4 +1,4 @@
-import type { Quote, Shortfall } from '../../contract/analysis.js';
+import type { Quote, Shortfall } from '../../contract/documents/analysis.js';
 import type { JudgeClass } from '../models/tokenize-pair.js';
 import { creditOf } from './judge-claim.js';
 import { quotePassage } from './quote-passage.js';

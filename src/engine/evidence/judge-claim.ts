@@ -1,4 +1,4 @@
-import type { Shortfall } from '../../contract/analysis.js';
+import type { Shortfall } from '../../contract/documents/analysis.js';
 import { hasBlank, isUnticked } from '../documents/passages/find-blanks.js';
 import type { Models } from '../models/models.js';
 import { JUDGE_CLASSES, type JudgeClass } from '../models/tokenize-pair.js';

@@ -1,4 +1,4 @@
-import type { Quote } from '../../contract/analysis.js';
+import type { Quote } from '../../contract/documents/analysis.js';
 import { leadOf } from '../documents/passages/passage-words.js';
 import type { Passage } from '../documents/passages/split-passages.js';
 

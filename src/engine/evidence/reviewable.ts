@@ -1,4 +1,4 @@
-import { DOCUMENT_KINDS, type DocumentKind } from '../../contract/document-kinds.js';
+import { DOCUMENT_KINDS, type DocumentKind } from '../../contract/documents/document-kinds.js';
 import type { Catalogue, Clause } from '../knowledge/catalogue-schema.js';
 
 /** What a review needs of a catalogue. One with no id was recalled by a model, and is verified against nothing. */

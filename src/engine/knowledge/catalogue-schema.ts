@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DOCUMENT_KINDS } from '../../contract/document-kinds.js';
+import { DOCUMENT_KINDS } from '../../contract/documents/document-kinds.js';
 import { LANGUAGES } from '../../contract/languages.js';
 import type { VectorSet } from '../models/stored-vectors.js';
 import type { VectorMatrix } from '../models/vector-matrix.js';

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { MANAGER_IDS } from '../../contract/managers.js';
+import { MANAGER_IDS } from '../../contract/chat/managers.js';
 import { packagePath } from '../package-path.js';
 import { clauseKeySchema } from './catalogue-schema.js';
 import { readContentFile } from './read-content-file.js';

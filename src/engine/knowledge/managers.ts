@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { MANAGER_IDS, type ManagerId, PILLARS } from '../../contract/chat/managers.js';
 import type { Language } from '../../contract/languages.js';
-import { MANAGER_IDS, type ManagerId, PILLARS } from '../../contract/managers.js';
 import { packagePath } from '../package-path.js';
 import { translator } from '../text/translator.js';
 import { readContentFile } from './read-content-file.js';

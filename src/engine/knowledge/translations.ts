@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { z } from 'zod';
-import { DOCUMENT_KINDS, type DocumentKind } from '../../contract/document-kinds.js';
+import { DOCUMENT_KINDS, type DocumentKind } from '../../contract/documents/document-kinds.js';
 import type { Language } from '../../contract/languages.js';
 import { packagePath } from '../package-path.js';
 import type { Clause } from './catalogue-schema.js';

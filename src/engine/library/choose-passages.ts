@@ -1,4 +1,4 @@
-import type { DocumentPassage } from '../../contract/answer.js';
+import type { DocumentPassage } from '../../contract/chat/answer.js';
 import { wordsOf } from '../documents/passages/passage-words.js';
 import { judgeClaim, type Reading } from '../evidence/judge-claim.js';
 import type { Models } from '../models/models.js';

@@ -1,9 +1,9 @@
-import type { Readiness } from '../../contract/assessments.js';
+import type { Readiness } from '../../contract/compliance/assessments.js';
+import type { ManagementReview } from '../../contract/compliance/management-reviews.js';
 import type { Language } from '../../contract/languages.js';
-import type { ManagementReview } from '../../contract/management-reviews.js';
 import { levelOf, type RegisterName } from '../../contract/registers/declaration.js';
 import type { Entry } from '../../contract/registers/replies.js';
-import type { Task } from '../../contract/tasks.js';
+import type { Task } from '../../contract/work/tasks.js';
 import { termsIn } from '../registers/terms.js';
 import { translator } from '../text/translator.js';
 

@@ -1,11 +1,11 @@
-import type { Language } from '../../contract/languages.js';
-import type { Person } from '../../contract/library.js';
 import {
   type ManagementReview,
   type MinutesField,
   REVIEW_INPUT_NAMES,
   REVIEW_INPUTS,
-} from '../../contract/management-reviews.js';
+} from '../../contract/compliance/management-reviews.js';
+import type { Person } from '../../contract/documents/library.js';
+import type { Language } from '../../contract/languages.js';
 import type { Part } from '../report/outline.js';
 import { writeDocx } from '../report/write-docx.js';
 import { translator } from '../text/translator.js';

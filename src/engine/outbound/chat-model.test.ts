@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { afterAll, beforeEach, expect, test } from 'vitest';
-import { startChatProvider } from '../../../test/support/loopback-chat-provider.js';
+import { startChatProvider } from '../../../test/support/loopback/chat-provider.js';
 import { masked } from '../privacy/masked-text.js';
 import { readEngineSettings } from '../settings.js';
 import { chatModelOf } from './chat-model.js';

@@ -1,4 +1,4 @@
-import type { OutboundRecord } from '../../contract/answer.js';
+import type { OutboundRecord } from '../../contract/chat/answer.js';
 import type { MaskedText } from '../privacy/masked-text.js';
 
 export interface ChatRequest {

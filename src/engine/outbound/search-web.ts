@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { OutboundRecord, WebResult } from '../../contract/answer.js';
+import type { OutboundRecord, WebResult } from '../../contract/chat/answer.js';
 import type { Language } from '../../contract/languages.js';
 import type { MaskedText } from '../privacy/masked-text.js';
 import type { EngineSettings } from '../settings.js';

@@ -1,4 +1,4 @@
-import { splitForSpeech } from '../../contract/voice.js';
+import { splitForSpeech } from '../../contract/chat/voice.js';
 import type { MaskedText } from '../privacy/masked-text.js';
 import type { EngineSettings } from '../settings.js';
 import { callAudioService } from './call-audio-service.js';

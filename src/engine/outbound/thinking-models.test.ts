@@ -1,5 +1,5 @@
 import { afterAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { startChatProvider } from '../../../test/support/loopback-chat-provider.js';
+import { startChatProvider } from '../../../test/support/loopback/chat-provider.js';
 import { masked } from '../privacy/masked-text.js';
 import { readEngineSettings } from '../settings.js';
 import { chatModelOf } from './chat-model.js';

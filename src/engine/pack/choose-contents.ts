@@ -1,5 +1,5 @@
-import type { AssessedClause, Assessment, PackPart } from '../../contract/assessments.js';
-import type { OperatingRecord } from '../../contract/records.js';
+import type { AssessedClause, Assessment, PackPart } from '../../contract/compliance/assessments.js';
+import type { OperatingRecord } from '../../contract/compliance/records.js';
 
 export function partOf({ source }: OperatingRecord): PackPart {
   if (!source) return 'records';

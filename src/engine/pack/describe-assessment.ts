@@ -1,5 +1,5 @@
-import { PACK_PARTS } from '../../contract/assessments.js';
-import { recordsOf } from '../../contract/records.js';
+import { PACK_PARTS } from '../../contract/compliance/assessments.js';
+import { recordsOf } from '../../contract/compliance/records.js';
 import { listNames } from '../assessment/describe-library.js';
 import { formatMoment } from '../report/format-text.js';
 import type { Table } from '../report/outline.js';

@@ -1,6 +1,6 @@
-import type { AssessedClause } from '../../contract/assessments.js';
-import type { Person } from '../../contract/library.js';
-import { type OperatingRecord, showsOperation } from '../../contract/records.js';
+import type { AssessedClause } from '../../contract/compliance/assessments.js';
+import { type OperatingRecord, showsOperation } from '../../contract/compliance/records.js';
+import type { Person } from '../../contract/documents/library.js';
 import { termsIn } from '../registers/terms.js';
 import { badge } from '../report/describe-review.js';
 import type { Badge } from '../report/outline.js';

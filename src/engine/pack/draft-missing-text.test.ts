@@ -1,6 +1,6 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
-import { sampleAssessment } from '../../../test/support/sample-assessment.js';
+import { sampleAssessment } from '../../../test/support/inputs/sample-assessment.js';
 import { splitPassages } from '../documents/passages/split-passages.js';
 import { readDocument } from '../documents/read-document.js';
 import { draftMissingText } from './draft-missing-text.js';

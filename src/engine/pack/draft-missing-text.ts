@@ -1,4 +1,4 @@
-import type { AssessedClause, Assessment } from '../../contract/assessments.js';
+import type { AssessedClause, Assessment } from '../../contract/compliance/assessments.js';
 import type { Language } from '../../contract/languages.js';
 import { DRAFT_MARK } from '../documents/passages/find-blanks.js';
 import { splitSentences } from '../documents/passages/split-sentences.js';

@@ -1,6 +1,11 @@
-import { type AssessedClause, type Assessment, PACK_PARTS, type PackPart } from '../../contract/assessments.js';
+import {
+  type AssessedClause,
+  type Assessment,
+  PACK_PARTS,
+  type PackPart,
+} from '../../contract/compliance/assessments.js';
+import { recordsOf } from '../../contract/compliance/records.js';
 import type { Language } from '../../contract/languages.js';
-import { recordsOf } from '../../contract/records.js';
 import type { Table } from '../report/outline.js';
 import type { StatementCopy } from '../statement/write-statement.js';
 import { type Translate, translator } from '../text/translator.js';

@@ -1,4 +1,4 @@
-import type { AssessedClause } from '../../contract/assessments.js';
+import type { AssessedClause } from '../../contract/compliance/assessments.js';
 import { badge } from '../report/describe-review.js';
 import { cellText } from '../report/format-text.js';
 import type { Badge, Table } from '../report/outline.js';

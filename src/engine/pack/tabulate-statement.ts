@@ -1,5 +1,5 @@
-import type { AssessedClause } from '../../contract/assessments.js';
-import { recordsOf } from '../../contract/records.js';
+import type { AssessedClause } from '../../contract/compliance/assessments.js';
+import { recordsOf } from '../../contract/compliance/records.js';
 import { badge } from '../report/describe-review.js';
 import { formatPercent } from '../report/format-text.js';
 import type { Table } from '../report/outline.js';

@@ -1,7 +1,7 @@
 import { strFromU8, unzipSync, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/node';
 import { beforeAll, expect, it } from 'vitest';
-import { SAMPLE_FILES, sampleAssessment } from '../../../test/support/sample-assessment.js';
+import { SAMPLE_FILES, sampleAssessment } from '../../../test/support/inputs/sample-assessment.js';
 import { readDocx } from '../documents/docx/read-docx.js';
 import { exportContext } from './export-context.js';
 import { sha256Of } from './pack-files.js';

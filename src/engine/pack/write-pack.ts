@@ -1,5 +1,5 @@
 import { createHash, type Hash } from 'node:crypto';
-import { recordsOf } from '../../contract/records.js';
+import { recordsOf } from '../../contract/compliance/records.js';
 import { type StatementCopy, writeStatement } from '../statement/write-statement.js';
 import { partOf } from './choose-contents.js';
 import { clausesServedBy } from './describe-assessment.js';

@@ -1,4 +1,4 @@
-import type { Analysis, Quote } from '../../contract/analysis.js';
+import type { Analysis, Quote } from '../../contract/documents/analysis.js';
 import { redactForStorage } from './redact-for-storage.js';
 
 /** A secret may run across a quote's edge, or be known only by the words before it, so the passage is judged whole. */

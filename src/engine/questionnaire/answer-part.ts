@@ -1,4 +1,4 @@
-import type { RowDraft, RowQuote } from '../../contract/questionnaires.js';
+import type { RowDraft, RowQuote } from '../../contract/documents/questionnaires.js';
 import { leadOf, wordsOf } from '../documents/passages/passage-words.js';
 import { ASKS_FOR_PROOF, QUESTION_HEADING, RECORD_HEADING } from '../evidence/fixed-readings.js';
 import { claimFrom, creditOf, judgeClaim, type Reading } from '../evidence/judge-claim.js';

@@ -1,5 +1,5 @@
+import type { RowAnswer, RowDraft } from '../../contract/documents/questionnaires.js';
 import type { Language } from '../../contract/languages.js';
-import type { RowAnswer, RowDraft } from '../../contract/questionnaires.js';
 import { endsSentence } from '../documents/classify-text.js';
 import type { Models } from '../models/models.js';
 import { translator } from '../text/translator.js';

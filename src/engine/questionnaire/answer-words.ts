@@ -1,4 +1,4 @@
-import type { FormRow, RowAnswer, RowDraft } from '../../contract/questionnaires.js';
+import type { FormRow, RowAnswer, RowDraft } from '../../contract/documents/questionnaires.js';
 import { foldText } from '../text/fold-text.js';
 
 type Meaning = Exclude<RowAnswer, 'unstated'> | 'not_applicable';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { draft, MFA, RESTORE } from '../../../test/support/sample-forms.js';
-import type { FormRow } from '../../contract/questionnaires.js';
+import { draft, MFA, RESTORE } from '../../../test/support/inputs/sample-forms.js';
+import type { FormRow } from '../../contract/documents/questionnaires.js';
 import { cellValues } from './cell-values.js';
 import { draftOfExisting } from './draft-of-existing.js';
 

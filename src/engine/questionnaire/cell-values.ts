@@ -1,5 +1,5 @@
+import type { FormRow, RowDraft } from '../../contract/documents/questionnaires.js';
 import type { Language } from '../../contract/languages.js';
-import type { FormRow, RowDraft } from '../../contract/questionnaires.js';
 import { translator } from '../text/translator.js';
 import { meaningOf, optionFor } from './answer-words.js';
 

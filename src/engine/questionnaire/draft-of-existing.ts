@@ -1,4 +1,4 @@
-import type { FormRow, RowDraft } from '../../contract/questionnaires.js';
+import type { FormRow, RowDraft } from '../../contract/documents/questionnaires.js';
 import { meaningOf, splitAnswer } from './answer-words.js';
 import { isOpenQuestion } from './read-question.js';
 

@@ -1,4 +1,4 @@
-import type { RowDraft } from '../../contract/questionnaires.js';
+import type { RowDraft } from '../../contract/documents/questionnaires.js';
 import { readFigures } from '../evidence/figures/read-figures.js';
 import { EARLIER_QUESTION_HEADING } from '../evidence/fixed-readings.js';
 import { judgeClaim } from '../evidence/judge-claim.js';

@@ -1,7 +1,7 @@
-import { endOfDay } from '../../contract/due.js';
 import type { Language } from '../../contract/languages.js';
 import { holds, type Register } from '../../contract/registers/declaration.js';
 import type { EntryDue } from '../../contract/registers/replies.js';
+import { endOfDay } from '../../contract/work/due.js';
 import { legalDues } from './legal-dues.js';
 import { type EntryContent, isOpen } from './stored-entry.js';
 import { termsIn } from './terms.js';

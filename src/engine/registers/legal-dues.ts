@@ -1,7 +1,7 @@
-import { endOfDay } from '../../contract/due.js';
 import type { Language } from '../../contract/languages.js';
 import type { Register } from '../../contract/registers/declaration.js';
 import type { EntryDue } from '../../contract/registers/replies.js';
+import { endOfDay } from '../../contract/work/due.js';
 import { type DeadlineEvent, loadDeadlineRules, MILESTONES } from '../decisions/deadline-rules.js';
 import { type Deadline, type DeadlineQuery, deadlinesFor } from '../decisions/deadlines.js';
 import { loadKnowledge } from '../knowledge/knowledge.js';

@@ -1,6 +1,6 @@
+import type { Profile } from '../../contract/accounts/profile.js';
+import type { Person } from '../../contract/documents/library.js';
 import { LANGUAGES } from '../../contract/languages.js';
-import type { Person } from '../../contract/library.js';
-import type { Profile } from '../../contract/profile.js';
 import { type Field, type Register, SCORES, type Value } from '../../contract/registers/declaration.js';
 import { MAX_LINKS, valueSchema } from '../../contract/registers/input.js';
 import { clauseKey, type Knowledge } from '../knowledge/knowledge.js';

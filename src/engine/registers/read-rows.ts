@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Register, Values } from '../../contract/registers/declaration.js';
 import { type EntryChange, MAX_TEXT_CHARACTERS } from '../../contract/registers/input.js';
 import type { ImportReply } from '../../contract/registers/replies.js';
-import { MAX_TITLE_CHARACTERS } from '../../contract/tasks.js';
+import { MAX_TITLE_CHARACTERS } from '../../contract/work/tasks.js';
 import { printable } from '../report/format-text.js';
 import { shareThread } from '../share-thread.js';
 import { letterOf } from '../tables/sheet.js';

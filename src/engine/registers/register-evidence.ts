@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { RECORD_SOURCES, RECORD_YEARS, type RecordSource, yearsAfter } from '../../contract/records.js';
+import { RECORD_SOURCES, RECORD_YEARS, type RecordSource, yearsAfter } from '../../contract/compliance/records.js';
 import { holds } from '../../contract/registers/declaration.js';
 import type { Entry } from '../../contract/registers/replies.js';
 import { frameworkOfKey } from '../decisions/deadline-rules.js';

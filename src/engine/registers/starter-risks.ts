@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { type Profile, SECTORS } from '../../contract/accounts/profile.js';
 import type { Language } from '../../contract/languages.js';
-import { type Profile, SECTORS } from '../../contract/profile.js';
 import type { StarterRisk } from '../../contract/registers/replies.js';
 import { RISK_CATEGORIES } from '../../contract/registers/risks.js';
 import { clauseKeySchema } from '../knowledge/catalogue-schema.js';

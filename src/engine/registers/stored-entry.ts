@@ -1,4 +1,4 @@
-import type { Profile } from '../../contract/profile.js';
+import type { Profile } from '../../contract/accounts/profile.js';
 import type { Register, Values } from '../../contract/registers/declaration.js';
 import type { EntryDue } from '../../contract/registers/replies.js';
 import { frameworkOfKey, loadDeadlineRules } from '../decisions/deadline-rules.js';

@@ -1,5 +1,5 @@
+import type { Person } from '../../contract/documents/library.js';
 import type { Language } from '../../contract/languages.js';
-import type { Person } from '../../contract/library.js';
 import { type Level, levelOf, type Register, type Value } from '../../contract/registers/declaration.js';
 import type { Entry, EntryEvent } from '../../contract/registers/replies.js';
 import type { Knowledge } from '../knowledge/knowledge.js';

@@ -1,4 +1,4 @@
-import type { Analysis, Criticality, ElementFinding, Strength, Verdict } from '../../contract/analysis.js';
+import type { Analysis, Criticality, ElementFinding, Strength, Verdict } from '../../contract/documents/analysis.js';
 import { LANGUAGE_NAMES } from '../../contract/languages.js';
 import type { Translate } from '../text/translator.js';
 import { formatMoment } from './format-text.js';

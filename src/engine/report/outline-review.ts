@@ -1,4 +1,4 @@
-import type { Analysis, AnalysisSection, Finding, Quote } from '../../contract/analysis.js';
+import type { Analysis, AnalysisSection, Finding, Quote } from '../../contract/documents/analysis.js';
 import { type Translate, translator } from '../text/translator.js';
 import {
   badge,

@@ -1,7 +1,7 @@
 import { strFromU8, unzipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/node';
 import { describe, expect, it } from 'vitest';
-import { sampleAnalysis } from '../../../test/support/sample-analysis.js';
+import { sampleAnalysis } from '../../../test/support/inputs/sample-analysis.js';
 import { readDocx } from '../documents/docx/read-docx.js';
 import { REPORT_FORMATS, type ReportFormat, renderReport } from './render-report.js';
 import type { ReportInput } from './report-input.js';

@@ -1,5 +1,5 @@
-import type { Analysis, Finding, NoticeCode, ReviewObjective } from '../../contract/analysis.js';
-import type { DocumentKind } from '../../contract/document-kinds.js';
+import type { Analysis, Finding, NoticeCode, ReviewObjective } from '../../contract/documents/analysis.js';
+import type { DocumentKind } from '../../contract/documents/document-kinds.js';
 import type { Language } from '../../contract/languages.js';
 import type { Reviewable } from '../evidence/reviewable.js';
 import { translator } from '../text/translator.js';

@@ -1,4 +1,4 @@
-import type { Analysis, AnalysisSection, Finding, ReviewObjective } from '../../contract/analysis.js';
+import type { Analysis, AnalysisSection, Finding, ReviewObjective } from '../../contract/documents/analysis.js';
 import type { Translate } from '../text/translator.js';
 import { describeAddressed, describeGap, gapCriticality, labelsOf, orderGaps } from './describe-findings.js';
 import { tallyFindings } from './tally-findings.js';

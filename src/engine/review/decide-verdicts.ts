@@ -1,5 +1,5 @@
-import type { ElementFinding, Finding, Quote, Verdict } from '../../contract/analysis.js';
-import type { DocumentKind } from '../../contract/document-kinds.js';
+import type { ElementFinding, Finding, Quote, Verdict } from '../../contract/documents/analysis.js';
+import type { DocumentKind } from '../../contract/documents/document-kinds.js';
 import type { Evidence, Support } from '../evidence/gather-evidence.js';
 import { type Reviewable, reviewableClauses } from '../evidence/reviewable.js';
 import type { Clause } from '../knowledge/catalogue-schema.js';

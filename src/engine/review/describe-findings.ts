@@ -4,7 +4,7 @@ import {
   type ElementFinding,
   type Finding,
   type Strength,
-} from '../../contract/analysis.js';
+} from '../../contract/documents/analysis.js';
 import type { Translate } from '../text/translator.js';
 
 type Gap = Analysis['gapHighlights'][number];

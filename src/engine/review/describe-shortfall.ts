@@ -1,4 +1,4 @@
-import type { Shortfall } from '../../contract/analysis.js';
+import type { Shortfall } from '../../contract/documents/analysis.js';
 import type { Language } from '../../contract/languages.js';
 import { translator } from '../text/translator.js';
 

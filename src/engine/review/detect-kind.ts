@@ -1,4 +1,4 @@
-import type { DocumentKind } from '../../contract/document-kinds.js';
+import type { DocumentKind } from '../../contract/documents/document-kinds.js';
 import type { EncodedDocument } from '../evidence/encode-document.js';
 import type { Evidence } from '../evidence/gather-evidence.js';
 import { kindsOf, type Reviewable, reviewableClauses } from '../evidence/reviewable.js';

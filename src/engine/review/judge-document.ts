@@ -1,5 +1,5 @@
-import type { ReviewProgress } from '../../contract/analysis.js';
-import type { DocumentKind } from '../../contract/document-kinds.js';
+import type { ReviewProgress } from '../../contract/documents/analysis.js';
+import type { DocumentKind } from '../../contract/documents/document-kinds.js';
 import { wordsOf } from '../documents/passages/passage-words.js';
 import { elementIndex, type IndexedElement } from '../evidence/element-index.js';
 import type { EncodedDocument } from '../evidence/encode-document.js';

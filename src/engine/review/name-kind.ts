@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DOCUMENT_KINDS, type DocumentKind } from '../../contract/document-kinds.js';
+import { DOCUMENT_KINDS, type DocumentKind } from '../../contract/documents/document-kinds.js';
 import type { Language } from '../../contract/languages.js';
 import type { EncodedDocument } from '../evidence/encode-document.js';
 import { type Reviewable, reviewableClauses } from '../evidence/reviewable.js';

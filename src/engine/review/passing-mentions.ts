@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { DocumentKind } from '../../contract/document-kinds.js';
+import type { DocumentKind } from '../../contract/documents/document-kinds.js';
 import type { EncodedDocument } from '../evidence/encode-document.js';
 import type { JudgedPair } from '../evidence/read-proposals.js';
 import type { Reviewable } from '../evidence/reviewable.js';

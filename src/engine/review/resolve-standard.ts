@@ -2,7 +2,7 @@ import {
   CUSTOM_STANDARD_FAULTS,
   type CustomStandardFault,
   findCustomStandardFault,
-} from '../../contract/custom-standard.js';
+} from '../../contract/compliance/custom-standard.js';
 import type { Engine } from '../engine.js';
 import type { Catalogue } from '../knowledge/catalogue-schema.js';
 import { resolveFramework } from '../knowledge/find-frameworks.js';

@@ -1,13 +1,13 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { reviewText } from '../../../test/support/review-text.js';
 import {
   GERMAN_PASSWORD_POLICY,
   PASSWORD_POLICY,
   STORY,
   WEAK_BACKUP_POLICY,
-} from '../../../test/support/sample-policies.js';
+} from '../../../test/support/inputs/sample-policies.js';
+import { reviewText } from '../../../test/support/review-text.js';
 import { sharedModels } from '../../../test/support/shared-models.js';
-import { type Analysis, analysisSchema, type Finding, type ReviewProgress } from '../../contract/analysis.js';
+import { type Analysis, analysisSchema, type Finding, type ReviewProgress } from '../../contract/documents/analysis.js';
 import { judgeLibrary } from '../assessment/judge-library.js';
 import { createEngine } from '../create-engine.js';
 import { parseDocument } from '../documents/parse-document.js';

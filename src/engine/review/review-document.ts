@@ -1,6 +1,6 @@
-import type { Analysis, ReviewObjective, ReviewProgress } from '../../contract/analysis.js';
-import type { OutboundRecord } from '../../contract/answer.js';
-import { DOCUMENT_KINDS, type DocumentKind } from '../../contract/document-kinds.js';
+import type { OutboundRecord } from '../../contract/chat/answer.js';
+import type { Analysis, ReviewObjective, ReviewProgress } from '../../contract/documents/analysis.js';
+import { DOCUMENT_KINDS, type DocumentKind } from '../../contract/documents/document-kinds.js';
 import type { Language } from '../../contract/languages.js';
 import type { ReadDocument } from '../documents/document.js';
 import type { Engine } from '../engine.js';

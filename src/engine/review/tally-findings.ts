@@ -1,4 +1,4 @@
-import type { Analysis, Finding, Tally, Verdict } from '../../contract/analysis.js';
+import type { Analysis, Finding, Tally, Verdict } from '../../contract/documents/analysis.js';
 import type { Catalogue } from '../knowledge/catalogue-schema.js';
 
 type Judged = Pick<Finding, 'verdict'>;

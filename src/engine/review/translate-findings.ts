@@ -1,4 +1,4 @@
-import type { Finding } from '../../contract/analysis.js';
+import type { Finding } from '../../contract/documents/analysis.js';
 import type { Language } from '../../contract/languages.js';
 import type { Reviewable } from '../evidence/reviewable.js';
 import {

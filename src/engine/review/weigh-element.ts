@@ -1,4 +1,4 @@
-import type { ElementFinding, Quote } from '../../contract/analysis.js';
+import type { ElementFinding, Quote } from '../../contract/documents/analysis.js';
 import type { Support } from '../evidence/gather-evidence.js';
 
 export type Weighed = Pick<ElementFinding, 'status' | 'doubtful' | 'shortfall'> & { quotes: Quote[] };

@@ -1,5 +1,5 @@
+import type { SitePage, SupportReply } from '../../contract/commerce/site.js';
 import type { Language } from '../../contract/languages.js';
-import type { SitePage, SupportReply } from '../../contract/site.js';
 import type { Engine } from '../engine.js';
 import { type ListedQuery, matchListed } from '../matching/match-listed.js';
 import { likeliest, understandMessage } from '../matching/understand-message.js';

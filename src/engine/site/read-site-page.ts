@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { type SitePage, type SitePageName, siteContentSchema } from '../../contract/commerce/site.js';
 import type { Language } from '../../contract/languages.js';
-import { type SitePage, type SitePageName, siteContentSchema } from '../../contract/site.js';
 import type { Engine } from '../engine.js';
 import { readContentFile } from '../knowledge/read-content-file.js';
 import { packagePath } from '../package-path.js';

@@ -1,7 +1,7 @@
-import { formatDollars } from '../../contract/format-dollars.js';
+import { formatDollars } from '../../contract/commerce/format-dollars.js';
+import { ADD_ONS, ENTERPRISE_VOLUME_PRICES, PLANS } from '../../contract/commerce/plans.js';
 import type { Language } from '../../contract/languages.js';
 import { MAX_PUBLIC_FILE_BYTES } from '../../contract/limits.js';
-import { ADD_ONS, ENTERPRISE_VOLUME_PRICES, PLANS } from '../../contract/plans.js';
 import type { Knowledge } from '../knowledge/knowledge.js';
 
 /** What `{{name}}` stands for in the site's content. Prices and limits come from the plan table, so they cannot drift. */

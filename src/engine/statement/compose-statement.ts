@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { Decision } from '../../contract/assessments.js';
-import type { Implementation } from '../../contract/statement.js';
+import type { Decision } from '../../contract/compliance/assessments.js';
+import type { Implementation } from '../../contract/compliance/statement.js';
 import { isCompulsory, isControl } from '../assessment/exclusions.js';
 import type { Catalogue, Clause } from '../knowledge/catalogue-schema.js';
 import { clauseKey, type Knowledge } from '../knowledge/knowledge.js';

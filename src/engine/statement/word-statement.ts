@@ -1,6 +1,6 @@
+import type { StatementRow } from '../../contract/compliance/statement.js';
+import type { Person } from '../../contract/documents/library.js';
 import type { Language } from '../../contract/languages.js';
-import type { Person } from '../../contract/library.js';
-import type { StatementRow } from '../../contract/statement.js';
 import { isCompulsory } from '../assessment/exclusions.js';
 import type { Catalogue } from '../knowledge/catalogue-schema.js';
 import type { Knowledge } from '../knowledge/knowledge.js';

@@ -1,6 +1,6 @@
-import type { Approval } from '../../contract/approvals.js';
+import { countStatement, type Implementation, type StatementRow } from '../../contract/compliance/statement.js';
 import type { Language } from '../../contract/languages.js';
-import { countStatement, type Implementation, type StatementRow } from '../../contract/statement.js';
+import type { Approval } from '../../contract/work/approvals.js';
 import type { Cell, Tone } from '../report/outline.js';
 import { writeXlsx } from '../report/write-xlsx.js';
 import { type Translate, translator } from '../text/translator.js';

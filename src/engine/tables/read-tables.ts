@@ -1,4 +1,4 @@
-import { COLUMN_ROLES, NO_COLUMN, type TableChoice, type TableLayout } from '../../contract/tables.js';
+import { COLUMN_ROLES, NO_COLUMN, type TableChoice, type TableLayout } from '../../contract/documents/tables.js';
 import { foldText } from '../text/fold-text.js';
 import { chooseColumns } from './choose-columns.js';
 import { type Candidate, chooseSheets } from './choose-sheets.js';

@@ -1,6 +1,6 @@
+import type { Profile } from '../../contract/accounts/profile.js';
+import type { BlankField } from '../../contract/documents/templates.js';
 import type { Language } from '../../contract/languages.js';
-import type { Profile } from '../../contract/profile.js';
-import type { BlankField } from '../../contract/templates.js';
 import { translator } from '../text/translator.js';
 import { openTemplate } from './load-templates.js';
 import type { Blank } from './template-schema.js';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { type BlankField, MAX_BLANK_CHARACTERS } from '../../contract/documents/templates.js';
 import type { Language } from '../../contract/languages.js';
-import { type BlankField, MAX_BLANK_CHARACTERS } from '../../contract/templates.js';
 import { escapeMarkdown } from '../text/escape-markdown.js';
 import { translator } from '../text/translator.js';
 import { type Adopter, describeBlanks } from './describe-blanks.js';

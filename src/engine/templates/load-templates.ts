@@ -1,5 +1,5 @@
+import type { TemplateSummary } from '../../contract/documents/templates.js';
 import type { Language } from '../../contract/languages.js';
-import type { TemplateSummary } from '../../contract/templates.js';
 import { translator } from '../text/translator.js';
 import { blanksIn, readEnglish, readIndex, readSharedBlanks, readTranslation } from './read-template-files.js';
 import type { Blank, SharedBlank, TemplateEntry } from './template-schema.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { TEMPLATE_GROUPS, TYPED_BLANKS } from '../../contract/templates.js';
+import { TEMPLATE_GROUPS, TYPED_BLANKS } from '../../contract/documents/templates.js';
 
 const words = z.string().trim().min(1);
 const blankId = z.string().regex(/^[a-z][a-z0-9_]*$/);

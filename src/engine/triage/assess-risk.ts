@@ -1,4 +1,4 @@
-import type { Priority, Risk } from '../../contract/answer.js';
+import type { Priority, Risk } from '../../contract/chat/answer.js';
 
 export const DEFAULT_HOLD_THRESHOLD = 0.5;
 

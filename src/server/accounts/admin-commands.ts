@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
-import { emailSchema } from '../../contract/accounts.js';
+import { emailSchema } from '../../contract/accounts/accounts.js';
 import type { AdminCommand } from '../platform/feature.js';
 import { publicLink } from '../platform/mail/public-link.js';
 import type { Store } from '../platform/store.js';

@@ -1,5 +1,5 @@
 import { eq, sql } from 'drizzle-orm';
-import type { AccountChange } from '../../contract/accounts.js';
+import type { AccountChange } from '../../contract/accounts/accounts.js';
 import type { Scope } from '../platform/access/authorize.js';
 import type { Store } from '../platform/store.js';
 import { acrossTenants } from '../platform/tenants/across-tenants.js';

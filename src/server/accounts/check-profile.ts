@@ -1,5 +1,5 @@
+import type { Profile } from '../../contract/accounts/profile.js';
 import { listCountries } from '../../contract/countries.js';
-import type { Profile } from '../../contract/profile.js';
 import { ApiError } from '../platform/api-error.js';
 import type { Platform } from '../platform/platform.js';
 

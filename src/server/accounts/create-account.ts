@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
-import { AUDITOR_DAYS } from '../../contract/account-rules.js';
-import type { Grant } from '../../contract/members.js';
+import { AUDITOR_DAYS } from '../../contract/accounts/account-rules.js';
+import type { Grant } from '../../contract/accounts/members.js';
 import { ApiError } from '../platform/api-error.js';
 import type { Queries } from '../platform/db/run-transaction.js';
 import type { Store } from '../platform/store.js';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { PlanId } from '../../contract/plans.js';
+import type { PlanId } from '../../contract/commerce/plans.js';
 import type { Author } from '../platform/access/identity.js';
 import type { Queries } from '../platform/db/run-transaction.js';
 import type { Store } from '../platform/store.js';

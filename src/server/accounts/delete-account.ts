@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
-import { ADMINISTRATOR_ROLES } from '../../contract/account-rules.js';
-import type { Role } from '../../contract/roles.js';
+import { ADMINISTRATOR_ROLES } from '../../contract/accounts/account-rules.js';
+import type { Role } from '../../contract/accounts/roles.js';
 import { ApiError } from '../platform/api-error.js';
 import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import { members } from './tables.js';

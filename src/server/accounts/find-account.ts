@@ -1,8 +1,8 @@
 import { eq, type SQL } from 'drizzle-orm';
-import type { NotificationSwitches } from '../../contract/accounts.js';
+import type { NotificationSwitches } from '../../contract/accounts/accounts.js';
+import { ROLES, type Role } from '../../contract/accounts/roles.js';
+import type { PlanId } from '../../contract/commerce/plans.js';
 import type { Language } from '../../contract/languages.js';
-import type { PlanId } from '../../contract/plans.js';
-import { ROLES, type Role } from '../../contract/roles.js';
 import type { Asker } from '../platform/access/rule.js';
 import type { Store } from '../platform/store.js';
 import { tenants } from '../platform/tables.js';

@@ -1,4 +1,4 @@
-import type { Profile } from '../../contract/profile.js';
+import type { Profile } from '../../contract/accounts/profile.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { defineHook } from '../platform/hooks.js';
 import type { Platform } from '../platform/platform.js';

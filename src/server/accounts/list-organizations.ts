@@ -1,5 +1,5 @@
 import { count, eq } from 'drizzle-orm';
-import type { Organization } from '../../contract/members.js';
+import type { Organization } from '../../contract/accounts/members.js';
 import type { Store } from '../platform/store.js';
 import { tenants } from '../platform/tables.js';
 import { acrossTenants } from '../platform/tenants/across-tenants.js';

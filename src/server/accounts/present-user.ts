@@ -1,6 +1,6 @@
-import { ABILITIES } from '../../contract/abilities.js';
-import { holdsAny, TWO_FACTOR_ROLES } from '../../contract/account-rules.js';
-import type { User } from '../../contract/me.js';
+import { ABILITIES } from '../../contract/accounts/abilities.js';
+import { holdsAny, TWO_FACTOR_ROLES } from '../../contract/accounts/account-rules.js';
+import type { User } from '../../contract/accounts/me.js';
 import { canAttempt } from '../platform/access/can.js';
 import type { Store } from '../platform/store.js';
 import { type AccountRecord, askerOf } from './find-account.js';

@@ -1,4 +1,4 @@
-import type { Person } from '../../contract/library.js';
+import type { Person } from '../../contract/documents/library.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { can } from '../platform/access/can.js';
 import { ApiError } from '../platform/api-error.js';

@@ -1,7 +1,7 @@
 import { boolean, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import { KEY_SCOPES, type NotificationSwitches } from '../../contract/accounts.js';
+import { KEY_SCOPES, type NotificationSwitches } from '../../contract/accounts/accounts.js';
+import type { Role } from '../../contract/accounts/roles.js';
 import { LANGUAGES } from '../../contract/languages.js';
-import type { Role } from '../../contract/roles.js';
 import { instant, sealed, tenantId } from '../platform/db/columns.js';
 
 const id = () => uuid('id').notNull();

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { analysisSchema } from '../../contract/analysis.js';
+import { messageSchema } from '../../contract/chat/messages.js';
+import { usageSchema } from '../../contract/commerce/usage.js';
+import { analysisSchema } from '../../contract/documents/analysis.js';
 import { errorReplySchema } from '../../contract/errors.js';
-import { messageSchema } from '../../contract/messages.js';
-import { usageSchema } from '../../contract/usage.js';
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
 

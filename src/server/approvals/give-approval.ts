@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { and, eq } from 'drizzle-orm';
-import type { Subject } from '../../contract/subject.js';
+import type { Subject } from '../../contract/work/subject.js';
 import { assertCan } from '../platform/access/can.js';
 import { ApiError } from '../platform/api-error.js';
 import { isAbout } from '../platform/subjects/subject-columns.js';

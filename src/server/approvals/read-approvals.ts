@@ -1,6 +1,6 @@
 import { and, eq, inArray } from 'drizzle-orm';
-import type { Approval } from '../../contract/approvals.js';
-import type { SubjectKind } from '../../contract/subject.js';
+import type { Approval } from '../../contract/work/approvals.js';
+import type { SubjectKind } from '../../contract/work/subject.js';
 import type { People } from '../accounts/read-people.js';
 import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
 import { approvals } from './tables.js';

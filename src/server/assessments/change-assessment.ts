@@ -1,4 +1,4 @@
-import type { Assessment } from '../../contract/assessments.js';
+import type { Assessment } from '../../contract/compliance/assessments.js';
 import { requestUpdate } from '../library/update-library.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { type Action, canAttempt, forbidden } from '../platform/access/can.js';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
-import type { ClauseStatus, DecisionRequest } from '../../contract/assessments.js';
+import type { ClauseStatus, DecisionRequest } from '../../contract/compliance/assessments.js';
 import { digestEvidence } from '../../engine/assessment/compare-findings.js';
 import { isCompulsory, isOutOfScope } from '../../engine/assessment/exclusions.js';
 import type { LibraryFinding } from '../../engine/assessment/judge-library.js';

@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { z } from 'zod';
-import { draftRequestSchema, packQuerySchema } from '../../contract/assessments.js';
+import { draftRequestSchema, packQuerySchema } from '../../contract/compliance/assessments.js';
 import { CONTENT_TYPES } from '../../engine/report/render-report.js';
 import { openVersionFile } from '../library/read-versions.js';
 import { notFound } from '../platform/api-error.js';

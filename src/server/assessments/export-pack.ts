@@ -1,4 +1,4 @@
-import type { PackPart } from '../../contract/assessments.js';
+import type { PackPart } from '../../contract/compliance/assessments.js';
 import { readOrganizationName } from '../accounts/read-organization-name.js';
 import { exportChain } from '../audit/export-chain.js';
 import { openVersionFile } from '../library/read-versions.js';

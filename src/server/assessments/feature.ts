@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { successSchema } from '../../contract/chat/conversations.js';
 import {
   assessmentSchema,
   assessmentsSchema,
@@ -7,8 +8,7 @@ import {
   newAssessmentSchema,
   packRequestSchema,
   scopeRequestSchema,
-} from '../../contract/assessments.js';
-import { successSchema } from '../../contract/conversations.js';
+} from '../../contract/compliance/assessments.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
 import { deleteDecision, rerunAssessment, saveDecision, savePackParts, saveScope } from './change-assessment.js';

@@ -1,5 +1,5 @@
 import { getTableColumns } from 'drizzle-orm';
-import type { AssessmentSummary } from '../../contract/assessments.js';
+import type { AssessmentSummary } from '../../contract/compliance/assessments.js';
 import { measureReadiness } from '../../engine/assessment/measure-readiness.js';
 import type { Knowledge } from '../../engine/knowledge/knowledge.js';
 import { IS_CURRENT, IS_UNFINISHED } from '../library/read-versions.js';

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { PACK_PARTS, type PackPart } from '../../contract/assessments.js';
+import { PACK_PARTS, type PackPart } from '../../contract/compliance/assessments.js';
 import { ApiError } from '../platform/api-error.js';
 import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import { recount } from './decide-clause.js';

@@ -1,5 +1,5 @@
 import { and, eq, isNull } from 'drizzle-orm';
-import type { Run } from '../../contract/assessments.js';
+import type { Run } from '../../contract/compliance/assessments.js';
 import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import { assessments } from './tables.js';
 

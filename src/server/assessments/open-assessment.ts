@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import type { Run } from '../../contract/assessments.js';
+import type { Run } from '../../contract/compliance/assessments.js';
 import type { LibraryFinding } from '../../engine/assessment/judge-library.js';
 import type { Catalogue } from '../../engine/knowledge/catalogue-schema.js';
 import { ApiError, notFound } from '../platform/api-error.js';

@@ -1,4 +1,4 @@
-import { type AssessedDocument, type Assessment, USUAL_PACK_PARTS } from '../../contract/assessments.js';
+import { type AssessedDocument, type Assessment, USUAL_PACK_PARTS } from '../../contract/compliance/assessments.js';
 import { digestEvidence } from '../../engine/assessment/compare-findings.js';
 import { listNames } from '../../engine/assessment/describe-library.js';
 import { findBasis } from '../../engine/assessment/find-basis.js';

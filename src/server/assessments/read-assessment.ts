@@ -1,4 +1,4 @@
-import type { Assessment, Assessments } from '../../contract/assessments.js';
+import type { Assessment, Assessments } from '../../contract/compliance/assessments.js';
 import type { Language } from '../../contract/languages.js';
 import { readViewer } from '../library/viewer.js';
 import type { Scope } from '../platform/access/authorize.js';

@@ -1,5 +1,5 @@
-import type { Finding } from '../../contract/analysis.js';
-import type { AssessmentSummary } from '../../contract/assessments.js';
+import type { AssessmentSummary } from '../../contract/compliance/assessments.js';
+import type { Finding } from '../../contract/documents/analysis.js';
 import type { Language } from '../../contract/languages.js';
 import type { Results } from '../../engine/answer/own-work.js';
 import { analyseLibrary } from '../../engine/assessment/analyse-library.js';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { desc, eq } from 'drizzle-orm';
-import type { Run } from '../../contract/assessments.js';
+import type { Run } from '../../contract/compliance/assessments.js';
 import type { StoredVersion } from '../library/read-versions.js';
 import { dayOf } from '../platform/days.js';
 import type { TenantReader, TenantWriter } from '../platform/tenants/tenant-transaction.js';

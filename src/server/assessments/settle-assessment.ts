@@ -1,5 +1,5 @@
 import { and, eq, notInArray, sql } from 'drizzle-orm';
-import type { Run } from '../../contract/assessments.js';
+import type { Run } from '../../contract/compliance/assessments.js';
 import { findMoves } from '../../engine/assessment/compare-findings.js';
 import { judgeLibrary } from '../../engine/assessment/judge-library.js';
 import { redactQuote } from '../../engine/privacy/redact-analysis.js';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
-import type { Assessment } from '../../contract/assessments.js';
+import type { Assessment } from '../../contract/compliance/assessments.js';
 import type { Language } from '../../contract/languages.js';
 import { resolveFramework } from '../../engine/knowledge/find-frameworks.js';
 import { requestUpdate } from '../library/update-library.js';

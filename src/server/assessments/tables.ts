@@ -7,8 +7,8 @@ import {
   type Readiness,
   RUN_CAUSES,
   type Run,
-} from '../../contract/assessments.js';
-import type { OperatingRecord } from '../../contract/records.js';
+} from '../../contract/compliance/assessments.js';
+import type { OperatingRecord } from '../../contract/compliance/records.js';
 import type { LibraryFinding } from '../../engine/assessment/judge-library.js';
 import type { Support } from '../../engine/evidence/gather-evidence.js';
 import type { RowNotes, StatedRow } from '../../engine/statement/compose-statement.js';

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import type { Readiness } from '../../contract/assessments.js';
+import type { Readiness } from '../../contract/compliance/assessments.js';
 import { digestEvidence } from '../../engine/assessment/compare-findings.js';
 import { measureReadiness, standingOf } from '../../engine/assessment/measure-readiness.js';
 import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';

@@ -1,4 +1,4 @@
-import type { SubjectKind } from '../../contract/subject.js';
+import type { SubjectKind } from '../../contract/work/subject.js';
 import type { Platform } from '../platform/platform.js';
 import { auditTitles } from '../platform/subjects/audit-titles.js';
 import { nameSubjects } from '../platform/subjects/subject-source.js';

@@ -1,4 +1,4 @@
-import type { CheckoutOutcome } from '../../contract/billing.js';
+import type { CheckoutOutcome } from '../../contract/commerce/billing.js';
 import type { Scope } from '../platform/access/authorize.js';
 import type { Store } from '../platform/store.js';
 import { findCustomer } from './read-billing.js';

@@ -1,11 +1,11 @@
 import { z } from 'zod';
+import { successSchema } from '../../contract/chat/conversations.js';
 import {
   billingSchema,
   checkoutOutcomeSchema,
   checkoutRequestSchema,
   paymentPageSchema,
-} from '../../contract/billing.js';
-import { successSchema } from '../../contract/conversations.js';
+} from '../../contract/commerce/billing.js';
 import { isCustomer } from '../accounts/hooks.js';
 import { authorizeSystem } from '../platform/access/authorize.js';
 import { ApiError } from '../platform/api-error.js';

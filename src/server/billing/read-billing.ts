@@ -1,4 +1,4 @@
-import type { Billing } from '../../contract/billing.js';
+import type { Billing } from '../../contract/commerce/billing.js';
 import type { Scope } from '../platform/access/authorize.js';
 import type { Store } from '../platform/store.js';
 import { readTenant } from '../platform/tenants/tenant-transaction.js';

@@ -1,6 +1,6 @@
 import type Stripe from 'stripe';
-import type { CheckoutRequest, Purchase } from '../../contract/billing.js';
-import { ADD_ONS, PLANS } from '../../contract/plans.js';
+import type { CheckoutRequest, Purchase } from '../../contract/commerce/billing.js';
+import { ADD_ONS, PLANS } from '../../contract/commerce/plans.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { ApiError } from '../platform/api-error.js';
 import { publicLink } from '../platform/mail/public-link.js';

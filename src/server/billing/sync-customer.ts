@@ -1,5 +1,5 @@
 import { eq, sql } from 'drizzle-orm';
-import { ADD_ONS } from '../../contract/plans.js';
+import { ADD_ONS } from '../../contract/commerce/plans.js';
 import { authorizeSystem } from '../platform/access/authorize.js';
 import type { Store } from '../platform/store.js';
 import { tenants } from '../platform/tables.js';

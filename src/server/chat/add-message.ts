@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
-import type { Message } from '../../contract/messages.js';
+import type { Message } from '../../contract/chat/messages.js';
 import type { Placeholder } from '../../engine/privacy/placeholder.js';
 import { notFound } from '../platform/api-error.js';
 import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';

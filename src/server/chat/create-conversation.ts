@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { titleFrom } from '../../contract/conversations.js';
+import { titleFrom } from '../../contract/chat/conversations.js';
 import { redactForStorage } from '../../engine/privacy/redact-for-storage.js';
 import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import { type ConversationRow, conversations } from './tables.js';

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
-import { MAX_TYPED_TITLE_CHARACTERS, successSchema } from '../../contract/conversations.js';
-import { messageSchema } from '../../contract/messages.js';
+import { MAX_TYPED_TITLE_CHARACTERS, successSchema } from '../../contract/chat/conversations.js';
+import { messageSchema } from '../../contract/chat/messages.js';
 import { redactForStorage } from '../../engine/privacy/redact-for-storage.js';
 import { defineRoute, type Route } from '../platform/http/define-route.js';
 import { changeTenant } from '../platform/tenants/tenant-transaction.js';

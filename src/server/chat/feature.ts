@@ -4,8 +4,8 @@ import {
   newConversationSchema,
   pageQuerySchema,
   successSchema,
-} from '../../contract/conversations.js';
-import { messageSchema } from '../../contract/messages.js';
+} from '../../contract/chat/conversations.js';
+import { messageSchema } from '../../contract/chat/messages.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
 import { idempotencyKeyOf } from '../platform/http/idempotency-key-of.js';

@@ -1,5 +1,5 @@
 import { and, desc, eq, sql } from 'drizzle-orm';
-import type { Conversation, PageQuery } from '../../contract/conversations.js';
+import type { Conversation, PageQuery } from '../../contract/chat/conversations.js';
 import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
 import { type ConversationRow, conversations } from './tables.js';
 

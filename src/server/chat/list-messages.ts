@@ -1,6 +1,6 @@
 import { and, desc, eq, type SQL, sql } from 'drizzle-orm';
-import type { PageQuery } from '../../contract/conversations.js';
-import type { Message } from '../../contract/messages.js';
+import type { PageQuery } from '../../contract/chat/conversations.js';
+import type { Message } from '../../contract/chat/messages.js';
 import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
 import { findConversation } from './find-conversation.js';
 import { presentMessage } from './present-message.js';

@@ -1,4 +1,4 @@
-import type { Message } from '../../contract/messages.js';
+import type { Message } from '../../contract/chat/messages.js';
 import type { Part } from '../../engine/answer/parts.js';
 import { translator } from '../../engine/text/translator.js';
 import type { MessageBody } from './tables.js';

@@ -1,4 +1,4 @@
-import type { StoredReview } from '../../contract/reviews.js';
+import type { StoredReview } from '../../contract/documents/reviews.js';
 import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
 import { type ReviewBody, type ReviewRow, reviews } from './tables.js';
 

@@ -1,9 +1,9 @@
 import { eq } from 'drizzle-orm';
-import type { ChatRequest } from '../../contract/chat.js';
-import type { ManagerId } from '../../contract/managers.js';
-import type { Message } from '../../contract/messages.js';
-import { PLANS } from '../../contract/plans.js';
-import type { Rules } from '../../contract/rules.js';
+import type { ChatRequest } from '../../contract/chat/chat.js';
+import type { ManagerId } from '../../contract/chat/managers.js';
+import type { Message } from '../../contract/chat/messages.js';
+import { PLANS } from '../../contract/commerce/plans.js';
+import type { Rules } from '../../contract/oversight/rules.js';
 import type { Results } from '../../engine/answer/own-work.js';
 import type { Placeholder } from '../../engine/privacy/placeholder.js';
 import { redactForStorage } from '../../engine/privacy/redact-for-storage.js';

@@ -1,4 +1,4 @@
-import type { Message } from '../../contract/messages.js';
+import type { Message } from '../../contract/chat/messages.js';
 import type { Answer } from '../../engine/answer/answer.js';
 import type { MessageBody, Switches } from './tables.js';
 

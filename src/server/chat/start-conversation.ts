@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import type { Conversation } from '../../contract/conversations.js';
+import type { Conversation } from '../../contract/chat/conversations.js';
 import type { Scope } from '../platform/access/authorize.js';
 import type { Store } from '../platform/store.js';
 import { changeTenant } from '../platform/tenants/tenant-transaction.js';

@@ -1,8 +1,8 @@
 import { bigint, pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import type { Citation } from '../../contract/answer.js';
+import type { Citation } from '../../contract/chat/answer.js';
+import type { Message } from '../../contract/chat/messages.js';
+import type { StoredReview } from '../../contract/documents/reviews.js';
 import type { Language } from '../../contract/languages.js';
-import type { Message } from '../../contract/messages.js';
-import type { StoredReview } from '../../contract/reviews.js';
 import type { Memo } from '../../engine/answer/answer.js';
 import type { Part } from '../../engine/answer/parts.js';
 import type { Placeholder } from '../../engine/privacy/placeholder.js';

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { successSchema } from '../../contract/conversations.js';
+import { successSchema } from '../../contract/chat/conversations.js';
 import { removedMemberSchema } from '../../contract/data.js';
 import type { Feature } from '../platform/feature.js';
 import { attachmentHeader } from '../platform/http/attachment-header.js';

@@ -1,6 +1,6 @@
-import type { ReaderLinks } from '../../contract/acknowledgements.js';
-import type { UploadReply } from '../../contract/library.js';
-import type { FilledTemplate } from '../../contract/templates.js';
+import type { ReaderLinks } from '../../contract/documents/acknowledgements.js';
+import type { UploadReply } from '../../contract/documents/library.js';
+import type { FilledTemplate } from '../../contract/documents/templates.js';
 import type { Send } from './begin-questionnaire.js';
 
 const STAFF = ['nurse', 'driver', 'accountant', 'receptionist', 'technician'];

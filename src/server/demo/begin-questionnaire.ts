@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Questionnaire } from '../../contract/questionnaires.js';
+import type { Questionnaire } from '../../contract/documents/questionnaires.js';
 import { packagePath } from '../../engine/package-path.js';
 
 /** Without a body it reads. */

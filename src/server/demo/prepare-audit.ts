@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Assessment } from '../../contract/assessments.js';
-import type { ManagementReview } from '../../contract/management-reviews.js';
-import type { RegisterApprovals } from '../../contract/records.js';
-import type { Statement, StatementChange } from '../../contract/statement.js';
+import type { Assessment } from '../../contract/compliance/assessments.js';
+import type { ManagementReview } from '../../contract/compliance/management-reviews.js';
+import type { RegisterApprovals } from '../../contract/compliance/records.js';
+import type { Statement, StatementChange } from '../../contract/compliance/statement.js';
 import { dayOf } from '../platform/days.js';
 import type { Send } from './begin-questionnaire.js';
 

@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import type { EnterpriseChatReply } from '../../contract/chat.js';
-import type { ManagerId } from '../../contract/managers.js';
-import type { Profile } from '../../contract/profile.js';
-import { ROLES, type Role } from '../../contract/roles.js';
+import type { Profile } from '../../contract/accounts/profile.js';
+import { ROLES, type Role } from '../../contract/accounts/roles.js';
+import type { EnterpriseChatReply } from '../../contract/chat/chat.js';
+import type { ManagerId } from '../../contract/chat/managers.js';
 import { createAccount } from '../accounts/create-account.js';
 import { createOrganization } from '../accounts/create-organization.js';
 import { authorizeSystem } from '../platform/access/authorize.js';

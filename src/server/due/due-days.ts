@@ -1,5 +1,5 @@
 import { and, eq, lt, lte, ne } from 'drizzle-orm';
-import { type DueItem, type DueList, endOfDay } from '../../contract/due.js';
+import { type DueItem, type DueList, endOfDay } from '../../contract/work/due.js';
 import { termsIn } from '../../engine/registers/terms.js';
 import { readDocumentTitles } from '../library/document-titles.js';
 import { libraryDocuments } from '../library/tables.js';

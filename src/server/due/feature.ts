@@ -1,4 +1,4 @@
-import { dueListSchema, dueQuerySchema } from '../../contract/due.js';
+import { dueListSchema, dueQuerySchema } from '../../contract/work/due.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
 import { workListAsked } from '../questions/hooks.js';

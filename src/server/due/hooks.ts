@@ -1,5 +1,5 @@
-import type { DueItem, DueList } from '../../contract/due.js';
 import type { Language } from '../../contract/languages.js';
+import type { DueItem, DueList } from '../../contract/work/due.js';
 import type { People } from '../accounts/read-people.js';
 import { defineHook } from '../platform/hooks.js';
 import type { TenantReader } from '../platform/tenants/tenant-transaction.js';

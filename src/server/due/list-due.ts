@@ -1,5 +1,5 @@
-import type { DueList, DueQuery } from '../../contract/due.js';
 import type { Language } from '../../contract/languages.js';
+import type { DueList, DueQuery } from '../../contract/work/due.js';
 import { readPeople } from '../accounts/read-people.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { assertCan } from '../platform/access/can.js';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { z } from 'zod';
-import type { EmbedSession, embedSessionRequestSchema } from '../../contract/embeds.js';
-import { parseManagerId } from '../../contract/managers.js';
+import { parseManagerId } from '../../contract/chat/managers.js';
+import type { EmbedSession, embedSessionRequestSchema } from '../../contract/commerce/embeds.js';
 import { authorizeSystem } from '../platform/access/authorize.js';
 import type { Identify } from '../platform/access/identity.js';
 import { limitRate } from '../platform/access/limit-rate.js';

@@ -1,6 +1,11 @@
 import { z } from 'zod';
-import { successSchema } from '../../contract/conversations.js';
-import { embedInputSchema, embedSchema, embedSessionRequestSchema, embedSessionSchema } from '../../contract/embeds.js';
+import { successSchema } from '../../contract/chat/conversations.js';
+import {
+  embedInputSchema,
+  embedSchema,
+  embedSessionRequestSchema,
+  embedSessionSchema,
+} from '../../contract/commerce/embeds.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
 import { provideTitles } from '../platform/subjects/audit-titles.js';

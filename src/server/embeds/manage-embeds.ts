@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
-import type { Embed, EmbedInput } from '../../contract/embeds.js';
+import type { Embed, EmbedInput } from '../../contract/commerce/embeds.js';
 import { notFound } from '../platform/api-error.js';
 import { changesBetween } from '../platform/tenants/changes-between.js';
 import type { TenantReader, TenantWriter } from '../platform/tenants/tenant-transaction.js';

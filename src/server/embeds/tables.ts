@@ -1,5 +1,5 @@
 import { pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import type { Embed } from '../../contract/embeds.js';
+import type { Embed } from '../../contract/commerce/embeds.js';
 import { instant, sealed, tenantId } from '../platform/db/columns.js';
 
 export const embeds = pgTable('embeds', {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { MAX_LIBRARY_DOCUMENTS, MAX_VERSIONS, type UploadFields } from '../../contract/library.js';
+import { MAX_LIBRARY_DOCUMENTS, MAX_VERSIONS, type UploadFields } from '../../contract/documents/library.js';
 import { ApiError } from '../platform/api-error.js';
 import { keepFile, type ReceivedFile } from '../platform/files/write-file.js';
 import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';

@@ -1,6 +1,6 @@
-import type { ApprovalRequest } from '../../contract/approvals.js';
+import type { LibraryDocument } from '../../contract/documents/library.js';
 import type { Language } from '../../contract/languages.js';
-import type { LibraryDocument } from '../../contract/library.js';
+import type { ApprovalRequest } from '../../contract/work/approvals.js';
 import { giveApproval, withdrawApproval } from '../approvals/give-approval.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { ApiError } from '../platform/api-error.js';

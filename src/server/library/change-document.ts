@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
+import type { DocumentChange, DocumentDetails, LibraryDocument } from '../../contract/documents/library.js';
 import type { Language } from '../../contract/languages.js';
-import type { DocumentChange, DocumentDetails, LibraryDocument } from '../../contract/library.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { assertCan } from '../platform/access/can.js';
 import { changedMeanwhile, notFound } from '../platform/api-error.js';

@@ -1,5 +1,5 @@
 import { and, eq, isNull, lt, or, type SQL, sql } from 'drizzle-orm';
-import type { Version } from '../../contract/library.js';
+import type { Version } from '../../contract/documents/library.js';
 import type { Scope } from '../platform/access/authorize.js';
 import type { Store } from '../platform/store.js';
 import { changeTenant } from '../platform/tenants/tenant-transaction.js';

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { approvalRequestSchema } from '../../contract/approvals.js';
-import { successSchema } from '../../contract/conversations.js';
+import { successSchema } from '../../contract/chat/conversations.js';
 import {
   documentChangeSchema,
   documentDetailsSchema,
@@ -8,8 +7,9 @@ import {
   librarySchema,
   uploadFieldsSchema,
   uploadReplySchema,
-} from '../../contract/library.js';
+} from '../../contract/documents/library.js';
 import { MAX_PORTAL_FILE_BYTES } from '../../contract/limits.js';
+import { approvalRequestSchema } from '../../contract/work/approvals.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
 import { receiveFile } from '../platform/http/receive-file.js';

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import type { LibraryDocument, Version } from '../../contract/library.js';
+import type { LibraryDocument, Version } from '../../contract/documents/library.js';
 import { DocumentError } from '../../engine/documents/document-error.js';
 import { can } from '../platform/access/can.js';
 import { notFound } from '../platform/api-error.js';

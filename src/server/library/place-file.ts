@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import type { UploadFields } from '../../contract/library.js';
+import type { UploadFields } from '../../contract/documents/library.js';
 import { notFound } from '../platform/api-error.js';
 import { nameOf } from './list-documents.js';
 import type { StoredVersion } from './read-versions.js';

@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm';
-import { MAX_LIBRARY_PAGES } from '../../contract/library.js';
+import { MAX_LIBRARY_PAGES } from '../../contract/documents/library.js';
 import { readerDigest } from '../../engine/analysis-digests.js';
 import { DocumentError } from '../../engine/documents/document-error.js';
 import { type Encoding, encodeVersion } from '../../engine/library/encode-version.js';

@@ -1,4 +1,4 @@
-import type { Version } from '../../contract/library.js';
+import type { Version } from '../../contract/documents/library.js';
 import { readLatestApprovals } from '../approvals/read-approvals.js';
 import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
 import { countAcknowledgements } from './acknowledgements/read-readers.js';

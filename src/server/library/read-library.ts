@@ -1,5 +1,5 @@
+import type { Library } from '../../contract/documents/library.js';
 import type { Language } from '../../contract/languages.js';
-import type { Library } from '../../contract/library.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { assertCan } from '../platform/access/can.js';
 import type { Store } from '../platform/store.js';

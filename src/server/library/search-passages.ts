@@ -1,4 +1,4 @@
-import type { DocumentPassage } from '../../contract/answer.js';
+import type { DocumentPassage } from '../../contract/chat/answer.js';
 import { wordsOf } from '../../engine/documents/passages/passage-words.js';
 import { searchDocuments } from '../../engine/library/search-documents.js';
 import { redactForStorage } from '../../engine/privacy/redact-for-storage.js';

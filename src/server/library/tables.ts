@@ -1,7 +1,7 @@
 import { boolean, date, integer, pgTable, real, text, uuid } from 'drizzle-orm/pg-core';
-import type { Acknowledgement, Reader } from '../../contract/acknowledgements.js';
+import type { Acknowledgement, Reader } from '../../contract/documents/acknowledgements.js';
+import { VERSION_STATUSES } from '../../contract/documents/library.js';
 import { LANGUAGES } from '../../contract/languages.js';
-import { VERSION_STATUSES } from '../../contract/library.js';
 import type { DocumentFacts } from '../../engine/assessment/describe-library.js';
 import type { DocumentErrorReason, DocumentErrorValues } from '../../engine/documents/document-error.js';
 import type { EncodedDocument } from '../../engine/evidence/encode-document.js';

@@ -1,5 +1,10 @@
+import {
+  LIBRARY_EXTENSIONS,
+  MAX_LIBRARY_PAGES,
+  type UploadFields,
+  type UploadReply,
+} from '../../contract/documents/library.js';
 import type { Language } from '../../contract/languages.js';
-import { LIBRARY_EXTENSIONS, MAX_LIBRARY_PAGES, type UploadFields, type UploadReply } from '../../contract/library.js';
 import { detectFormat } from '../../engine/documents/detect-format.js';
 import { DocumentError } from '../../engine/documents/document-error.js';
 import type { Scope } from '../platform/access/authorize.js';

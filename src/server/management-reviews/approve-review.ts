@@ -1,5 +1,9 @@
+import {
+  type ManagementReview,
+  type MinutesApproval,
+  NEEDED_FIELDS,
+} from '../../contract/compliance/management-reviews.js';
 import type { Language } from '../../contract/languages.js';
-import { type ManagementReview, type MinutesApproval, NEEDED_FIELDS } from '../../contract/management-reviews.js';
 import { redactForStorage } from '../../engine/privacy/redact-for-storage.js';
 import { servableClauses } from '../../engine/registers/register-evidence.js';
 import { readOrganizationName } from '../accounts/read-organization-name.js';

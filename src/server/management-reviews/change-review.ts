@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
-import type { Language } from '../../contract/languages.js';
 import {
   MAX_MANAGEMENT_REVIEWS,
   type ManagementReview,
   type MinutesChange,
-} from '../../contract/management-reviews.js';
+} from '../../contract/compliance/management-reviews.js';
+import type { Language } from '../../contract/languages.js';
 import { redactForStorage } from '../../engine/privacy/redact-for-storage.js';
 import { readPeople } from '../accounts/read-people.js';
 import { readViewer } from '../library/viewer.js';

@@ -1,13 +1,13 @@
 import { inArray } from 'drizzle-orm';
 import { z } from 'zod';
-import { successSchema } from '../../contract/conversations.js';
+import { successSchema } from '../../contract/chat/conversations.js';
 import {
   managementReviewSchema,
   managementReviewsSchema,
   minutesApprovalSchema,
   minutesChangeSchema,
   newManagementReviewSchema,
-} from '../../contract/management-reviews.js';
+} from '../../contract/compliance/management-reviews.js';
 import { CONTENT_TYPES } from '../../engine/report/render-report.js';
 import { can } from '../platform/access/can.js';
 import type { Feature } from '../platform/feature.js';

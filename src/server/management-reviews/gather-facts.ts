@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { yearsAfter } from '../../contract/records.js';
+import { yearsAfter } from '../../contract/compliance/records.js';
 import type { RegisterName } from '../../contract/registers/declaration.js';
 import { describeInputs, type WorkDone } from '../../engine/minutes/describe-inputs.js';
 import { listAssessments } from '../assessments/list-assessments.js';

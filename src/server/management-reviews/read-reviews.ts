@@ -1,5 +1,5 @@
 import { desc, eq } from 'drizzle-orm';
-import type { ManagementReview, ManagementReviews } from '../../contract/management-reviews.js';
+import type { ManagementReview, ManagementReviews } from '../../contract/compliance/management-reviews.js';
 import { type People, readPeople } from '../accounts/read-people.js';
 import { readLatestApprovals } from '../approvals/read-approvals.js';
 import type { Scope } from '../platform/access/authorize.js';

@@ -1,5 +1,5 @@
 import { date, integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import type { ManagementReview } from '../../contract/management-reviews.js';
+import type { ManagementReview } from '../../contract/compliance/management-reviews.js';
 import { instant, sealed, tenantId } from '../platform/db/columns.js';
 
 export type MinutesBody = Pick<ManagementReview, 'facts' | 'gatheredAt' | 'since' | 'texts'>;

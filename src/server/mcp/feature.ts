@@ -1,6 +1,6 @@
 import { WebStandardStreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js';
 import { z } from 'zod';
-import type { Rules } from '../../contract/rules.js';
+import type { Rules } from '../../contract/oversight/rules.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { ApiError } from '../platform/api-error.js';
 import type { Feature } from '../platform/feature.js';

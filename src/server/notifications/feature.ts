@@ -1,5 +1,5 @@
-import { successSchema } from '../../contract/conversations.js';
-import { markReadSchema, notificationsReplySchema } from '../../contract/notifications.js';
+import { successSchema } from '../../contract/chat/conversations.js';
+import { markReadSchema, notificationsReplySchema } from '../../contract/work/notifications.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
 import { listNotifications } from './list-notifications.js';

@@ -1,6 +1,6 @@
 import { and, arrayContains, desc, eq, inArray, ne, type SQL, sql } from 'drizzle-orm';
-import type { NotificationsReply } from '../../contract/notifications.js';
-import type { Subject } from '../../contract/subject.js';
+import type { NotificationsReply } from '../../contract/work/notifications.js';
+import type { Subject } from '../../contract/work/subject.js';
 import { organizationNames } from '../accounts/organization-names.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { assertCan, can } from '../platform/access/can.js';

@@ -1,6 +1,6 @@
 import { eq, sql } from 'drizzle-orm';
-import type { NotificationSwitches } from '../../contract/accounts.js';
-import type { NotificationKind } from '../../contract/notifications.js';
+import type { NotificationSwitches } from '../../contract/accounts/accounts.js';
+import type { NotificationKind } from '../../contract/work/notifications.js';
 import { translator } from '../../engine/text/translator.js';
 import type { AccountRecord } from '../accounts/find-account.js';
 import { listExperts, listMembers } from '../accounts/list-members.js';

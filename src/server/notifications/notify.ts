@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { NotificationKind } from '../../contract/notifications.js';
-import type { Subject } from '../../contract/subject.js';
+import type { NotificationKind } from '../../contract/work/notifications.js';
+import type { Subject } from '../../contract/work/subject.js';
 import type { Platform } from '../platform/platform.js';
 import { subjectValues } from '../platform/subjects/subject-columns.js';
 import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';

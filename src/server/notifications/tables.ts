@@ -1,7 +1,7 @@
 import { pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import { PRIORITIES } from '../../contract/answer.js';
-import { NOTIFICATION_KINDS } from '../../contract/notifications.js';
-import type { Role } from '../../contract/roles.js';
+import type { Role } from '../../contract/accounts/roles.js';
+import { PRIORITIES } from '../../contract/chat/answer.js';
+import { NOTIFICATION_KINDS } from '../../contract/work/notifications.js';
 import { instant, sealed, tenantId } from '../platform/db/columns.js';
 import { subjectColumns } from '../platform/subjects/subject-columns.js';
 

@@ -1,15 +1,15 @@
 import type { Feature } from '../platform/feature.js';
 import { expertsBarred } from '../rules/change-rules.js';
-import { dashboardRoutes } from './dashboard-routes.js';
-import { enforceDeadlines } from './enforce-deadlines.js';
-import { recallFromExperts } from './escalate.js';
-import { expertRoutes } from './expert-routes.js';
-import { followStaffEverywhere } from './follow-staff.js';
 import { heldSubject } from './held-subject.js';
-import { mailDailySummary } from './mail-daily-summary.js';
-import { queueRoutes } from './queue-routes.js';
-import { recordRoutes } from './record-routes.js';
-import { statusRoutes } from './status-routes.js';
+import { enforceDeadlines } from './queue/enforce-deadlines.js';
+import { recallFromExperts } from './queue/escalate.js';
+import { followStaffEverywhere } from './queue/follow-staff.js';
+import { mailDailySummary } from './reports/mail-daily-summary.js';
+import { dashboardRoutes } from './routes/dashboard-routes.js';
+import { expertRoutes } from './routes/expert-routes.js';
+import { queueRoutes } from './routes/queue-routes.js';
+import { recordRoutes } from './routes/record-routes.js';
+import { statusRoutes } from './routes/status-routes.js';
 
 export const oversightFeature: Feature = {
   routes: [...dashboardRoutes, ...queueRoutes, ...recordRoutes, ...expertRoutes, ...statusRoutes],

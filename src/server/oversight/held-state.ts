@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
-import type { Priority } from '../../contract/answer.js';
-import type { Rules } from '../../contract/rules.js';
+import type { Priority } from '../../contract/chat/answer.js';
+import type { Rules } from '../../contract/oversight/rules.js';
 import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import { type HeldAnswer, heldAnswers } from './tables.js';
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Message } from '../../contract/messages.js';
+import type { Message } from '../../contract/chat/messages.js';
 import type { Answer } from '../../engine/answer/answer.js';
 import { renderFor } from '../../engine/answer/parts.js';
 import { createMasker } from '../../engine/privacy/create-masker.js';
@@ -12,10 +12,10 @@ import { notify } from '../notifications/notify.js';
 import type { Scope } from '../platform/access/authorize.js';
 import type { Platform } from '../platform/platform.js';
 import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
-import { type Deciders, findDeciders, hasExpertFor, hasReviewerFor } from './deciders.js';
-import { escalate } from './escalate.js';
 import { deadlineFor } from './held-state.js';
 import { notificationClauses } from './notification-clauses.js';
+import { type Deciders, findDeciders, hasExpertFor, hasReviewerFor } from './queue/deciders.js';
+import { escalate } from './queue/escalate.js';
 import { type HeldAnswer, type HeldBody, heldAnswers } from './tables.js';
 
 const TURNS_SHOWN = 3;

@@ -1,4 +1,4 @@
-import type { NotificationClause } from '../../contract/human-review.js';
+import type { NotificationClause } from '../../contract/oversight/human-review.js';
 import { clauseLabel } from '../../engine/answer/cite-clause.js';
 import type { Knowledge } from '../../engine/knowledge/knowledge.js';
 

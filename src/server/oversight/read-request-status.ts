@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm';
-import type { RequestStatus } from '../../contract/request-status.js';
+import type { RequestStatus } from '../../contract/oversight/request-status.js';
 import { organizationNames } from '../accounts/organization-names.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { assertCan, can } from '../platform/access/can.js';

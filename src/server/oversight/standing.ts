@@ -1,5 +1,5 @@
 import { type SQL, sql } from 'drizzle-orm';
-import type { Standing } from '../../contract/governance.js';
+import type { Standing } from '../../contract/oversight/governance.js';
 import { tenants } from '../platform/tables.js';
 import { heldAnswers } from './tables.js';
 

@@ -1,9 +1,9 @@
 import { date, doublePrecision, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import { type Citation, type Fit, PRIORITIES, type WebResult } from '../../contract/answer.js';
-import { REVIEW_TIERS } from '../../contract/human-review.js';
+import { type Citation, type Fit, PRIORITIES, type WebResult } from '../../contract/chat/answer.js';
+import { MANAGER_IDS } from '../../contract/chat/managers.js';
 import type { Language } from '../../contract/languages.js';
-import { MANAGER_IDS } from '../../contract/managers.js';
-import { ESCALATION_CAUSES } from '../../contract/review-queue.js';
+import { REVIEW_TIERS } from '../../contract/oversight/human-review.js';
+import { ESCALATION_CAUSES } from '../../contract/oversight/review-queue.js';
 import { instant, sealed, tenantId } from '../platform/db/columns.js';
 
 /** Masked throughout. The values behind the placeholders are on the asker's message, and go when it does. */

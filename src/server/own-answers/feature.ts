@@ -1,12 +1,12 @@
 import { inArray } from 'drizzle-orm';
 import { z } from 'zod';
-import { successSchema } from '../../contract/conversations.js';
+import { successSchema } from '../../contract/chat/conversations.js';
 import {
   newOwnAnswerSchema,
   ownAnswerChangeSchema,
   storedOwnAnswerSchema,
   unansweredQuestionsSchema,
-} from '../../contract/own-answers.js';
+} from '../../contract/chat/own-answers.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
 import { provideTitles } from '../platform/subjects/audit-titles.js';

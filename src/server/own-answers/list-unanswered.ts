@@ -1,5 +1,9 @@
 import { desc } from 'drizzle-orm';
-import { UNANSWERED_LIMITS, type UnansweredQuestion, type UnansweredQuestions } from '../../contract/own-answers.js';
+import {
+  UNANSWERED_LIMITS,
+  type UnansweredQuestion,
+  type UnansweredQuestions,
+} from '../../contract/chat/own-answers.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { assertCan } from '../platform/access/can.js';
 import { dayOf } from '../platform/days.js';

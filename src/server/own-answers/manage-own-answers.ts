@@ -6,7 +6,7 @@ import {
   type OwnAnswerChange,
   type OwnAnswerFields,
   type StoredOwnAnswer,
-} from '../../contract/own-answers.js';
+} from '../../contract/chat/own-answers.js';
 import type { Knowledge } from '../../engine/knowledge/knowledge.js';
 import { redactForStorage } from '../../engine/privacy/redact-for-storage.js';
 import type { Scope } from '../platform/access/authorize.js';

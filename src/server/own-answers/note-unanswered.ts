@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { desc, eq, inArray } from 'drizzle-orm';
-import { OWN_ANSWER_LIMITS, UNANSWERED_LIMITS } from '../../contract/own-answers.js';
+import { OWN_ANSWER_LIMITS, UNANSWERED_LIMITS } from '../../contract/chat/own-answers.js';
 import type { Answer } from '../../engine/answer/answer.js';
 import { wordingOf } from '../chat/wording-of.js';
 import type { Scope } from '../platform/access/authorize.js';

@@ -1,5 +1,5 @@
 import { desc, type SQL } from 'drizzle-orm';
-import type { StoredOwnAnswer } from '../../contract/own-answers.js';
+import type { StoredOwnAnswer } from '../../contract/chat/own-answers.js';
 import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
 import { ownAnswers } from './tables.js';
 

@@ -1,5 +1,5 @@
 import { boolean, integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import type { OwnAnswerFields } from '../../contract/own-answers.js';
+import type { OwnAnswerFields } from '../../contract/chat/own-answers.js';
 import { instant, sealed, tenantId } from '../platform/db/columns.js';
 
 export const ownAnswers = pgTable('own_answers', {

@@ -1,4 +1,4 @@
-import { CUSTOM_STANDARD_FAULTS } from '../../contract/custom-standard.js';
+import { CUSTOM_STANDARD_FAULTS } from '../../contract/compliance/custom-standard.js';
 import type { ErrorCode } from '../../contract/errors.js';
 import type { Language } from '../../contract/languages.js';
 import { DocumentError, ReadersBusyError } from '../../engine/documents/document-error.js';

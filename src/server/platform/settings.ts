@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
-import { PLAN_IDS } from '../../contract/plans.js';
-import { ROLES } from '../../contract/roles.js';
+import { ROLES } from '../../contract/accounts/roles.js';
+import { PLAN_IDS } from '../../contract/commerce/plans.js';
 import { type Environment, httpUrlSetting, parseSettings, switchSetting } from '../../engine/parse-settings.js';
 
 const PORT_FAULT = 'must be a whole number from 0 to 65535';

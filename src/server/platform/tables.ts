@@ -1,5 +1,5 @@
 import { bigint, boolean, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import { PLAN_IDS } from '../../contract/plans.js';
+import { PLAN_IDS } from '../../contract/commerce/plans.js';
 import { bytes, instant, sealed, tenantId } from './db/columns.js';
 
 export const installation = pgTable('installation', {

@@ -1,7 +1,7 @@
 import { gt, sql, sum } from 'drizzle-orm';
-import { ANALYTICS_DAYS, ANALYTICS_EVENTS, type AnalyticsEvent } from '../../contract/analytics.js';
-import { DEMO_QUESTIONS } from '../../contract/plans.js';
-import type { Analytics, ProspectEvent } from '../../contract/prospects.js';
+import { ANALYTICS_DAYS, ANALYTICS_EVENTS, type AnalyticsEvent } from '../../contract/commerce/analytics.js';
+import { DEMO_QUESTIONS } from '../../contract/commerce/plans.js';
+import type { Analytics, ProspectEvent } from '../../contract/commerce/prospects.js';
 import type { Scope } from '../platform/access/authorize.js';
 import type { Store } from '../platform/store.js';
 import { acrossTenants } from '../platform/tenants/across-tenants.js';

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { successSchema } from '../../contract/conversations.js';
+import { successSchema } from '../../contract/chat/conversations.js';
 import {
   analyticsEventSchema,
   analyticsSchema,
   demoLinkSchema,
   newDemoLinkSchema,
   prospectEventSchema,
-} from '../../contract/prospects.js';
+} from '../../contract/commerce/prospects.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
 import { provideTitles } from '../platform/subjects/audit-titles.js';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { count, desc, eq, sql, sum } from 'drizzle-orm';
-import { type DemoLink, type NewDemoLink, PROSPECT_EVENTS } from '../../contract/prospects.js';
+import { type DemoLink, type NewDemoLink, PROSPECT_EVENTS } from '../../contract/commerce/prospects.js';
 import { notFound } from '../platform/api-error.js';
 import { signToken } from '../platform/keys/signed-token.js';
 import type { Store } from '../platform/store.js';

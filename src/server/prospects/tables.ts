@@ -1,6 +1,6 @@
 import { integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import { ANALYTICS_EVENTS } from '../../contract/analytics.js';
-import { PROSPECT_EVENTS } from '../../contract/prospects.js';
+import { ANALYTICS_EVENTS } from '../../contract/commerce/analytics.js';
+import { PROSPECT_EVENTS } from '../../contract/commerce/prospects.js';
 import { instant, sealed, tenantId } from '../platform/db/columns.js';
 
 /** A link belongs to the organisation of the super_admin who made it. */

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
+import { MAX_QUESTIONNAIRES, type SheetChoice } from '../../contract/documents/questionnaires.js';
 import type { Language } from '../../contract/languages.js';
-import { MAX_QUESTIONNAIRES, type SheetChoice } from '../../contract/questionnaires.js';
 import type { Form } from '../../engine/questionnaire/forms/parse-form.js';
 import { readForm } from '../../engine/questionnaire/forms/read-form.js';
 import type { Scope } from '../platform/access/authorize.js';

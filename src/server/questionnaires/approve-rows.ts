@@ -1,5 +1,5 @@
 import { and, eq, inArray } from 'drizzle-orm';
-import type { RowApproval } from '../../contract/questionnaires.js';
+import type { RowApproval } from '../../contract/documents/questionnaires.js';
 import { redactForStorage } from '../../engine/privacy/redact-for-storage.js';
 import { cellValues } from '../../engine/questionnaire/cell-values.js';
 import { draftOfExisting } from '../../engine/questionnaire/draft-of-existing.js';

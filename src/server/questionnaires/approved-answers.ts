@@ -5,7 +5,7 @@ import {
   FRESH_DAYS,
   MAX_APPROVED_ANSWERS,
   type StaleReason,
-} from '../../contract/questionnaires.js';
+} from '../../contract/documents/questionnaires.js';
 import { sameWordsKey } from '../../engine/questionnaire/find-earlier.js';
 import { readPeople } from '../accounts/read-people.js';
 import { operatingRecords } from '../assessments/tables.js';

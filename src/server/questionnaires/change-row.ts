@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm';
-import type { QuestionnaireRow, RowAnswer, RowChange } from '../../contract/questionnaires.js';
+import type { QuestionnaireRow, RowAnswer, RowChange } from '../../contract/documents/questionnaires.js';
 import { redactForStorage } from '../../engine/privacy/redact-for-storage.js';
 import { meaningOf } from '../../engine/questionnaire/answer-words.js';
 import { readPeople } from '../accounts/read-people.js';

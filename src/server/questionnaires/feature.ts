@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { successSchema } from '../../contract/conversations.js';
+import { successSchema } from '../../contract/chat/conversations.js';
 import {
   approvedAnswerSchema,
   MAX_FORM_BYTES,
@@ -10,7 +10,7 @@ import {
   rowChangeSchema,
   rowTasksSchema,
   sheetChoiceSchema,
-} from '../../contract/questionnaires.js';
+} from '../../contract/documents/questionnaires.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
 import { receiveFile } from '../platform/http/receive-file.js';

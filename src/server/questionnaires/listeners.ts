@@ -1,5 +1,5 @@
 import { and, type Column, eq, inArray, type SQL, sql } from 'drizzle-orm';
-import type { RowDraft } from '../../contract/questionnaires.js';
+import type { RowDraft } from '../../contract/documents/questionnaires.js';
 import { operatingRecords } from '../assessments/tables.js';
 import { documentDeleted } from '../library/hooks.js';
 import { libraryDocuments } from '../library/tables.js';

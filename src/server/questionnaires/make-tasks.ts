@@ -1,6 +1,6 @@
 import { and, inArray } from 'drizzle-orm';
+import type { RowTasks } from '../../contract/documents/questionnaires.js';
 import type { Language } from '../../contract/languages.js';
-import type { RowTasks } from '../../contract/questionnaires.js';
 import { readPeople } from '../accounts/read-people.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { assertCan } from '../platform/access/can.js';

@@ -1,6 +1,6 @@
 import { count, desc } from 'drizzle-orm';
+import type { Questionnaire, QuestionnaireRow, QuestionnaireSummary } from '../../contract/documents/questionnaires.js';
 import type { Language } from '../../contract/languages.js';
-import type { Questionnaire, QuestionnaireRow, QuestionnaireSummary } from '../../contract/questionnaires.js';
 import { answerValue } from '../../engine/questionnaire/cell-values.js';
 import { type People, readPeople } from '../accounts/read-people.js';
 import type { Scope } from '../platform/access/authorize.js';

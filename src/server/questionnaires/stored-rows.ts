@@ -1,5 +1,5 @@
 import { eq, type SQL } from 'drizzle-orm';
-import type { RowDraft } from '../../contract/questionnaires.js';
+import type { RowDraft } from '../../contract/documents/questionnaires.js';
 import { notFound } from '../platform/api-error.js';
 import type { TenantReader, TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import { questionnaireRows, questionnaires, type RowBody } from './tables.js';

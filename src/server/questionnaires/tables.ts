@@ -1,6 +1,11 @@
 import { integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import {
+  type FormRow,
+  type FormSheet,
+  QUESTIONNAIRE_STATUSES,
+  type RowDraft,
+} from '../../contract/documents/questionnaires.js';
 import type { Language } from '../../contract/languages.js';
-import { type FormRow, type FormSheet, QUESTIONNAIRE_STATUSES, type RowDraft } from '../../contract/questionnaires.js';
 import { instant, sealed, tenantId } from '../platform/db/columns.js';
 
 export const questionnaires = pgTable('questionnaires', {

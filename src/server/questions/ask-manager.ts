@@ -1,6 +1,6 @@
-import type { EnterpriseChatReply, EnterpriseChatRequest } from '../../contract/chat.js';
-import { TITLE_CHARACTERS, titleFrom } from '../../contract/conversations.js';
-import { parseManagerId } from '../../contract/managers.js';
+import type { EnterpriseChatReply, EnterpriseChatRequest } from '../../contract/chat/chat.js';
+import { TITLE_CHARACTERS, titleFrom } from '../../contract/chat/conversations.js';
+import { parseManagerId } from '../../contract/chat/managers.js';
 import type { Scope } from '../platform/access/authorize.js';
 import type { Platform } from '../platform/platform.js';
 import { askQuestion, type Listener } from './ask-question.js';

@@ -3,7 +3,7 @@ import {
   chatRequestSchema,
   enterpriseChatReplySchema,
   enterpriseChatRequestSchema,
-} from '../../contract/chat.js';
+} from '../../contract/chat/chat.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
 import { idempotencyKeyOf } from '../platform/http/idempotency-key-of.js';

@@ -1,4 +1,4 @@
-import type { Profile } from '../../contract/profile.js';
+import type { Profile } from '../../contract/accounts/profile.js';
 import type { OwnAnswer } from '../../engine/answer/own-work.js';
 import type { Engine } from '../../engine/engine.js';
 import { type QuotableVersions, quotableVersions } from '../library/searchable-documents.js';

@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
-import type { Risk } from '../../contract/answer.js';
-import type { ChatReply } from '../../contract/chat.js';
+import type { Risk } from '../../contract/chat/answer.js';
+import type { ChatReply } from '../../contract/chat/chat.js';
 import { findOwnMessage } from '../chat/list-messages.js';
 import { messages } from '../chat/tables.js';
 import { ApiError } from '../platform/api-error.js';

@@ -1,5 +1,5 @@
 import { integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import type { Analysis } from '../../contract/analysis.js';
+import type { Analysis } from '../../contract/documents/analysis.js';
 import { REGISTER_NAMES } from '../../contract/registers/declaration.js';
 import { EVENT_KINDS, type EventBody } from '../../contract/registers/replies.js';
 import type { EntryBody } from '../../engine/registers/stored-entry.js';

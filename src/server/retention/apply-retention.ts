@@ -1,5 +1,5 @@
 import { and, eq, lt, notInArray, type SQL, sql } from 'drizzle-orm';
-import { PLAN_IDS, PLANS } from '../../contract/plans.js';
+import { PLAN_IDS, PLANS } from '../../contract/commerce/plans.js';
 import { conversations } from '../chat/tables.js';
 import { heldAnswers } from '../oversight/tables.js';
 import type { Store } from '../platform/store.js';

@@ -1,4 +1,4 @@
-import type { CheckReply, CheckRequest } from '../../contract/check.js';
+import type { CheckReply, CheckRequest } from '../../contract/chat/check.js';
 import { checkClaim } from '../../engine/evidence/check-claim.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { assertCan } from '../platform/access/can.js';

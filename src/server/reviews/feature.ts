@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { checkReplySchema, checkRequestSchema } from '../../contract/check.js';
-import { parseLanguage } from '../../contract/languages.js';
-import { MAX_PUBLIC_FILE_BYTES } from '../../contract/limits.js';
+import { checkReplySchema, checkRequestSchema } from '../../contract/chat/check.js';
 import {
   type ReviewEvent,
   type ReviewReply,
   reviewReplySchema,
   reviewRequestSchema,
-} from '../../contract/review-request.js';
+} from '../../contract/documents/review-request.js';
+import { parseLanguage } from '../../contract/languages.js';
+import { MAX_PUBLIC_FILE_BYTES } from '../../contract/limits.js';
 import { CONTENT_TYPES, REPORT_FORMATS, renderReport } from '../../engine/report/render-report.js';
 import type { Feature } from '../platform/feature.js';
 import { attachmentHeader } from '../platform/http/attachment-header.js';

@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm';
-import type { StoredReview } from '../../contract/reviews.js';
+import type { StoredReview } from '../../contract/documents/reviews.js';
 import { presentReview } from '../chat/present-review.js';
 import { conversations, messages, type ReviewBody, reviews } from '../chat/tables.js';
 import { notFound } from '../platform/api-error.js';

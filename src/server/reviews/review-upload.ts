@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { eq } from 'drizzle-orm';
-import type { OutboundRecord } from '../../contract/answer.js';
+import type { OutboundRecord } from '../../contract/chat/answer.js';
+import { PLANS } from '../../contract/commerce/plans.js';
+import type { ReviewEvent, ReviewReply, ReviewRequest } from '../../contract/documents/review-request.js';
 import type { Language } from '../../contract/languages.js';
 import { REVIEW_EXTENSIONS } from '../../contract/limits.js';
-import { PLANS } from '../../contract/plans.js';
-import type { ReviewEvent, ReviewReply, ReviewRequest } from '../../contract/review-request.js';
 import { readDocument } from '../../engine/documents/read-document.js';
 import { redactAnalysis } from '../../engine/privacy/redact-analysis.js';
 import { redactForStorage } from '../../engine/privacy/redact-for-storage.js';

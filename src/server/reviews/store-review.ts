@@ -1,6 +1,6 @@
-import type { OutboundRecord } from '../../contract/answer.js';
-import { titleFrom } from '../../contract/conversations.js';
-import type { Message } from '../../contract/messages.js';
+import type { OutboundRecord } from '../../contract/chat/answer.js';
+import { titleFrom } from '../../contract/chat/conversations.js';
+import type { Message } from '../../contract/chat/messages.js';
 import { translator } from '../../engine/text/translator.js';
 import { addMessage } from '../chat/add-message.js';
 import { createConversation } from '../chat/create-conversation.js';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Profile, type ProfileChange, profileSchema } from '../../contract/profile.js';
+import { type Profile, type ProfileChange, profileSchema } from '../../contract/accounts/profile.js';
 import { changedMeanwhile } from '../platform/api-error.js';
 import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import { readProfile } from './read-profile.js';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Rules, RulesChange } from '../../contract/rules.js';
+import type { Rules, RulesChange } from '../../contract/oversight/rules.js';
 import { changedMeanwhile } from '../platform/api-error.js';
 import { defineHook, type Listening } from '../platform/hooks.js';
 import { tenants } from '../platform/tables.js';

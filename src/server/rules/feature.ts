@@ -1,5 +1,5 @@
-import { profileChangeSchema, profileSchema } from '../../contract/profile.js';
-import { rulesChangeSchema, rulesSchema } from '../../contract/rules.js';
+import { profileChangeSchema, profileSchema } from '../../contract/accounts/profile.js';
+import { rulesChangeSchema, rulesSchema } from '../../contract/oversight/rules.js';
 import { checkProfile } from '../accounts/check-profile.js';
 import { expertsChosen, profileGiven } from '../accounts/hooks.js';
 import type { Feature } from '../platform/feature.js';

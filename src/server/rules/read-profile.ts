@@ -1,4 +1,4 @@
-import type { Profile } from '../../contract/profile.js';
+import type { Profile } from '../../contract/accounts/profile.js';
 import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
 import { organizationProfiles } from './tables.js';
 

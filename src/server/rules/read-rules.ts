@@ -1,5 +1,5 @@
 import { type Column, type SQL, sql } from 'drizzle-orm';
-import type { Rules } from '../../contract/rules.js';
+import type { Rules } from '../../contract/oversight/rules.js';
 import { DEFAULT_HOLD_THRESHOLD } from '../../engine/triage/assess-risk.js';
 import { tenants } from '../platform/tables.js';
 import type { TenantReader } from '../platform/tenants/tenant-transaction.js';

@@ -1,6 +1,6 @@
 import { boolean, pgTable } from 'drizzle-orm/pg-core';
-import type { Profile } from '../../contract/profile.js';
-import type { Rules } from '../../contract/rules.js';
+import type { Profile } from '../../contract/accounts/profile.js';
+import type { Rules } from '../../contract/oversight/rules.js';
 import { sealed, tenantId } from '../platform/db/columns.js';
 
 export const organizationRules = pgTable('organization_rules', {

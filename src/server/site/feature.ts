@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { languageTagSchema } from '../../contract/chat.js';
+import { languageTagSchema } from '../../contract/chat/chat.js';
+import { MANAGER_IDS } from '../../contract/chat/managers.js';
+import { SITE_PAGES, sitePageSchema, supportReplySchema } from '../../contract/commerce/site.js';
 import { LANGUAGES, parseLanguage } from '../../contract/languages.js';
 import { MAX_SHORT_TEXT_CHARACTERS } from '../../contract/limits.js';
-import { MANAGER_IDS } from '../../contract/managers.js';
-import { SITE_PAGES, sitePageSchema, supportReplySchema } from '../../contract/site.js';
 import { describeManager } from '../../engine/knowledge/managers.js';
 import { createMasker } from '../../engine/privacy/create-masker.js';
 import { answerSupport } from '../../engine/site/answer-support.js';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { OwnSource } from '../../contract/standards.js';
+import type { OwnSource } from '../../contract/compliance/standards.js';
 import type { ImportedSource } from '../../engine/knowledge/import/imported-source.js';
 import { foldText } from '../../engine/text/fold-text.js';
 import { ApiError } from '../platform/api-error.js';

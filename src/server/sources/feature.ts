@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { successSchema } from '../../contract/conversations.js';
+import { successSchema } from '../../contract/chat/conversations.js';
+import { ownSourceSchema, sourcePreviewSchema } from '../../contract/compliance/standards.js';
+import { tableChoiceSchema } from '../../contract/documents/tables.js';
 import { MAX_PORTAL_FILE_BYTES } from '../../contract/limits.js';
-import { ownSourceSchema, sourcePreviewSchema } from '../../contract/standards.js';
-import { tableChoiceSchema } from '../../contract/tables.js';
 import type { ImportedSource } from '../../engine/knowledge/import/imported-source.js';
 import { organizationScope } from '../platform/admin/organization-scope.js';
 import { notFound } from '../platform/api-error.js';

@@ -1,4 +1,4 @@
-import type { OwnSource } from '../../contract/standards.js';
+import type { OwnSource } from '../../contract/compliance/standards.js';
 import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
 import { ownSources } from './tables.js';
 

@@ -1,5 +1,5 @@
+import type { SourcePreview } from '../../contract/compliance/standards.js';
 import type { Language } from '../../contract/languages.js';
-import type { SourcePreview } from '../../contract/standards.js';
 import { DocumentError } from '../../engine/documents/document-error.js';
 import type { Import, ImportOptions } from '../../engine/knowledge/import/import-source.js';
 import { ImportError } from '../../engine/knowledge/import/imported-source.js';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { OwnSource } from '../../contract/standards.js';
+import type { OwnSource } from '../../contract/compliance/standards.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { notFound } from '../platform/api-error.js';
 import type { Platform } from '../platform/platform.js';

@@ -1,5 +1,5 @@
 import { integer, pgTable, real, text, uuid } from 'drizzle-orm/pg-core';
-import { type OwnSource, SOURCE_STATUSES } from '../../contract/standards.js';
+import { type OwnSource, SOURCE_STATUSES } from '../../contract/compliance/standards.js';
 import type { ImportedSource } from '../../engine/knowledge/import/imported-source.js';
 import { instant, sealed, tenantId } from '../platform/db/columns.js';
 

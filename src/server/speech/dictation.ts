@@ -1,4 +1,4 @@
-import type { DictationOptions, Transcription } from '../../contract/dictation.js';
+import type { DictationOptions, Transcription } from '../../contract/chat/dictation.js';
 import type { Language } from '../../contract/languages.js';
 import { MAX_QUESTION_CHARACTERS } from '../../contract/limits.js';
 import { asRecording, transcribeSpeech, transcriptionConfigured } from '../../engine/outbound/transcribe-speech.js';

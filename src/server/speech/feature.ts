@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { dictationOptionsSchema, transcriptionSchema } from '../../contract/dictation.js';
+import { dictationOptionsSchema, transcriptionSchema } from '../../contract/chat/dictation.js';
+import { MAX_RECORDING_BYTES, MAX_SPEECH_CHARACTERS } from '../../contract/chat/voice.js';
 import { LANGUAGES } from '../../contract/languages.js';
-import { MAX_RECORDING_BYTES, MAX_SPEECH_CHARACTERS } from '../../contract/voice.js';
 import { speechConfigured, synthesiseSpeech } from '../../engine/outbound/synthesise-speech.js';
 import { ApiError } from '../platform/api-error.js';
 import type { Feature } from '../platform/feature.js';

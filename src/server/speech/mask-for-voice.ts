@@ -1,4 +1,4 @@
-import type { OutboundRecord } from '../../contract/answer.js';
+import type { OutboundRecord } from '../../contract/chat/answer.js';
 import { createMasker } from '../../engine/privacy/create-masker.js';
 import type { MaskedText } from '../../engine/privacy/masked-text.js';
 import { MaskingError } from '../../engine/privacy/masking-error.js';

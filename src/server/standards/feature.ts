@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { citationSchema } from '../../contract/answer.js';
+import { citationSchema } from '../../contract/chat/answer.js';
+import { clausePageSchema, standardSchema, standardSummarySchema } from '../../contract/compliance/standards.js';
 import { LANGUAGES } from '../../contract/languages.js';
-import { clausePageSchema, standardSchema, standardSummarySchema } from '../../contract/standards.js';
 import { citeClause } from '../../engine/answer/cite-clause.js';
 import { searchLibrary } from '../../engine/answer/search-library.js';
 import { notFound } from '../platform/api-error.js';

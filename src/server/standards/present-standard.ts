@@ -1,5 +1,5 @@
+import type { ClausePage, Standard, StandardSummary } from '../../contract/compliance/standards.js';
 import type { Language } from '../../contract/languages.js';
-import type { ClausePage, Standard, StandardSummary } from '../../contract/standards.js';
 import { citeClause } from '../../engine/answer/cite-clause.js';
 import type { Catalogue, Clause } from '../../engine/knowledge/catalogue-schema.js';
 import type { Knowledge } from '../../engine/knowledge/knowledge.js';

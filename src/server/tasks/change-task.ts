@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import type { Task, TaskChange } from '../../contract/tasks.js';
+import type { Task, TaskChange } from '../../contract/work/tasks.js';
 import { redactForStorage } from '../../engine/privacy/redact-for-storage.js';
 import { readPeople } from '../accounts/read-people.js';
 import { notify } from '../notifications/notify.js';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Language } from '../../contract/languages.js';
-import type { Subject } from '../../contract/subject.js';
-import { MAX_TASKS, MAX_TITLE_CHARACTERS, type NewTask, REMINDER_DAYS, type Task } from '../../contract/tasks.js';
+import type { Subject } from '../../contract/work/subject.js';
+import { MAX_TASKS, MAX_TITLE_CHARACTERS, type NewTask, REMINDER_DAYS, type Task } from '../../contract/work/tasks.js';
 import { redactForStorage } from '../../engine/privacy/redact-for-storage.js';
 import { readPeople } from '../accounts/read-people.js';
 import { notify } from '../notifications/notify.js';

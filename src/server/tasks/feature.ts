@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { successSchema } from '../../contract/conversations.js';
-import { newTaskSchema, taskChangeSchema, taskSchema, tasksSchema } from '../../contract/tasks.js';
+import { successSchema } from '../../contract/chat/conversations.js';
+import { newTaskSchema, taskChangeSchema, taskSchema, tasksSchema } from '../../contract/work/tasks.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
 import { changeTask } from './change-task.js';

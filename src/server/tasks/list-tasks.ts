@@ -1,5 +1,5 @@
 import { eq, type SQL } from 'drizzle-orm';
-import type { Task, Tasks } from '../../contract/tasks.js';
+import type { Task, Tasks } from '../../contract/work/tasks.js';
 import { type People, readPeople } from '../accounts/read-people.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { assertCan } from '../platform/access/can.js';

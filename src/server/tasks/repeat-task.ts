@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import type { Repeat } from '../../contract/tasks.js';
+import type { Repeat } from '../../contract/work/tasks.js';
 import { dayOf } from '../platform/days.js';
 import type { Platform } from '../platform/platform.js';
 import { subjectOf } from '../platform/subjects/subject-columns.js';

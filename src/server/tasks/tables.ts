@@ -1,5 +1,5 @@
 import { boolean, date, integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import { REPEATS, TASK_STATUSES, type Task } from '../../contract/tasks.js';
+import { REPEATS, TASK_STATUSES, type Task } from '../../contract/work/tasks.js';
 import { instant, sealed, tenantId } from '../platform/db/columns.js';
 import { subjectColumns } from '../platform/subjects/subject-columns.js';
 

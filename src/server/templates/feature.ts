@@ -1,11 +1,11 @@
-import { successSchema } from '../../contract/conversations.js';
-import { MAX_LIBRARY_PAGES } from '../../contract/library.js';
+import { successSchema } from '../../contract/chat/conversations.js';
+import { MAX_LIBRARY_PAGES } from '../../contract/documents/library.js';
 import {
   docxRequestSchema,
   filledTemplateSchema,
   fillRequestSchema,
   templatesSchema,
-} from '../../contract/templates.js';
+} from '../../contract/documents/templates.js';
 import { runInReader } from '../../engine/documents/readers/run-in-reader.js';
 import type { DocxTask } from '../../engine/templates/docx-worker.js';
 import { listTemplates } from '../../engine/templates/load-templates.js';

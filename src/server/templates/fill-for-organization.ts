@@ -1,5 +1,5 @@
+import type { FilledTemplate, FillRequest } from '../../contract/documents/templates.js';
 import type { Language } from '../../contract/languages.js';
-import type { FilledTemplate, FillRequest } from '../../contract/templates.js';
 import { answerBlanks, type Filling, fillTemplate } from '../../engine/templates/fill-template.js';
 import { openTemplate, TemplateError } from '../../engine/templates/load-templates.js';
 import { readSharedBlanks } from '../../engine/templates/read-template-files.js';

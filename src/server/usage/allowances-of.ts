@@ -1,4 +1,4 @@
-import { DEMO_QUESTIONS, PLANS, UNLIMITED } from '../../contract/plans.js';
+import { DEMO_QUESTIONS, PLANS, UNLIMITED } from '../../contract/commerce/plans.js';
 import type { Scope } from '../platform/access/authorize.js';
 import type { AllowanceKind } from './tables.js';
 

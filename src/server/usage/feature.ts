@@ -1,5 +1,5 @@
 import { and, eq, lt } from 'drizzle-orm';
-import { usageSchema } from '../../contract/usage.js';
+import { usageSchema } from '../../contract/commerce/usage.js';
 import { can } from '../platform/access/can.js';
 import { ApiError } from '../platform/api-error.js';
 import type { Feature } from '../platform/feature.js';

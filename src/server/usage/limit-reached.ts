@@ -1,4 +1,4 @@
-import { PLANS } from '../../contract/plans.js';
+import { PLANS } from '../../contract/commerce/plans.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { ApiError } from '../platform/api-error.js';
 import type { AllowanceKind } from './tables.js';

@@ -1,6 +1,6 @@
 import { inArray } from 'drizzle-orm';
-import { UNLIMITED } from '../../contract/plans.js';
-import type { Usage } from '../../contract/usage.js';
+import { UNLIMITED } from '../../contract/commerce/plans.js';
+import type { Usage } from '../../contract/commerce/usage.js';
 import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
 import { readCredits } from './add-on-credits.js';
 import { allowancesOf, periodOf } from './allowances-of.js';

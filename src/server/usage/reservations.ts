@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { and, eq, gte, inArray, type SQL, sql } from 'drizzle-orm';
-import { UNLIMITED } from '../../contract/plans.js';
+import { UNLIMITED } from '../../contract/commerce/plans.js';
 import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import { addCredits, takeCredit } from './add-on-credits.js';
 import { type Allowance, allowancesOf, periodOf } from './allowances-of.js';

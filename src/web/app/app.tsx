@@ -8,7 +8,7 @@ import { queryClient } from '../lib/query-client.js';
 import { useLatestToast } from '../lib/toast.js';
 import { router } from './router.js';
 
-const Toaster = lazy(async () => ({ default: (await import('../ui/toaster.js')).Toaster }));
+const Toaster = lazy(async () => ({ default: (await import('../ui/overlays/toaster.js')).Toaster }));
 
 export function App(): ReactNode {
   const hasToast = useLatestToast() !== undefined;

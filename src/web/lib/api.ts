@@ -1,4 +1,4 @@
-import type { EmbedSession } from '../../contract/embeds.js';
+import type { EmbedSession } from '../../contract/commerce/embeds.js';
 import type { ErrorReply } from '../../contract/errors.js';
 import { EMBED_INSTANCE, embedSession } from './embed-session.js';
 

@@ -1,4 +1,4 @@
-import type { EmbedSession } from '../../contract/embeds.js';
+import type { EmbedSession } from '../../contract/commerce/embeds.js';
 import { readSaved, save } from './storage.js';
 
 const query = new URLSearchParams(location.search);

@@ -1,4 +1,4 @@
-import type { Viewer } from '../../contract/me.js';
+import type { Viewer } from '../../contract/accounts/me.js';
 import { onUnauthenticated, request } from './api.js';
 import { EMBED_INSTANCE } from './embed-session.js';
 import { clearPersonalStorage, handStorageTo } from './personal-storage.js';

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { formatDollars } from '../../contract/format-dollars.js';
+import { formatDollars } from '../../contract/commerce/format-dollars.js';
 import { useLanguage } from './i18n.js';
 
 type Moment = string | number | Date;

@@ -1,4 +1,4 @@
-import type { AnalyticsEvent } from '../../contract/analytics.js';
+import type { AnalyticsEvent } from '../../contract/commerce/analytics.js';
 import { api } from '../lib/api.js';
 
 /** Counts an event on our own server. A failure is of no concern to the user, so it is only logged. */

@@ -1,5 +1,5 @@
 import { type QueryClient, type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { Me } from '../../contract/me.js';
+import type { Me } from '../../contract/accounts/me.js';
 import { ApiError, api } from '../lib/api.js';
 import { checkSession, ME_KEY } from '../lib/session.js';
 

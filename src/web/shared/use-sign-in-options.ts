@@ -1,5 +1,5 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { SignInOptions } from '../../contract/accounts.js';
+import type { SignInOptions } from '../../contract/accounts/accounts.js';
 import { api } from '../lib/api.js';
 
 export function useSignInOptions(): UseQueryResult<SignInOptions> {

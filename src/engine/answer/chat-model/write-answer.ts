@@ -1,4 +1,4 @@
-import type { AnswerOrigin, OutboundRecord } from '../../../contract/answer.js';
+import type { AnswerOrigin, OutboundRecord } from '../../../contract/chat/answer.js';
 import type { Language } from '../../../contract/languages.js';
 import type { Engine } from '../../engine.js';
 import { chatModelOf } from '../../outbound/chat-model.js';

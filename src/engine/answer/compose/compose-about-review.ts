@@ -1,4 +1,4 @@
-import { CRITICALITIES, type Finding } from '../../../contract/analysis.js';
+import { CRITICALITIES, type Finding } from '../../../contract/documents/analysis.js';
 import type { Clause } from '../../knowledge/catalogue-schema.js';
 import { clauseParts, startsWithParts } from '../../knowledge/clause-ids.js';
 import { escapeMarkdown } from '../../text/escape-markdown.js';

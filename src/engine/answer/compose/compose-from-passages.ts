@@ -1,4 +1,4 @@
-import type { DocumentPassage } from '../../../contract/answer.js';
+import type { DocumentPassage } from '../../../contract/chat/answer.js';
 import { escapeMarkdown } from '../../text/escape-markdown.js';
 import type { Quoted } from '../asked.js';
 import { draftFrom, type Item } from '../draft.js';

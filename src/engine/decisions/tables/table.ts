@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SECTORS } from '../../../contract/profile.js';
+import { SECTORS } from '../../../contract/accounts/profile.js';
 import { readContentFile } from '../../knowledge/read-content-file.js';
 import { packagePath } from '../../package-path.js';
 import { type Bound, boundedBy } from '../ranges.js';

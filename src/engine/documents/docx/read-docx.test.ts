@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { buildDocx, paragraph, run, sampleFile } from '../../../../test/support/sample-files.js';
+import { buildDocx, paragraph, run, sampleFile } from '../../../../test/support/inputs/sample-files.js';
 import { POLICIES } from '../../../../test/support/samples/policies.js';
 import { readDocx } from './read-docx.js';
 

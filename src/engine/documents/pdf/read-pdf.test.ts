@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { buildPdf, sampleFile } from '../../../../test/support/sample-files.js';
+import { buildPdf, sampleFile } from '../../../../test/support/inputs/sample-files.js';
 import { POLICIES } from '../../../../test/support/samples/policies.js';
 import { lineJoiner } from './join-lines.js';
 import { readPdf } from './read-pdf.js';

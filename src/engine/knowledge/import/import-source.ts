@@ -1,6 +1,6 @@
+import type { TableChoice, TableLayout } from '../../../contract/documents/tables.js';
 import type { Language } from '../../../contract/languages.js';
 import { MAX_PORTAL_FILE_BYTES } from '../../../contract/limits.js';
-import type { TableChoice, TableLayout } from '../../../contract/tables.js';
 import { DocumentError } from '../../documents/document-error.js';
 import { MEGABYTE } from '../../documents/reading-limits.js';
 import { checkMarkupNodes } from '../../documents/structure-limits.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { buildWorkbook } from '../../../../test/support/build-workbook.js';
+import { buildWorkbook } from '../../../../test/support/inputs/build-workbook.js';
 import { importSource } from './import-source.js';
 
 // The layouts are those of published frameworks; the words are ours.

@@ -1,4 +1,4 @@
-import type { TableLayout } from '../../../contract/tables.js';
+import type { TableLayout } from '../../../contract/documents/tables.js';
 
 export const LONGEST_ID = 40;
 export const MAX_CLAUSES = 2000;

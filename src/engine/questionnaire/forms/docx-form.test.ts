@@ -1,7 +1,7 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
-import { buildDocx, paragraph, run } from '../../../../test/support/sample-files.js';
-import { BACKUPS, draft, MFA, RESTORE, VISITORS } from '../../../../test/support/sample-forms.js';
+import { buildDocx, paragraph, run } from '../../../../test/support/inputs/sample-files.js';
+import { BACKUPS, draft, MFA, RESTORE, VISITORS } from '../../../../test/support/inputs/sample-forms.js';
 import { cellValues } from '../cell-values.js';
 import { parseForm, writeForm } from './parse-form.js';
 

@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import { expect, it } from 'vitest';
-import { BACKUPS, draft, MFA, RESTORE } from '../../../../test/support/sample-forms.js';
+import { BACKUPS, draft, MFA, RESTORE } from '../../../../test/support/inputs/sample-forms.js';
 import { cellValues } from '../cell-values.js';
 import { type FormFile, parseForm, writeForm } from './parse-form.js';
 

@@ -5,9 +5,16 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, it, onTestFinished } from 'vitest';
-import { buildForm } from '../../../../test/support/build-form.js';
-import { BACKUPS, computedForm, draft, dropdownForm, MFA, markedForm } from '../../../../test/support/sample-forms.js';
-import type { RowDraft } from '../../../contract/questionnaires.js';
+import { buildForm } from '../../../../test/support/inputs/build-form.js';
+import {
+  BACKUPS,
+  computedForm,
+  draft,
+  dropdownForm,
+  MFA,
+  markedForm,
+} from '../../../../test/support/inputs/sample-forms.js';
+import type { RowDraft } from '../../../contract/documents/questionnaires.js';
 import { readXlsx } from '../../tables/read-xlsx.js';
 import { cellValues } from '../cell-values.js';
 import { editParts } from './edit-xml.js';

@@ -1,5 +1,5 @@
-import type { FormRow, FormSheet, SheetChoice } from '../../../contract/questionnaires.js';
-import { NO_COLUMN } from '../../../contract/tables.js';
+import type { FormRow, FormSheet, SheetChoice } from '../../../contract/documents/questionnaires.js';
+import { NO_COLUMN } from '../../../contract/documents/tables.js';
 import { columnOf, letterOf, listsDown, type Sheet } from '../../tables/sheet.js';
 import { foldText } from '../../text/fold-text.js';
 import { findAnswerColumns, withFormHeader } from './find-answer-columns.js';

@@ -1,5 +1,5 @@
 import type { MessagePort } from 'node:worker_threads';
-import type { SheetChoice } from '../../../contract/questionnaires.js';
+import type { SheetChoice } from '../../../contract/documents/questionnaires.js';
 import type { ReadProgress } from '../../documents/document.js';
 import { DocumentError } from '../../documents/document-error.js';
 import type { CellValue } from '../cell-values.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { buildForm, type Cell, type FormSheetSource } from '../../../../test/support/build-form.js';
+import { buildForm, type Cell, type FormSheetSource } from '../../../../test/support/inputs/build-form.js';
 import {
   BACKUPS,
   computedForm,
@@ -9,8 +9,8 @@ import {
   markedForm,
   RESTORE,
   VISITORS,
-} from '../../../../test/support/sample-forms.js';
-import { MAX_FORM_BYTES, type SheetChoice } from '../../../contract/questionnaires.js';
+} from '../../../../test/support/inputs/sample-forms.js';
+import { MAX_FORM_BYTES, type SheetChoice } from '../../../contract/documents/questionnaires.js';
 import { parseForm } from './parse-form.js';
 
 const read = (bytes: Uint8Array, choices?: SheetChoice[]) => parseForm({ bytes, fileName: 'form.xlsx' }, choices);

@@ -1,4 +1,3 @@
-import type { Language } from '../../../contract/languages.js';
 import {
   type FormRow,
   type FormSheet,
@@ -6,7 +5,8 @@ import {
   MAX_FORM_ROWS,
   MAX_ROW_CHARACTERS,
   type SheetChoice,
-} from '../../../contract/questionnaires.js';
+} from '../../../contract/documents/questionnaires.js';
+import type { Language } from '../../../contract/languages.js';
 import { detectFormat } from '../../documents/detect-format.js';
 import { DocumentError } from '../../documents/document-error.js';
 import { MEGABYTE } from '../../documents/reading-limits.js';

@@ -1,4 +1,4 @@
-import type { SheetChoice } from '../../../contract/questionnaires.js';
+import type { SheetChoice } from '../../../contract/documents/questionnaires.js';
 import { DocumentError } from '../../documents/document-error.js';
 import { runInReader } from '../../documents/readers/run-in-reader.js';
 import type { CellValue } from '../cell-values.js';

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
-import { startChatProvider } from '../../../../test/support/loopback-chat-provider.js';
+import { PASSWORD_POLICY, STORY, WEAK_BACKUP_POLICY } from '../../../../test/support/inputs/sample-policies.js';
+import { startChatProvider } from '../../../../test/support/loopback/chat-provider.js';
 import { reviewText } from '../../../../test/support/review-text.js';
-import { PASSWORD_POLICY, STORY, WEAK_BACKUP_POLICY } from '../../../../test/support/sample-policies.js';
 import { failingTagger, sharedModels } from '../../../../test/support/shared-models.js';
 import { createEngine } from '../../create-engine.js';
 import type { Engine } from '../../engine.js';

@@ -1,4 +1,4 @@
-import type { OutboundRecord } from '../../../contract/answer.js';
+import type { OutboundRecord } from '../../../contract/chat/answer.js';
 import type { Language } from '../../../contract/languages.js';
 import type { ChatModel } from '../../outbound/chat-model.js';
 import type { Masker } from '../../privacy/create-masker.js';

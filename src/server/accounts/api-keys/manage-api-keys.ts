@@ -1,6 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { and, eq, type SQL } from 'drizzle-orm';
-import type { ApiKey, ApiKeyRequest, NewApiKey } from '../../../contract/accounts.js';
+import type { ApiKey, ApiKeyRequest, NewApiKey } from '../../../contract/accounts/accounts.js';
 import type { Scope } from '../../platform/access/authorize.js';
 import { can } from '../../platform/access/can.js';
 import { ApiError, notFound } from '../../platform/api-error.js';

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import type { Enrolment } from '../../../contract/accounts.js';
+import type { Enrolment } from '../../../contract/accounts/accounts.js';
 import { ApiError } from '../../platform/api-error.js';
 import type { Store } from '../../platform/store.js';
 import { acrossTenants } from '../../platform/tenants/across-tenants.js';

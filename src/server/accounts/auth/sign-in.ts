@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
-import type { Login } from '../../../contract/accounts.js';
+import type { Login } from '../../../contract/accounts/accounts.js';
 import { networkOf } from '../../platform/access/network-of.js';
 import { ApiError } from '../../platform/api-error.js';
 import type { Store } from '../../platform/store.js';

@@ -1,4 +1,4 @@
-import type { SignedIn } from '../../../contract/accounts.js';
+import type { SignedIn } from '../../../contract/accounts/accounts.js';
 import { identifyVisitor, VISITOR_COOKIE } from '../../platform/access/identify-visitor.js';
 import type { Platform } from '../../platform/platform.js';
 import type { AccountRecord } from '../find-account.js';

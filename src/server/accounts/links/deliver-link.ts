@@ -1,5 +1,5 @@
+import type { Delivery } from '../../../contract/accounts/members.js';
 import type { Language } from '../../../contract/languages.js';
-import type { Delivery } from '../../../contract/members.js';
 import { translator } from '../../../engine/text/translator.js';
 import { publicLink } from '../../platform/mail/public-link.js';
 import { sendMail } from '../../platform/mail/send-mail.js';

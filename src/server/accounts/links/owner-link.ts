@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { and, arrayContains, gt, isNull } from 'drizzle-orm';
 import type { z } from 'zod';
-import type { ownerSetupSchema } from '../../../contract/accounts.js';
-import { ROLES } from '../../../contract/roles.js';
+import type { ownerSetupSchema } from '../../../contract/accounts/accounts.js';
+import { ROLES } from '../../../contract/accounts/roles.js';
 import { authorizeSystem } from '../../platform/access/authorize.js';
 import type { Queries } from '../../platform/db/run-transaction.js';
 import type { Platform } from '../../platform/platform.js';

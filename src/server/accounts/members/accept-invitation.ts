@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { and, eq, gt, isNull, type SQL } from 'drizzle-orm';
 import type { z } from 'zod';
-import type { joinSchema, Login } from '../../../contract/accounts.js';
-import type { Grant, InvitationPreview } from '../../../contract/members.js';
+import type { joinSchema, Login } from '../../../contract/accounts/accounts.js';
+import type { Grant, InvitationPreview } from '../../../contract/accounts/members.js';
 import { limitRate } from '../../platform/access/limit-rate.js';
 import { ApiError } from '../../platform/api-error.js';
 import type { Queries } from '../../platform/db/run-transaction.js';

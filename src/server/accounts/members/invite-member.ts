@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { and, eq } from 'drizzle-orm';
-import type { Delivery, InvitationRequest } from '../../../contract/members.js';
+import type { Delivery, InvitationRequest } from '../../../contract/accounts/members.js';
 import type { Scope } from '../../platform/access/authorize.js';
 import { assertCan } from '../../platform/access/can.js';
 import { ApiError, notFound } from '../../platform/api-error.js';

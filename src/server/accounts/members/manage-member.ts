@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
-import type { Grant } from '../../../contract/members.js';
-import { ROLES } from '../../../contract/roles.js';
+import type { Grant } from '../../../contract/accounts/members.js';
+import { ROLES } from '../../../contract/accounts/roles.js';
 import type { Scope } from '../../platform/access/authorize.js';
 import { assertCan } from '../../platform/access/can.js';
 import { notFound } from '../../platform/api-error.js';

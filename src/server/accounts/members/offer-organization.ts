@@ -1,5 +1,5 @@
-import type { Delivery, NewOrganizationOffer } from '../../../contract/members.js';
-import type { Role } from '../../../contract/roles.js';
+import type { Delivery, NewOrganizationOffer } from '../../../contract/accounts/members.js';
+import type { Role } from '../../../contract/accounts/roles.js';
 import { authorizeSystem, type Scope } from '../../platform/access/authorize.js';
 import type { Platform } from '../../platform/platform.js';
 import { changeTenant } from '../../platform/tenants/tenant-transaction.js';

@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm';
-import { emailSchema, nameSchema } from '../../../contract/accounts.js';
+import { emailSchema, nameSchema } from '../../../contract/accounts/accounts.js';
 import { authorizeSystem } from '../../platform/access/authorize.js';
 import type { Store } from '../../platform/store.js';
 import { acrossTenants } from '../../platform/tenants/across-tenants.js';

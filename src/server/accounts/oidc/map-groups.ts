@@ -1,4 +1,4 @@
-import { ROLES, type Role } from '../../../contract/roles.js';
+import { ROLES, type Role } from '../../../contract/accounts/roles.js';
 
 /** Keycloak names a group by its path. */
 const withoutRoot = (group: unknown): string => String(group).replace(/^\//, '');

@@ -1,4 +1,4 @@
-import type { HandedLink } from '../../../contract/me.js';
+import type { HandedLink } from '../../../contract/accounts/me.js';
 import { translator } from '../../../engine/text/translator.js';
 import type { Store } from '../../platform/store.js';
 import type { AccountRecord } from '../find-account.js';

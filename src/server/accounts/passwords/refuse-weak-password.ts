@@ -1,4 +1,4 @@
-import { PASSWORD_LENGTH } from '../../../contract/account-rules.js';
+import { PASSWORD_LENGTH } from '../../../contract/accounts/account-rules.js';
 import { ApiError } from '../../platform/api-error.js';
 
 /** Length and guessability only: rules about kinds of characters make passwords no stronger. */

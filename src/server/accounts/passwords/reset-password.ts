@@ -1,5 +1,5 @@
 import { and, eq, gt } from 'drizzle-orm';
-import type { Delivery } from '../../../contract/members.js';
+import type { Delivery } from '../../../contract/accounts/members.js';
 import type { Scope } from '../../platform/access/authorize.js';
 import { assertCan, can } from '../../platform/access/can.js';
 import type { Author } from '../../platform/access/identity.js';

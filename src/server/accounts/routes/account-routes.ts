@@ -7,7 +7,7 @@ import {
   apiKeySchema,
   doneSchema,
   newApiKeySchema,
-} from '../../../contract/accounts.js';
+} from '../../../contract/accounts/accounts.js';
 import type { Scope } from '../../platform/access/authorize.js';
 import { defineRoute, type Route } from '../../platform/http/define-route.js';
 import type { Store } from '../../platform/store.js';

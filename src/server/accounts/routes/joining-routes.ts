@@ -4,8 +4,8 @@ import {
   ownerSetupSchema,
   signedInSchema,
   signUpSchema,
-} from '../../../contract/accounts.js';
-import { invitationPreviewSchema } from '../../../contract/members.js';
+} from '../../../contract/accounts/accounts.js';
+import { invitationPreviewSchema } from '../../../contract/accounts/members.js';
 import { defineRoute, type Route } from '../../platform/http/define-route.js';
 import { signIn } from '../auth/sign-in.js';
 import { welcome } from '../auth/welcome.js';

@@ -1,13 +1,13 @@
 import { gt } from 'drizzle-orm';
 import { z } from 'zod';
-import { doneSchema } from '../../../contract/accounts.js';
+import { doneSchema } from '../../../contract/accounts/accounts.js';
 import {
   deliverySchema,
   grantSchema,
   invitationRequestSchema,
   invitationSchema,
   memberSchema,
-} from '../../../contract/members.js';
+} from '../../../contract/accounts/members.js';
 import { can } from '../../platform/access/can.js';
 import { defineRoute, type Route } from '../../platform/http/define-route.js';
 import { readTenant } from '../../platform/tenants/tenant-transaction.js';

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { doneSchema } from '../../../contract/accounts.js';
+import { doneSchema } from '../../../contract/accounts/accounts.js';
 import {
   deliverySchema,
   newOrganizationSchema,
   organizationChangeSchema,
   organizationSchema,
-} from '../../../contract/members.js';
+} from '../../../contract/accounts/members.js';
 import { defineRoute, type Route } from '../../platform/http/define-route.js';
 import { changeOrganization } from '../change-organization.js';
 import { listOrganizations } from '../list-organizations.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { doneSchema, emailSchema, passwordChangeSchema, resetSchema } from '../../../contract/accounts.js';
+import { doneSchema, emailSchema, passwordChangeSchema, resetSchema } from '../../../contract/accounts/accounts.js';
 import { defineRoute, type Route } from '../../platform/http/define-route.js';
 import { exchangeWith } from '../auth/exchange-with.js';
 import { requireSession } from '../auth/read-session.js';

@@ -1,5 +1,5 @@
-import { doneSchema, loginSchema, signedInSchema, signInOptionsSchema } from '../../../contract/accounts.js';
-import { meSchema, viewerSchema } from '../../../contract/me.js';
+import { doneSchema, loginSchema, signedInSchema, signInOptionsSchema } from '../../../contract/accounts/accounts.js';
+import { meSchema, viewerSchema } from '../../../contract/accounts/me.js';
 import { defineRoute, type Route } from '../../platform/http/define-route.js';
 import { SESSION_COOKIE } from '../auth/auth-of.js';
 import { exchangeWith } from '../auth/exchange-with.js';

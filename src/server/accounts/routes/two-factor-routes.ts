@@ -4,7 +4,7 @@ import {
   doneSchema,
   enrolmentSchema,
   recoveryCodesSchema,
-} from '../../../contract/accounts.js';
+} from '../../../contract/accounts/accounts.js';
 import { defineRoute, type Route } from '../../platform/http/define-route.js';
 import { exchangeWith } from '../auth/exchange-with.js';
 import { beginEnrolment, disableTwoFactor, renewRecoveryCodes, verifyTwoFactor } from '../auth/manage-two-factor.js';

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
+import type { RegisterApprovalRequest, RegisterApprovals } from '../../../contract/compliance/records.js';
 import type { Language } from '../../../contract/languages.js';
-import type { RegisterApprovalRequest, RegisterApprovals } from '../../../contract/records.js';
 import { REGISTER_NAMES, type RegisterName } from '../../../contract/registers/declaration.js';
 import { REGISTERS } from '../../../contract/registers/registers.js';
 import { evidenceRules, servableClauses, servedClauses } from '../../../engine/registers/register-evidence.js';

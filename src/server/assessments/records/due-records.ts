@@ -1,4 +1,4 @@
-import { type DueItem, type DueList, endOfDay } from '../../../contract/due.js';
+import { type DueItem, type DueList, endOfDay } from '../../../contract/work/due.js';
 import { translator } from '../../../engine/text/translator.js';
 import type { DueRequest } from '../../due/hooks.js';
 import { can } from '../../platform/access/can.js';

@@ -7,8 +7,8 @@ import {
   type RecordChange,
   type RecordFields,
   yearsAfter,
-} from '../../../contract/records.js';
-import type { Subject } from '../../../contract/subject.js';
+} from '../../../contract/compliance/records.js';
+import type { Subject } from '../../../contract/work/subject.js';
 import { redactForStorage } from '../../../engine/privacy/redact-for-storage.js';
 import { assertCan } from '../../platform/access/can.js';
 import { ApiError, notFound } from '../../platform/api-error.js';

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { type OperatingRecord, RECORD_YEARS, yearsAfter } from '../../../contract/records.js';
+import { type OperatingRecord, RECORD_YEARS, yearsAfter } from '../../../contract/compliance/records.js';
 import type { Knowledge } from '../../../engine/knowledge/knowledge.js';
 import { labelOfKey } from '../../../engine/statement/word-statement.js';
 import type { People } from '../../accounts/read-people.js';

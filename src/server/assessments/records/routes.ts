@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { assessmentSchema } from '../../../contract/assessments.js';
-import { MAX_PORTAL_FILE_BYTES } from '../../../contract/limits.js';
+import { assessmentSchema } from '../../../contract/compliance/assessments.js';
 import {
   recordChangeSchema,
   recordFieldsSchema,
   registerApprovalRequestSchema,
   registerApprovalsSchema,
-} from '../../../contract/records.js';
+} from '../../../contract/compliance/records.js';
+import { MAX_PORTAL_FILE_BYTES } from '../../../contract/limits.js';
 import { defineRoute, type Route } from '../../platform/http/define-route.js';
 import { receiveFile } from '../../platform/http/receive-file.js';
 import { DOWNLOAD, sendStoredFile } from '../../platform/http/send-download.js';

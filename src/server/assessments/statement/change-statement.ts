@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { SignRequest, Statement, StatementChange, StatementRow } from '../../../contract/statement.js';
+import type { SignRequest, Statement, StatementChange, StatementRow } from '../../../contract/compliance/statement.js';
 import { redactForStorage } from '../../../engine/privacy/redact-for-storage.js';
 import { giveApproval } from '../../approvals/give-approval.js';
 import { readViewer } from '../../library/viewer.js';

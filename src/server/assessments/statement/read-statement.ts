@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
+import type { Statement } from '../../../contract/compliance/statement.js';
 import { REGISTERS } from '../../../contract/registers/registers.js';
-import type { Statement } from '../../../contract/statement.js';
 import { referenceOf } from '../../../engine/registers/stored-entry.js';
 import {
   composeStatement,

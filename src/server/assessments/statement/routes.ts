@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { signRequestSchema, statementChangeSchema, statementSchema } from '../../../contract/statement.js';
+import { signRequestSchema, statementChangeSchema, statementSchema } from '../../../contract/compliance/statement.js';
 import { CONTENT_TYPES } from '../../../engine/report/render-report.js';
 import { defineRoute, type Route } from '../../platform/http/define-route.js';
 import { sendDownload } from '../../platform/http/send-download.js';

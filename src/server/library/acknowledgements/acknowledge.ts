@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
-import type { Reading } from '../../../contract/acknowledgements.js';
-import { isPlainText } from '../../../contract/library.js';
+import type { Reading } from '../../../contract/documents/acknowledgements.js';
+import { isPlainText } from '../../../contract/documents/library.js';
 import { decodeText } from '../../../engine/documents/text/decode-text.js';
 import { invalidLink } from '../../accounts/links/link-token.js';
 import { organizationNames } from '../../accounts/organization-names.js';

@@ -5,7 +5,7 @@ import {
   type AskReaders,
   MAX_READERS_PER_VERSION,
   type ReaderLinks,
-} from '../../../contract/acknowledgements.js';
+} from '../../../contract/documents/acknowledgements.js';
 import type { Scope } from '../../platform/access/authorize.js';
 import { ApiError } from '../../platform/api-error.js';
 import type { Platform } from '../../platform/platform.js';

@@ -1,5 +1,5 @@
 import { desc, ne } from 'drizzle-orm';
-import type { Acknowledgement, Acknowledgements, Reader } from '../../../contract/acknowledgements.js';
+import type { Acknowledgement, Acknowledgements, Reader } from '../../../contract/documents/acknowledgements.js';
 import type { Language } from '../../../contract/languages.js';
 import { askerOf } from '../../accounts/find-account.js';
 import { listMembers } from '../../accounts/list-members.js';

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { READER_LINK_DAYS } from '../../../contract/acknowledgements.js';
+import { READER_LINK_DAYS } from '../../../contract/documents/acknowledgements.js';
 import { translator } from '../../../engine/text/translator.js';
 import { organizationNames } from '../../accounts/organization-names.js';
 import { authorizeSystem } from '../../platform/access/authorize.js';

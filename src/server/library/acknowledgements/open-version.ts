@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import type { Standing } from '../../../contract/acknowledgements.js';
+import type { Standing } from '../../../contract/documents/acknowledgements.js';
 import { readApprovals } from '../../approvals/read-approvals.js';
 import { assertCan } from '../../platform/access/can.js';
 import { ApiError } from '../../platform/api-error.js';

@@ -1,6 +1,6 @@
 import { count, eq, inArray, type SQL } from 'drizzle-orm';
-import type { Reader } from '../../../contract/acknowledgements.js';
-import type { Version } from '../../../contract/library.js';
+import type { Reader } from '../../../contract/documents/acknowledgements.js';
+import type { Version } from '../../../contract/documents/library.js';
 import type { TenantReader } from '../../platform/tenants/tenant-transaction.js';
 import { acknowledgements } from '../tables.js';
 

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { READER_LINK_DAYS } from '../../../contract/acknowledgements.js';
+import { READER_LINK_DAYS } from '../../../contract/documents/acknowledgements.js';
 import { invalidLink } from '../../accounts/links/link-token.js';
 import { authorizeSystem, type Scope } from '../../platform/access/authorize.js';
 import { readToken, signToken } from '../../platform/keys/signed-token.js';

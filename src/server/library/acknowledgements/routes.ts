@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { successSchema } from '../../../contract/chat/conversations.js';
 import {
   acknowledgementsSchema,
   askReadersSchema,
@@ -7,8 +8,7 @@ import {
   readerTokenSchema,
   readingSchema,
   remindedSchema,
-} from '../../../contract/acknowledgements.js';
-import { successSchema } from '../../../contract/conversations.js';
+} from '../../../contract/documents/acknowledgements.js';
 import { defineRoute, type Route } from '../../platform/http/define-route.js';
 import { DOWNLOAD, sendDownload, sendStoredFile } from '../../platform/http/send-download.js';
 import { acknowledge, openFileByLink, readByLink } from './acknowledge.js';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { VERDICTS } from '../../../contract/analysis.js';
-import { chatRequestSchema } from '../../../contract/chat.js';
-import { checkRequestSchema } from '../../../contract/check.js';
-import { DOCUMENT_KINDS } from '../../../contract/document-kinds.js';
+import { chatRequestSchema } from '../../../contract/chat/chat.js';
+import { checkRequestSchema } from '../../../contract/chat/check.js';
+import { VERDICTS } from '../../../contract/documents/analysis.js';
+import { DOCUMENT_KINDS } from '../../../contract/documents/document-kinds.js';
 import { LANGUAGES } from '../../../contract/languages.js';
 
 export const language = z.enum(LANGUAGES).default('en').describe('The language of the result');

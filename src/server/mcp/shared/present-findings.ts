@@ -1,4 +1,4 @@
-import { type Analysis, CRITICALITIES, type Finding, type Verdict } from '../../../contract/analysis.js';
+import { type Analysis, CRITICALITIES, type Finding, type Verdict } from '../../../contract/documents/analysis.js';
 import { pageOf } from './inputs.js';
 
 export const byCriticality = (a: Finding, b: Finding): number =>

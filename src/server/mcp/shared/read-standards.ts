@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Citation } from '../../../contract/answer.js';
+import type { Citation } from '../../../contract/chat/answer.js';
 import type { Catalogue } from '../../../engine/knowledge/catalogue-schema.js';
 import { clauseParts, clausesAt, partsOf } from '../../../engine/knowledge/clause-ids.js';
 import { resolveFramework } from '../../../engine/knowledge/find-frameworks.js';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { DUE_WITHIN_DAYS } from '../../../contract/due.js';
-import { newTaskSchema, TASK_STATUSES, type Task, taskChangeSchema } from '../../../contract/tasks.js';
+import { DUE_WITHIN_DAYS } from '../../../contract/work/due.js';
+import { newTaskSchema, TASK_STATUSES, type Task, taskChangeSchema } from '../../../contract/work/tasks.js';
 import { listDue } from '../../due/list-due.js';
 import { changeTask } from '../../tasks/change-task.js';
 import { createTask } from '../../tasks/create-task.js';

@@ -1,8 +1,8 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { KeyScope } from '../../../contract/accounts.js';
-import type { ManagerId } from '../../../contract/managers.js';
-import type { PlanId } from '../../../contract/plans.js';
-import type { Role } from '../../../contract/roles.js';
+import type { KeyScope } from '../../../contract/accounts/accounts.js';
+import type { Role } from '../../../contract/accounts/roles.js';
+import type { ManagerId } from '../../../contract/chat/managers.js';
+import type { PlanId } from '../../../contract/commerce/plans.js';
 import type { Store } from '../store.js';
 
 export type ActorKind = 'visitor' | 'user' | 'api-key' | 'embed' | 'system';

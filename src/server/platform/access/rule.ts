@@ -1,5 +1,5 @@
-import type { PlanId } from '../../../contract/plans.js';
-import type { Role } from '../../../contract/roles.js';
+import type { Role } from '../../../contract/accounts/roles.js';
+import type { PlanId } from '../../../contract/commerce/plans.js';
 import type { ActorKind, Identity } from './identity.js';
 
 /** As much of an identity as a permission may depend on. */

@@ -1,6 +1,6 @@
 import { type Column, type SQL, sql } from 'drizzle-orm';
 import { text, uuid } from 'drizzle-orm/pg-core';
-import { SUBJECT_KINDS, type Subject, type SubjectKind } from '../../../contract/subject.js';
+import { SUBJECT_KINDS, type Subject, type SubjectKind } from '../../../contract/work/subject.js';
 
 /** For a table whose rows are about something else. Such a row is deleted with its subject. */
 export const subjectColumns = () => ({

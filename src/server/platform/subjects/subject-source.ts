@@ -1,5 +1,5 @@
 import type { Language } from '../../../contract/languages.js';
-import type { NamedSubject, Subject, SubjectKind } from '../../../contract/subject.js';
+import type { NamedSubject, Subject, SubjectKind } from '../../../contract/work/subject.js';
 import { notFound } from '../api-error.js';
 import { defineHook, type Listener } from '../hooks.js';
 import type { Platform } from '../platform.js';

@@ -1,6 +1,6 @@
 import { and, eq, inArray, lt, lte } from 'drizzle-orm';
-import { type DueList, endOfDay } from '../../../contract/due.js';
 import { REGISTER_NAMES } from '../../../contract/registers/declaration.js';
+import { type DueList, endOfDay } from '../../../contract/work/due.js';
 import type { DueRequest } from '../../due/hooks.js';
 import { can } from '../../platform/access/can.js';
 import { presentEntry } from '../entries/present-entry.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { successSchema } from '../../../contract/conversations.js';
+import { successSchema } from '../../../contract/chat/conversations.js';
 import type { Register } from '../../../contract/registers/declaration.js';
 import {
   importFieldsSchema,

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
+import { PLANS } from '../../../contract/commerce/plans.js';
 import type { Language } from '../../../contract/languages.js';
-import { PLANS } from '../../../contract/plans.js';
 import { readDocument } from '../../../engine/documents/read-document.js';
 import { redactAnalysis } from '../../../engine/privacy/redact-analysis.js';
 import { redactForStorage } from '../../../engine/privacy/redact-for-storage.js';

@@ -1,7 +1,7 @@
 import type { Language } from '../../../contract/languages.js';
 import { findings } from '../../../contract/registers/findings.js';
 import { MAX_TEXT_CHARACTERS, type NewAudit } from '../../../contract/registers/input.js';
-import { MAX_TITLE_CHARACTERS } from '../../../contract/tasks.js';
+import { MAX_TITLE_CHARACTERS } from '../../../contract/work/tasks.js';
 import { reviewableClauses } from '../../../engine/evidence/reviewable.js';
 import type { Clause } from '../../../engine/knowledge/catalogue-schema.js';
 import { clauseKey } from '../../../engine/knowledge/knowledge.js';

@@ -1,10 +1,10 @@
 import { Eye, EyeOff } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MAX_NAME_LENGTH, PASSWORD_LENGTH } from '../../../contract/account-rules.js';
+import { MAX_NAME_LENGTH, PASSWORD_LENGTH } from '../../../contract/accounts/account-rules.js';
 import { Button } from '../../ui/button.js';
-import { Field } from '../../ui/field.js';
-import { Input } from '../../ui/input.js';
+import { Field } from '../../ui/forms/field.js';
+import { Input } from '../../ui/forms/input.js';
 
 type FieldProps = ComponentProps<'input'> & { label?: string; hint?: string };
 

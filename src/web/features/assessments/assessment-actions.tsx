@@ -2,14 +2,14 @@ import { Link, useNavigate } from '@tanstack/react-router';
 import { Ellipsis, RefreshCw, Trash2, UserPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Assessment } from '../../../contract/assessments.js';
+import type { Assessment } from '../../../contract/compliance/assessments.js';
 import { api } from '../../lib/api.js';
 import { useAction } from '../../lib/use-action.js';
 import { usePortalUser } from '../../shared/portal/use-portal-user.js';
 import { Button } from '../../ui/button.js';
-import { Confirm } from '../../ui/confirm.js';
-import { Dialog } from '../../ui/dialog.js';
-import { DropdownMenu, DropdownMenuItem } from '../../ui/dropdown-menu.js';
+import { Confirm } from '../../ui/overlays/confirm.js';
+import { Dialog } from '../../ui/overlays/dialog.js';
+import { DropdownMenu, DropdownMenuItem } from '../../ui/overlays/dropdown-menu.js';
 import { PackDialog } from './pack-dialog.js';
 import { assessmentUrl, showAssessment } from './queries.js';
 

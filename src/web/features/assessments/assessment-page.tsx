@@ -1,7 +1,7 @@
 import { Link, useParams, useSearch } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Assessment } from '../../../contract/assessments.js';
+import type { Assessment } from '../../../contract/compliance/assessments.js';
 import { useFormat } from '../../lib/use-format.js';
 import { useKeptState } from '../../lib/use-kept-state.js';
 import { PortalPage } from '../../shared/portal/portal-page.js';

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { AssessedClause, Assessment } from '../../../contract/assessments.js';
+import type { AssessedClause, Assessment } from '../../../contract/compliance/assessments.js';
 import { useFormat } from '../../lib/use-format.js';
 import { ThemeChart } from '../../shared/review/theme-chart.js';
 import { Card } from '../../ui/card.js';

@@ -1,8 +1,8 @@
 import { BadgeCheck, Bot, CircleMinus, FileText, Flag, TrendingDown, TrendingUp, UserCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { AssessedClause, ClauseStatus } from '../../../contract/assessments.js';
-import { showsOperation } from '../../../contract/records.js';
+import type { AssessedClause, ClauseStatus } from '../../../contract/compliance/assessments.js';
+import { showsOperation } from '../../../contract/compliance/records.js';
 import { VerdictBadge } from '../../shared/review/badges.js';
 import { Badge } from '../../ui/badge.js';
 

@@ -1,16 +1,16 @@
 import { FolderArchive } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type Assessment, PACK_PARTS, type PackPart } from '../../../contract/assessments.js';
+import { type Assessment, PACK_PARTS, type PackPart } from '../../../contract/compliance/assessments.js';
 import { api } from '../../lib/api.js';
 import { download } from '../../lib/download.js';
 import { useDownload } from '../../shared/use-download.js';
 import { EditForm } from '../../shared/work/edit-form.js';
 import { useEdit } from '../../shared/work/use-edit.js';
 import { Button } from '../../ui/button.js';
-import { Checkbox } from '../../ui/checkbox.js';
-import { Dialog } from '../../ui/dialog.js';
-import { Field } from '../../ui/field.js';
+import { Checkbox } from '../../ui/forms/checkbox.js';
+import { Field } from '../../ui/forms/field.js';
+import { Dialog } from '../../ui/overlays/dialog.js';
 import { assessmentUrl } from './queries.js';
 
 /** The organisation chooses what goes in; an auditor downloads what it chose. */

@@ -1,6 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import type { Assessment, Assessments } from '../../../contract/assessments.js';
-import type { Library, LibraryDocument, Version } from '../../../contract/library.js';
+import type { Assessment, Assessments } from '../../../contract/compliance/assessments.js';
+import type { Library, LibraryDocument, Version } from '../../../contract/documents/library.js';
 import { queryClient } from '../../lib/query-client.js';
 import { ROOT, usePolled } from '../../shared/work/queries.js';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Readiness } from '../../../contract/assessments.js';
+import type { Readiness } from '../../../contract/compliance/assessments.js';
 import { useFormat } from '../../lib/use-format.js';
 import { TallyBar, verdictsIn } from '../../shared/review/tally-bar.js';
 import { StatusBadge } from './badges.js';

@@ -1,7 +1,7 @@
 import { LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { AssessmentSummary } from '../../../contract/assessments.js';
+import type { AssessmentSummary } from '../../../contract/compliance/assessments.js';
 import { Progress } from '../../ui/progress.js';
 
 export function RunProgress({

@@ -1,15 +1,15 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Assessment } from '../../../contract/assessments.js';
+import type { Assessment } from '../../../contract/compliance/assessments.js';
 import { api } from '../../lib/api.js';
 import { useFormat } from '../../lib/use-format.js';
 import { EditForm } from '../../shared/work/edit-form.js';
 import { useEdit } from '../../shared/work/use-edit.js';
 import { Alert } from '../../ui/alert.js';
 import { Button } from '../../ui/button.js';
-import { Checkbox } from '../../ui/checkbox.js';
-import { Dialog } from '../../ui/dialog.js';
-import { Field } from '../../ui/field.js';
+import { Checkbox } from '../../ui/forms/checkbox.js';
+import { Field } from '../../ui/forms/field.js';
+import { Dialog } from '../../ui/overlays/dialog.js';
 import { assessmentUrl } from './queries.js';
 
 /** Asks which of a framework's optional categories are in scope, and then shows the answer. */

@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { ROLES } from '../../../contract/roles.js';
+import { ROLES } from '../../../contract/accounts/roles.js';
 
 type Group = 'nouns' | 'verbs' | 'actors' | 'fields';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Purchase } from '../../../contract/billing.js';
+import type { Purchase } from '../../../contract/commerce/billing.js';
 import { toast } from '../../lib/toast.js';
 import { Alert } from '../../ui/alert.js';
 import { Button, type ButtonProps } from '../../ui/button.js';

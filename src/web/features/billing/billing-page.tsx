@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Link, useSearch } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Billing, PaymentPage } from '../../../contract/billing.js';
+import type { Billing, PaymentPage } from '../../../contract/commerce/billing.js';
 import { api } from '../../lib/api.js';
 import { describeError } from '../../lib/describe-error.js';
 import { returnHere } from '../../lib/return-path.js';

@@ -1,7 +1,7 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { CheckoutOutcome } from '../../../contract/billing.js';
+import type { CheckoutOutcome } from '../../../contract/commerce/billing.js';
 import { api } from '../../lib/api.js';
 import { ME_KEY } from '../../lib/session.js';
 import { Alert } from '../../ui/alert.js';

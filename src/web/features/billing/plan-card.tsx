@@ -1,7 +1,7 @@
 import { Check, Minus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { PLANS, type PlanId } from '../../../contract/plans.js';
+import { PLANS, type PlanId } from '../../../contract/commerce/plans.js';
 import { cn } from '../../lib/cn.js';
 import { useFormat } from '../../lib/use-format.js';
 import { Badge } from '../../ui/badge.js';

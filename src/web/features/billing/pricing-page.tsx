@@ -1,15 +1,15 @@
 import { Link } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ADD_ONS, PLAN_IDS, type PlanId } from '../../../contract/plans.js';
+import { ADD_ONS, PLAN_IDS, type PlanId } from '../../../contract/commerce/plans.js';
 import { useFormat } from '../../lib/use-format.js';
 import { usePageTitle } from '../../lib/use-page-title.js';
 import { SiteLayout } from '../../shared/site/site-layout.js';
 import { Accordion, AccordionItem } from '../../ui/accordion.js';
 import { Button } from '../../ui/button.js';
 import { Card, CardHeader } from '../../ui/card.js';
-import { Field } from '../../ui/field.js';
-import { Input } from '../../ui/input.js';
+import { Field } from '../../ui/forms/field.js';
+import { Input } from '../../ui/forms/input.js';
 import { BuyButton, ContactButton, NoPaymentsNotice } from './billing-buttons.js';
 import { PlanCard } from './plan-card.js';
 import { type Checkout, useBilling, useCheckout } from './use-billing.js';

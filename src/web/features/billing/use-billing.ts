@@ -1,7 +1,7 @@
 import { type UseQueryResult, useMutation, useQuery } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
-import type { Billing, CheckoutRequest, PaymentPage, Purchase } from '../../../contract/billing.js';
+import type { Billing, CheckoutRequest, PaymentPage, Purchase } from '../../../contract/commerce/billing.js';
 import { ApiError, api } from '../../lib/api.js';
 import { returnHere } from '../../lib/return-path.js';
 import { toast } from '../../lib/toast.js';

@@ -1,14 +1,14 @@
 import { useNavigate, useSearch } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { PLANS } from '../../../contract/plans.js';
+import { PLANS } from '../../../contract/commerce/plans.js';
 import { cn } from '../../lib/cn.js';
 import { useKeptState } from '../../lib/use-kept-state.js';
 import { usePageTitle } from '../../lib/use-page-title.js';
 import { Composer } from '../../shared/chat/composer.js';
-import { ConversationDrawer } from '../../shared/chat/conversation-drawer.js';
-import { ConversationList } from '../../shared/chat/conversation-list.js';
-import { MessageList } from '../../shared/chat/message-list.js';
+import { ConversationDrawer } from '../../shared/chat/conversations/conversation-drawer.js';
+import { ConversationList } from '../../shared/chat/conversations/conversation-list.js';
+import { MessageList } from '../../shared/chat/messages/message-list.js';
 import { ModelNotice } from '../../shared/chat/model-notice.js';
 import { SettingsToggle } from '../../shared/chat/settings-toggle.js';
 import { useThread } from '../../shared/chat/use-thread.js';

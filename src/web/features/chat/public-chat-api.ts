@@ -1,13 +1,13 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { ChatReply, ChatRequest } from '../../../contract/chat.js';
+import type { ChatReply, ChatRequest } from '../../../contract/chat/chat.js';
+import type { Usage } from '../../../contract/commerce/usage.js';
+import type { ReviewEvent, ReviewReply } from '../../../contract/documents/review-request.js';
 import type { Language } from '../../../contract/languages.js';
-import type { ReviewEvent, ReviewReply } from '../../../contract/review-request.js';
-import type { Usage } from '../../../contract/usage.js';
 import { api } from '../../lib/api.js';
 import { postForEvents } from '../../lib/post-for-events.js';
 import { queryClient } from '../../lib/query-client.js';
 import { askWithProgress } from '../../shared/chat/ask-with-progress.js';
-import { type ChatStore, chatStoreAt } from '../../shared/chat/use-conversations.js';
+import { type ChatStore, chatStoreAt } from '../../shared/chat/conversations/use-conversations.js';
 import type { Turn } from '../../shared/chat/use-thread.js';
 import { withProspectEvents } from '../../shared/demo/prospect-events.js';
 import type { ReviewOrder } from '../../shared/review/review-form.js';

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { PLANS } from '../../../contract/plans.js';
+import { PLANS } from '../../../contract/commerce/plans.js';
 import { ApiError, api } from '../../lib/api.js';
 import { chooseLanguage, useLanguage } from '../../lib/i18n.js';
 import { AnswerSwitches } from '../../shared/chat/answer-switches.js';
@@ -12,8 +12,8 @@ import type { VoiceControl } from '../../shared/voice/use-voice.js';
 import { LanguageField, VoiceFields } from '../../shared/voice/voice-controls.js';
 import { Badge } from '../../ui/badge.js';
 import { Button } from '../../ui/button.js';
-import { Field } from '../../ui/field.js';
-import { Switch } from '../../ui/switch.js';
+import { Field } from '../../ui/forms/field.js';
+import { Switch } from '../../ui/forms/switch.js';
 import { useUsage } from './public-chat-api.js';
 import type { ChatSettings } from './use-chat-settings.js';
 

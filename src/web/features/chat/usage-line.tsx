@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { UNLIMITED } from '../../../contract/plans.js';
+import { UNLIMITED } from '../../../contract/commerce/plans.js';
 import { useUsage } from './public-chat-api.js';
 
 export function UsageLine(): ReactNode {

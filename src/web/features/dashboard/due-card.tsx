@@ -1,7 +1,7 @@
 import { CalendarCheck } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DUE_WITHIN_DAYS, type DueList } from '../../../contract/due.js';
+import { DUE_WITHIN_DAYS, type DueList } from '../../../contract/work/due.js';
 import { useKeptState } from '../../lib/use-kept-state.js';
 import { usePortalUser } from '../../shared/portal/use-portal-user.js';
 import { DueItems } from '../../shared/work/due-items.js';
@@ -9,9 +9,9 @@ import { LiveState } from '../../shared/work/live-state.js';
 import { usePolled } from '../../shared/work/queries.js';
 import { Button } from '../../ui/button.js';
 import { Card, CardHeader } from '../../ui/card.js';
-import { Field } from '../../ui/field.js';
+import { Field } from '../../ui/forms/field.js';
+import { Switch } from '../../ui/forms/switch.js';
 import { EmptyState } from '../../ui/states.js';
-import { Switch } from '../../ui/switch.js';
 
 const SHOWN = { first: 8, more: 48, most: 200 };
 

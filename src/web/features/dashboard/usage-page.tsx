@@ -1,15 +1,15 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { OrganizationUsage } from '../../../contract/dashboard.js';
+import type { OrganizationUsage } from '../../../contract/oversight/dashboard.js';
 import { api } from '../../lib/api.js';
 import { useLanguage } from '../../lib/i18n.js';
 import { useFormat } from '../../lib/use-format.js';
 import { useKeptState } from '../../lib/use-kept-state.js';
 import { PortalPage } from '../../shared/portal/portal-page.js';
 import { Card, CardHeader } from '../../ui/card.js';
+import { Select } from '../../ui/forms/select.js';
 import { Progress } from '../../ui/progress.js';
-import { Select } from '../../ui/select.js';
 import { QueryState } from '../../ui/states.js';
 import { DailyChart } from './daily-chart.js';
 

@@ -10,9 +10,9 @@ import { usePortalUser } from '../../shared/portal/use-portal-user.js';
 import { useDownload } from '../../shared/use-download.js';
 import { Button } from '../../ui/button.js';
 import { Card, CardHeader } from '../../ui/card.js';
-import { Dialog } from '../../ui/dialog.js';
-import { Field } from '../../ui/field.js';
-import { Input } from '../../ui/input.js';
+import { Field } from '../../ui/forms/field.js';
+import { Input } from '../../ui/forms/input.js';
+import { Dialog } from '../../ui/overlays/dialog.js';
 import { RemovedMembers, refreshRemovedMembers } from './removed-members.js';
 
 type Subject = 'own' | 'member' | 'organization';

@@ -8,8 +8,8 @@ import { toast } from '../../lib/toast.js';
 import { useFormat } from '../../lib/use-format.js';
 import { Button } from '../../ui/button.js';
 import { Card, CardHeader } from '../../ui/card.js';
-import { Confirm } from '../../ui/confirm.js';
 import { Directed } from '../../ui/directed.js';
+import { Confirm } from '../../ui/overlays/confirm.js';
 import { QueryState } from '../../ui/states.js';
 
 const PATH = '/api/data/removed-members';

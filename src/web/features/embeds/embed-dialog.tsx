@@ -1,12 +1,12 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Embed, EmbedInput } from '../../../contract/embeds.js';
+import type { Embed, EmbedInput } from '../../../contract/commerce/embeds.js';
 import { api } from '../../lib/api.js';
-import { ActionForm, type FormValues } from '../../ui/action-form.js';
-import { Dialog } from '../../ui/dialog.js';
-import { Field } from '../../ui/field.js';
-import { Input } from '../../ui/input.js';
-import { Textarea } from '../../ui/textarea.js';
+import { ActionForm, type FormValues } from '../../ui/forms/action-form.js';
+import { Field } from '../../ui/forms/field.js';
+import { Input } from '../../ui/forms/input.js';
+import { Textarea } from '../../ui/forms/textarea.js';
+import { Dialog } from '../../ui/overlays/dialog.js';
 
 interface EmbedDialogProps {
   /** Left out, the dialog makes a new one. */

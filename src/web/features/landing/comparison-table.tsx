@@ -1,7 +1,7 @@
 import { Check, Minus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { PLAN_IDS, PLANS, type Plan, UNLIMITED } from '../../../contract/plans.js';
+import { PLAN_IDS, PLANS, type Plan, UNLIMITED } from '../../../contract/commerce/plans.js';
 import { useFormat } from '../../lib/use-format.js';
 import { Table } from '../../ui/table.js';
 

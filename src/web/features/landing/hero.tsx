@@ -2,7 +2,7 @@ import { Link } from '@tanstack/react-router';
 import { ArrowRight, FileSearch } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { PLANS } from '../../../contract/plans.js';
+import { PLANS } from '../../../contract/commerce/plans.js';
 import { NEW_CHAT } from '../../shared/site/home-search.js';
 import { Button } from '../../ui/button.js';
 import { HeroExample } from './hero-example.js';

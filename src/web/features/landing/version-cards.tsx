@@ -2,7 +2,7 @@ import { Link } from '@tanstack/react-router';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { PLANS } from '../../../contract/plans.js';
+import { PLANS } from '../../../contract/commerce/plans.js';
 import { useFormat } from '../../lib/use-format.js';
 import { NEW_CHAT } from '../../shared/site/home-search.js';
 import { Button } from '../../ui/button.js';

@@ -2,17 +2,17 @@ import { useNavigate } from '@tanstack/react-router';
 import { Download, Stamp, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MAX_APPROVAL_NOTE_CHARACTERS } from '../../../contract/approvals.js';
-import { type ManagementReview, NEEDED_FIELDS } from '../../../contract/management-reviews.js';
+import { type ManagementReview, NEEDED_FIELDS } from '../../../contract/compliance/management-reviews.js';
+import { MAX_APPROVAL_NOTE_CHARACTERS } from '../../../contract/work/approvals.js';
 import { api } from '../../lib/api.js';
 import { useDownload } from '../../shared/use-download.js';
 import { refresh } from '../../shared/work/queries.js';
 import { Button } from '../../ui/button.js';
-import { Confirm } from '../../ui/confirm.js';
-import { Field } from '../../ui/field.js';
-import { FormDialog } from '../../ui/form-dialog.js';
+import { Field } from '../../ui/forms/field.js';
+import { FormDialog } from '../../ui/forms/form-dialog.js';
+import { Input } from '../../ui/forms/input.js';
 import { IconButton } from '../../ui/icon-button.js';
-import { Input } from '../../ui/input.js';
+import { Confirm } from '../../ui/overlays/confirm.js';
 
 interface MinutesActionsProps {
   review: ManagementReview;

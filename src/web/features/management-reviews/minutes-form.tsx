@@ -7,16 +7,16 @@ import {
   type MinutesField,
   NEEDED_FIELDS,
   REVIEW_INPUTS,
-} from '../../../contract/management-reviews.js';
+} from '../../../contract/compliance/management-reviews.js';
 import { api } from '../../lib/api.js';
 import { DAY_LIMITS } from '../../shared/work/days.js';
 import { EditForm } from '../../shared/work/edit-form.js';
 import type { Edit } from '../../shared/work/use-edit.js';
 import { Badge } from '../../ui/badge.js';
 import { Directed } from '../../ui/directed.js';
-import { Field } from '../../ui/field.js';
-import { Input } from '../../ui/input.js';
-import { Textarea } from '../../ui/textarea.js';
+import { Field } from '../../ui/forms/field.js';
+import { Input } from '../../ui/forms/input.js';
+import { Textarea } from '../../ui/forms/textarea.js';
 
 export type MinutesEdit = Edit<Record<MinutesField | 'heldOn', string>, number>;
 

@@ -2,7 +2,7 @@ import { useParams } from '@tanstack/react-router';
 import { RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ManagementReview } from '../../../contract/management-reviews.js';
+import type { ManagementReview } from '../../../contract/compliance/management-reviews.js';
 import { api } from '../../lib/api.js';
 import { useAction } from '../../lib/use-action.js';
 import { useFormat } from '../../lib/use-format.js';

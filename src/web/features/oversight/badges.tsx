@@ -1,7 +1,7 @@
 import { Clock } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Priority } from '../../../contract/answer.js';
+import type { Priority } from '../../../contract/chat/answer.js';
 import { Badge } from '../../ui/badge.js';
 import type { Tone } from '../../ui/styles.js';
 import type { Item } from './use-queue.js';

@@ -6,7 +6,7 @@ import { describeError } from '../../lib/describe-error.js';
 import { download } from '../../lib/download.js';
 import { toast } from '../../lib/toast.js';
 import { Button } from '../../ui/button.js';
-import { DropdownMenu, DropdownMenuItem } from '../../ui/dropdown-menu.js';
+import { DropdownMenu, DropdownMenuItem } from '../../ui/overlays/dropdown-menu.js';
 
 const FORMATS = ['xlsx', 'html', 'json'] as const;
 

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { AlarmClock, Building2, Shield, Siren } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { GovernedOrganization, OrganizationsReply, OverdueReply } from '../../../contract/governance.js';
+import type { GovernedOrganization, OrganizationsReply, OverdueReply } from '../../../contract/oversight/governance.js';
 import { api } from '../../lib/api.js';
 import { useFormat } from '../../lib/use-format.js';
 import { PortalPage } from '../../shared/portal/portal-page.js';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFormat } from '../../lib/use-format.js';
-import { Markdown } from '../../shared/chat/markdown.js';
-import { MaskedText } from '../../shared/chat/masked-text.js';
-import { Sources } from '../../shared/chat/sources.js';
+import { Markdown } from '../../shared/chat/messages/markdown.js';
+import { MaskedText } from '../../shared/chat/messages/masked-text.js';
+import { Sources } from '../../shared/chat/messages/sources.js';
 import { Accordion, AccordionItem } from '../../ui/accordion.js';
 import { Alert } from '../../ui/alert.js';
 import { Badge } from '../../ui/badge.js';

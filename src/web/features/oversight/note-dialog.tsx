@@ -1,15 +1,15 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { GovernedOrganization } from '../../../contract/governance.js';
+import type { GovernedOrganization } from '../../../contract/oversight/governance.js';
 import { api } from '../../lib/api.js';
 import { describeError } from '../../lib/describe-error.js';
 import { toast } from '../../lib/toast.js';
 import { useKeptState } from '../../lib/use-kept-state.js';
 import { Button } from '../../ui/button.js';
-import { Dialog } from '../../ui/dialog.js';
-import { Field } from '../../ui/field.js';
-import { Textarea } from '../../ui/textarea.js';
+import { Field } from '../../ui/forms/field.js';
+import { Textarea } from '../../ui/forms/textarea.js';
+import { Dialog } from '../../ui/overlays/dialog.js';
 
 export function NoteDialog({ organization }: { organization: GovernedOrganization }): ReactNode {
   const { t } = useTranslation('oversight');

@@ -1,14 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { GovernedOrganization, OrganizationDetails } from '../../../contract/governance.js';
+import type { GovernedOrganization, OrganizationDetails } from '../../../contract/oversight/governance.js';
 import { api } from '../../lib/api.js';
 import { useFormat } from '../../lib/use-format.js';
-import { MaskedText } from '../../shared/chat/masked-text.js';
+import { MaskedText } from '../../shared/chat/messages/masked-text.js';
 import { Badge } from '../../ui/badge.js';
 import { Button } from '../../ui/button.js';
 import { Card, CardHeader } from '../../ui/card.js';
-import { Dialog } from '../../ui/dialog.js';
+import { Dialog } from '../../ui/overlays/dialog.js';
 import { Progress } from '../../ui/progress.js';
 import { NoteDialog } from './note-dialog.js';
 import { Polled } from './polled.js';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { cn } from '../../lib/cn.js';
 import { useFormat } from '../../lib/use-format.js';
-import { MaskedText } from '../../shared/chat/masked-text.js';
+import { MaskedText } from '../../shared/chat/messages/masked-text.js';
 import { usePortalUser } from '../../shared/portal/use-portal-user.js';
 import { Badge } from '../../ui/badge.js';
 import { Button } from '../../ui/button.js';

@@ -1,7 +1,7 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { RecordsReply } from '../../../contract/review-queue.js';
+import type { RecordsReply } from '../../../contract/oversight/review-queue.js';
 import { api } from '../../lib/api.js';
 import { useKeptState } from '../../lib/use-kept-state.js';
 import { PortalPage } from '../../shared/portal/portal-page.js';

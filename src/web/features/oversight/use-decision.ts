@@ -1,7 +1,7 @@
 import { type UseMutationResult, useMutation } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { DecisionRequest, ExpertDecisionRequest } from '../../../contract/review-queue.js';
+import type { DecisionRequest, ExpertDecisionRequest } from '../../../contract/oversight/review-queue.js';
 import { ApiError, api, isChangedMeanwhile } from '../../lib/api.js';
 import { toast } from '../../lib/toast.js';
 import { useKeptState } from '../../lib/use-kept-state.js';

@@ -1,9 +1,9 @@
 import { type UseInfiniteQueryResult, type UseMutationResult, useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Priority } from '../../../contract/answer.js';
-import type { ReviewTier } from '../../../contract/human-review.js';
-import type { ExpertItem, Queue, QueueItem } from '../../../contract/review-queue.js';
+import type { Priority } from '../../../contract/chat/answer.js';
+import type { ReviewTier } from '../../../contract/oversight/human-review.js';
+import type { ExpertItem, Queue, QueueItem } from '../../../contract/oversight/review-queue.js';
 import { api } from '../../lib/api.js';
 import { describeError } from '../../lib/describe-error.js';
 import { toast } from '../../lib/toast.js';

@@ -1,13 +1,17 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { OWN_ANSWER_LIMITS, type StoredOwnAnswer, type UnansweredQuestion } from '../../../contract/own-answers.js';
+import {
+  OWN_ANSWER_LIMITS,
+  type StoredOwnAnswer,
+  type UnansweredQuestion,
+} from '../../../contract/chat/own-answers.js';
 import { api } from '../../lib/api.js';
 import { toast } from '../../lib/toast.js';
 import { EditForm, type Theirs, UnsavedBadge } from '../../shared/work/edit-form.js';
 import { useEdit } from '../../shared/work/use-edit.js';
-import { Dialog } from '../../ui/dialog.js';
-import { Field } from '../../ui/field.js';
-import { Textarea } from '../../ui/textarea.js';
+import { Field } from '../../ui/forms/field.js';
+import { Textarea } from '../../ui/forms/textarea.js';
+import { Dialog } from '../../ui/overlays/dialog.js';
 import { ClausePicker } from './clause-picker.js';
 import { useClauseLabel } from './use-standards.js';
 

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { OWN_ANSWER_LIMITS } from '../../../contract/own-answers.js';
-import { Field } from '../../ui/field.js';
-import { MultiSelect } from '../../ui/multi-select.js';
-import { Select } from '../../ui/select.js';
+import { OWN_ANSWER_LIMITS } from '../../../contract/chat/own-answers.js';
+import { Field } from '../../ui/forms/field.js';
+import { MultiSelect } from '../../ui/forms/multi-select.js';
+import { Select } from '../../ui/forms/select.js';
 import { useClauseLabel, useClausesOf, useStandards } from './use-standards.js';
 
 interface ClausePickerProps {

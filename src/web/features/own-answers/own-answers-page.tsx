@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { StoredOwnAnswer, UnansweredQuestions } from '../../../contract/own-answers.js';
+import type { StoredOwnAnswer, UnansweredQuestions } from '../../../contract/chat/own-answers.js';
 import { useFormat } from '../../lib/use-format.js';
 import { useKeptState } from '../../lib/use-kept-state.js';
 import { PortalPage } from '../../shared/portal/portal-page.js';

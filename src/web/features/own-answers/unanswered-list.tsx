@@ -1,7 +1,7 @@
 import { MessageCircleQuestion } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { UnansweredQuestion, UnansweredQuestions } from '../../../contract/own-answers.js';
+import type { UnansweredQuestion, UnansweredQuestions } from '../../../contract/chat/own-answers.js';
 import { api } from '../../lib/api.js';
 import { useAction } from '../../lib/use-action.js';
 import { useFormat } from '../../lib/use-format.js';

@@ -1,12 +1,12 @@
 import type { ChangeEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type BlankField, MAX_BLANK_CHARACTERS } from '../../../contract/templates.js';
+import { type BlankField, MAX_BLANK_CHARACTERS } from '../../../contract/documents/templates.js';
 import { DAY_LIMITS } from '../../shared/work/days.js';
 import { Directed } from '../../ui/directed.js';
-import { Field } from '../../ui/field.js';
-import { Input } from '../../ui/input.js';
-import { Select } from '../../ui/select.js';
-import { Textarea } from '../../ui/textarea.js';
+import { Field } from '../../ui/forms/field.js';
+import { Input } from '../../ui/forms/input.js';
+import { Select } from '../../ui/forms/select.js';
+import { Textarea } from '../../ui/forms/textarea.js';
 
 interface BlankInputProps {
   blank: BlankField;

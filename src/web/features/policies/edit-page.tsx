@@ -3,7 +3,12 @@ import { useParams } from '@tanstack/react-router';
 import { FileX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { editableVersion, type Library, type LibraryDocument, type Version } from '../../../contract/library.js';
+import {
+  editableVersion,
+  type Library,
+  type LibraryDocument,
+  type Version,
+} from '../../../contract/documents/library.js';
 import { api, request } from '../../lib/api.js';
 import { useAction } from '../../lib/use-action.js';
 import { PortalPage } from '../../shared/portal/portal-page.js';
@@ -13,7 +18,7 @@ import { refresh, usePolled } from '../../shared/work/queries.js';
 import { useEdit } from '../../shared/work/use-edit.js';
 import { Alert } from '../../ui/alert.js';
 import { Button } from '../../ui/button.js';
-import { Confirm } from '../../ui/confirm.js';
+import { Confirm } from '../../ui/overlays/confirm.js';
 import { EmptyState, QueryState } from '../../ui/states.js';
 import { isSavable, TextEditor, WordButton } from './text-editor.js';
 import { useSaveText } from './use-save-text.js';

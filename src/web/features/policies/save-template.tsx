@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { UploadFields } from '../../../contract/library.js';
+import type { UploadFields } from '../../../contract/documents/library.js';
 import { ApiError } from '../../lib/api.js';
 import { useAction } from '../../lib/use-action.js';
 import { dayFromNow } from '../../shared/work/days.js';
 import { isolate } from '../../shared/work/isolate.js';
 import { Button } from '../../ui/button.js';
-import { Dialog } from '../../ui/dialog.js';
+import { Dialog } from '../../ui/overlays/dialog.js';
 import { useSaveText } from './use-save-text.js';
 
 interface SaveTemplateProps {

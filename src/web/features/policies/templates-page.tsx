@@ -3,12 +3,12 @@ import { Link } from '@tanstack/react-router';
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { TEMPLATE_GROUPS, type TemplateSummary, type Templates } from '../../../contract/templates.js';
+import { TEMPLATE_GROUPS, type TemplateSummary, type Templates } from '../../../contract/documents/templates.js';
 import { api } from '../../lib/api.js';
 import { useLanguage } from '../../lib/i18n.js';
 import { useKeptState } from '../../lib/use-kept-state.js';
 import { PortalPage } from '../../shared/portal/portal-page.js';
-import { SearchInput } from '../../ui/search-input.js';
+import { SearchInput } from '../../ui/forms/search-input.js';
 import { EmptyState, QueryState } from '../../ui/states.js';
 
 function TemplateGroups({ templates }: Templates): ReactNode {

@@ -1,16 +1,16 @@
 import { FileDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { MAX_EDITED_CHARACTERS } from '../../../contract/documents/templates.js';
 import type { Language } from '../../../contract/languages.js';
-import { MAX_EDITED_CHARACTERS } from '../../../contract/templates.js';
 import { request } from '../../lib/api.js';
 import { saveFile } from '../../lib/download.js';
 import { useAction } from '../../lib/use-action.js';
 import { Button } from '../../ui/button.js';
 import { Card } from '../../ui/card.js';
-import { Field } from '../../ui/field.js';
+import { Field } from '../../ui/forms/field.js';
+import { Textarea } from '../../ui/forms/textarea.js';
 import { Tabs, TabsContent, TabsList, TabsTrigger } from '../../ui/tabs.js';
-import { Textarea } from '../../ui/textarea.js';
 import { DocumentText } from './document-text.js';
 
 interface TextEditorProps {

@@ -1,6 +1,6 @@
 import { useNavigate } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
-import type { UploadFields, UploadReply } from '../../../contract/library.js';
+import type { UploadFields, UploadReply } from '../../../contract/documents/library.js';
 import { api } from '../../lib/api.js';
 import { queryClient } from '../../lib/query-client.js';
 import { toast } from '../../lib/toast.js';

@@ -1,5 +1,5 @@
 import i18next from 'i18next';
-import type { EnterpriseChatReply, EnterpriseChatRequest } from '../../../contract/chat.js';
+import type { EnterpriseChatReply, EnterpriseChatRequest } from '../../../contract/chat/chat.js';
 import { describeError } from '../../lib/describe-error.js';
 import { queryClient } from '../../lib/query-client.js';
 import { toast } from '../../lib/toast.js';

@@ -1,10 +1,10 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { DueList } from '../../../contract/due.js';
-import type { ManagerId } from '../../../contract/managers.js';
+import type { ManagerId } from '../../../contract/chat/managers.js';
 import { REGISTERS } from '../../../contract/registers/registers.js';
 import type { Registers } from '../../../contract/registers/replies.js';
+import type { DueList } from '../../../contract/work/due.js';
 import { usePortalUser } from '../../shared/portal/use-portal-user.js';
 import { DueItems } from '../../shared/work/due-items.js';
 import { LiveState } from '../../shared/work/live-state.js';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Profile, ProfileChange } from '../../../contract/profile.js';
+import type { Profile, ProfileChange } from '../../../contract/accounts/profile.js';
 import { api } from '../../lib/api.js';
 import { toast } from '../../lib/toast.js';
 import { useFormat } from '../../lib/use-format.js';

@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ANALYTICS_DAYS, ANALYTICS_EVENTS } from '../../../contract/analytics.js';
-import type { Analytics } from '../../../contract/prospects.js';
+import { ANALYTICS_DAYS, ANALYTICS_EVENTS } from '../../../contract/commerce/analytics.js';
+import type { Analytics } from '../../../contract/commerce/prospects.js';
 import { api } from '../../lib/api.js';
 import { useFormat } from '../../lib/use-format.js';
 import { CardHeader } from '../../ui/card.js';

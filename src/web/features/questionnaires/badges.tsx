@@ -1,7 +1,7 @@
 import { Check, CircleDashed, CircleHelp, type LucideIcon, TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { RowAnswer, RowDraft } from '../../../contract/questionnaires.js';
+import type { RowAnswer, RowDraft } from '../../../contract/documents/questionnaires.js';
 import { Badge } from '../../ui/badge.js';
 import { Directed } from '../../ui/directed.js';
 import type { Tone } from '../../ui/styles.js';

@@ -1,15 +1,15 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { FormSheet, Questionnaire, SheetChoice } from '../../../contract/questionnaires.js';
-import { NO_COLUMN } from '../../../contract/tables.js';
+import type { FormSheet, Questionnaire, SheetChoice } from '../../../contract/documents/questionnaires.js';
+import { NO_COLUMN } from '../../../contract/documents/tables.js';
 import { api } from '../../lib/api.js';
 import { useAction } from '../../lib/use-action.js';
 import { Button } from '../../ui/button.js';
 import { Card } from '../../ui/card.js';
-import { Checkbox } from '../../ui/checkbox.js';
 import { Directed } from '../../ui/directed.js';
-import { Field } from '../../ui/field.js';
-import { Select } from '../../ui/select.js';
+import { Checkbox } from '../../ui/forms/checkbox.js';
+import { Field } from '../../ui/forms/field.js';
+import { Select } from '../../ui/forms/select.js';
 import { Table } from '../../ui/table.js';
 import { pathOf, refresh } from './queries.js';
 

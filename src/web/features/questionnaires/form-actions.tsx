@@ -2,15 +2,15 @@ import { useNavigate } from '@tanstack/react-router';
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Questionnaire } from '../../../contract/questionnaires.js';
+import type { Questionnaire } from '../../../contract/documents/questionnaires.js';
 import { api } from '../../lib/api.js';
 import { download } from '../../lib/download.js';
 import { toast } from '../../lib/toast.js';
 import { Button } from '../../ui/button.js';
-import { Checkbox } from '../../ui/checkbox.js';
-import { Confirm } from '../../ui/confirm.js';
-import { Field } from '../../ui/field.js';
-import { FormDialog } from '../../ui/form-dialog.js';
+import { Checkbox } from '../../ui/forms/checkbox.js';
+import { Field } from '../../ui/forms/field.js';
+import { FormDialog } from '../../ui/forms/form-dialog.js';
+import { Confirm } from '../../ui/overlays/confirm.js';
 import { pathOf, refresh } from './queries.js';
 
 function ExportDialog({ form: { id, rows } }: { form: Questionnaire }): ReactNode {

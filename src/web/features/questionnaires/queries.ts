@@ -1,5 +1,5 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { Questionnaire, QuestionnaireRow } from '../../../contract/questionnaires.js';
+import type { Questionnaire, QuestionnaireRow } from '../../../contract/documents/questionnaires.js';
 import { api } from '../../lib/api.js';
 import { queryClient } from '../../lib/query-client.js';
 

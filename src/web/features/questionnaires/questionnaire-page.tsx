@@ -1,7 +1,7 @@
 import { useParams } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Questionnaire } from '../../../contract/questionnaires.js';
+import type { Questionnaire } from '../../../contract/documents/questionnaires.js';
 import { api } from '../../lib/api.js';
 import { useAction } from '../../lib/use-action.js';
 import { PortalPage } from '../../shared/portal/portal-page.js';

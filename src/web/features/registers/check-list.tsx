@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { cn } from '../../lib/cn.js';
-import { Checkbox } from '../../ui/checkbox.js';
+import { Checkbox } from '../../ui/forms/checkbox.js';
 
 interface CheckListProps {
   legend: string;

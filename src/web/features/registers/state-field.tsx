@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Register } from '../../../contract/registers/declaration.js';
-import { Field } from '../../ui/field.js';
-import { Select } from '../../ui/select.js';
+import { Field } from '../../ui/forms/field.js';
+import { Select } from '../../ui/forms/select.js';
 import { useTerms } from './use-terms.js';
 
 export function StateField({

@@ -1,5 +1,5 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { Standard, StandardSummary } from '../../../contract/standards.js';
+import type { Standard, StandardSummary } from '../../../contract/compliance/standards.js';
 import { api } from '../../lib/api.js';
 import { useLanguage } from '../../lib/i18n.js';
 

@@ -4,11 +4,11 @@ import { type Field as Declared, SCORES, type Value } from '../../../contract/re
 import { MAX_LINE_CHARACTERS, MAX_TEXT_CHARACTERS } from '../../../contract/registers/input.js';
 import type { Registers } from '../../../contract/registers/replies.js';
 import { DAY_LIMITS } from '../../shared/work/days.js';
-import { Checkbox } from '../../ui/checkbox.js';
-import { Field } from '../../ui/field.js';
-import { Input } from '../../ui/input.js';
-import { Select } from '../../ui/select.js';
-import { Textarea } from '../../ui/textarea.js';
+import { Checkbox } from '../../ui/forms/checkbox.js';
+import { Field } from '../../ui/forms/field.js';
+import { Input } from '../../ui/forms/input.js';
+import { Select } from '../../ui/forms/select.js';
+import { Textarea } from '../../ui/forms/textarea.js';
 import { CheckList } from './check-list.js';
 import { useTerms } from './use-terms.js';
 

@@ -1,19 +1,19 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ManagersReply } from '../../../contract/dashboard.js';
-import type { Rules } from '../../../contract/rules.js';
+import type { ManagersReply } from '../../../contract/oversight/dashboard.js';
+import type { Rules } from '../../../contract/oversight/rules.js';
 import { api } from '../../lib/api.js';
 import { useLanguage } from '../../lib/i18n.js';
 import { useFormat } from '../../lib/use-format.js';
 import { Card, CardHeader } from '../../ui/card.js';
-import { Field } from '../../ui/field.js';
-import { Input } from '../../ui/input.js';
-import { Select } from '../../ui/select.js';
-import { Slider } from '../../ui/slider.js';
+import { Field } from '../../ui/forms/field.js';
+import { Input } from '../../ui/forms/input.js';
+import { Select } from '../../ui/forms/select.js';
+import { Slider } from '../../ui/forms/slider.js';
+import { Switch } from '../../ui/forms/switch.js';
+import { Textarea } from '../../ui/forms/textarea.js';
 import { QueryState } from '../../ui/states.js';
-import { Switch } from '../../ui/switch.js';
-import { Textarea } from '../../ui/textarea.js';
 
 export interface RuleProps {
   rules: Rules;

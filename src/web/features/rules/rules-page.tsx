@@ -1,13 +1,13 @@
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Rules, RulesChange } from '../../../contract/rules.js';
+import type { Rules, RulesChange } from '../../../contract/oversight/rules.js';
 import { api, isChangedMeanwhile } from '../../lib/api.js';
 import { describeError } from '../../lib/describe-error.js';
 import { toast } from '../../lib/toast.js';
 import { PortalPage } from '../../shared/portal/portal-page.js';
 import { Button } from '../../ui/button.js';
-import { ChangedMeanwhile } from '../../ui/changed-meanwhile.js';
+import { ChangedMeanwhile } from '../../ui/forms/changed-meanwhile.js';
 import { QueryState } from '../../ui/states.js';
 import { DeadlinesCard, ManagersCard, PrivacyCard, ReviewCard, type RuleProps } from './rule-cards.js';
 import { useRuleLines } from './use-rule-lines.js';

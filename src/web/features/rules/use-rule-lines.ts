@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
-import { PRIORITIES } from '../../../contract/answer.js';
-import type { Rules } from '../../../contract/rules.js';
+import { PRIORITIES } from '../../../contract/chat/answer.js';
+import type { Rules } from '../../../contract/oversight/rules.js';
 import { useFormat } from '../../lib/use-format.js';
 import { selfReviewChoice, useManagerList } from './rule-cards.js';
 

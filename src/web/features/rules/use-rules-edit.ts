@@ -1,4 +1,4 @@
-import type { Rules } from '../../../contract/rules.js';
+import type { Rules } from '../../../contract/oversight/rules.js';
 import { useKeptState } from '../../lib/use-kept-state.js';
 
 interface Kept {

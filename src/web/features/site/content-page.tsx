@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { SitePage, SitePageName } from '../../../contract/commerce/site.js';
 import { directionOf } from '../../../contract/languages.js';
-import type { SitePage, SitePageName } from '../../../contract/site.js';
 import { api } from '../../lib/api.js';
 import { cn } from '../../lib/cn.js';
 import { useLanguage } from '../../lib/i18n.js';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SiteSection } from '../../../contract/site.js';
+import type { SiteSection } from '../../../contract/commerce/site.js';
 import { Badge } from '../../ui/badge.js';
 import { Button } from '../../ui/button.js';
 import { Card } from '../../ui/card.js';

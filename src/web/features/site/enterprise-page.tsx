@@ -1,7 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ENTERPRISE_VOLUME_PRICES as PRICES } from '../../../contract/plans.js';
+import { ENTERPRISE_VOLUME_PRICES as PRICES } from '../../../contract/commerce/plans.js';
 import { useFormat } from '../../lib/use-format.js';
 import { Button } from '../../ui/button.js';
 import { Table } from '../../ui/table.js';

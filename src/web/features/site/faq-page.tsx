@@ -1,10 +1,10 @@
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { SiteSection } from '../../../contract/site.js';
+import type { SiteSection } from '../../../contract/commerce/site.js';
 import { useKeptState } from '../../lib/use-kept-state.js';
 import { Accordion, AccordionItem } from '../../ui/accordion.js';
-import { SearchInput } from '../../ui/search-input.js';
+import { SearchInput } from '../../ui/forms/search-input.js';
 import { EmptyState } from '../../ui/states.js';
 import { Tabs, TabsContent, TabsList, TabsTrigger } from '../../ui/tabs.js';
 import { ContentPage } from './content-page.js';

@@ -1,9 +1,9 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { OwnSource, SourcePreview } from '../../../contract/compliance/standards.js';
+import type { TableChoice } from '../../../contract/documents/tables.js';
 import { MAX_PORTAL_FILE_BYTES } from '../../../contract/limits.js';
-import type { OwnSource, SourcePreview } from '../../../contract/standards.js';
-import type { TableChoice } from '../../../contract/tables.js';
 import { api } from '../../lib/api.js';
 import { describeError } from '../../lib/describe-error.js';
 import { queryClient } from '../../lib/query-client.js';
@@ -12,9 +12,9 @@ import { useKeptState } from '../../lib/use-kept-state.js';
 import { Alert } from '../../ui/alert.js';
 import { Button } from '../../ui/button.js';
 import { Card, CardHeader } from '../../ui/card.js';
-import { Field } from '../../ui/field.js';
-import { FileDrop } from '../../ui/file-drop.js';
-import { Input } from '../../ui/input.js';
+import { Field } from '../../ui/forms/field.js';
+import { FileDrop } from '../../ui/forms/file-drop.js';
+import { Input } from '../../ui/forms/input.js';
 import { ImportPreview } from './import-preview.js';
 
 export function ImportForm(): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { SourcePreview } from '../../../contract/standards.js';
-import type { TableChoice } from '../../../contract/tables.js';
+import type { SourcePreview } from '../../../contract/compliance/standards.js';
+import type { TableChoice } from '../../../contract/documents/tables.js';
 import { TableLayoutFields } from '../../shared/tables/table-layout-fields.js';
 import { Alert } from '../../ui/alert.js';
 import { Directed } from '../../ui/directed.js';

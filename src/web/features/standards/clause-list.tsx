@@ -1,6 +1,6 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import type { Citation } from '../../../contract/answer.js';
+import type { Citation } from '../../../contract/chat/answer.js';
 import { textDirection } from '../../../contract/text-direction.js';
 import { clausePath } from '../../shared/site/clause-path.js';
 import { Badge } from '../../ui/badge.js';

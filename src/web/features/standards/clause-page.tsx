@@ -1,7 +1,7 @@
 import { Link, useParams } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ClausePage } from '../../../contract/standards.js';
+import type { ClausePage } from '../../../contract/compliance/standards.js';
 import { textDirection } from '../../../contract/text-direction.js';
 import { useLanguage } from '../../lib/i18n.js';
 import { SiteLayout } from '../../shared/site/site-layout.js';

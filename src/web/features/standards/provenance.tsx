@@ -1,7 +1,7 @@
 import { ArrowUpRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Citation } from '../../../contract/answer.js';
+import type { Citation } from '../../../contract/chat/answer.js';
 import { Alert } from '../../ui/alert.js';
 
 /** Says whose words these are, and what they were checked against. */

@@ -1,7 +1,7 @@
 import { Link, useParams } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Standard } from '../../../contract/standards.js';
+import type { Standard } from '../../../contract/compliance/standards.js';
 import { useFormat } from '../../lib/use-format.js';
 import { clausePath } from '../../shared/site/clause-path.js';
 import { SiteLayout } from '../../shared/site/site-layout.js';

@@ -1,14 +1,14 @@
 import type { FormEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { PLAN_IDS } from '../../../contract/plans.js';
+import { PLAN_IDS } from '../../../contract/commerce/plans.js';
 import type { PlanGrant, System } from '../../../contract/system.js';
 import { useKeptState } from '../../lib/use-kept-state.js';
 import { Button } from '../../ui/button.js';
 import { Card, CardHeader } from '../../ui/card.js';
 import { Directed } from '../../ui/directed.js';
-import { Field } from '../../ui/field.js';
-import { Input } from '../../ui/input.js';
-import { Select } from '../../ui/select.js';
+import { Field } from '../../ui/forms/field.js';
+import { Input } from '../../ui/forms/input.js';
+import { Select } from '../../ui/forms/select.js';
 import { useSystemChange } from './use-system.js';
 
 export function PlanGrants({ plans }: Pick<System, 'plans'>): ReactNode {

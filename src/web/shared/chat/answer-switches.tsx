@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Field } from '../../ui/field.js';
-import { Switch } from '../../ui/switch.js';
+import { Field } from '../../ui/forms/field.js';
+import { Switch } from '../../ui/forms/switch.js';
 import { useStatus } from '../use-status.js';
 
 export interface AnswerOptions {

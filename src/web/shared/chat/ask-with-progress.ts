@@ -1,4 +1,4 @@
-import type { ChatEvent, ChatReply } from '../../../contract/chat.js';
+import type { ChatEvent, ChatReply } from '../../../contract/chat/chat.js';
 import { postForEvents } from '../../lib/post-for-events.js';
 import { recheckStatus } from '../use-status.js';
 import type { TurnControls } from './use-thread.js';

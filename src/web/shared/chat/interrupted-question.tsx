@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Alert } from '../../ui/alert.js';
 import { Button } from '../../ui/button.js';
-import { BotFrame } from './message-frames.js';
+import { BotFrame } from './messages/message-frames.js';
 
 /** Follows a stored question that has no answer, as after a reload or a restart of the server. */
 export function InterruptedQuestion({ name, onRetry }: { name: string; onRetry(): void }): ReactNode {

@@ -8,8 +8,8 @@ import { Progress } from '../../ui/progress.js';
 import { SignUpLink } from '../site/sign-up-link.js';
 import { UpgradeLink } from '../site/upgrade-link.js';
 import { describeFailure } from './describe-failure.js';
-import { Markdown } from './markdown.js';
-import { BotFrame, UserMessage } from './message-frames.js';
+import { Markdown } from './messages/markdown.js';
+import { BotFrame, UserMessage } from './messages/message-frames.js';
 import type { Thread } from './use-thread.js';
 
 /** The turn that the server has not stored: still under way, or failed. */

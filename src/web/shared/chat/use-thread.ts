@@ -1,12 +1,12 @@
 import { type UseQueryResult, useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
-import type { ReviewProgress } from '../../../contract/analysis.js';
-import type { AnswerStage } from '../../../contract/answer.js';
-import type { Message } from '../../../contract/messages.js';
+import type { AnswerStage } from '../../../contract/chat/answer.js';
+import type { Message } from '../../../contract/chat/messages.js';
+import type { ReviewProgress } from '../../../contract/documents/analysis.js';
 import { ApiError } from '../../lib/api.js';
 import { queryClient } from '../../lib/query-client.js';
 import { recheckStatus } from '../use-status.js';
-import { type ChatStore, conversationsKey, messagesKey, useMessages } from './use-conversations.js';
+import { type ChatStore, conversationsKey, messagesKey, useMessages } from './conversations/use-conversations.js';
 
 /** How far a turn has come. */
 export interface TurnProgress {

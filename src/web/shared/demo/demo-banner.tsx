@@ -1,7 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DEMO_QUESTIONS } from '../../../contract/plans.js';
+import { DEMO_QUESTIONS } from '../../../contract/commerce/plans.js';
 import { useFormat } from '../../lib/use-format.js';
 import { Alert } from '../../ui/alert.js';
 import { Button } from '../../ui/button.js';

@@ -1,5 +1,5 @@
-import type { ProspectEvent } from '../../../contract/prospects.js';
-import type { Usage } from '../../../contract/usage.js';
+import type { ProspectEvent } from '../../../contract/commerce/prospects.js';
+import type { Usage } from '../../../contract/commerce/usage.js';
 import { ApiError, api } from '../../lib/api.js';
 
 /** The server knows the prospect and their link from its cookies. */

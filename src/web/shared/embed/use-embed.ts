@@ -1,5 +1,5 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { EmbedSession } from '../../../contract/embeds.js';
+import type { EmbedSession } from '../../../contract/commerce/embeds.js';
 import { openEmbed } from '../../lib/api.js';
 import { EMBED_INSTANCE } from '../../lib/embed-session.js';
 

@@ -1,4 +1,4 @@
-import type { User } from '../../../contract/me.js';
+import type { User } from '../../../contract/accounts/me.js';
 import { defaultPathOf } from './menu.js';
 
 /** Where signing in leads. */

@@ -14,7 +14,7 @@ import {
   Users,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ManagerId } from '../../../contract/managers.js';
+import type { ManagerId } from '../../../contract/chat/managers.js';
 import { cn } from '../../lib/cn.js';
 
 const ICONS: Record<ManagerId, LucideIcon> = {

@@ -28,8 +28,8 @@ import {
   UserSearch,
   Users,
 } from 'lucide-react';
+import type { Role } from '../../../contract/accounts/roles.js';
 import { REGISTER_NAMES, type RegisterName } from '../../../contract/registers/declaration.js';
-import type { Role } from '../../../contract/roles.js';
 
 export interface MenuItem {
   label: keyof Strings['portal']['menu'];

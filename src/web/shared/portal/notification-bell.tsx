@@ -3,7 +3,7 @@ import { Link } from '@tanstack/react-router';
 import { Bell } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Notification, NotificationsReply } from '../../../contract/notifications.js';
+import type { Notification, NotificationsReply } from '../../../contract/work/notifications.js';
 import { api } from '../../lib/api.js';
 import { describeError } from '../../lib/describe-error.js';
 import { toast } from '../../lib/toast.js';
@@ -12,7 +12,7 @@ import { Badge } from '../../ui/badge.js';
 import { Button } from '../../ui/button.js';
 import { Directed } from '../../ui/directed.js';
 import { IconButton } from '../../ui/icon-button.js';
-import { Sheet } from '../../ui/sheet.js';
+import { Sheet } from '../../ui/overlays/sheet.js';
 import { EmptyState, QueryState } from '../../ui/states.js';
 
 function Row({ notification, onFollow }: { notification: Notification; onFollow(): void }): ReactNode {

@@ -2,15 +2,15 @@ import { Navigate, Outlet, useLocation, useNavigate } from '@tanstack/react-rout
 import { PanelLeft } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { User } from '../../../contract/me.js';
-import type { Role } from '../../../contract/roles.js';
+import type { User } from '../../../contract/accounts/me.js';
+import type { Role } from '../../../contract/accounts/roles.js';
 import { cn } from '../../lib/cn.js';
 import { readSaved, save } from '../../lib/storage.js';
 import { Directed } from '../../ui/directed.js';
 import { IconButton } from '../../ui/icon-button.js';
 import { LanguageMenu } from '../../ui/language-menu.js';
 import { Logo } from '../../ui/logo.js';
-import { Sheet } from '../../ui/sheet.js';
+import { Sheet } from '../../ui/overlays/sheet.js';
 import { QueryState } from '../../ui/states.js';
 import { ThemeToggle } from '../../ui/theme-toggle.js';
 import { Detour } from '../detour.js';

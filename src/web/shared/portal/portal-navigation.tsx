@@ -3,14 +3,14 @@ import { Link } from '@tanstack/react-router';
 import { Globe, LogOut, type LucideIcon, Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Role } from '../../../contract/roles.js';
+import type { Role } from '../../../contract/accounts/roles.js';
 import { cn } from '../../lib/cn.js';
 import { describeError } from '../../lib/describe-error.js';
 import { signOut } from '../../lib/session.js';
 import { toast } from '../../lib/toast.js';
 import { Directed } from '../../ui/directed.js';
-import { Field } from '../../ui/field.js';
-import { Select } from '../../ui/select.js';
+import { Field } from '../../ui/forms/field.js';
+import { Select } from '../../ui/forms/select.js';
 import { MENUS, settingsPathOf } from './menu.js';
 import { usePortalUser } from './use-portal-user.js';
 

@@ -1,5 +1,5 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { ManagerSummary, ManagersReply } from '../../../contract/dashboard.js';
+import type { ManagerSummary, ManagersReply } from '../../../contract/oversight/dashboard.js';
 import { api } from '../../lib/api.js';
 import { useLanguage } from '../../lib/i18n.js';
 

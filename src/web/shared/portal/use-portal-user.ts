@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import type { User } from '../../../contract/me.js';
+import type { User } from '../../../contract/accounts/me.js';
 
 export const PortalUserContext = createContext<User | undefined>(undefined);
 

@@ -1,12 +1,12 @@
 import { type ReactNode, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
+import { DATA_ROLES, PROFILE_LIMITS, type Profile, SECTORS } from '../../../contract/accounts/profile.js';
 import { listCountries } from '../../../contract/countries.js';
-import { DATA_ROLES, PROFILE_LIMITS, type Profile, SECTORS } from '../../../contract/profile.js';
 import { useLanguage } from '../../lib/i18n.js';
-import { Field } from '../../ui/field.js';
-import { Input } from '../../ui/input.js';
-import { MultiSelect } from '../../ui/multi-select.js';
-import { Select } from '../../ui/select.js';
+import { Field } from '../../ui/forms/field.js';
+import { Input } from '../../ui/forms/input.js';
+import { MultiSelect } from '../../ui/forms/multi-select.js';
+import { Select } from '../../ui/forms/select.js';
 import { useStatus } from '../use-status.js';
 import { useProfileNames } from './use-profile-names.js';
 

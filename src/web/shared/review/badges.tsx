@@ -1,7 +1,7 @@
 import { CircleCheck, CircleDashed, CircleHelp, CircleMinus, CircleX, Contrast, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Criticality, Strength, Verdict } from '../../../contract/analysis.js';
+import type { Criticality, Strength, Verdict } from '../../../contract/documents/analysis.js';
 import { Badge } from '../../ui/badge.js';
 import type { Tone } from '../../ui/styles.js';
 

@@ -2,7 +2,7 @@ import { ChevronDown, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../ui/button.js';
-import { DropdownMenu, DropdownMenuItem } from '../../ui/dropdown-menu.js';
+import { DropdownMenu, DropdownMenuItem } from '../../ui/overlays/dropdown-menu.js';
 import { useDownload } from '../use-download.js';
 
 export function ExportMenu({ path }: { path: string }): ReactNode {

@@ -1,7 +1,7 @@
 import { Check, Clock, Contrast, Minus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ElementFinding, Finding, Quote } from '../../../contract/analysis.js';
+import type { ElementFinding, Finding, Quote } from '../../../contract/documents/analysis.js';
 import { textDirection } from '../../../contract/text-direction.js';
 import { Alert } from '../../ui/alert.js';
 import { Badge } from '../../ui/badge.js';

@@ -1,11 +1,11 @@
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Analysis, Finding, Verdict } from '../../../contract/analysis.js';
+import type { Analysis, Finding, Verdict } from '../../../contract/documents/analysis.js';
 import { useKeptState } from '../../lib/use-kept-state.js';
 import { Accordion, AccordionItem } from '../../ui/accordion.js';
-import { SearchInput } from '../../ui/search-input.js';
-import { Select } from '../../ui/select.js';
+import { SearchInput } from '../../ui/forms/search-input.js';
+import { Select } from '../../ui/forms/select.js';
 import { EmptyState } from '../../ui/states.js';
 import { DoubtBadge, VerdictBadge } from './badges.js';
 import { ClauseHeading } from './clause-heading.js';

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { DocumentKind } from '../../../contract/document-kinds.js';
-import type { StoredReview } from '../../../contract/reviews.js';
-import { Dialog } from '../../ui/dialog.js';
-import { Field } from '../../ui/field.js';
-import { FileDrop } from '../../ui/file-drop.js';
-import { Select } from '../../ui/select.js';
+import type { DocumentKind } from '../../../contract/documents/document-kinds.js';
+import type { StoredReview } from '../../../contract/documents/reviews.js';
+import { Field } from '../../ui/forms/field.js';
+import { FileDrop } from '../../ui/forms/file-drop.js';
+import { Select } from '../../ui/forms/select.js';
+import { Dialog } from '../../ui/overlays/dialog.js';
 import type { ReviewOrder } from './review-form.js';
 import { reviewedFiles } from './reviewed-files.js';
 

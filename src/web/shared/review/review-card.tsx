@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { PLANS, UNLIMITED } from '../../../contract/plans.js';
+import { PLANS, UNLIMITED } from '../../../contract/commerce/plans.js';
 import { Alert } from '../../ui/alert.js';
 import { Badge } from '../../ui/badge.js';
 import { Button } from '../../ui/button.js';

@@ -1,17 +1,17 @@
 import { Check } from 'lucide-react';
 import { type FormEvent, type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ReviewObjective } from '../../../contract/analysis.js';
-import type { DocumentKind } from '../../../contract/document-kinds.js';
+import type { ReviewObjective } from '../../../contract/documents/analysis.js';
+import type { DocumentKind } from '../../../contract/documents/document-kinds.js';
 import { MAX_PUBLIC_FILE_BYTES } from '../../../contract/limits.js';
 import { cn } from '../../lib/cn.js';
 import { useFormat } from '../../lib/use-format.js';
 import { useKeptState } from '../../lib/use-kept-state.js';
 import { Button } from '../../ui/button.js';
-import { Field } from '../../ui/field.js';
-import { FileDrop } from '../../ui/file-drop.js';
-import { Input } from '../../ui/input.js';
-import { Select } from '../../ui/select.js';
+import { Field } from '../../ui/forms/field.js';
+import { FileDrop } from '../../ui/forms/file-drop.js';
+import { Input } from '../../ui/forms/input.js';
+import { Select } from '../../ui/forms/select.js';
 import { findFileFault } from './find-file-fault.js';
 import { OTHER_STANDARD, useStandardChoices } from './use-standard-choices.js';
 

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { StoredReview } from '../../../contract/reviews.js';
+import type { StoredReview } from '../../../contract/documents/reviews.js';
 import { useKeptState } from '../../lib/use-kept-state.js';
 import { Alert } from '../../ui/alert.js';
 import { Card, CardHeader } from '../../ui/card.js';
 import { Directed } from '../../ui/directed.js';
-import { Sheet } from '../../ui/sheet.js';
+import { Sheet } from '../../ui/overlays/sheet.js';
 import { Tabs, TabsContent, TabsList, TabsTrigger } from '../../ui/tabs.js';
 import { VerdictBadge } from './badges.js';
 import { ExportMenu } from './export-menu.js';

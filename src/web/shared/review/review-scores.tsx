@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Analysis, Tally } from '../../../contract/analysis.js';
+import type { Analysis, Tally } from '../../../contract/documents/analysis.js';
 import { useFormat } from '../../lib/use-format.js';
 import { Progress } from '../../ui/progress.js';
 import { StatCard } from '../../ui/stat-card.js';

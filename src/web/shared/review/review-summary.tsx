@@ -1,7 +1,7 @@
 import { ArrowRight, Check, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Analysis, AnalysisSection } from '../../../contract/analysis.js';
+import type { Analysis, AnalysisSection } from '../../../contract/documents/analysis.js';
 import { Button } from '../../ui/button.js';
 import { LevelBadge, StrengthBadge } from './badges.js';
 import { ClauseHeading } from './clause-heading.js';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { textDirection } from '../../../contract/text-direction.js';
-import { clauseLabelPattern } from '../chat/clause-label-pattern.js';
+import { clauseLabelPattern } from '../chat/messages/clause-label-pattern.js';
 
 const CLAUSE_IDS = clauseLabelPattern([]);
 

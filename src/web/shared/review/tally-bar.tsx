@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Tally } from '../../../contract/analysis.js';
+import type { Tally } from '../../../contract/documents/analysis.js';
 import { cn } from '../../lib/cn.js';
 
 const FILLS = {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Tally } from '../../../contract/analysis.js';
+import type { Tally } from '../../../contract/documents/analysis.js';
 import { Directed } from '../../ui/directed.js';
 import { TallyBar, verdictsIn } from './tally-bar.js';
 

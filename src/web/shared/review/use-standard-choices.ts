@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { findCustomStandardFault } from '../../../contract/custom-standard.js';
+import { findCustomStandardFault } from '../../../contract/compliance/custom-standard.js';
 import { useStatus } from '../use-status.js';
 
 export const OTHER_STANDARD = 'other';

@@ -4,7 +4,12 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '../../ui/button.js';
 import { Directed } from '../../ui/directed.js';
-import { DropdownMenu, DropdownMenuItem, DropdownMenuLabel, DropdownMenuSeparator } from '../../ui/dropdown-menu.js';
+import {
+  DropdownMenu,
+  DropdownMenuItem,
+  DropdownMenuLabel,
+  DropdownMenuSeparator,
+} from '../../ui/overlays/dropdown-menu.js';
 import { homePathOf } from '../portal/home-path.js';
 import { useMe } from '../use-me.js';
 import { useSignOut } from '../use-sign-out.js';

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { SupportReply } from '../../../contract/site.js';
+import type { SupportReply } from '../../../contract/commerce/site.js';
 import { textDirection } from '../../../contract/text-direction.js';
 import { api } from '../../lib/api.js';
 import { cn } from '../../lib/cn.js';

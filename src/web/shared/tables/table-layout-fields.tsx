@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { COLUMN_ROLES, NO_COLUMN, type TableChoice, type TableLayout } from '../../../contract/tables.js';
+import { COLUMN_ROLES, NO_COLUMN, type TableChoice, type TableLayout } from '../../../contract/documents/tables.js';
 import { useFormat } from '../../lib/use-format.js';
-import { Field } from '../../ui/field.js';
-import { Select } from '../../ui/select.js';
+import { Field } from '../../ui/forms/field.js';
+import { Select } from '../../ui/forms/select.js';
 
 interface Props {
   layout: TableLayout;

@@ -1,5 +1,5 @@
+import { MAX_SPEECH_CHARACTERS, splitForSpeech, type Voice } from '../../../contract/chat/voice.js';
 import type { Language } from '../../../contract/languages.js';
-import { MAX_SPEECH_CHARACTERS, splitForSpeech, type Voice } from '../../../contract/voice.js';
 import { api, request } from '../../lib/api.js';
 import { speechLocale } from './speech-text.js';
 

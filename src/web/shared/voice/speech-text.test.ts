@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { splitForSpeech } from '../../../contract/voice.js';
+import { splitForSpeech } from '../../../contract/chat/voice.js';
 import { cleanForSpeech, speechLocale } from './speech-text.js';
 
 test.each([

@@ -1,9 +1,9 @@
 import i18next from 'i18next';
 import { useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Message } from '../../../contract/chat/messages.js';
+import type { Voice } from '../../../contract/chat/voice.js';
 import type { Language } from '../../../contract/languages.js';
-import type { Message } from '../../../contract/messages.js';
-import type { Voice } from '../../../contract/voice.js';
 import { ApiError } from '../../lib/api.js';
 import { describeError } from '../../lib/describe-error.js';
 import { toast } from '../../lib/toast.js';

@@ -1,15 +1,15 @@
 import { AudioLines, Mic, MicOff, Volume2, VolumeX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { SPEECH_SPEEDS, VOICES } from '../../../contract/chat/voice.js';
 import { LANGUAGE_NAMES, LANGUAGES, type Language } from '../../../contract/languages.js';
-import { SPEECH_SPEEDS, VOICES } from '../../../contract/voice.js';
 import { useFormat } from '../../lib/use-format.js';
 import { Alert } from '../../ui/alert.js';
 import { Button } from '../../ui/button.js';
-import { Dialog } from '../../ui/dialog.js';
-import { Field } from '../../ui/field.js';
+import { Field } from '../../ui/forms/field.js';
+import { Select } from '../../ui/forms/select.js';
 import { IconButton } from '../../ui/icon-button.js';
-import { Select } from '../../ui/select.js';
+import { Dialog } from '../../ui/overlays/dialog.js';
 import type { VoiceControl } from './use-voice.js';
 
 const ROUTE_NOTES = {

@@ -1,7 +1,7 @@
 import { PencilLine, Stamp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Approval } from '../../../contract/approvals.js';
+import type { Approval } from '../../../contract/work/approvals.js';
 import { useFormat } from '../../lib/use-format.js';
 import { Badge } from '../../ui/badge.js';
 import { isolate } from './isolate.js';

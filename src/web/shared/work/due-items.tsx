@@ -1,7 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import { FileText, ListTodo, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { DueItem } from '../../../contract/due.js';
+import type { DueItem } from '../../../contract/work/due.js';
 import { Directed } from '../../ui/directed.js';
 import { REGISTER_ICONS } from '../portal/menu.js';
 import { DueTime } from './due-time.js';

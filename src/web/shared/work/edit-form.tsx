@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Person } from '../../../contract/library.js';
+import type { Person } from '../../../contract/documents/library.js';
 import { isChangedMeanwhile } from '../../lib/api.js';
-import { ActionForm } from '../../ui/action-form.js';
 import { Badge } from '../../ui/badge.js';
 import { Button } from '../../ui/button.js';
-import { ChangedMeanwhile } from '../../ui/changed-meanwhile.js';
+import { ActionForm } from '../../ui/forms/action-form.js';
+import { ChangedMeanwhile } from '../../ui/forms/changed-meanwhile.js';
 import { isolate } from './isolate.js';
 import { useNameOf } from './people.js';
 import { refresh } from './queries.js';

@@ -1,8 +1,8 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Subject } from '../../../contract/subject.js';
-import { REMINDER_DAYS } from '../../../contract/tasks.js';
+import type { Subject } from '../../../contract/work/subject.js';
+import { REMINDER_DAYS } from '../../../contract/work/tasks.js';
 import { api } from '../../lib/api.js';
 import { Button } from '../../ui/button.js';
 import { usePortalUser } from '../portal/use-portal-user.js';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Person } from '../../../contract/library.js';
+import type { Person } from '../../../contract/documents/library.js';
 import { Directed } from '../../ui/directed.js';
-import { Field } from '../../ui/field.js';
-import { Select } from '../../ui/select.js';
+import { Field } from '../../ui/forms/field.js';
+import { Select } from '../../ui/forms/select.js';
 
 export function useNameOf(): (person: Person) => string {
   const { t } = useTranslation('assessments');

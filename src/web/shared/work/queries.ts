@@ -1,5 +1,5 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { Tasks } from '../../../contract/tasks.js';
+import type { Tasks } from '../../../contract/work/tasks.js';
 import { api, isChangedMeanwhile } from '../../lib/api.js';
 import { useLanguage } from '../../lib/i18n.js';
 import { queryClient } from '../../lib/query-client.js';

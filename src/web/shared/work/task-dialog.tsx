@@ -1,6 +1,6 @@
 import { type ChangeEvent, type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Person } from '../../../contract/library.js';
+import type { Person } from '../../../contract/documents/library.js';
 import {
   MAX_NOTE_CHARACTERS,
   MAX_TITLE_CHARACTERS,
@@ -8,14 +8,14 @@ import {
   REPEATS,
   type Task,
   type TaskChange,
-} from '../../../contract/tasks.js';
+} from '../../../contract/work/tasks.js';
 import { useFormat } from '../../lib/use-format.js';
-import { Dialog } from '../../ui/dialog.js';
-import { Field } from '../../ui/field.js';
-import { Input } from '../../ui/input.js';
-import { Select } from '../../ui/select.js';
+import { Field } from '../../ui/forms/field.js';
+import { Input } from '../../ui/forms/input.js';
+import { Select } from '../../ui/forms/select.js';
+import { Textarea } from '../../ui/forms/textarea.js';
+import { Dialog } from '../../ui/overlays/dialog.js';
 import { QueryState } from '../../ui/states.js';
-import { Textarea } from '../../ui/textarea.js';
 import { DAY_LIMITS } from './days.js';
 import { EditForm, type Theirs, UnsavedBadge } from './edit-form.js';
 import { OwnerField, useNameOf } from './people.js';

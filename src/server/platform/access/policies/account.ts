@@ -1,4 +1,4 @@
-import { ADMINISTRATOR_ROLES } from '../../../../contract/account-rules.js';
+import { ADMINISTRATOR_ROLES } from '../../../../contract/accounts/account-rules.js';
 import { PEOPLE, PEOPLE_AND_KEYS, type Policy } from '../rule.js';
 
 /** The caller's own account. An API key manages none. */

@@ -1,5 +1,5 @@
-import { ADMINISTRATOR_ROLES, holdsAny, PLATFORM_ROLES } from '../../../../contract/account-rules.js';
-import type { Role } from '../../../../contract/roles.js';
+import { ADMINISTRATOR_ROLES, holdsAny, PLATFORM_ROLES } from '../../../../contract/accounts/account-rules.js';
+import type { Role } from '../../../../contract/accounts/roles.js';
 import { ApiError } from '../../api-error.js';
 import { type Asker, PEOPLE, type Policy } from '../rule.js';
 

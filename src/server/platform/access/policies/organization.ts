@@ -1,5 +1,5 @@
-import { ADMINISTRATOR_ROLES } from '../../../../contract/account-rules.js';
-import { ROLES } from '../../../../contract/roles.js';
+import { ADMINISTRATOR_ROLES } from '../../../../contract/accounts/account-rules.js';
+import { ROLES } from '../../../../contract/accounts/roles.js';
 import { PEOPLE, PEOPLE_AND_KEYS, type Policy, type Rule } from '../rule.js';
 
 const administrator = { actors: PEOPLE, roles: ['org_admin'] } satisfies Rule;

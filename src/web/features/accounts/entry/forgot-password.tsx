@@ -3,9 +3,9 @@ import { useTranslation } from 'react-i18next';
 import { api } from '../../../lib/api.js';
 import { toast } from '../../../lib/toast.js';
 import { useSignInOptions } from '../../../shared/use-sign-in-options.js';
-import type { FormValues } from '../../../ui/action-form.js';
 import { Alert } from '../../../ui/alert.js';
-import { FormDialog } from '../../../ui/form-dialog.js';
+import type { FormValues } from '../../../ui/forms/action-form.js';
+import { FormDialog } from '../../../ui/forms/form-dialog.js';
 import { EmailField } from '../fields.js';
 
 export function ForgotPassword(): ReactNode {

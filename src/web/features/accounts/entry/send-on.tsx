@@ -1,6 +1,6 @@
 import { useNavigate } from '@tanstack/react-router';
 import { type ReactNode, useEffect, useState } from 'react';
-import type { User } from '../../../../contract/me.js';
+import type { User } from '../../../../contract/accounts/me.js';
 import { returnPath } from '../../../lib/return-path.js';
 import { homePathOf } from '../../../shared/portal/home-path.js';
 

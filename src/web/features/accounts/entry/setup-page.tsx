@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { EMPTY_PROFILE, OptionalProfile } from '../../../shared/profile/profile-fields.js';
-import { ActionForm, type FormValues } from '../../../ui/action-form.js';
-import { Checkbox } from '../../../ui/checkbox.js';
-import { Field } from '../../../ui/field.js';
+import { ActionForm, type FormValues } from '../../../ui/forms/action-form.js';
+import { Checkbox } from '../../../ui/forms/checkbox.js';
+import { Field } from '../../../ui/forms/field.js';
 import { EmailField, NameField, NewPasswordField } from '../fields.js';
 import { EntryCard } from './entry-card.js';
 import { useEnter } from './use-enter.js';

@@ -1,14 +1,14 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Enrolment } from '../../../../contract/accounts.js';
-import type { User } from '../../../../contract/me.js';
+import type { Enrolment } from '../../../../contract/accounts/accounts.js';
+import type { User } from '../../../../contract/accounts/me.js';
 import { api } from '../../../lib/api.js';
 import { toast } from '../../../lib/toast.js';
 import { Detour } from '../../../shared/detour.js';
 import { forgetLoadedData, useMe } from '../../../shared/use-me.js';
 import { useSignOut } from '../../../shared/use-sign-out.js';
-import { ActionForm, type FormValues } from '../../../ui/action-form.js';
+import { ActionForm, type FormValues } from '../../../ui/forms/action-form.js';
 import { QueryState } from '../../../ui/states.js';
 import { CopyableText } from '../copyable-text.js';
 import { CodeField, PasswordField } from '../fields.js';

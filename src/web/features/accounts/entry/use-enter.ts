@@ -1,6 +1,6 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
-import type { SignedIn } from '../../../../contract/accounts.js';
+import type { SignedIn } from '../../../../contract/accounts/accounts.js';
 import { api } from '../../../lib/api.js';
 import { keepStorageFor } from '../../../lib/personal-storage.js';
 import { checkSession } from '../../../lib/session.js';

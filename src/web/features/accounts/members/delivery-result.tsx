@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Delivery } from '../../../../contract/members.js';
+import type { Delivery } from '../../../../contract/accounts/members.js';
 import { Alert } from '../../../ui/alert.js';
 import { CopyableText } from '../copyable-text.js';
 

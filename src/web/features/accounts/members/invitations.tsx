@@ -1,14 +1,14 @@
 import { UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Delivery, Invitation } from '../../../../contract/members.js';
+import type { Delivery, Invitation } from '../../../../contract/accounts/members.js';
 import { api } from '../../../lib/api.js';
 import { useFormat } from '../../../lib/use-format.js';
-import type { FormValues } from '../../../ui/action-form.js';
 import { Button } from '../../../ui/button.js';
-import { Confirm } from '../../../ui/confirm.js';
 import { Directed } from '../../../ui/directed.js';
-import { FormDialog } from '../../../ui/form-dialog.js';
+import type { FormValues } from '../../../ui/forms/action-form.js';
+import { FormDialog } from '../../../ui/forms/form-dialog.js';
+import { Confirm } from '../../../ui/overlays/confirm.js';
 import { QueryState } from '../../../ui/states.js';
 import { Table } from '../../../ui/table.js';
 import { EmailField } from '../fields.js';

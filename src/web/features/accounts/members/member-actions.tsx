@@ -1,14 +1,14 @@
 import { Ellipsis } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Delivery, Member } from '../../../../contract/members.js';
+import type { Delivery, Member } from '../../../../contract/accounts/members.js';
 import { api } from '../../../lib/api.js';
 import { useSignInOptions } from '../../../shared/use-sign-in-options.js';
 import { Alert } from '../../../ui/alert.js';
 import { Button } from '../../../ui/button.js';
-import { Confirm } from '../../../ui/confirm.js';
-import { DropdownMenu, DropdownMenuItem } from '../../../ui/dropdown-menu.js';
-import { FormDialog } from '../../../ui/form-dialog.js';
+import { FormDialog } from '../../../ui/forms/form-dialog.js';
+import { Confirm } from '../../../ui/overlays/confirm.js';
+import { DropdownMenu, DropdownMenuItem } from '../../../ui/overlays/dropdown-menu.js';
 import { useRefresh } from '../use-account.js';
 import { DeliveryResult } from './delivery-result.js';
 import { grantOf, RoleFields } from './role-fields.js';

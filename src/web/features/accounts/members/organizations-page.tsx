@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Delivery, Organization } from '../../../../contract/members.js';
+import type { Delivery, Organization } from '../../../../contract/accounts/members.js';
 import { api } from '../../../lib/api.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { useKeptState } from '../../../lib/use-kept-state.js';
 import { PortalPage } from '../../../shared/portal/portal-page.js';
 import { EMPTY_PROFILE, OptionalProfile } from '../../../shared/profile/profile-fields.js';
-import type { FormValues } from '../../../ui/action-form.js';
 import { Button } from '../../../ui/button.js';
 import { Directed } from '../../../ui/directed.js';
-import { FormDialog } from '../../../ui/form-dialog.js';
+import type { FormValues } from '../../../ui/forms/action-form.js';
+import { FormDialog } from '../../../ui/forms/form-dialog.js';
 import { QueryState } from '../../../ui/states.js';
 import { Table } from '../../../ui/table.js';
 import { EmailField, NameField } from '../fields.js';

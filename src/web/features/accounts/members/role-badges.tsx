@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Role } from '../../../../contract/roles.js';
+import type { Role } from '../../../../contract/accounts/roles.js';
 import { Badge } from '../../../ui/badge.js';
 
 export function RoleBadges({ roles, children }: { roles: Role[]; children?: ReactNode }): ReactNode {

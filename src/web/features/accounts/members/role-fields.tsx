@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { AUDITOR_DAYS, PLATFORM_ROLES } from '../../../../contract/account-rules.js';
-import type { Grant } from '../../../../contract/members.js';
-import { ROLES, type Role } from '../../../../contract/roles.js';
+import { AUDITOR_DAYS, PLATFORM_ROLES } from '../../../../contract/accounts/account-rules.js';
+import type { Grant } from '../../../../contract/accounts/members.js';
+import { ROLES, type Role } from '../../../../contract/accounts/roles.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { usePortalUser } from '../../../shared/portal/use-portal-user.js';
-import type { FormValues } from '../../../ui/action-form.js';
-import { Checkbox } from '../../../ui/checkbox.js';
-import { Field } from '../../../ui/field.js';
-import { useDraftValue } from '../../../ui/form-draft.js';
-import { Input } from '../../../ui/input.js';
+import type { FormValues } from '../../../ui/forms/action-form.js';
+import { Checkbox } from '../../../ui/forms/checkbox.js';
+import { Field } from '../../../ui/forms/field.js';
+import { useDraftValue } from '../../../ui/forms/form-draft.js';
+import { Input } from '../../../ui/forms/input.js';
 
 /** Reads what `RoleFields` put in a form. */
 export function grantOf(values: FormValues): Grant {

@@ -1,7 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { User } from '../../../../contract/me.js';
+import type { User } from '../../../../contract/accounts/me.js';
 import { toast } from '../../../lib/toast.js';
 import { useSignInOptions } from '../../../shared/use-sign-in-options.js';
 import { Badge } from '../../../ui/badge.js';

@@ -1,14 +1,14 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Account, AccountChange, NotificationSwitches } from '../../../../contract/accounts.js';
+import type { Account, AccountChange, NotificationSwitches } from '../../../../contract/accounts/accounts.js';
 import { api } from '../../../lib/api.js';
 import { describeError } from '../../../lib/describe-error.js';
 import { toast } from '../../../lib/toast.js';
 import { useSignInOptions } from '../../../shared/use-sign-in-options.js';
 import { Card, CardHeader } from '../../../ui/card.js';
-import { Field } from '../../../ui/field.js';
-import { Switch } from '../../../ui/switch.js';
+import { Field } from '../../../ui/forms/field.js';
+import { Switch } from '../../../ui/forms/switch.js';
 import { useRefresh } from '../use-account.js';
 
 type SwitchName = keyof NotificationSwitches;

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '../../../lib/api.js';
 import { useDownload } from '../../../shared/use-download.js';
-import type { FormValues } from '../../../ui/action-form.js';
 import { Button } from '../../../ui/button.js';
 import { Card, CardHeader } from '../../../ui/card.js';
-import { FormDialog } from '../../../ui/form-dialog.js';
+import type { FormValues } from '../../../ui/forms/action-form.js';
+import { FormDialog } from '../../../ui/forms/form-dialog.js';
 import { EmailField } from '../fields.js';
 
 async function erase(values: FormValues): Promise<undefined> {

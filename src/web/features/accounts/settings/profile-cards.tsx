@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Account } from '../../../../contract/accounts.js';
+import type { Account } from '../../../../contract/accounts/accounts.js';
 import { api } from '../../../lib/api.js';
 import { toast } from '../../../lib/toast.js';
-import { ActionForm, type FormValues } from '../../../ui/action-form.js';
 import { Card, CardHeader } from '../../../ui/card.js';
-import { Field } from '../../../ui/field.js';
-import { Input } from '../../../ui/input.js';
+import { ActionForm, type FormValues } from '../../../ui/forms/action-form.js';
+import { Field } from '../../../ui/forms/field.js';
+import { Input } from '../../../ui/forms/input.js';
 import { EmailField, NameField, PasswordField } from '../fields.js';
 import { useRefresh } from '../use-account.js';
 

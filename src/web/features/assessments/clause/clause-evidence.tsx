@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ElementFinding } from '../../../../contract/analysis.js';
+import type { ElementFinding } from '../../../../contract/documents/analysis.js';
 import { ElementList, Part, QuotedPassage } from '../../../shared/review/finding-details.js';
 import { ApprovalBadge } from '../../../shared/work/approval.js';
 import { Directed } from '../../../ui/directed.js';

@@ -1,7 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Lead } from '../../../../contract/assessments.js';
+import type { Lead } from '../../../../contract/compliance/assessments.js';
 import { clausePath } from '../../../shared/site/clause-path.js';
 import { ClauseLink } from '../../../shared/work/clause-link.js';
 import { Directed } from '../../../ui/directed.js';

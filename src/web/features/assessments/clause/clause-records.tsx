@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { showsOperation } from '../../../../contract/records.js';
+import { showsOperation } from '../../../../contract/compliance/records.js';
 import { Part } from '../../../shared/review/finding-details.js';
 import { Directed } from '../../../ui/directed.js';
 import { EvidenceBadge } from '../badges.js';

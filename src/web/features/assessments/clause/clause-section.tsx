@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { AssessedClause, Assessment } from '../../../../contract/assessments.js';
+import type { AssessedClause, Assessment } from '../../../../contract/compliance/assessments.js';
 
 export interface ClauseProps {
   assessment: Assessment;

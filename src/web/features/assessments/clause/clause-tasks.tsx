@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MAX_TITLE_CHARACTERS, REMINDER_DAYS } from '../../../../contract/tasks.js';
+import { MAX_TITLE_CHARACTERS, REMINDER_DAYS } from '../../../../contract/work/tasks.js';
 import { api } from '../../../lib/api.js';
 import { usePortalUser } from '../../../shared/portal/use-portal-user.js';
 import { dayFromNow } from '../../../shared/work/days.js';

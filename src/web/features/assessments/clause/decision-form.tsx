@@ -6,14 +6,14 @@ import {
   type Decision,
   LIBRARY_VERDICTS,
   type LibraryVerdict,
-} from '../../../../contract/assessments.js';
-import { MAX_NOTE_CHARACTERS } from '../../../../contract/tasks.js';
+} from '../../../../contract/compliance/assessments.js';
+import { MAX_NOTE_CHARACTERS } from '../../../../contract/work/tasks.js';
 import { api } from '../../../lib/api.js';
 import { EditForm, type Theirs } from '../../../shared/work/edit-form.js';
 import type { Edit } from '../../../shared/work/use-edit.js';
-import { Field } from '../../../ui/field.js';
-import { Select } from '../../../ui/select.js';
-import { Textarea } from '../../../ui/textarea.js';
+import { Field } from '../../../ui/forms/field.js';
+import { Select } from '../../../ui/forms/select.js';
+import { Textarea } from '../../../ui/forms/textarea.js';
 import { StatusBadge } from '../badges.js';
 
 export interface DecisionFields {

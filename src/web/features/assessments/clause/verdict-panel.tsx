@@ -1,7 +1,7 @@
 import { Bot, UserCheck } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type Assessment, DECISION_KINDS, type Decision } from '../../../../contract/assessments.js';
+import { type Assessment, DECISION_KINDS, type Decision } from '../../../../contract/compliance/assessments.js';
 import { api } from '../../../lib/api.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { DoubtBadge } from '../../../shared/review/badges.js';
@@ -11,8 +11,8 @@ import { showTheirs } from '../../../shared/work/queries.js';
 import { useEdit } from '../../../shared/work/use-edit.js';
 import { Alert } from '../../../ui/alert.js';
 import { Button } from '../../../ui/button.js';
-import { Confirm } from '../../../ui/confirm.js';
 import { Directed } from '../../../ui/directed.js';
+import { Confirm } from '../../../ui/overlays/confirm.js';
 import { StatusBadge } from '../badges.js';
 import { assessmentUrl, showAssessment } from '../queries.js';
 import type { ClauseProps } from './clause-section.js';

@@ -8,7 +8,7 @@ import {
   editableVersion,
   type LibraryDocument,
   type Person,
-} from '../../../../contract/library.js';
+} from '../../../../contract/documents/library.js';
 import { api } from '../../../lib/api.js';
 import { toast } from '../../../lib/toast.js';
 import { useFormat } from '../../../lib/use-format.js';
@@ -18,12 +18,12 @@ import { OwnerField, useNameOf } from '../../../shared/work/people.js';
 import { refresh } from '../../../shared/work/queries.js';
 import { useEdit } from '../../../shared/work/use-edit.js';
 import { Button } from '../../../ui/button.js';
-import { Confirm } from '../../../ui/confirm.js';
 import { Directed } from '../../../ui/directed.js';
-import { Field } from '../../../ui/field.js';
-import { FileDrop } from '../../../ui/file-drop.js';
-import { Input } from '../../../ui/input.js';
-import { Sheet } from '../../../ui/sheet.js';
+import { Field } from '../../../ui/forms/field.js';
+import { FileDrop } from '../../../ui/forms/file-drop.js';
+import { Input } from '../../../ui/forms/input.js';
+import { Confirm } from '../../../ui/overlays/confirm.js';
+import { Sheet } from '../../../ui/overlays/sheet.js';
 import { ReaderList } from './readers/reader-list.js';
 import { useFormatsHint } from './upload-card.js';
 import { uploadFiles, useUploads } from './upload-files.js';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { LibraryDocument } from '../../../../contract/library.js';
+import type { LibraryDocument } from '../../../../contract/documents/library.js';
 import { ApprovalBadge } from '../../../shared/work/approval.js';
 import { DueDay, OverdueBadge } from '../../../shared/work/due-day.js';
 import { useNameOf } from '../../../shared/work/people.js';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { LIBRARY_EXTENSIONS, MAX_LIBRARY_PAGES, type Person } from '../../../../contract/library.js';
+import { LIBRARY_EXTENSIONS, MAX_LIBRARY_PAGES, type Person } from '../../../../contract/documents/library.js';
 import { MAX_PORTAL_FILE_BYTES } from '../../../../contract/limits.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { useKeptState } from '../../../lib/use-kept-state.js';
@@ -9,9 +9,9 @@ import { DAY_LIMITS } from '../../../shared/work/days.js';
 import { isolate } from '../../../shared/work/isolate.js';
 import { OwnerField } from '../../../shared/work/people.js';
 import { Card } from '../../../ui/card.js';
-import { Field } from '../../../ui/field.js';
-import { FileDrop } from '../../../ui/file-drop.js';
-import { Input } from '../../../ui/input.js';
+import { Field } from '../../../ui/forms/field.js';
+import { FileDrop } from '../../../ui/forms/file-drop.js';
+import { Input } from '../../../ui/forms/input.js';
 import { uploadFiles, useUploads } from './upload-files.js';
 import { UploadOutcomes } from './upload-outcomes.js';
 

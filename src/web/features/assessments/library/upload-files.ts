@@ -1,5 +1,5 @@
 import { skipToken, useQuery } from '@tanstack/react-query';
-import type { LibraryDocument, UploadFields, UploadReply } from '../../../../contract/library.js';
+import type { LibraryDocument, UploadFields, UploadReply } from '../../../../contract/documents/library.js';
 import { ApiError, api } from '../../../lib/api.js';
 import { describeError } from '../../../lib/describe-error.js';
 import { queryClient } from '../../../lib/query-client.js';

@@ -1,7 +1,7 @@
 import { CircleAlert, CircleCheck, CircleHelp, Copy, LoaderCircle, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Version } from '../../../../contract/library.js';
+import type { Version } from '../../../../contract/documents/library.js';
 import { cn } from '../../../lib/cn.js';
 import { isolate } from '../../../shared/work/isolate.js';
 import { useNameOf } from '../../../shared/work/people.js';

@@ -1,18 +1,18 @@
 import { Stamp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MAX_APPROVAL_NOTE_CHARACTERS } from '../../../../contract/approvals.js';
-import type { Version } from '../../../../contract/library.js';
+import type { Version } from '../../../../contract/documents/library.js';
+import { MAX_APPROVAL_NOTE_CHARACTERS } from '../../../../contract/work/approvals.js';
 import { api } from '../../../lib/api.js';
 import { ApprovalBadge, ApprovedBy } from '../../../shared/work/approval.js';
 import { isolate } from '../../../shared/work/isolate.js';
 import { refresh } from '../../../shared/work/queries.js';
 import { Button } from '../../../ui/button.js';
-import { Confirm } from '../../../ui/confirm.js';
 import { Directed } from '../../../ui/directed.js';
-import { Field } from '../../../ui/field.js';
-import { FormDialog } from '../../../ui/form-dialog.js';
-import { Input } from '../../../ui/input.js';
+import { Field } from '../../../ui/forms/field.js';
+import { FormDialog } from '../../../ui/forms/form-dialog.js';
+import { Input } from '../../../ui/forms/input.js';
+import { Confirm } from '../../../ui/overlays/confirm.js';
 
 export function VersionApproval({ version, canApprove }: { version: Version; canApprove: boolean }): ReactNode {
   const { t } = useTranslation('assessments');

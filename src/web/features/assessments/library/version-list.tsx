@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { LibraryDocument, Version } from '../../../../contract/library.js';
+import type { LibraryDocument, Version } from '../../../../contract/documents/library.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { useNameOf } from '../../../shared/work/people.js';
 import { Badge } from '../../../ui/badge.js';

@@ -1,7 +1,7 @@
 import { CircleAlert, CircleCheck, Clock, LoaderCircle, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Version } from '../../../../contract/library.js';
+import type { Version } from '../../../../contract/documents/library.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { Badge } from '../../../ui/badge.js';
 

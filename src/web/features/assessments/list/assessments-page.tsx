@@ -2,7 +2,7 @@ import { Link } from '@tanstack/react-router';
 import { ChevronRight, Gauge } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { AssessmentSummary } from '../../../../contract/assessments.js';
+import type { AssessmentSummary } from '../../../../contract/compliance/assessments.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { PortalPage } from '../../../shared/portal/portal-page.js';
 import { assessmentPath } from '../../../shared/work/clause-link.js';

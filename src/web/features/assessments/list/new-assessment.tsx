@@ -2,15 +2,15 @@ import { useNavigate } from '@tanstack/react-router';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Assessment, Assessments } from '../../../../contract/assessments.js';
+import type { Assessment, Assessments } from '../../../../contract/compliance/assessments.js';
 import { api } from '../../../lib/api.js';
 import { assessmentPath } from '../../../shared/work/clause-link.js';
-import { ActionForm } from '../../../ui/action-form.js';
 import { Button } from '../../../ui/button.js';
-import { Dialog } from '../../../ui/dialog.js';
 import { Directed } from '../../../ui/directed.js';
-import { Field } from '../../../ui/field.js';
-import { Select } from '../../../ui/select.js';
+import { ActionForm } from '../../../ui/forms/action-form.js';
+import { Field } from '../../../ui/forms/field.js';
+import { Select } from '../../../ui/forms/select.js';
+import { Dialog } from '../../../ui/overlays/dialog.js';
 import { showAssessment } from '../queries.js';
 
 export function NewAssessment({ frameworks }: Pick<Assessments, 'frameworks'>): ReactNode {

@@ -1,13 +1,13 @@
 import { ListTodo, PencilLine } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { AssessedClause } from '../../../../contract/assessments.js';
+import type { AssessedClause } from '../../../../contract/compliance/assessments.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { DoubtBadge } from '../../../shared/review/badges.js';
 import { ClauseLink, ClauseName } from '../../../shared/work/clause-link.js';
 import { Badge } from '../../../ui/badge.js';
-import { Checkbox } from '../../../ui/checkbox.js';
 import { Directed } from '../../../ui/directed.js';
+import { Checkbox } from '../../../ui/forms/checkbox.js';
 import { EvidenceBadge, FlagBadge, JudgeBadge, MoveBadge, StatusBadge } from '../badges.js';
 import { fallsShort, needsCheck } from './filter-clauses.js';
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Assessment } from '../../../../contract/assessments.js';
+import type { Assessment } from '../../../../contract/compliance/assessments.js';
 import { cn } from '../../../lib/cn.js';
-import { SearchInput } from '../../../ui/search-input.js';
-import { Select } from '../../../ui/select.js';
+import { SearchInput } from '../../../ui/forms/search-input.js';
+import { Select } from '../../../ui/forms/select.js';
 import { ALL, EVIDENCE_FILTERS, type Filters, filterClauses, JUDGE_FILTERS, STATUS_FILTERS } from './filter-clauses.js';
 
 type Choice = Exclude<keyof Filters, 'search'>;

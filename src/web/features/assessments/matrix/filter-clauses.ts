@@ -1,5 +1,5 @@
-import { type AssessedClause, CLAUSE_STATUSES } from '../../../../contract/assessments.js';
-import { showsOperation } from '../../../../contract/records.js';
+import { type AssessedClause, CLAUSE_STATUSES } from '../../../../contract/compliance/assessments.js';
+import { showsOperation } from '../../../../contract/compliance/records.js';
 
 export const ALL = '*';
 export const STATUS_FILTERS = [ALL, 'gaps', ...CLAUSE_STATUSES] as const;

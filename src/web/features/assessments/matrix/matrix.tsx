@@ -1,13 +1,13 @@
 import { SearchX } from 'lucide-react';
 import { type ReactNode, useCallback } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { AssessedClause, Assessment } from '../../../../contract/assessments.js';
+import type { AssessedClause, Assessment } from '../../../../contract/compliance/assessments.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { useKeptState } from '../../../lib/use-kept-state.js';
 import { TallyBar } from '../../../shared/review/tally-bar.js';
 import { Button } from '../../../ui/button.js';
-import { Checkbox } from '../../../ui/checkbox.js';
 import { Directed } from '../../../ui/directed.js';
+import { Checkbox } from '../../../ui/forms/checkbox.js';
 import { EmptyState } from '../../../ui/states.js';
 import { DraftButton } from '../draft-button.js';
 import { latestMoves } from '../overview/latest-moves.js';

@@ -1,7 +1,7 @@
 import { FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Assessment } from '../../../../contract/assessments.js';
+import type { Assessment } from '../../../../contract/compliance/assessments.js';
 import { ApprovalBadge, ApprovedBy } from '../../../shared/work/approval.js';
 import { DueDay } from '../../../shared/work/due-day.js';
 import { useNameOf } from '../../../shared/work/people.js';

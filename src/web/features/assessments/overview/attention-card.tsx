@@ -1,7 +1,7 @@
 import { CalendarX, ChevronRight, CircleDashed, CircleHelp, Flag, TrendingDown, TrendingUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Assessment } from '../../../../contract/assessments.js';
+import type { Assessment } from '../../../../contract/compliance/assessments.js';
 import { cn } from '../../../lib/cn.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { Card, CardHeader } from '../../../ui/card.js';

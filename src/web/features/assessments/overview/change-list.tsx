@@ -1,7 +1,7 @@
 import { ArrowRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Assessment, Run } from '../../../../contract/assessments.js';
+import type { Assessment, Run } from '../../../../contract/compliance/assessments.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { ClauseLink, ClauseName } from '../../../shared/work/clause-link.js';
 import { Accordion, AccordionItem } from '../../../ui/accordion.js';

@@ -1,4 +1,4 @@
-import type { Run } from '../../../../contract/assessments.js';
+import type { Run } from '../../../../contract/compliance/assessments.js';
 
 /** A person's decision moves no verdict of the machine's, and neither does a run that found nothing new. */
 export const isChange = ({ cause, moves }: Run): boolean =>

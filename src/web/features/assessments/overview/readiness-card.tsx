@@ -1,7 +1,7 @@
 import { BadgeCheck, PencilLine, Stamp, UserCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Assessment } from '../../../../contract/assessments.js';
+import type { Assessment } from '../../../../contract/compliance/assessments.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { Card, CardHeader } from '../../../ui/card.js';
 import { ReadinessFigure } from '../readiness-figure.js';

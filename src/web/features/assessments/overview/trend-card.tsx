@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Area, AreaChart, CartesianGrid, ResponsiveContainer, Tooltip, XAxis, YAxis } from 'recharts';
-import type { Run } from '../../../../contract/assessments.js';
+import type { Run } from '../../../../contract/compliance/assessments.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { isolate } from '../../../shared/work/isolate.js';
 import { Card, CardHeader } from '../../../ui/card.js';

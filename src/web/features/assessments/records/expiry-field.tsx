@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { RECORD_YEARS, yearsAfter } from '../../../../contract/records.js';
+import { RECORD_YEARS, yearsAfter } from '../../../../contract/compliance/records.js';
 import { dayFromNow } from '../../../shared/work/days.js';
-import { Field } from '../../../ui/field.js';
-import { Input } from '../../../ui/input.js';
+import { Field } from '../../../ui/forms/field.js';
+import { Input } from '../../../ui/forms/input.js';
 
 export function ExpiryField(props: { date: string; value?: string; onChange(day: string): void }): ReactNode {
   const { t } = useTranslation('statement');

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Lead } from '../../../../contract/assessments.js';
-import type { OperatingRecord } from '../../../../contract/records.js';
-import { Checkbox } from '../../../ui/checkbox.js';
+import type { Lead } from '../../../../contract/compliance/assessments.js';
+import type { OperatingRecord } from '../../../../contract/compliance/records.js';
 import { Directed } from '../../../ui/directed.js';
-import { Select } from '../../../ui/select.js';
+import { Checkbox } from '../../../ui/forms/checkbox.js';
+import { Select } from '../../../ui/forms/select.js';
 import { useAssessment, useAssessments } from '../queries.js';
 
 export type Served = OperatingRecord['serves'][number];

@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Person } from '../../../../contract/library.js';
-import { IMPLEMENTATIONS, type StatementChange, type StatementRow } from '../../../../contract/statement.js';
-import { MAX_NOTE_CHARACTERS } from '../../../../contract/tasks.js';
+import { IMPLEMENTATIONS, type StatementChange, type StatementRow } from '../../../../contract/compliance/statement.js';
+import type { Person } from '../../../../contract/documents/library.js';
+import { MAX_NOTE_CHARACTERS } from '../../../../contract/work/tasks.js';
 import { api } from '../../../lib/api.js';
 import { ClauseName } from '../../../shared/work/clause-link.js';
 import { EditForm, type Theirs } from '../../../shared/work/edit-form.js';
 import { useNameOf } from '../../../shared/work/people.js';
 import { useEdit } from '../../../shared/work/use-edit.js';
-import { Dialog } from '../../../ui/dialog.js';
 import { Directed } from '../../../ui/directed.js';
-import { Field } from '../../../ui/field.js';
-import { Select } from '../../../ui/select.js';
-import { Textarea } from '../../../ui/textarea.js';
+import { Field } from '../../../ui/forms/field.js';
+import { Select } from '../../../ui/forms/select.js';
+import { Textarea } from '../../../ui/forms/textarea.js';
+import { Dialog } from '../../../ui/overlays/dialog.js';
 
 interface RowDialogProps {
   url: string;

@@ -1,8 +1,8 @@
 import { Download, Signature } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MAX_APPROVAL_NOTE_CHARACTERS } from '../../../../contract/approvals.js';
-import { countStatement, IMPLEMENTATIONS, type Statement } from '../../../../contract/statement.js';
+import { countStatement, IMPLEMENTATIONS, type Statement } from '../../../../contract/compliance/statement.js';
+import { MAX_APPROVAL_NOTE_CHARACTERS } from '../../../../contract/work/approvals.js';
 import { api } from '../../../lib/api.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { useDownload } from '../../../shared/use-download.js';
@@ -13,9 +13,9 @@ import { Badge } from '../../../ui/badge.js';
 import { Button } from '../../../ui/button.js';
 import { Card, CardHeader } from '../../../ui/card.js';
 import { Directed } from '../../../ui/directed.js';
-import { Field } from '../../../ui/field.js';
-import { FormDialog } from '../../../ui/form-dialog.js';
-import { Input } from '../../../ui/input.js';
+import { Field } from '../../../ui/forms/field.js';
+import { FormDialog } from '../../../ui/forms/form-dialog.js';
+import { Input } from '../../../ui/forms/input.js';
 import { FileLink } from '../file-link.js';
 
 /** The Statement's version, its counts and its signatures. */

@@ -2,13 +2,13 @@ import { Link } from '@tanstack/react-router';
 import { CircleAlert, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Implementation, StatementRow } from '../../../../contract/statement.js';
+import type { Implementation, StatementRow } from '../../../../contract/compliance/statement.js';
 import { ClauseLink, ClauseName } from '../../../shared/work/clause-link.js';
 import { useNameOf } from '../../../shared/work/people.js';
 import { Badge } from '../../../ui/badge.js';
 import { Button } from '../../../ui/button.js';
-import { Checkbox } from '../../../ui/checkbox.js';
 import { Directed } from '../../../ui/directed.js';
+import { Checkbox } from '../../../ui/forms/checkbox.js';
 import type { Tone } from '../../../ui/styles.js';
 import { StatusBadge } from '../badges.js';
 

@@ -1,22 +1,22 @@
 import { Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Assessment } from '../../../../contract/assessments.js';
+import type { Assessment } from '../../../../contract/compliance/assessments.js';
 import {
   IMPLEMENTATIONS,
   MAX_STATEMENT_BULK,
   STATEMENT_LACKS,
   type Statement,
   type StatementRow,
-} from '../../../../contract/statement.js';
+} from '../../../../contract/compliance/statement.js';
 import { useKeptState } from '../../../lib/use-kept-state.js';
 import { LiveState } from '../../../shared/work/live-state.js';
 import { usePolled } from '../../../shared/work/queries.js';
 import { Button } from '../../../ui/button.js';
 import { Card } from '../../../ui/card.js';
-import { Checkbox } from '../../../ui/checkbox.js';
-import { SearchInput } from '../../../ui/search-input.js';
-import { Select } from '../../../ui/select.js';
+import { Checkbox } from '../../../ui/forms/checkbox.js';
+import { SearchInput } from '../../../ui/forms/search-input.js';
+import { Select } from '../../../ui/forms/select.js';
 import { EmptyState } from '../../../ui/states.js';
 import { ALL } from '../matrix/filter-clauses.js';
 import { assessmentUrl } from '../queries.js';

@@ -2,7 +2,7 @@ import { Link, useSearch } from '@tanstack/react-router';
 import { ListTodo, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Task, Tasks } from '../../../../contract/tasks.js';
+import type { Task, Tasks } from '../../../../contract/work/tasks.js';
 import { useKeptState } from '../../../lib/use-kept-state.js';
 import { PortalPage } from '../../../shared/portal/portal-page.js';
 import { usePortalUser } from '../../../shared/portal/use-portal-user.js';
@@ -12,8 +12,8 @@ import { useNameOf } from '../../../shared/work/people.js';
 import { useTasks } from '../../../shared/work/queries.js';
 import { TaskList } from '../../../shared/work/task-list.js';
 import { Button } from '../../../ui/button.js';
-import { SearchInput } from '../../../ui/search-input.js';
-import { Select } from '../../../ui/select.js';
+import { SearchInput } from '../../../ui/forms/search-input.js';
+import { Select } from '../../../ui/forms/select.js';
 import { EmptyState } from '../../../ui/states.js';
 
 const FILTERS = {

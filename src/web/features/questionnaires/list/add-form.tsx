@@ -2,17 +2,17 @@ import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MAX_FORM_BYTES, MAX_FORM_ROWS, type Questionnaire } from '../../../../contract/questionnaires.js';
+import { MAX_FORM_BYTES, MAX_FORM_ROWS, type Questionnaire } from '../../../../contract/documents/questionnaires.js';
 import { api } from '../../../lib/api.js';
 import { describeError } from '../../../lib/describe-error.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { Alert } from '../../../ui/alert.js';
 import { Button } from '../../../ui/button.js';
 import { Card } from '../../../ui/card.js';
-import { Field } from '../../../ui/field.js';
-import { FileDrop } from '../../../ui/file-drop.js';
-import { FormDialog } from '../../../ui/form-dialog.js';
-import { Textarea } from '../../../ui/textarea.js';
+import { Field } from '../../../ui/forms/field.js';
+import { FileDrop } from '../../../ui/forms/file-drop.js';
+import { FormDialog } from '../../../ui/forms/form-dialog.js';
+import { Textarea } from '../../../ui/forms/textarea.js';
 import { refresh } from '../queries.js';
 
 export function AddForm(): ReactNode {

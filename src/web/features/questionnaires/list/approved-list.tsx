@@ -1,14 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ApprovedAnswer } from '../../../../contract/questionnaires.js';
+import type { ApprovedAnswer } from '../../../../contract/documents/questionnaires.js';
 import { api } from '../../../lib/api.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { useKeptState } from '../../../lib/use-kept-state.js';
 import { Button } from '../../../ui/button.js';
-import { Confirm } from '../../../ui/confirm.js';
 import { Directed } from '../../../ui/directed.js';
-import { SearchInput } from '../../../ui/search-input.js';
+import { SearchInput } from '../../../ui/forms/search-input.js';
+import { Confirm } from '../../../ui/overlays/confirm.js';
 import { EmptyState, QueryState } from '../../../ui/states.js';
 import { Table } from '../../../ui/table.js';
 import { AnswerBadge, WarningBadge } from '../badges.js';

@@ -3,7 +3,7 @@ import { Link } from '@tanstack/react-router';
 import { ClipboardList } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { QuestionnaireSummary } from '../../../../contract/questionnaires.js';
+import type { QuestionnaireSummary } from '../../../../contract/documents/questionnaires.js';
 import { api } from '../../../lib/api.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { useKeptState } from '../../../lib/use-kept-state.js';

@@ -1,4 +1,4 @@
-import type { QuestionnaireRow } from '../../../../contract/questionnaires.js';
+import type { QuestionnaireRow } from '../../../../contract/documents/questionnaires.js';
 import { isUnanswered } from '../queries.js';
 
 export const VIEWS = ['open', 'unanswered', 'mine', 'approved', 'all'] as const;

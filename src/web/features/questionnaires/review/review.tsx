@@ -1,11 +1,11 @@
 import { type KeyboardEvent, type ReactNode, useCallback, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Questionnaire } from '../../../../contract/questionnaires.js';
+import type { Questionnaire } from '../../../../contract/documents/questionnaires.js';
 import { useKeptState } from '../../../lib/use-kept-state.js';
 import { usePortalUser } from '../../../shared/portal/use-portal-user.js';
-import { Checkbox } from '../../../ui/checkbox.js';
-import { SearchInput } from '../../../ui/search-input.js';
-import { Select } from '../../../ui/select.js';
+import { Checkbox } from '../../../ui/forms/checkbox.js';
+import { SearchInput } from '../../../ui/forms/search-input.js';
+import { Select } from '../../../ui/forms/select.js';
 import { EmptyState } from '../../../ui/states.js';
 import { Table } from '../../../ui/table.js';
 import { orderRows, VIEWS, type View } from './order-rows.js';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { QuestionnaireRow } from '../../../../contract/questionnaires.js';
+import type { QuestionnaireRow } from '../../../../contract/documents/questionnaires.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { Alert } from '../../../ui/alert.js';
 import { Directed } from '../../../ui/directed.js';

@@ -1,11 +1,11 @@
 import { CircleCheck } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { QuestionnaireRow } from '../../../../contract/questionnaires.js';
+import type { QuestionnaireRow } from '../../../../contract/documents/questionnaires.js';
 import { cn } from '../../../lib/cn.js';
 import { Badge } from '../../../ui/badge.js';
-import { Checkbox } from '../../../ui/checkbox.js';
 import { Directed } from '../../../ui/directed.js';
+import { Checkbox } from '../../../ui/forms/checkbox.js';
 import { AnswerBadge, WarningBadge } from '../badges.js';
 
 interface Props {

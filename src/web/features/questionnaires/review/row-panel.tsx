@@ -6,8 +6,8 @@ import {
   type QuestionnaireRow,
   ROW_ANSWERS,
   type RowChange,
-} from '../../../../contract/questionnaires.js';
-import { MAX_NOTE_CHARACTERS } from '../../../../contract/tasks.js';
+} from '../../../../contract/documents/questionnaires.js';
+import { MAX_NOTE_CHARACTERS } from '../../../../contract/work/tasks.js';
 import { api } from '../../../lib/api.js';
 import { describeError } from '../../../lib/describe-error.js';
 import { useFormat } from '../../../lib/use-format.js';
@@ -15,12 +15,12 @@ import { useKeptState } from '../../../lib/use-kept-state.js';
 import { Alert } from '../../../ui/alert.js';
 import { Button } from '../../../ui/button.js';
 import { Card } from '../../../ui/card.js';
-import { ChangedMeanwhile } from '../../../ui/changed-meanwhile.js';
 import { Directed } from '../../../ui/directed.js';
-import { Field } from '../../../ui/field.js';
-import { Input } from '../../../ui/input.js';
-import { Select } from '../../../ui/select.js';
-import { Textarea } from '../../../ui/textarea.js';
+import { ChangedMeanwhile } from '../../../ui/forms/changed-meanwhile.js';
+import { Field } from '../../../ui/forms/field.js';
+import { Input } from '../../../ui/forms/input.js';
+import { Select } from '../../../ui/forms/select.js';
+import { Textarea } from '../../../ui/forms/textarea.js';
 import { approve, pathOf, refresh, showRow } from '../queries.js';
 import { RowEvidence } from './row-evidence.js';
 

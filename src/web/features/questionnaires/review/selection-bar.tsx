@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { QuestionnaireRow } from '../../../../contract/questionnaires.js';
+import type { QuestionnaireRow } from '../../../../contract/documents/questionnaires.js';
 import { api } from '../../../lib/api.js';
 import { toast } from '../../../lib/toast.js';
 import { useAction } from '../../../lib/use-action.js';
 import { Button } from '../../../ui/button.js';
-import { Field } from '../../../ui/field.js';
-import { FormDialog } from '../../../ui/form-dialog.js';
-import { Input } from '../../../ui/input.js';
+import { Field } from '../../../ui/forms/field.js';
+import { FormDialog } from '../../../ui/forms/form-dialog.js';
+import { Input } from '../../../ui/forms/input.js';
 import { approve, canApprove, pathOf, refresh } from '../queries.js';
 
 const TASKS_PER_CALL = 100;

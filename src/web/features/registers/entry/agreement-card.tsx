@@ -13,8 +13,8 @@ import { Alert } from '../../../ui/alert.js';
 import { Button } from '../../../ui/button.js';
 import { Card, CardHeader } from '../../../ui/card.js';
 import { Directed } from '../../../ui/directed.js';
-import { Field } from '../../../ui/field.js';
-import { FileDrop } from '../../../ui/file-drop.js';
+import { Field } from '../../../ui/forms/field.js';
+import { FileDrop } from '../../../ui/forms/file-drop.js';
 import { LoadingState } from '../../../ui/states.js';
 import { entryUrl } from '../paths.js';
 

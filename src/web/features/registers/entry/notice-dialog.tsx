@@ -6,7 +6,7 @@ import { useLanguage } from '../../../lib/i18n.js';
 import { useDownload } from '../../../shared/use-download.js';
 import { Button } from '../../../ui/button.js';
 import { CopyButton } from '../../../ui/copy-button.js';
-import { Dialog } from '../../../ui/dialog.js';
+import { Dialog } from '../../../ui/overlays/dialog.js';
 import { QueryState } from '../../../ui/states.js';
 import { useTerms } from '../use-terms.js';
 

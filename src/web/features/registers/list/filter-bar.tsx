@@ -4,8 +4,8 @@ import type { Register } from '../../../../contract/registers/declaration.js';
 import { SORTS } from '../../../../contract/registers/input.js';
 import type { EntryPage } from '../../../../contract/registers/replies.js';
 import { useNameOf } from '../../../shared/work/people.js';
-import { SearchInput } from '../../../ui/search-input.js';
-import { Select } from '../../../ui/select.js';
+import { SearchInput } from '../../../ui/forms/search-input.js';
+import { Select } from '../../../ui/forms/select.js';
 import { useTerms } from '../use-terms.js';
 import type { ListView } from './use-view.js';
 

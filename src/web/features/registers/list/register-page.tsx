@@ -11,7 +11,7 @@ import { PortalPage } from '../../../shared/portal/portal-page.js';
 import { useDownload } from '../../../shared/use-download.js';
 import { LiveState } from '../../../shared/work/live-state.js';
 import { Button } from '../../../ui/button.js';
-import { DropdownMenu, DropdownMenuItem } from '../../../ui/dropdown-menu.js';
+import { DropdownMenu, DropdownMenuItem } from '../../../ui/overlays/dropdown-menu.js';
 import { EmptyState } from '../../../ui/states.js';
 import { useEntries, viewParameters } from '../use-entries.js';
 import { useTerms } from '../use-terms.js';

@@ -1,5 +1,5 @@
-import type { Transcription } from '../../../../contract/dictation.js';
-import { MAX_RECORDING_SECONDS } from '../../../../contract/voice.js';
+import type { Transcription } from '../../../../contract/chat/dictation.js';
+import { MAX_RECORDING_SECONDS } from '../../../../contract/chat/voice.js';
 import { request } from '../../../lib/api.js';
 import type { Listener } from './listener.js';
 

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
-import type { DictationOptions } from '../../../../contract/dictation.js';
+import type { DictationOptions } from '../../../../contract/chat/dictation.js';
 import type { Language } from '../../../../contract/languages.js';
 import { api } from '../../../lib/api.js';
 import { deviceSupport, installOnDevice, listenWithBrowser, recognizerClass } from './browser-recognition.js';

@@ -5,16 +5,16 @@ import {
   type Acknowledgements,
   type AskReaders,
   MAX_READERS_AT_ONCE,
-} from '../../../../../contract/acknowledgements.js';
+} from '../../../../../contract/documents/acknowledgements.js';
 import { api } from '../../../../lib/api.js';
 import { useKeptState } from '../../../../lib/use-kept-state.js';
 import { isolate } from '../../../../shared/work/isolate.js';
 import { refresh } from '../../../../shared/work/queries.js';
-import { ActionForm } from '../../../../ui/action-form.js';
 import { Button } from '../../../../ui/button.js';
-import { Dialog } from '../../../../ui/dialog.js';
-import { Field } from '../../../../ui/field.js';
-import { Textarea } from '../../../../ui/textarea.js';
+import { ActionForm } from '../../../../ui/forms/action-form.js';
+import { Field } from '../../../../ui/forms/field.js';
+import { Textarea } from '../../../../ui/forms/textarea.js';
+import { Dialog } from '../../../../ui/overlays/dialog.js';
 import { parseReaders, writeReaders } from './parse-readers.js';
 
 export function AskReadersDialog({

@@ -1,4 +1,4 @@
-import type { Reader } from '../../../../../contract/acknowledgements.js';
+import type { Reader } from '../../../../../contract/documents/acknowledgements.js';
 
 const isAddress = (word: string): boolean => word.includes('@');
 

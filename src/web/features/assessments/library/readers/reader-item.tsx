@@ -1,15 +1,15 @@
 import { CircleCheck, Clock, Link2, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Acknowledgement } from '../../../../../contract/acknowledgements.js';
+import type { Acknowledgement } from '../../../../../contract/documents/acknowledgements.js';
 import { api } from '../../../../lib/api.js';
 import { useFormat } from '../../../../lib/use-format.js';
 import { isolate } from '../../../../shared/work/isolate.js';
 import { refresh } from '../../../../shared/work/queries.js';
 import { Badge } from '../../../../ui/badge.js';
-import { Confirm } from '../../../../ui/confirm.js';
 import { Directed } from '../../../../ui/directed.js';
 import { IconButton } from '../../../../ui/icon-button.js';
+import { Confirm } from '../../../../ui/overlays/confirm.js';
 
 interface ReaderItemProps {
   reader: Acknowledgement;

@@ -1,8 +1,12 @@
 import { BellRing, Download, Link2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type Acknowledgements, READER_LINK_DAYS, type ReaderLinks } from '../../../../../contract/acknowledgements.js';
-import type { Version } from '../../../../../contract/library.js';
+import {
+  type Acknowledgements,
+  READER_LINK_DAYS,
+  type ReaderLinks,
+} from '../../../../../contract/documents/acknowledgements.js';
+import type { Version } from '../../../../../contract/documents/library.js';
 import { api } from '../../../../lib/api.js';
 import { toast } from '../../../../lib/toast.js';
 import { useAction } from '../../../../lib/use-action.js';
@@ -11,9 +15,9 @@ import { LiveState } from '../../../../shared/work/live-state.js';
 import { refresh, usePolled } from '../../../../shared/work/queries.js';
 import { Button } from '../../../../ui/button.js';
 import { CopyButton } from '../../../../ui/copy-button.js';
-import { Dialog } from '../../../../ui/dialog.js';
+import { Textarea } from '../../../../ui/forms/textarea.js';
+import { Dialog } from '../../../../ui/overlays/dialog.js';
 import { Progress } from '../../../../ui/progress.js';
-import { Textarea } from '../../../../ui/textarea.js';
 import { AskReadersDialog } from './ask-readers.js';
 import { ReaderItem } from './reader-item.js';
 
