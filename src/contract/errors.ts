@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-/** Every way a request can fail, with its HTTP status. The page translates the code; `error` is the English text. */
+/** Every way a request can fail, with its HTTP status. `error` is a text for people, in the caller's language. */
 export const ERROR_STATUSES = {
   invalid_request: 400,
   file_required: 400,

@@ -38,7 +38,7 @@ export function grantDetails(roles: Grant['roles'], expiresAt: Date | null): Aud
 }
 
 export function addressTaken(): ApiError {
-  return new ApiError('conflict', 'An account with this email address already exists.');
+  return new ApiError('conflict', 'emailTaken');
 }
 
 /** For an address that someone types for themselves. An invitation or an identity provider outweighs such a claim. */

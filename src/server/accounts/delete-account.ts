@@ -11,7 +11,7 @@ export async function keepAnAdministrator(tx: TenantWriter, memberId: string, ro
   for (const role of ADMINISTRATOR_ROLES.filter((held) => !rolesAfter.includes(held))) {
     const holders = all.filter(({ roles }) => roles.includes(role));
     if (holders.length === 1 && holders[0]?.id === memberId) {
-      throw new ApiError('conflict', `This is the only ${role}. Give that role to someone else first.`);
+      throw new ApiError('conflict', { key: 'lastOfRole', role });
     }
   }
 }

@@ -28,7 +28,7 @@ export const identify: Identify = async (store, request, reply) => {
     session.awaitsCode,
   );
   if (twoFactorRequired && !BEFORE_TWO_FACTOR.has(`${request.method} ${request.routeOptions.url}`)) {
-    throw new ApiError('two_factor_required', 'Your account needs two-factor sign-in. Open /two-factor to continue.');
+    throw new ApiError('two_factor_required', 'twoFactorRequired');
   }
   // An auditor only reads, whatever other role single sign-on may have added.
   const held = roles.includes('auditor') ? (['auditor'] as const) : roles;

@@ -7,6 +7,6 @@ import { accounts } from './tables.js';
 
 export async function ownAccount(store: Store, { actor }: Scope): Promise<AccountRecord> {
   const account = await findAccount(store, eq(accounts.id, actor.id));
-  if (!account) throw new ApiError('unauthenticated', 'Please sign in.');
+  if (!account) throw new ApiError('unauthenticated', 'signInRequired');
   return account;
 }

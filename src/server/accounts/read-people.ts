@@ -25,7 +25,7 @@ export async function readPeople(store: Store, scope: Scope): Promise<People> {
     named,
     checkOwner(id) {
       if (id === undefined || id === scope.actor.id || owners.some((owner) => owner.id === id)) return;
-      throw new ApiError('invalid_request', 'The owner must be a member of your organisation, and not an auditor.');
+      throw new ApiError('invalid_request', 'ownerNotMember');
     },
   };
 }

@@ -19,6 +19,6 @@ export async function signUp(
     await insertTenant(db, store.keys, { id, kind: 'visitor', plan: null });
     const isUnclaimed = and(eq(tenants.id, id), eq(tenants.kind, 'visitor'));
     const claimed = await db.update(tenants).set({ kind: 'personal', plan }).where(isUnclaimed).returning();
-    if (claimed.length === 0) throw new ApiError('conflict', 'You have just signed up. Please sign in.');
+    if (claimed.length === 0) throw new ApiError('conflict', 'justSignedUp');
   });
 }

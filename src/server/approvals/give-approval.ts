@@ -17,7 +17,7 @@ export async function giveApproval(
 ): Promise<string> {
   assertCan(tx.scope, 'approval.give');
   if ((await tx.db.$count(approvals, isOf(subject, version))) > 0) {
-    throw new ApiError('conflict', 'This version is already approved.');
+    throw new ApiError('conflict', 'alreadyApproved');
   }
   const id = randomUUID();
   await tx.db.insert(approvals).values({

@@ -17,7 +17,7 @@ function statusFrom(request: DecisionRequest, { verdict }: LibraryFinding): Clau
   if (request.kind === 'not_applicable') return request.kind;
   if (request.kind === 'override') return request.verdict;
   if (request.verdict && request.verdict !== verdict) {
-    throw new ApiError('conflict', 'The verdict has changed since you opened it. Reload, and look again.');
+    throw new ApiError('conflict', 'verdictChanged');
   }
   return verdict;
 }
@@ -47,7 +47,7 @@ export async function recount(tx: TenantWriter, assessment: OpenAssessment): Pro
 
 export function assertInScope({ catalogue, choices }: OpenAssessment, { theme }: LibraryFinding): void {
   if (!isOutOfScope(catalogue, choices.categories?.chosen, theme)) return;
-  throw new ApiError('conflict', 'The category of this clause is out of scope. Change the scope first.');
+  throw new ApiError('conflict', 'categoryOutOfScope');
 }
 
 /** The caller recounts. */
@@ -61,7 +61,7 @@ export async function storeDecision(
   const finding = findingAt(assessment, clause);
   assertInScope(assessment, finding);
   if (kind === 'not_applicable' && isCompulsory(assessment.catalogue, finding)) {
-    throw new ApiError('invalid_request', 'Clauses 4 to 10 of this standard are compulsory, and cannot be excluded.');
+    throw new ApiError('invalid_request', 'clauseCompulsory');
   }
   const status = statusFrom(request, finding);
   // A void decision is shown to nobody, so nobody can have seen it.

@@ -15,7 +15,7 @@ export async function deleteAssessment(platform: Platform, scope: Scope, { id }:
       .select({ framework: assessments.framework })
       .from(assessments)
       .where(eq(assessments.id, id));
-    if (!found) throw notFound('Assessment');
+    if (!found) throw notFound('assessment');
     await releaseRecords(tx, found.framework);
     await tx.db.delete(assessments).where(eq(assessments.id, id));
     tx.audit('assessment.deleted', id, found);

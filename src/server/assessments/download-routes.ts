@@ -54,7 +54,7 @@ export const downloadRoutes: Route[] = [
     async handle({ platform, scope, params: { id, versionId }, reply }) {
       const file = await readTenant(platform, scope, async (tx) => {
         const { result } = await openAssessment(platform, tx, id);
-        if (!citedVersions(result?.findings ?? []).has(versionId)) throw notFound('Document');
+        if (!citedVersions(result?.findings ?? []).has(versionId)) throw notFound('document');
         return openVersionFile(tx, versionId);
       });
       return sendStoredFile(platform, reply, file);

@@ -28,10 +28,7 @@ export async function exportPack(
   const { fileIds, ...contents } = await readTenant(platform, scope, async (tx) => {
     const opened = await openAssessment(platform, tx, id);
     if (opened.pending) {
-      throw new ApiError(
-        'conflict',
-        'The assessment is still running, so the pack would be out of date. Try again shortly.',
-      );
+      throw new ApiError('conflict', 'assessmentRunning');
     }
     const { statement } = await presentStatement(platform, tx, viewer, opened);
     const latest = statement.signatures.at(-1);

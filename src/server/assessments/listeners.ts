@@ -27,7 +27,7 @@ export const listeners: Listener[] = [
   ),
   removingSource.listen(async ({ tx, id }) => {
     if ((await tx.db.$count(assessments, eq(assessments.framework, id))) === 0) return;
-    throw new ApiError('conflict', 'An assessment rests on this text. Delete the assessment first.');
+    throw new ApiError('conflict', 'sourceInUse');
   }),
   provideSubject('assessment', {
     async names(platform, tx, ids) {

@@ -24,7 +24,7 @@ export async function chooseCategories(
 ): Promise<void> {
   const optional = assessment.catalogue.optionalThemes;
   if (!optional || categories.some((id) => !optional.includes(id))) {
-    throw new ApiError('invalid_request', 'This framework has no such category to choose.');
+    throw new ApiError('invalid_request', 'unknownCategory');
   }
   const chosen = optional.filter((id) => categories.includes(id));
   const changed = await keep(tx, assessment, {

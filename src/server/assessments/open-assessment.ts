@@ -20,16 +20,16 @@ export interface OpenAssessment {
 export async function openAssessment(platform: Platform, tx: TenantReader, id: string): Promise<OpenAssessment> {
   const [row] = await tx.db.select().from(assessments).where(eq(assessments.id, id));
   const catalogue = row && (await readKnowledge(platform, tx)).catalogue(row.framework);
-  if (!row || !catalogue) throw notFound('Assessment');
+  if (!row || !catalogue) throw notFound('assessment');
   const result = row.result ? tx.unseal(assessments.result, id, row.result) : undefined;
   const choices = row.choices ? tx.unseal(assessments.choices, id, row.choices) : {};
   return { id, catalogue, pending: row.pending, choices, result };
 }
 
 export function findingAt({ result }: OpenAssessment, clause: string): LibraryFinding {
-  if (!result) throw new ApiError('conflict', 'The assessment has not finished its first run. Try again shortly.');
+  if (!result) throw new ApiError('conflict', 'assessmentNotRun');
   const finding = result.findings.find((it) => it.clause === clause);
-  if (!finding) throw new ApiError('invalid_request', 'This assessment has no such clause.');
+  if (!finding) throw new ApiError('invalid_request', 'clauseNotInAssessment');
   return finding;
 }
 

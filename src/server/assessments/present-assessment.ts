@@ -115,7 +115,7 @@ export async function presentAssessment(
   const knowledge = await readKnowledge(platform, tx);
   const summaries = await listAssessments(tx, knowledge);
   const summary = summaries.find((it) => it.id === id);
-  if (!summary) throw notFound('Assessment');
+  if (!summary) throw notFound('assessment');
   const versions = await readVersions(tx);
   const byId = new Map(versions.map((version) => [version.id, version]));
   const judged = versionIds.flatMap((versionId) => byId.get(versionId) ?? []);

@@ -18,9 +18,13 @@ async function findOrAdd(platform: Platform, tx: TenantWriter, name: string): Pr
   const framework = resolveFramework(catalogues, name)?.id;
   if (!framework) {
     const available = catalogues.map((catalogue) => catalogue.name).join(', ');
-    throw new ApiError('standard_unavailable', `There is no catalogue for this framework. Available: ${available}.`, {
-      details: { available },
-    });
+    throw new ApiError(
+      'standard_unavailable',
+      { key: 'noCatalogue', available },
+      {
+        details: { available },
+      },
+    );
   }
   const [existing] = await tx.db
     .select({ id: assessments.id })

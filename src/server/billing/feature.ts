@@ -68,7 +68,7 @@ export const billingFeature: Feature = {
       reply: paymentPageSchema,
       async handle({ platform, scope, request }) {
         const customer = await findCustomer(platform, scope);
-        if (!customer) throw new ApiError('conflict', 'This account has made no payment yet.');
+        if (!customer) throw new ApiError('conflict', 'noPaymentYet');
         const return_url = publicLink(platform.settings, '/billing', request.socket.localPort);
         return withStripe(platform, ({ billingPortal }) =>
           billingPortal.sessions.create({ customer: customer.customerId, return_url }),

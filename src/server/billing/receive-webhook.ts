@@ -12,7 +12,7 @@ export async function receiveWebhook(store: Store, payload: unknown, signature: 
     try {
       return webhooks.constructEvent(payload as Buffer, String(signature), store.settings.STRIPE_WEBHOOK_SECRET ?? '');
     } catch {
-      throw new ApiError('invalid_request', 'The signature of this event is missing, wrong or too old.');
+      throw new ApiError('invalid_request', 'badEventSignature');
     }
   });
   const customer = aboutCustomer.safeParse(event).data?.data.object.customer;

@@ -17,13 +17,13 @@ const PRODUCTS: Record<Purchase, { name: string; dollars: number }> = {
   reviews: { name: `Clauseway: ${ADD_ONS.reviews.amount} document reviews`, dollars: ADD_ONS.reviews.price },
 };
 
-const alreadyPro = () => new ApiError('conflict', 'You already have Pro.');
+const alreadyPro = () => new ApiError('conflict', 'alreadyPro');
 
 function checkBuyer({ actor, tenantId, plan }: Scope, purchase: Purchase): void {
-  if (actor.kind === 'visitor') throw new ApiError('unauthenticated', 'Please sign in.');
-  if (actor.id !== tenantId) throw new ApiError('conflict', 'Pro and its add-ons are for personal accounts.');
+  if (actor.kind === 'visitor') throw new ApiError('unauthenticated', 'signInRequired');
+  if (actor.id !== tenantId) throw new ApiError('conflict', 'proIsPersonal');
   if (purchase === 'pro' && plan !== 'free') throw alreadyPro();
-  if (purchase !== 'pro' && plan !== 'pro') throw new ApiError('conflict', 'Add-ons need the Pro plan.');
+  if (purchase !== 'pro' && plan !== 'pro') throw new ApiError('conflict', 'addOnsNeedPro');
 }
 
 /** Checkout asks for the address itself, so Stripe learns nothing of the account from us but its id. */
@@ -43,7 +43,7 @@ async function customerFor(store: Store, scope: Scope, stripe: Stripe): Promise<
 
 async function findDiscount(stripe: Stripe, code: string): Promise<string> {
   const [found] = (await stripe.promotionCodes.list({ code, active: true, limit: 1 })).data;
-  if (!found) throw new ApiError('invalid_request', 'This discount code is unknown or has expired.');
+  if (!found) throw new ApiError('invalid_request', 'unknownDiscount');
   return found.id;
 }
 
@@ -53,8 +53,7 @@ async function preventSecondSubscription(stripe: Stripe, customer: string): Prom
   for (const { id, mode } of open.data) if (mode === 'subscription') await stripe.checkout.sessions.expire(id);
   const { subscription, awaited, unpaid } = await readPurchases(stripe, customer);
   if (subscription) throw alreadyPro();
-  if (awaited.length > 0)
-    throw new ApiError('conflict', 'Your payment for Pro is still on its way. Pro starts when it arrives.');
+  if (awaited.length > 0) throw new ApiError('conflict', 'paymentPending');
   // Left running, it would be charged again in a year, beside the new one.
   for (const { id } of unpaid) await stripe.subscriptions.cancel(id);
 }
@@ -84,7 +83,7 @@ export function startCheckout(store: Store, scope: Scope, request: CheckoutReque
       success_url: publicLink(store.settings, '/billing?checkout={CHECKOUT_SESSION_ID}', port),
       cancel_url: publicLink(store.settings, '/pricing', port),
     });
-    if (!url) throw new ApiError('payment_provider', 'No checkout URL received');
+    if (!url) throw new ApiError('payment_provider', 'noCheckoutUrl');
     return url;
   });
 }

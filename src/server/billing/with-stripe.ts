@@ -11,7 +11,7 @@ export function takesPayments({ STRIPE_SECRET_KEY, STRIPE_WEBHOOK_SECRET }: Serv
 
 export function requirePayments(settings: ServerSettings): void {
   if (takesPayments(settings)) return;
-  throw new ApiError('payments_off', 'This installation takes no payments. Ask its operator to grant you a plan.');
+  throw new ApiError('payments_off', 'paymentsOff');
 }
 
 /** Loads the SDK on first use, and tells the caller no more of a provider's fault than that there was one. */
@@ -39,6 +39,6 @@ export async function withStripe<Result>(
     if (!(error instanceof Client.errors.StripeError)) throw error;
     const { type, code, param, requestId, message: reason } = error;
     log.error({ type, code, param, requestId, reason }, 'A call to Stripe failed');
-    throw new ApiError('payment_provider', 'The payment provider could not handle the request. Please try again.');
+    throw new ApiError('payment_provider', 'paymentProviderFailed');
   }
 }

@@ -23,7 +23,7 @@ export async function addMessage(tx: TenantWriter, message: NewMessage): Promise
   const ours = eq(conversations.id, conversationId);
   const [conversation] = await tx.db.select().from(conversations).where(ours);
   // It may have been deleted while the answer was being written.
-  if (!conversation) throw notFound('Conversation');
+  if (!conversation) throw notFound('conversation');
 
   const column = conversations.placeholders;
   const stored = conversation.placeholders ? tx.unseal(column, conversationId, conversation.placeholders) : [];

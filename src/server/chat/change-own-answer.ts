@@ -15,7 +15,7 @@ export async function changeOwnAnswer(
     .select({ conversationId: messages.conversationId })
     .from(messages)
     .where(and(eq(messages.id, id), eq(messages.sender, 'bot')));
-  if (!message) throw notFound('Message');
+  if (!message) throw notFound('message');
   await findConversation(tx, message.conversationId);
   await reviseMessage(tx, id, (body) => ({ ...body, shown: { ...body.shown, ...change(body.shown) } }));
 }

@@ -10,6 +10,6 @@ const idSchema = z.uuid();
 export async function findConversation({ db, scope }: TenantReader, id: string): Promise<ConversationRow> {
   const owned = and(eq(conversations.id, id), eq(conversations.ownerId, scope.actor.id));
   const [found] = idSchema.safeParse(id).success ? await db.select().from(conversations).where(owned) : [];
-  if (!found) throw notFound('Conversation');
+  if (!found) throw notFound('conversation');
   return found;
 }

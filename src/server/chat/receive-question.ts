@@ -43,7 +43,7 @@ async function findStored(tx: TenantWriter, id: string, content: string) {
     stored &&
     (stored.message.sender !== 'user' || ![content, redactForStorage(content)].includes(stored.message.content))
   ) {
-    throw new ApiError('conflict', 'retryOf names another question.');
+    throw new ApiError('conflict', 'retryOfOtherQuestion');
   }
   return stored;
 }
@@ -53,7 +53,7 @@ export async function receiveQuestion(tx: TenantWriter, request: AskedQuestion):
   const manager = request.manager ?? tx.scope.manager;
   const rules = await readRules(tx);
   if (manager && rules.disabledManagers.includes(manager)) {
-    throw new ApiError('forbidden', 'Your organisation has turned this manager off.');
+    throw new ApiError('forbidden', 'managerOff');
   }
   const stored = request.retryOf ? await findStored(tx, request.retryOf, request.content) : undefined;
   const continued = stored?.conversationId ?? request.conversationId;

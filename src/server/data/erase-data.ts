@@ -46,10 +46,7 @@ export async function eraseTenant(store: Store, scope: Scope): Promise<void> {
       (await db.$count(members, and(isOperator, here))) > 0 &&
       (await db.$count(members, and(isOperator, elsewhere))) === 0
     ) {
-      throw new ApiError(
-        'conflict',
-        'This organisation holds the only super_admin. To erase the whole installation, delete its database.',
-      );
+      throw new ApiError('conflict', 'lastSuperAdminOrganization');
     }
     await db.delete(tenants).where(eq(tenants.id, tenantId));
   });
@@ -62,7 +59,7 @@ export async function eraseTenant(store: Store, scope: Scope): Promise<void> {
 export async function eraseRemovedMember(store: Store, scope: Scope, { id }: { id: string }): Promise<void> {
   assertCan(scope, 'member.erase', { roles: [] });
   await changeTenant(store, scope, async (tx) => {
-    if (!(await readRemovedMembers(tx)).some((removed) => removed.id === id)) throw notFound('Member');
+    if (!(await readRemovedMembers(tx)).some((removed) => removed.id === id)) throw notFound('member');
     await eraseTraces(tx, id);
   });
 }
@@ -72,7 +69,7 @@ export async function eraseAccount(store: Store, scope: Scope, { email }: { emai
   const member = (await listMembers(store, scope.tenantId)).find((it) => isSame(email, it.email));
   if (member?.id !== scope.actor.id) {
     // Whoever may not erase others does not learn who is a member.
-    if (!member || !canAttempt(scope, 'member.erase')) throw notFound('Account');
+    if (!member || !canAttempt(scope, 'member.erase')) throw notFound('account');
     assertCan(scope, 'member.erase', member);
   }
   // A personal account is its own tenant.
@@ -89,7 +86,7 @@ export async function eraseOrganization(store: Store, scope: Scope, { name }: { 
   assertCan(scope, 'organization.erase');
   const account = await findAccount(store, eq(accounts.id, scope.actor.id));
   if (!isSame(name, account?.organizationName)) {
-    throw new ApiError('invalid_request', "That is not the organisation's name.");
+    throw new ApiError('invalid_request', 'wrongOrganizationName');
   }
   await eraseTenant(store, scope);
 }

@@ -16,16 +16,14 @@ import { embeds } from './tables.js';
 /** Anyone may use an embed, and Enterprise has no cap, so one address is held to a person's pace. */
 const WRITES_PER_ADDRESS = { attempts: 30, seconds: 60 };
 
-const UNKNOWN_MESSAGE = 'This embedded assistant does not exist or has been removed.';
-
 export async function openEmbedSession(
   store: Store,
   { instance, department, token }: z.infer<typeof embedSessionRequestSchema>,
 ): Promise<EmbedSession> {
   const embed = (await findEmbed(store, instance))?.embed;
-  if (!embed) throw new ApiError('not_found', UNKNOWN_MESSAGE);
+  if (!embed) throw new ApiError('not_found', 'unknownEmbed');
   const manager = parseManagerId(department?.toLowerCase());
-  if (department && !manager) throw new ApiError('invalid_request', 'This department does not exist.');
+  if (department && !manager) throw new ApiError('invalid_request', 'unknownDepartment');
 
   const [earlierEmbed, earlierVisitor] = readToken(store.keys, 'embed', token ?? '');
   const visitor = (earlierEmbed === embed.id && earlierVisitor) || randomUUID();
@@ -40,7 +38,7 @@ export const identifyEmbed: Identify = async (store, request) => {
   if (token === undefined) return undefined;
   const [embedId, visitor, manager] = readToken(store.keys, 'embed', String(token));
   const found = await findEmbed(store, embedId);
-  if (!found || !visitor) throw new ApiError('unauthenticated', UNKNOWN_MESSAGE);
+  if (!found || !visitor) throw new ApiError('unauthenticated', 'unknownEmbed');
   if (request.method !== 'GET') await limitRate(store, `embed ${embedId} ${networkOf(request.ip)}`, WRITES_PER_ADDRESS);
   return {
     tenantId: found.embed.tenantId,

@@ -23,7 +23,7 @@ export async function changeEmbed(tx: TenantWriter, given: string, { origins, ..
   const id = given.toLowerCase();
   const wording = tx.seal(embeds.wording, id, words);
   const before = (await listEmbeds(tx)).find((embed) => embed.id === id);
-  if (!before) throw notFound('Embed');
+  if (!before) throw notFound('embed');
   await tx.db.update(embeds).set({ origins, wording }).where(eq(embeds.id, id));
   tx.audit('embed.changed', id, changesBetween(before, { origins, ...words }, ['name', 'greeting']));
   return { id, origins, ...words };
@@ -31,6 +31,6 @@ export async function changeEmbed(tx: TenantWriter, given: string, { origins, ..
 
 export async function deleteEmbed(tx: TenantWriter, id: string): Promise<void> {
   const [deleted] = await tx.db.delete(embeds).where(eq(embeds.id, id)).returning();
-  if (!deleted) throw notFound('Embed');
+  if (!deleted) throw notFound('embed');
   tx.audit('embed.deleted', deleted.id, { origins: deleted.origins.join(' ') });
 }

@@ -11,7 +11,7 @@ import { libraryDocuments, libraryVersions } from './tables.js';
 
 async function addDocument(tx: TenantWriter, count: number): Promise<string> {
   if (count >= MAX_LIBRARY_DOCUMENTS) {
-    throw new ApiError('conflict', `The library holds at most ${MAX_LIBRARY_DOCUMENTS} documents. Delete one first.`);
+    throw new ApiError('conflict', { key: 'tooManyDocuments', limit: MAX_LIBRARY_DOCUMENTS });
   }
   const id = randomUUID();
   await tx.db.insert(libraryDocuments).values({ tenantId: tx.scope.tenantId, id, ownerId: tx.scope.actor.id });
@@ -32,7 +32,7 @@ export async function addVersion(
 
   const documentId = place.documentId ?? (await addDocument(tx, documents.size));
   const number = (documents.get(documentId)?.[0]?.number ?? 0) + 1;
-  if (number > MAX_VERSIONS) throw new ApiError('conflict', `A document has at most ${MAX_VERSIONS} versions.`);
+  if (number > MAX_VERSIONS) throw new ApiError('conflict', { key: 'tooManyVersions', limit: MAX_VERSIONS });
   const id = randomUUID();
   await tx.db.insert(libraryVersions).values({
     tenantId: tx.scope.tenantId,

@@ -23,7 +23,7 @@ export async function approveVersion(
   const viewer = await readViewer(store, scope, language);
   return changeTenant(store, scope, async (tx) => {
     const { documentId, number, sha256, status } = await findVersion(tx, id);
-    if (status === 'failed') throw new ApiError('conflict', 'A file that could not be read cannot be approved.');
+    if (status === 'failed') throw new ApiError('conflict', 'unreadFileNotApprovable');
     const approvalId = await giveApproval(
       tx,
       { kind: 'document_version', id },

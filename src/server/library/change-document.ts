@@ -14,7 +14,7 @@ import { readViewer } from './viewer.js';
 export async function setDetails(tx: TenantWriter, id: string, details: DocumentDetails): Promise<void> {
   const ours = eq(libraryDocuments.id, id);
   const [document] = await tx.db.select().from(libraryDocuments).where(ours);
-  if (!document) throw notFound('Document');
+  if (!document) throw notFound('document');
   const { ownerId = document.ownerId, reviewDate = document.reviewDate } = details;
   if (ownerId !== document.ownerId) assertCan(tx.scope, 'document.transfer', document);
   else if (reviewDate === document.reviewDate) return;

@@ -13,7 +13,7 @@ import { requestUpdate } from './update-library.js';
 export function deleteDocument(platform: Platform, scope: Scope, { id }: { id: string }): Promise<void> {
   return changeTenant(platform, scope, async (tx) => {
     const [document] = await tx.db.select().from(libraryDocuments).where(eq(libraryDocuments.id, id));
-    if (!document) throw notFound('Document');
+    if (!document) throw notFound('document');
     assertCan(scope, 'document.delete', document);
     const answers = await withdrawQuotations(tx, id);
     await tx.db.delete(libraryDocuments).where(eq(libraryDocuments.id, id));

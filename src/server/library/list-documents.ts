@@ -72,6 +72,6 @@ export async function listDocuments(tx: TenantReader, viewer: Viewer, only?: str
 
 export async function findDocument(tx: TenantReader, viewer: Viewer, id: string): Promise<LibraryDocument> {
   const [document] = await listDocuments(tx, viewer, id);
-  if (!document) throw notFound('Document');
+  if (!document) throw notFound('document');
   return document;
 }

@@ -37,7 +37,7 @@ function freeName(fileName: string, others: StoredVersion[][]): string {
 /** Where a file belongs among the documents, each with its versions. A name alone never makes it a version. */
 export function placeFile(documents: Map<string, StoredVersion[]>, arrival: Arrival): Placement {
   const { fileName, sha256, sameName, documentId: chosen } = arrival;
-  if (chosen && !documents.has(chosen)) throw notFound('Document');
+  if (chosen && !documents.has(chosen)) throw notFound('document');
   const find = (test: (versions: StoredVersion[]) => boolean) => [...documents].find(([, all]) => test(all))?.[0];
 
   const holder = find((versions) => holds(versions, sha256));

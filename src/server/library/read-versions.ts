@@ -21,7 +21,7 @@ export async function readVersions({ db, unseal }: TenantReader, where?: SQL): P
 
 export async function findVersion(tx: TenantReader, id: string): Promise<StoredVersion> {
   const [version] = await readVersions(tx, eq(libraryVersions.id, id));
-  if (!version) throw notFound('Document');
+  if (!version) throw notFound('document');
   return version;
 }
 

@@ -25,7 +25,7 @@ function refuseUnknownFormat({ opening, fileName }: NewFile, language: Language)
     detectFormat(opening, fileName);
   } catch (error) {
     if (error instanceof DocumentError && error.reason === 'extension') {
-      throw new ApiError('unsupported_format', `Unsupported format. Allowed formats: ${LIBRARY_EXTENSIONS.join(', ')}`);
+      throw new ApiError('unsupported_format', { key: 'unsupportedFormat', formats: LIBRARY_EXTENSIONS.join(', ') });
     }
     throw explainRefusal(error, language, MAX_LIBRARY_PAGES);
   }
@@ -45,11 +45,7 @@ export async function uploadDocument(
     const { outcome, documentId, versionId } = await addVersion(tx, received, id);
     const document = await findDocument(tx, viewer, documentId);
     if (outcome === 'name_taken') {
-      throw new ApiError(
-        'name_taken',
-        'The library already has a document with this name. Send sameName=new_version to replace it, or sameName=keep_both.',
-        { current: document },
-      );
+      throw new ApiError('name_taken', 'documentNameTaken', { current: document });
     }
     if (versionId) {
       await versionAdded.call(platform, tx);

@@ -36,12 +36,11 @@ async function writeOut(platform: Platform, scope: Scope, review: ManagementRevi
 }
 
 function assertApprovable({ approval, revision, heldOn, texts }: ManagementReview, seen: number): void {
-  if (approval) throw new ApiError('conflict', 'This version is already approved.');
-  if (revision !== seen)
-    throw new ApiError('conflict', 'This has changed since you opened it. Reload, and look again.');
-  if (isAhead(heldOn)) throw new ApiError('conflict', 'Minutes cannot be approved before the meeting.');
+  if (approval) throw new ApiError('conflict', 'alreadyApproved');
+  if (revision !== seen) throw new ApiError('conflict', 'changedSinceOpened');
+  if (isAhead(heldOn)) throw new ApiError('conflict', 'meetingNotHeld');
   if (NEEDED_FIELDS.some((field) => !texts[field])) {
-    throw new ApiError('conflict', 'Fill in every part of the minutes that is marked as needed first.');
+    throw new ApiError('conflict', 'minutesIncomplete');
   }
 }
 

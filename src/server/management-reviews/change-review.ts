@@ -19,7 +19,7 @@ import { findReview, readReview } from './read-reviews.js';
 import { managementReviews } from './tables.js';
 
 function assertDraft({ approval }: ManagementReview): void {
-  if (approval) throw new ApiError('conflict', 'These minutes are approved. Withdraw the approval first.');
+  if (approval) throw new ApiError('conflict', 'minutesApproved');
 }
 
 /** Begins the minutes, filled in with what the organisation has on record. */
@@ -34,7 +34,7 @@ export async function startReview(
   const id = randomUUID();
   await changeTenant(platform, scope, async (tx) => {
     if ((await tx.db.$count(managementReviews)) >= MAX_MANAGEMENT_REVIEWS) {
-      throw new ApiError('conflict', `An organisation has at most ${MAX_MANAGEMENT_REVIEWS} management reviews.`);
+      throw new ApiError('conflict', { key: 'tooManyManagementReviews', limit: MAX_MANAGEMENT_REVIEWS });
     }
     const body = tx.seal(managementReviews.body, id, { ...gathered, texts: {} });
     await tx.db

@@ -29,7 +29,7 @@ export async function findReview(
   wanted: string,
 ): Promise<ManagementReview> {
   const [row] = await tx.db.select().from(managementReviews).where(eq(managementReviews.id, wanted));
-  if (!row) throw notFound('Record');
+  if (!row) throw notFound('record');
   const { id, heldOn, body, revision, createdBy, changedBy } = row;
   const approval = (await readLatestApprovals(tx, people, 'management_review', [id])).get(id);
   return {

@@ -19,7 +19,7 @@ const JSON_RPC = { contentType: 'application/json' };
 async function rulesIfOn(platform: Platform, scope: Scope): Promise<Rules> {
   const rules = await readTenant(platform, scope, readRules);
   if (rules.mcpAccess) return rules;
-  throw new ApiError('forbidden', "MCP is off. An organisation's administrator can turn it on under Rules.");
+  throw new ApiError('forbidden', 'mcpOff');
 }
 
 /** It keeps no session: any server can answer, and each call meets the key and the rules as they are now. */

@@ -47,7 +47,7 @@ export async function readRequestStatus(
 ): Promise<RequestStatus> {
   assertCan(scope, 'heldAnswer.track');
   const found = (await findOwn(platform, scope, requestId)) ?? (await findEscalated(platform, scope, requestId));
-  if (!found) throw notFound('Review');
+  if (!found) throw notFound('review');
   const { held, question } = found;
   const { tenantId, status, tier, priority } = held;
   const deadline = held.expertDeadline ?? held.enterpriseDeadline;

@@ -40,12 +40,9 @@ export function isReusable({
 /** Takes the place of any answer that was saved for the same question. Saving again renews it. */
 export async function saveAnswer(store: Store, tx: TenantWriter, held: HeldAnswer): Promise<void> {
   const body = tx.unseal(heldAnswers.body, held.id, held.body);
-  if (body.final === undefined) throw new ApiError('conflict', 'Only an approved answer can be saved.');
+  if (body.final === undefined) throw new ApiError('conflict', 'onlyApprovedSaved');
   if (!isReusable(body)) {
-    throw new ApiError(
-      'invalid_request',
-      'This answer cannot be saved: it is about a person or depends on its conversation.',
-    );
+    throw new ApiError('invalid_request', 'answerNotReusable');
   }
   const savedKey = keyOf(store, tx.scope, body.question);
   await tx.db.update(heldAnswers).set(UNSAVED).where(eq(heldAnswers.savedKey, savedKey));

@@ -18,7 +18,7 @@ export function dismissUnanswered(store: Store, scope: Scope, { id }: { id: stri
   assertCan(scope, 'organization.manageAnswers');
   return changeTenant(store, scope, async (tx) => {
     const count = await removeUnanswered(tx, id);
-    if (count === 0) throw notFound('Question');
+    if (count === 0) throw notFound('question');
     tx.audit('unanswered_question.deleted', id, { count });
   });
 }

@@ -21,12 +21,12 @@ import { readOwnAnswers } from './read-own-answers.js';
 import { ownAnswers, unansweredQuestions } from './tables.js';
 
 function checkClause(knowledge: Knowledge, reference: string): void {
-  if (!knowledge.clauseAt(reference)) throw new ApiError('invalid_request', `There is no clause ${reference}.`);
+  if (!knowledge.clauseAt(reference)) throw new ApiError('invalid_request', { key: 'unknownClause', reference });
 }
 
 async function findOwnAnswer(tx: TenantReader, id: string): Promise<StoredOwnAnswer> {
   const [found] = await readOwnAnswers(tx, eq(ownAnswers.id, id));
-  if (!found) throw notFound('Answer');
+  if (!found) throw notFound('answer');
   return found;
 }
 
@@ -55,10 +55,7 @@ export function addOwnAnswer(platform: Platform, scope: Scope, input: NewOwnAnsw
   assertCan(scope, 'organization.manageAnswers');
   return changeTenant(platform, scope, async (tx) => {
     if ((await tx.db.$count(ownAnswers)) >= OWN_ANSWER_LIMITS.answers) {
-      throw new ApiError(
-        'conflict',
-        `An organisation can have ${OWN_ANSWER_LIMITS.answers} answers of its own. Delete one first.`,
-      );
+      throw new ApiError('conflict', { key: 'tooManyOwnAnswers', limit: OWN_ANSWER_LIMITS.answers });
     }
     const id = randomUUID();
     if (input.unansweredId) await removeUnanswered(tx, input.unansweredId);

@@ -12,17 +12,17 @@ function codeOf({ reason, code }: DocumentError): ErrorCode {
 
 /** Turns the engine's refusal of a file or a standard into the API's; any other error passes through. */
 export function explainRefusal(error: unknown, language: Language, maxPages: number): unknown {
-  if (error instanceof ReadersBusyError) return new ApiError('unavailable', error.message, { retryAfterSeconds: 10 });
+  if (error instanceof ReadersBusyError)
+    return new ApiError('unavailable', { worded: error.message }, { retryAfterSeconds: 10 });
   if (error instanceof DocumentError) {
     const details = { ...error.values, reason: error.reason, maxPages };
-    return new ApiError(codeOf(error), error.messageIn(language), { details });
+    return new ApiError(codeOf(error), { worded: error.messageIn(language) }, { details });
   }
   if (!(error instanceof UnknownStandardError)) return error;
   const available = error.available.join(', ');
   if (error.fault) {
     const details = { reason: error.fault, available };
-    return new ApiError('invalid_standard', CUSTOM_STANDARD_FAULTS[error.fault], { details });
+    return new ApiError('invalid_standard', { worded: CUSTOM_STANDARD_FAULTS[error.fault] }, { details });
   }
-  const message = `There is no catalogue for this standard, so no credit was used. Available: ${available}.`;
-  return new ApiError('standard_unavailable', message, { details: { available } });
+  return new ApiError('standard_unavailable', { key: 'noCatalogueToReview', available }, { details: { available } });
 }

@@ -25,7 +25,7 @@ export interface Queue extends Limiter {
 const RETRY = { retryAfterSeconds: 5 };
 
 export function serverBusy(): ApiError {
-  return new ApiError('unavailable', 'The server is busy. Please try again shortly.', RETRY);
+  return new ApiError('unavailable', 'serverBusy', RETRY);
 }
 
 /** Runs `running` tasks at once, in order of arrival. A full queue refuses with a 503, and a full share with a 429. */
@@ -80,7 +80,7 @@ export function limitConcurrency({ running, waiting, waitSeconds, perHolder = In
     if (holder === undefined) return run(work, signal);
     const held = places.get(holder) ?? 0;
     if (held >= perHolder) {
-      throw new ApiError('rate_limited', 'Too many requests. Please wait a moment before trying again.', RETRY);
+      throw new ApiError('rate_limited', 'tooManyRequests', RETRY);
     }
     places.set(holder, held + 1);
     try {

@@ -31,7 +31,7 @@ export function trackRequest<Progress extends object>(
         .from(idempotencyKeys)
         .where(and(eq(idempotencyKeys.id, idFor(tx)), IS_RECENT));
       if (row && row.requestDigest !== requestDigest) {
-        throw new ApiError('conflict', 'This Idempotency-Key was used for another request.');
+        throw new ApiError('conflict', 'idempotencyKeyReused');
       }
       return row?.progress as Progress | undefined;
     },

@@ -18,7 +18,7 @@ async function findLiveLink(store: Store, token: string): Promise<DemoLinkRow | 
 
 export async function demoEndOf(store: Store, token: string): Promise<Date> {
   const link = await findLiveLink(store, token);
-  if (!link) throw new ApiError('invalid_link', 'This demo link is not valid or has expired. Ask for a new one.');
+  if (!link) throw new ApiError('invalid_link', 'demoLinkInvalid');
   return link.expiresAt;
 }
 

@@ -47,6 +47,6 @@ export async function createDemoLink(store: Store, tx: TenantWriter, { label, da
 export async function endDemoLink(tx: TenantWriter, id: string): Promise<void> {
   const expiresAt = sql`least(${demoLinks.expiresAt}, ${new Date().toISOString()}::timestamptz)`;
   const [ended] = await tx.db.update(demoLinks).set({ expiresAt }).where(eq(demoLinks.id, id)).returning();
-  if (!ended) throw notFound('Demo link');
+  if (!ended) throw notFound('demoLink');
   tx.audit('demo-link.ended', ended.id);
 }

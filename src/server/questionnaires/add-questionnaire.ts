@@ -49,14 +49,10 @@ export async function addQuestionnaire(
 ): Promise<string> {
   assertCan(scope, 'questionnaire.update');
   const form = await read(platform, file, language);
-  if (form.sheets.length === 0)
-    throw new ApiError('unreadable_document', 'No table or question was found in this file.');
+  if (form.sheets.length === 0) throw new ApiError('unreadable_document', 'noQuestionsFound');
   return changeTenant(platform, scope, async (tx) => {
     if ((await tx.db.$count(questionnaires)) >= MAX_QUESTIONNAIRES) {
-      throw new ApiError(
-        'conflict',
-        `An organisation has at most ${MAX_QUESTIONNAIRES} questionnaires. Delete old ones first; their approved answers stay.`,
-      );
+      throw new ApiError('conflict', { key: 'tooManyQuestionnaires', limit: MAX_QUESTIONNAIRES });
     }
     const id = randomUUID();
     const head = tx.seal(questionnaires.head, id, {
@@ -85,8 +81,7 @@ export async function chooseSheets(
   const form = await read(platform, file, language, sheets);
   await changeTenant(platform, scope, async (tx) => {
     const { status, name } = await openQuestionnaire(tx, id);
-    if (status !== 'new')
-      throw new ApiError('conflict', 'Answering has begun. Upload the form again to read it another way.');
+    if (status !== 'new') throw new ApiError('conflict', 'answeringBegun');
     await tx.db.delete(questionnaireRows).where(inForm(id));
     await insertRows(tx, id, form);
     const head = tx.seal(questionnaires.head, id, { name, language: form.language, sheets: form.sheets });

@@ -184,8 +184,7 @@ export function startAnswering(platform: Platform, scope: Scope, { id }: { id: s
   assertCan(scope, 'questionnaire.update');
   return changeTenant(platform, scope, async (tx) => {
     const { status } = await openQuestionnaire(tx, id);
-    if ((await tx.db.$count(questionnaireRows, inForm(id))) === 0)
-      throw new ApiError('conflict', 'Choose a sheet with questions first.');
+    if ((await tx.db.$count(questionnaireRows, inForm(id))) === 0) throw new ApiError('conflict', 'chooseSheet');
     const drafts =
       status === 'ready' ? await readRows(tx, and(inForm(id), eq(questionnaireRows.state, 'drafted'))) : [];
     for (const row of drafts.filter(({ body }) => !body.isEdited))

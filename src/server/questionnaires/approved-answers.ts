@@ -83,10 +83,7 @@ export async function keepApproved(
   const earlier = await readApproved(tx);
   const replaced = earlier.filter(({ id, question }) => corrected.has(id) || fresh.has(sameWordsKey(question)));
   if (earlier.length - replaced.length + fresh.size > MAX_APPROVED_ANSWERS) {
-    throw new ApiError(
-      'conflict',
-      `An organisation keeps at most ${MAX_APPROVED_ANSWERS} approved answers. Remove old ones first.`,
-    );
+    throw new ApiError('conflict', { key: 'tooManyApprovedAnswers', limit: MAX_APPROVED_ANSWERS });
   }
   await tx.db.delete(approvedAnswers).where(
     inArray(
@@ -137,7 +134,7 @@ export function removeApproved(platform: Platform, scope: Scope, { id }: { id: s
       .delete(approvedAnswers)
       .where(eq(approvedAnswers.id, id))
       .returning({ id: approvedAnswers.id });
-    if (removed.length === 0) throw notFound('Record');
+    if (removed.length === 0) throw notFound('record');
     tx.audit('approved_answer.removed', id);
   });
 }

@@ -26,9 +26,9 @@ function answerOf(option: string): RowAnswer {
 function withAnswer(row: StoredRow, change: RowChange): StoredRow | undefined {
   const { form, draft } = row.body;
   if ([change.answer, change.text, change.option].every((value) => value === undefined)) return undefined;
-  if (!draft) throw new ApiError('conflict', 'This row has no draft to change.');
+  if (!draft) throw new ApiError('conflict', 'noDraft');
   if (change.option && !form.options?.includes(change.option))
-    throw new ApiError('invalid_request', 'This cell does not allow that value.');
+    throw new ApiError('invalid_request', 'cellValueNotAllowed');
   const option =
     change.option === undefined ? (change.answer ? undefined : draft.option) : (change.option ?? undefined);
   const text = change.text === undefined ? draft.text : redactForStorage(change.text);
@@ -51,7 +51,7 @@ export async function changeRow(
   return changeTenant(platform, scope, async (tx) => {
     const present = await rowPresenter(tx, people, await openQuestionnaire(tx, id));
     const [before] = await readRows(tx, and(inForm(id), eq(questionnaireRows.id, key)));
-    if (!before) throw notFound('Record');
+    if (!before) throw notFound('record');
     if (before.revision !== change.revision) throw changedMeanwhile(present(before));
 
     const answered = withAnswer(before, change);
@@ -61,7 +61,7 @@ export async function changeRow(
     };
     if (change.comment) {
       if (row.body.comments.length >= MAX_COMMENTS)
-        throw new ApiError('conflict', `A row has at most ${MAX_COMMENTS} comments.`);
+        throw new ApiError('conflict', { key: 'tooManyComments', limit: MAX_COMMENTS });
       row.body.comments.push({
         by: scope.actor.id,
         at: new Date().toISOString(),

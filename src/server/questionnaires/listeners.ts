@@ -49,7 +49,7 @@ export const listeners: Listener[] = [
     },
     async part(_, tx, id, key) {
       const [row] = await readRows(tx, and(inForm(id), eq(questionnaireRows.id, key)));
-      if (!row) throw notFound('Record');
+      if (!row) throw notFound('record');
       return { title: row.body.form.question, audited: row.position + 1 };
     },
   }),

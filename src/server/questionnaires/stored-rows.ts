@@ -8,7 +8,7 @@ export type StoredRow = Omit<typeof questionnaireRows.$inferSelect, 'body'> & { 
 
 export async function openQuestionnaire({ db, unseal }: TenantReader, id: string) {
   const [row] = await db.select().from(questionnaires).where(eq(questionnaires.id, id));
-  if (!row) throw notFound('Questionnaire');
+  if (!row) throw notFound('questionnaire');
   const { head, ...rest } = row;
   return { ...rest, ...unseal(questionnaires.head, id, head) };
 }

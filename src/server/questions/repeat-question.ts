@@ -27,6 +27,6 @@ export async function earlierReply(
   );
   if (!answer) return undefined;
   // It was answered under another key, or none.
-  if (!risk) throw new ApiError('conflict', 'This question has already been answered.');
+  if (!risk) throw new ApiError('conflict', 'alreadyAnswered');
   return { conversationId, userMessage, botMessage: answer.message, authoritativeUsage: await readUsage(tx), risk };
 }

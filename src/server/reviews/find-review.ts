@@ -13,6 +13,6 @@ export async function findReview(tx: TenantReader, id: string): Promise<StoredRe
     .innerJoin(messages, eq(messages.id, reviews.id))
     .innerJoin(conversations, eq(conversations.id, messages.conversationId))
     .where(and(eq(reviews.id, id), eq(conversations.ownerId, tx.scope.actor.id)));
-  if (!found) throw notFound('Review');
+  if (!found) throw notFound('review');
   return presentReview(tx, found.review);
 }

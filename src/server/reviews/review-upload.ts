@@ -52,7 +52,7 @@ export async function reviewUpload(
 ): Promise<ReviewReply> {
   assertCan(scope, 'chat.reviewDocument');
   if (!REVIEW_EXTENSIONS.some((extension) => fileName.toLowerCase().endsWith(extension))) {
-    throw new ApiError('unsupported_format', `Unsupported format. Allowed formats: ${REVIEW_EXTENSIONS.join(', ')}`);
+    throw new ApiError('unsupported_format', { key: 'unsupportedFormat', formats: REVIEW_EXTENSIONS.join(', ') });
   }
   const engine = await engineFor(platform, scope);
   const maxPages = PLANS[scope.plan].pagesLimit;

@@ -10,13 +10,9 @@ export const FREE_CORRECTIONS = 4;
 export async function findCorrectable(tx: TenantReader, reviewId: string, fileDigest: string) {
   const { id, timestamp: _, ...earlier } = await findReview(tx, reviewId);
   if (earlier.fileDigest !== fileDigest) {
-    throw new ApiError(
-      'invalid_request',
-      'This is not the file that was reviewed. Choose the same one, or start a new review.',
-    );
+    throw new ApiError('invalid_request', 'notTheReviewedFile');
   }
-  if (earlier.corrections === 0)
-    throw new ApiError('conflict', 'This review has no free correction left. Start a new review.');
+  if (earlier.corrections === 0) throw new ApiError('conflict', 'noCorrectionLeft');
   return { id, earlier };
 }
 

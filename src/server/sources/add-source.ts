@@ -15,10 +15,8 @@ async function makeRoomFor(tx: TenantWriter, name: string): Promise<void> {
   const sources = await listSources(tx);
   const namesake = sources.find((source) => foldText(source.name) === foldText(name));
   if (namesake?.status === 'failed') return discardSource(tx, namesake.id);
-  if (namesake)
-    throw new ApiError('conflict', 'A source with this name exists. Remove it first, or choose another name.');
-  if (sources.length >= MAX_SOURCES)
-    throw new ApiError('conflict', `An organisation has at most ${MAX_SOURCES} sources.`);
+  if (namesake) throw new ApiError('conflict', 'sourceNameTaken');
+  if (sources.length >= MAX_SOURCES) throw new ApiError('conflict', { key: 'tooManySources', limit: MAX_SOURCES });
 }
 
 /** Without `vectors`, the source is stored as importing, and the caller has it encoded. */

@@ -10,7 +10,6 @@ import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
 import { readUpload } from '../platform/http/read-upload.js';
 import { requestLanguage } from '../platform/http/request-language.js';
-import { translateError } from '../platform/http/translate-error.js';
 import { untilClientLeaves } from '../platform/http/until-client-leaves.js';
 import { provideTitles } from '../platform/subjects/audit-titles.js';
 import { changeTenant, readTenant } from '../platform/tenants/tenant-transaction.js';
@@ -83,7 +82,7 @@ export const sourcesFeature: Feature = {
       async handle({ scope, request, reply }) {
         const signal = untilClientLeaves(reply, LONGEST_REQUEST_SECONDS);
         const { bytes, fileName, fields } = await readUpload(request, FORM);
-        const preview = await previewSource(scope, {
+        return previewSource(scope, {
           bytes,
           fileName,
           name: fields.name,
@@ -91,7 +90,6 @@ export const sourcesFeature: Feature = {
           language: requestLanguage(request),
           signal,
         });
-        return { ...preview, problem: preview.problem && translateError(request, preview.problem) };
       },
     }),
     defineRoute({
@@ -117,7 +115,7 @@ export const sourcesFeature: Feature = {
     },
     async 'remove-source'(store, input, features) {
       const id = z.guid().safeParse((input as CommandInput).id).data;
-      if (!id) throw notFound('Source');
+      if (!id) throw notFound('source');
       await changeTenant(store, await organizationScope(store, input), (tx) => removeSource(features, tx, id));
       return null;
     },

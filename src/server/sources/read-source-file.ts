@@ -4,6 +4,7 @@ import { DocumentError } from '../../engine/documents/document-error.js';
 import type { Import, ImportOptions } from '../../engine/knowledge/import/import-source.js';
 import { ImportError } from '../../engine/knowledge/import/imported-source.js';
 import { readSource } from '../../engine/knowledge/import/read-source.js';
+import { wordError } from '../../engine/text/error-text.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { assertCan } from '../platform/access/can.js';
 import { ApiError } from '../platform/api-error.js';
@@ -23,7 +24,7 @@ const inTurn = limitConcurrency({ running: 1, waiting: 4 });
 function read(scope: Scope, { signal, ...file }: SourceFile): Promise<Import | ImportError> {
   assertCan(scope, 'organization.manageSources');
   return inTurn(() => readSource(file, signal), { signal }).catch((error: unknown) => {
-    if (error instanceof DocumentError) return new ImportError(error.messageIn(file.language));
+    if (error instanceof DocumentError) return new ImportError({ worded: error.messageIn(file.language) });
     if (error instanceof ImportError) return error;
     throw error;
   });
@@ -31,7 +32,7 @@ function read(scope: Scope, { signal, ...file }: SourceFile): Promise<Import | I
 
 export async function readSourceFile(scope: Scope, file: SourceFile): Promise<Import> {
   const result = await read(scope, file);
-  if (result instanceof ImportError) throw new ApiError('unreadable_source', result.message);
+  if (result instanceof ImportError) throw new ApiError('unreadable_source', result.text);
   return result;
 }
 
@@ -39,7 +40,7 @@ export async function readSourceFile(scope: Scope, file: SourceFile): Promise<Im
 export async function previewSource(scope: Scope, file: SourceFile): Promise<SourcePreview> {
   const result = await read(scope, file);
   if (result instanceof ImportError)
-    return { problem: result.message, layout: result.layout, clauseCount: 0, clauses: [] };
+    return { problem: wordError(result.text, file.language), layout: result.layout, clauseCount: 0, clauses: [] };
   const { source, layout } = result;
   const clauses = source.clauses.slice(0, PREVIEWED.clauses).map(({ id, title, paragraphs }) => {
     const text = paragraphs.map((paragraph) => paragraph.text).join(' ');

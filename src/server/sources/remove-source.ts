@@ -10,7 +10,7 @@ export const removingSource = defineHook<{ tx: TenantWriter; id: string }>();
 /** For a source that nothing can rest on yet. */
 export async function discardSource(tx: TenantWriter, id: string): Promise<void> {
   const removed = await tx.db.delete(ownSources).where(eq(ownSources.id, id)).returning({ id: ownSources.id });
-  if (removed.length === 0) throw notFound('Source');
+  if (removed.length === 0) throw notFound('source');
   tx.audit('source.removed', id);
 }
 

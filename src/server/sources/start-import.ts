@@ -32,7 +32,7 @@ export async function waitForImport(
   while (latest.status === 'importing' && Date.now() < deadline && !signal.aborted) {
     await sleep(POLL_MILLISECONDS);
     latest = (await readTenant(platform, scope, listSources)).find(({ id }) => id === source.id);
-    if (!latest) throw notFound('Source');
+    if (!latest) throw notFound('source');
   }
   return latest;
 }

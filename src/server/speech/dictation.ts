@@ -27,9 +27,9 @@ export async function transcribe(
   { bytes, language, signal }: { bytes: Uint8Array; language?: Language; signal: AbortSignal },
 ): Promise<Transcription> {
   const { settings } = platform.engine;
-  if (!transcriptionConfigured(settings)) throw new ApiError('unavailable', 'No transcription service is configured.');
+  if (!transcriptionConfigured(settings)) throw new ApiError('unavailable', 'noTranscriptionService');
   const recording = asRecording(bytes);
-  if (!recording) throw new ApiError('unsupported_format', 'Send a recording as WebM, Ogg, MP4 or WAV.');
+  if (!recording) throw new ApiError('unsupported_format', 'recordingFormat');
   await changeTenant(platform, scope, async (tx) => tx.audit('transcription.requested', null, { bytes: bytes.length }));
   const text = await transcribeSpeech(settings, { recording, language, signal });
   return { text: text.slice(0, MAX_QUESTION_CHARACTERS) };

@@ -62,8 +62,7 @@ const speechRoutes = ['/api/tts', '/api/text-to-speech'].map((url) =>
     reply: { contentType: 'audio/mpeg' },
     async handle({ platform, scope, body, reply }) {
       const { settings } = platform.engine;
-      if (!speechConfigured(settings))
-        throw new ApiError('unavailable', "No speech service is configured; use the browser's voices.");
+      if (!speechConfigured(settings)) throw new ApiError('unavailable', 'noSpeechService');
       const signal = untilClientLeaves(reply, LONGEST_SECONDS);
       const speak = async (): Promise<Buffer> => {
         const text = await maskForVoice(platform, scope, body);

@@ -19,9 +19,7 @@ export async function maskForVoice(
   const { maskingTerms: terms } = await readTenant(platform, scope, readRules);
   const masker = createMasker(models, { terms });
   const text = await masker.maskForProvider(request.text).catch((error: unknown) => {
-    throw error instanceof MaskingError
-      ? new ApiError('unavailable', 'The text could not be masked, so it was not sent.')
-      : error;
+    throw error instanceof MaskingError ? new ApiError('unavailable', 'maskingFailed') : error;
   });
 
   const sent: OutboundRecord = { service: 'speech', text };

@@ -52,7 +52,7 @@ export const standardsFeature: Feature = {
       reply: standardSchema,
       async handle({ platform, scope, params, query }) {
         const catalogue = (await engineFor(platform, scope)).knowledge.catalogue(params.standard);
-        if (!catalogue) throw notFound('Standard');
+        if (!catalogue) throw notFound('standard');
         return presentStandard(catalogue, query.language);
       },
     }),
@@ -67,7 +67,7 @@ export const standardsFeature: Feature = {
       async handle({ platform, scope, params, query }) {
         const { knowledge } = await engineFor(platform, scope);
         const clause = knowledge.clause(params.standard, query.id);
-        if (!clause) throw notFound('Clause');
+        if (!clause) throw notFound('clause');
         return presentClause(knowledge, clause, query.language);
       },
     }),

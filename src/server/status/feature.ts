@@ -3,10 +3,11 @@ import { type Status, statusSchema } from '../../contract/status.js';
 import type { Engine } from '../../engine/engine.js';
 import { webSearchConfigured } from '../../engine/outbound/search-web.js';
 import { speechConfigured } from '../../engine/outbound/synthesise-speech.js';
+import { wordError } from '../../engine/text/error-text.js';
 import { ApiError } from '../platform/api-error.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
-import { translateError } from '../platform/http/translate-error.js';
+import { modelProblemText } from '../platform/model-problem-text.js';
 
 const okSchema = z.object({ status: z.literal('ok') });
 
@@ -43,9 +44,9 @@ export const statusFeature: Feature = {
       reply: okSchema,
       async handle({ platform }) {
         const { status, problem } = platform.engine.models.state();
-        if (problem) throw new ApiError('unavailable', problem);
+        if (problem) throw new ApiError('unavailable', modelProblemText(problem));
         if (status !== 'ready' || !platform.isReady())
-          throw new ApiError('unavailable', 'The models are loading.', { retryAfterSeconds: 2 });
+          throw new ApiError('unavailable', 'modelsLoading', { retryAfterSeconds: 2 });
         await platform.database.withConnection((connection) => connection.query('SELECT 1'));
         return { status: 'ok' as const };
       },
@@ -56,10 +57,13 @@ export const statusFeature: Feature = {
       summary: 'What this installation can do right now',
       access: 'open',
       reply: statusSchema,
-      async handle({ platform, request }) {
+      async handle({ platform, language }) {
         const status = describe(platform.engine, platform.settings.DEMO);
         const { problem } = status.models;
-        return { ...status, models: { ...status.models, problem: problem && translateError(request, problem) } };
+        return {
+          ...status,
+          models: { ...status.models, problem: problem && wordError(modelProblemText(problem), language) },
+        };
       },
     }),
   ],

@@ -22,13 +22,13 @@ export async function grantPlan(store: Store, granter: Scope, { target, plan }: 
       .where(isTarget)
       .limit(1),
   );
-  if (!tenant) throw notFound('Organisation or personal account');
+  if (!tenant) throw notFound('tenant');
   if (tenant.id === granter.tenantId && plan !== 'enterprise') {
-    throw new ApiError('conflict', 'Your own organisation must stay on Enterprise.');
+    throw new ApiError('conflict', 'ownOrganizationStaysEnterprise');
   }
   // Enterprise answers can be held, and a personal account has nobody to release them.
   if (tenant.kind === 'personal' && plan === 'enterprise') {
-    throw new ApiError('conflict', 'Enterprise is for organisations. Create one, and invite this person.');
+    throw new ApiError('conflict', 'enterpriseNeedsOrganization');
   }
   await changeTenant(store, await authorizeSystem(store, 'operator', tenant.id, granter), async (tx) => {
     await tx.db.update(tenants).set({ plan });

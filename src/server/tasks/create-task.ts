@@ -28,7 +28,7 @@ export async function insertTask(
   const { subject, clause, title, note = '', ownerId, dueDate, repeatsFrom = dueDate } = task;
   const { status = 'open', remindDaysBefore = REMINDER_DAYS.usual, repeat = null } = task;
   if ((await tx.db.$count(tasks)) >= MAX_TASKS) {
-    throw new ApiError('conflict', `An organisation has at most ${MAX_TASKS} tasks. Delete finished ones first.`);
+    throw new ApiError('conflict', { key: 'tooManyTasks', limit: MAX_TASKS });
   }
   const id = randomUUID();
   await tx.db.insert(tasks).values({
@@ -62,9 +62,9 @@ export async function createTask(
   return changeTenant(platform, scope, async (tx) => {
     const part = subject && clause !== undefined ? await findPart(platform, tx, subject, clause, language) : undefined;
     const name = part?.title ?? (subject && (await nameSubjects(platform, tx, [subject]))(subject).name);
-    if (name === null) throw notFound('Record');
+    if (name === null) throw notFound('record');
     const title = input.title ?? name?.slice(0, MAX_TITLE_CHARACTERS);
-    if (!title) throw new ApiError('invalid_request', 'A task that stands alone needs a title.');
+    if (!title) throw new ApiError('invalid_request', 'taskNeedsTitle');
     const task = { ...input, clause: part && clause, title, ownerId };
     return findTask(platform, tx, people, await insertTask(platform, tx, task, part && { clause: part.audited }));
   });

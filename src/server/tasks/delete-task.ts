@@ -10,7 +10,7 @@ export async function deleteTask(platform: Platform, scope: Scope, { id }: { id:
   assertCan(scope, 'task.delete');
   await changeTenant(platform, scope, async (tx) => {
     const deleted = await tx.db.delete(tasks).where(eq(tasks.id, id)).returning({ id: tasks.id });
-    if (deleted.length === 0) throw notFound('Task');
+    if (deleted.length === 0) throw notFound('task');
     tx.audit('task.deleted', id);
   });
 }

@@ -39,7 +39,7 @@ export async function readTasks(platform: Platform, tx: TenantReader, people: Pe
 
 export async function findTask(platform: Platform, tx: TenantReader, people: People, id: string): Promise<Task> {
   const [task] = await readTasks(platform, tx, people, eq(tasks.id, id));
-  if (!task) throw notFound('Task');
+  if (!task) throw notFound('task');
   return task;
 }
 

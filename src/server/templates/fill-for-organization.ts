@@ -26,7 +26,9 @@ function fill(id: string, filling: Filling): FilledTemplate {
     return { title, text: fillTemplate(id, filling), blanks: answerBlanks(id, filling) };
   } catch (error) {
     if (!(error instanceof TemplateError)) throw error;
-    throw new ApiError(error.reason === 'unknown_template' ? 'not_found' : 'invalid_request', error.message);
+    throw new ApiError(error.reason === 'unknown_template' ? 'not_found' : 'invalid_request', {
+      worded: error.message,
+    });
   }
 }
 

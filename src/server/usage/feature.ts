@@ -42,7 +42,7 @@ export const usageFeature: Feature = {
       reply: usageSchema,
       async handle({ platform, scope }) {
         if (!platform.settings.DEMO && !can(scope, 'installation.manage')) {
-          throw new ApiError('forbidden', 'Only a super_admin can reset the question count.');
+          throw new ApiError('forbidden', 'mayNotResetQuestions');
         }
         return changeTenant(platform, scope, (tx) => resetQuestions(tx).then(() => readUsage(tx)));
       },

@@ -27,6 +27,10 @@ test('a preview stores nothing and names what is unclear, and an import takes th
       { id: 'L-1', title: '', text: 'Fill the lamps.' },
     ]);
     expect((await send('/api/sources')).body.code).toBe('unreadable_source');
+    const inGerman = { headers: { 'accept-language': 'de' } };
+    expect((await admin.post('/api/sources', formWith('%PDF-1.7', 'Act.pdf'), inGerman)).body.error).toMatch(
+      /PDF.* Importieren Sie EUR-Lex-HTML/,
+    );
     expect((await admin.get('/api/sources')).body).toEqual([]);
     expect((await send('/api/sources', { text: 'Text B' })).body.clauseCount).toBe(1);
   } finally {

@@ -1,4 +1,5 @@
 import type { TableLayout } from '../../../contract/documents/tables.js';
+import { type ErrorText, wordError } from '../../text/error-text.js';
 
 export const LONGEST_ID = 40;
 export const MAX_CLAUSES = 2000;
@@ -24,10 +25,10 @@ export class ImportError extends Error {
 
   /** `layout` lets a person choose another sheet or other columns. */
   constructor(
-    message: string,
+    readonly text: ErrorText,
     readonly layout?: TableLayout,
   ) {
-    super(message);
+    super(wordError(text));
   }
 }
 

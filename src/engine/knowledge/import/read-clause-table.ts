@@ -90,7 +90,7 @@ function readSheet(candidate: Candidate, seen: Seen, word: WordProblem): Importe
   let [group, lastId] = ['', ''];
   for (const [at, row] of rows.entries()) {
     const refuse: Refuse = (key, values) => {
-      throw new ImportError(word(key, { row: row.number, ...values }, table.sheet));
+      throw new ImportError({ worded: word(key, { row: row.number, ...values }, table.sheet) });
     };
     row.id = restoreZero(row.id, lastId);
     const { id, title, text, cells } = row;

@@ -126,9 +126,7 @@ export function readEurLex(html: string): ImportedClause[] {
     }
   }
   if (clauses.length === 0) {
-    throw new ImportError(
-      'No article was found in this page. Save the HTML version of the act from EUR-Lex, and try that.',
-    );
+    throw new ImportError('noArticleFound');
   }
   return clauses;
 }

@@ -120,11 +120,7 @@ interface OscalCatalogue {
 function readCatalogue(file: unknown): OscalCatalogue {
   const parsed = fileSchema.safeParse(file);
   if (!parsed.success) {
-    throw new ImportError(
-      typeof file === 'object' && file && 'profile' in file
-        ? 'This is an OSCAL profile, which lists ids and holds no text. Import its resolved catalogue instead.'
-        : 'This file is not an OSCAL catalogue.',
-    );
+    throw new ImportError(typeof file === 'object' && file && 'profile' in file ? 'oscalProfile' : 'notOscal');
   }
   const { catalog } = parsed.data;
   const context = { parameters: new Map(), insertedCharacters: 0 };
@@ -137,14 +133,13 @@ export function readOscalJson(json: string): OscalCatalogue {
   try {
     file = JSON.parse(json);
   } catch {
-    throw new ImportError('The file is not valid JSON; it may be cut short. Download it again.');
+    throw new ImportError('invalidJson');
   }
   return readCatalogue(file);
 }
 
 export function readOscalXml(xml: string): OscalCatalogue {
   // The parser would close what is open, and the last controls would be missed without a word.
-  if (!/<\/(catalog|profile)\s*>/.test(xml.trimEnd().slice(-2000)))
-    throw new ImportError('The file is cut short. Download it again.');
+  if (!/<\/(catalog|profile)\s*>/.test(xml.trimEnd().slice(-2000))) throw new ImportError('fileCutShort');
   return readCatalogue(convertOscalXml(xml));
 }

@@ -24,11 +24,11 @@ export async function identifyApiKey(store: Store, authorization = ''): Promise<
   });
   const account = stored && (await findAccount(store, eq(accounts.id, stored.memberId)));
   if (!account || account.roles.includes('auditor')) {
-    throw new ApiError('unauthenticated', 'This API key is unknown or has been revoked.');
+    throw new ApiError('unauthenticated', 'apiKeyUnknown');
   }
   const { id, organizationId, plan, roles, twoFactorRequired } = presentUser(store, account);
   if (twoFactorRequired) {
-    throw new ApiError('two_factor_required', 'Your account needs two-factor sign-in. Open /two-factor to continue.');
+    throw new ApiError('two_factor_required', 'twoFactorRequired');
   }
   return {
     tenantId: organizationId,

@@ -38,7 +38,7 @@ export function createApiKey(store: Store, scope: Scope, { name, scope: keyScope
   const key = API_KEY_PREFIX + randomBytes(32).toString('base64url');
   return changeTenant(store, scope, async (tx) => {
     if ((await tx.db.$count(apiKeys, eq(apiKeys.memberId, scope.actor.id))) >= MAX_KEYS) {
-      throw new ApiError('conflict', `You have ${MAX_KEYS} API keys. Revoke one first.`);
+      throw new ApiError('conflict', { key: 'tooManyApiKeys', limit: MAX_KEYS });
     }
     await tx.db.insert(apiKeys).values({
       tenantId: scope.tenantId,
@@ -60,7 +60,7 @@ export function revokeApiKey(store: Store, scope: Scope, id: string): Promise<vo
       .delete(apiKeys)
       .where(and(eq(apiKeys.id, id), managedBy(scope)))
       .returning();
-    if (!revoked) throw notFound('API key');
+    if (!revoked) throw notFound('apiKey');
     tx.audit('api_key.revoked', id, { ending: revoked.ending, ownerId: revoked.memberId });
   });
 }

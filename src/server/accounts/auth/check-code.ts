@@ -10,7 +10,7 @@ const SPENT_SECONDS = 120;
 
 /** Takes an authenticator's code or a recovery code, each of them once. */
 export function checkCode(store: Store, { api, call }: Exchange, accountId: string, typed: string): Promise<void> {
-  const refusal = new ApiError('invalid_code', 'This code is wrong or has been used. Try the next one.');
+  const refusal = new ApiError('invalid_code', 'wrongCode');
   const body = { code: typed.replaceAll(' ', '').toLowerCase() };
   return throttleFailures(store, { [`code ${accountId}`]: 10 }, async () => {
     await limitRate(store, `spent ${accountId} ${body.code}`, { attempts: 1, seconds: SPENT_SECONDS }).catch(

@@ -25,7 +25,7 @@ function confirmed<Result>(store: Store, accountId: string, attempt: () => Promi
 export async function beginEnrolment(store: Store, exchange: Exchange, body: Confirmation): Promise<Enrolment> {
   const { api, call } = exchange;
   const { account } = await requireSession(store, exchange);
-  if (account.twoFactorEnabled) throw new ApiError('conflict', 'Two-factor sign-in is already on.');
+  if (account.twoFactorEnabled) throw new ApiError('conflict', 'twoFactorAlreadyOn');
   const made = await confirmed(store, account.id, () => call((options) => api.enableTwoFactor({ ...options, body })));
   if (made.method !== 'totp') throw new Error('No authenticator secret was made.');
   const secret = new URL(made.totpURI).searchParams.get('secret') ?? '';
@@ -36,7 +36,7 @@ export async function beginEnrolment(store: Store, exchange: Exchange, body: Con
 export async function verifyTwoFactor(store: Store, exchange: Exchange, code: string): Promise<void> {
   const { account } = await requireSession(store, exchange);
   const isEnrolling = !account.twoFactorEnabled;
-  if (isEnrolling && !/^[\d ]+$/.test(code)) throw new ApiError('invalid_code', 'Enter the six digits from your app.');
+  if (isEnrolling && !/^[\d ]+$/.test(code)) throw new ApiError('invalid_code', 'sixDigitsRequired');
   const entry = { write: 'user.update', action: 'account.two_factor_enabled', account } as const;
   await withAuditEntry(isEnrolling ? entry : undefined, () => checkCode(store, exchange, account.id, code));
   // Enrolling replaces the session.
@@ -50,7 +50,7 @@ export async function verifyTwoFactor(store: Store, exchange: Exchange, code: st
 export async function renewRecoveryCodes(store: Store, exchange: Exchange, body: Confirmation): Promise<string[]> {
   const { api, call } = exchange;
   const { account } = await requireSession(store, exchange);
-  if (!account.twoFactorEnabled) throw new ApiError('conflict', 'Two-factor sign-in is off.');
+  if (!account.twoFactorEnabled) throw new ApiError('conflict', 'twoFactorOff');
   const made = await confirmed(store, account.id, () =>
     withAuditEntry({ write: 'twoFactor.update', action: 'account.recovery_codes_renewed', account }, () =>
       call((options) => api.generateBackupCodes({ ...options, body })),

@@ -27,6 +27,6 @@ export async function readSession(
 
 export async function requireSession(store: Store, exchange: Exchange): Promise<Session> {
   const session = await readSession(store, exchange);
-  if (!session) throw new ApiError('unauthenticated', 'Please sign in.');
+  if (!session) throw new ApiError('unauthenticated', 'signInRequired');
   return session;
 }

@@ -5,7 +5,7 @@ import { ApiError } from '../../platform/api-error.js';
 export function refuseAs(refusal: ApiError): (error: unknown) => never {
   return (error) => {
     if (!isAPIError(error) || error.statusCode >= 500) throw error;
-    if (error.statusCode === 429) throw new ApiError('rate_limited', 'Too many attempts. Please try again later.');
+    if (error.statusCode === 429) throw new ApiError('rate_limited', 'tooManyAttempts');
     throw refusal;
   };
 }

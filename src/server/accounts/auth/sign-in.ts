@@ -25,7 +25,7 @@ async function openAccount(
   candidates: AccountRecord[],
   password: string,
 ): Promise<AccountRecord> {
-  const refusal = new ApiError('invalid_credentials', 'Invalid email or password.');
+  const refusal = new ApiError('invalid_credentials', 'invalidCredentials');
   for (const account of candidates.length > 0 ? candidates : [undefined]) {
     const body = { email: handleOf(account?.id ?? randomUUID()), password };
     const isSignedIn = account && !account.twoFactorEnabled && !hasExpired(account);
@@ -56,10 +56,10 @@ export async function signIn(store: Store, http: Http, { email, password, code }
   if (hasExpired(account)) {
     // The session that was just made would come alive, with no entry in the log, if the access were renewed.
     await acrossTenants(store, 'accounts', (db) => endSessions(db, account.id));
-    throw new ApiError('forbidden', 'Your access has ended. Ask an administrator to renew it.');
+    throw new ApiError('forbidden', 'accessEnded');
   }
   if (account.twoFactorEnabled) {
-    if (!code) throw new ApiError('code_required', 'Enter the code from your authenticator app, or a recovery code.');
+    if (!code) throw new ApiError('code_required', 'codeRequired');
     await withAuditEntry(SIGNED_IN, () => checkCode(store, exchange, account.id, code));
   }
   return account;

@@ -19,5 +19,5 @@ export function newLinkToken(store: Store, hours: number): LinkToken {
 }
 
 export function invalidLink(): ApiError {
-  return new ApiError('invalid_link', 'This link has expired or has been used. Ask for a new one.');
+  return new ApiError('invalid_link', 'linkExpired');
 }

@@ -94,10 +94,7 @@ export async function acceptInvitation(
     return signIn(login);
   }
   if (!(await canMove(platform, own))) {
-    throw new ApiError(
-      'conflict',
-      'This password opens another account at this address. Choose a different one, and you keep both.',
-    );
+    throw new ApiError('conflict', 'passwordOfOtherAccount');
   }
   return moveAccount(platform, await signIn(login), joining, spend);
 }

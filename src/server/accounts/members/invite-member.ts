@@ -26,7 +26,7 @@ export function inviteMember(
 export function withdrawInvitation(store: Store, scope: Scope, id: string): Promise<void> {
   return changeTenant(store, scope, async (tx) => {
     const withdrawn = await tx.db.delete(invitations).where(eq(invitations.id, id)).returning();
-    if (withdrawn.length === 0) throw notFound('Invitation');
+    if (withdrawn.length === 0) throw notFound('invitation');
     tx.audit('invitation.withdrawn', id);
   });
 }
@@ -54,7 +54,7 @@ export async function sendInvitation(
     store,
     and(eq(accounts.email, email), eq(accounts.organizationId, scope.tenantId)),
   );
-  if (existing) throw new ApiError('conflict', 'This person is already a member.');
+  if (existing) throw new ApiError('conflict', 'alreadyMember');
   const { token, ...link } = newLinkToken(store, INVITATION_DAYS * 24);
   const id = randomUUID();
   const [organization] = await changeTenant(store, scope, async (tx) => {

@@ -15,14 +15,14 @@ import { accounts, members, rememberedPeople } from '../tables.js';
 /** Refuses a member who is not this tenant's, or who is above the caller. */
 export async function guardMember(tx: TenantWriter, id: string): Promise<typeof members.$inferSelect> {
   const [member] = await tx.db.select().from(members).where(eq(members.id, id));
-  if (!member) throw notFound('Member');
+  if (!member) throw notFound('member');
   assertCan(tx.scope, 'member.manage', member);
   return member;
 }
 
 export async function findMember(store: Store, scope: Scope, id: string): Promise<AccountRecord> {
   const member = await findAccount(store, and(eq(accounts.id, id), eq(accounts.organizationId, scope.tenantId)));
-  if (!member) throw notFound('Member');
+  if (!member) throw notFound('member');
   return member;
 }
 

@@ -48,13 +48,10 @@ const instances = new WeakMap<Database, ProviderAuth>();
 /** Apart from `authOf`, because it waits for the provider's discovery document, and passwords must work without that. */
 export function providerAuthOf(store: Store): ProviderAuth {
   const { OIDC_ISSUER, PUBLIC_URL } = store.settings;
-  if (!OIDC_ISSUER) throw notFound('Identity provider');
-  if (!PUBLIC_URL) throw new ApiError('unavailable', 'Single sign-on needs the PUBLIC_URL setting.');
+  if (!OIDC_ISSUER) throw notFound('identityProvider');
+  if (!PUBLIC_URL) throw new ApiError('unavailable', 'ssoNeedsPublicUrl');
   if (needsAllowedDomains(store.settings)) {
-    throw new ApiError(
-      'unavailable',
-      'Anyone can have an account at this identity provider, so single sign-on needs the OIDC_ALLOWED_DOMAINS setting.',
-    );
+    throw new ApiError('unavailable', 'ssoNeedsDomains');
   }
   const auth = instances.get(store.database) ?? createProviderAuth(store, OIDC_ISSUER);
   instances.set(store.database, auth);

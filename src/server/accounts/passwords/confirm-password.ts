@@ -5,7 +5,7 @@ import { verifyPassword } from './hash-password.js';
 import { readPasswordHash } from './store-password.js';
 
 export function wrongPassword(): ApiError {
-  return new ApiError('wrong_password', 'Your current password is not right.');
+  return new ApiError('wrong_password', 'wrongPassword');
 }
 
 /** Whoever finds a browser signed in must not be able to guess its password at leisure. */
@@ -19,7 +19,7 @@ export function throttleConfirmation<Result>(
 
 export async function confirmPassword(store: Store, accountId: string, password = ''): Promise<void> {
   const hash = await readPasswordHash(store, accountId);
-  if (!hash) throw new ApiError('forbidden', 'Your identity provider manages your address and password.');
+  if (!hash) throw new ApiError('forbidden', 'managedByIdentityProvider');
   await throttleConfirmation(store, accountId, async () => {
     if (!(await verifyPassword({ hash, password }))) throw wrongPassword();
   });

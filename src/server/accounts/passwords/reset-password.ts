@@ -44,7 +44,7 @@ export async function issueResetLink(store: Store, scope: Scope, caller: Caller,
   const member = await findMember(store, scope, id);
   assertCan(scope, 'member.manage', member);
   if (!(await hasPassword(store, id))) {
-    throw new ApiError('conflict', 'This member signs in through your identity provider and has no password here.');
+    throw new ApiError('conflict', 'memberHasNoPassword');
   }
   const handed = !store.settings.SMTP_URL;
   const path = await acrossTenants(store, 'accounts', async (db) => {
@@ -53,10 +53,7 @@ export async function issueResetLink(store: Store, scope: Scope, caller: Caller,
   });
   if (handed) return deliverLink(store, caller, mailFor(member, path));
   if (await mailLink(store, caller, mailFor(member, path))) return { email: member.email, mailed: true };
-  throw new ApiError(
-    'unavailable',
-    'The link could not be mailed. Try again, or ask the operator to recover the account.',
-  );
+  throw new ApiError('unavailable', 'linkNotMailed');
 }
 
 /** The caller does not wait for this, so neither its reply nor its timing says whether the address exists. */

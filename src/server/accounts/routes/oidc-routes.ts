@@ -25,7 +25,7 @@ export const oidcRoutes: Route[] = [
       const { api } = providerAuthOf(platform);
       const callbackURL = next ? `${RETURN_PATH}?${new URLSearchParams({ next })}` : RETURN_PATH;
       const body = { provider: PROVIDER_ID, callbackURL, disableRedirect: true };
-      const unreachable = new ApiError('unavailable', 'The identity provider cannot be reached. Please try again.');
+      const unreachable = new ApiError('unavailable', 'identityProviderUnreachable');
       const { url } = await exchangeWith(platform, http, { fresh: true })
         .call((options) => api.signInSocial({ ...options, body }))
         .catch(refuseAs(unreachable));

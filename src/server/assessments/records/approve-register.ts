@@ -49,8 +49,7 @@ export async function listRegisterApprovals(platform: Platform, scope: Scope): P
   });
 }
 
-const changedSince = (): ApiError =>
-  new ApiError('conflict', 'This has changed since you opened it. Reload, and look again.');
+const changedSince = (): ApiError => new ApiError('conflict', 'changedSinceOpened');
 
 /** Keeps a copy of the register as it stands, which counts as a record for the clauses whose work it shows. */
 export async function approveRegister(
@@ -68,7 +67,7 @@ export async function approveRegister(
   const date = dayOf();
   const alsoFor = servedClauses(name, read.entries, date).sort();
   if (alsoFor.length === 0) {
-    throw new ApiError('conflict', 'No entry of this register is complete and recent enough to count as evidence.');
+    throw new ApiError('conflict', 'registerNotEvidence');
   }
   const register = REGISTERS[name];
   const title = termsIn(language)(`registers.${name}.name`);
@@ -84,7 +83,7 @@ export async function approveRegister(
       const approvals = await readLatestApprovals(tx, people, 'record');
       const today = (await readRecords(tx)).filter(({ head }) => head.source === name && head.date === date);
       if (today.some(({ id }) => approvals.get(id)?.version === version)) {
-        throw new ApiError('conflict', 'This version is already approved.');
+        throw new ApiError('conflict', 'alreadyApproved');
       }
       const id = await insertRecord(tx, file, { alsoFor, date, note, source: name });
       await giveApproval(tx, { kind: 'record', id }, { version, note: '', digest: file.sha256 });

@@ -25,23 +25,23 @@ import { isOfFramework, readRecords, type StoredRecord } from './read-records.js
 
 function checkExpiry(date: string, expiresOn: string | undefined): void {
   if (!expiresOn || (expiresOn >= date && expiresOn <= yearsAfter(date, RECORD_YEARS.max))) return;
-  throw new ApiError('invalid_request', 'A record expires between its own date and three years later.');
+  throw new ApiError('invalid_request', 'recordExpiry');
 }
 
 /** Refuses further clauses unless an assessment would show the record there. */
 async function checkClauses(platform: Platform, tx: TenantWriter, added: string[], total: number): Promise<void> {
   if (total > MAX_CLAUSES_PER_RECORD) {
-    throw new ApiError('invalid_request', `A record serves at most ${MAX_CLAUSES_PER_RECORD} clauses.`);
+    throw new ApiError('invalid_request', { key: 'tooManyRecordClauses', limit: MAX_CLAUSES_PER_RECORD });
   }
   const knowledge = await readKnowledge(platform, tx);
   const assessed = await tx.db.select({ framework: assessments.framework }).from(assessments);
   const records = await readRecords(tx);
   for (const key of added) {
     if (!knowledge.clauseAt(key)?.elements.length || !assessed.some(({ framework }) => isOfFramework(key, framework))) {
-      throw new ApiError('invalid_request', 'A record can serve only the clauses of your assessments.');
+      throw new ApiError('invalid_request', 'recordClauseNotAssessed');
     }
     if (records.filter(({ keys }) => keys.includes(key)).length >= MAX_RECORDS_PER_CLAUSE) {
-      throw new ApiError('conflict', `A clause has at most ${MAX_RECORDS_PER_CLAUSE} records. Remove one first.`);
+      throw new ApiError('conflict', { key: 'tooManyRecords', limit: MAX_RECORDS_PER_CLAUSE });
     }
   }
 }
@@ -74,8 +74,8 @@ export async function attachRecord(
 ): Promise<void> {
   const { clause, date, expiresOn, note } = fields;
   findingAt(assessment, clause);
-  if (file.bytes === 0) throw new ApiError('invalid_request', 'The file is empty, so it shows nothing.');
-  if (isAhead(date)) throw new ApiError('invalid_request', 'A record cannot be dated in the future.');
+  if (file.bytes === 0) throw new ApiError('invalid_request', 'emptyRecordFile');
+  if (isAhead(date)) throw new ApiError('invalid_request', 'recordInFuture');
   checkExpiry(date, expiresOn);
   const further = (fields.alsoFor ?? '').split('\n').flatMap((line) => line.trim() || []);
   const keys = [...new Set([`${assessment.catalogue.id}:${clause}`, ...further])];
@@ -88,7 +88,7 @@ export async function attachRecord(
 
 async function findRecord(tx: TenantReader, { catalogue }: OpenAssessment, id: string): Promise<StoredRecord> {
   const record = (await readRecords(tx)).find((it) => it.id === id.toLowerCase());
-  if (!record?.keys.some((key) => isOfFramework(key, catalogue.id))) throw notFound('Record');
+  if (!record?.keys.some((key) => isOfFramework(key, catalogue.id))) throw notFound('record');
   return record;
 }
 
@@ -109,10 +109,10 @@ export async function changeRecord(
 ): Promise<void> {
   const record = await findRecord(tx, assessment, recordId);
   assertCan(tx.scope, 'record.change', { ownerId: record.by });
-  if (record.head.source) throw new ApiError('conflict', 'An approved copy cannot be changed.');
+  if (record.head.source) throw new ApiError('conflict', 'approvedCopyFixed');
   checkExpiry(record.head.date, expiresOn);
   const keys = [...new Set([...record.keys, ...add])].filter((key) => !remove.includes(key));
-  if (keys.length === 0) throw new ApiError('invalid_request', 'A record must serve a clause. Delete it instead.');
+  if (keys.length === 0) throw new ApiError('invalid_request', 'recordNeedsClause');
   const added = keys.filter((key) => !record.keys.includes(key));
   await checkClauses(platform, tx, added, keys.length);
   await serveClauses(tx, record, keys, expiresOn);
@@ -126,7 +126,7 @@ export async function removeRecord(
   { recordId }: { recordId: string },
 ): Promise<void> {
   const { id, head, by } = await findRecord(tx, assessment, recordId);
-  if (head.source === 'minutes') throw new ApiError('conflict', 'An approved copy cannot be changed.');
+  if (head.source === 'minutes') throw new ApiError('conflict', 'approvedCopyFixed');
   if (head.source) assertCan(tx.scope, 'approval.withdraw');
   assertCan(tx.scope, 'record.remove', { ownerId: by });
   await tx.db.delete(operatingRecords).where(eq(operatingRecords.id, id));

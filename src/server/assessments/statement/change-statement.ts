@@ -23,7 +23,7 @@ function chooseRows(assessment: OpenAssessment, { rows }: Statement, asked: Stat
   return [...new Map(asked.map(({ clause, revision }) => [clause, revision]))].map(([clause, revision]) => {
     assertInScope(assessment, findingAt(assessment, clause));
     const row = byClause.get(clause);
-    if (!row) throw new ApiError('invalid_request', 'The Statement covers only the controls of the annex.');
+    if (!row) throw new ApiError('invalid_request', 'statementAnnexOnly');
     if (revision !== undefined && revision !== row.revision) throw changedMeanwhile(row);
     return { ...row, wasSeen: revision !== undefined };
   });
@@ -37,7 +37,7 @@ async function setApplicability(tx: TenantWriter, assessment: OpenAssessment, ro
     const earlier = decisions.get(clause);
     const replaces = wasSeen ? (earlier?.id ?? null) : undefined;
     if (!applicable && (was || reason !== earlierReason)) {
-      if (!reason) throw new ApiError('invalid_request', 'Give a reason for excluding a control.');
+      if (!reason) throw new ApiError('invalid_request', 'exclusionNeedsReason');
       await storeDecision(tx, assessment, { kind: 'not_applicable', clause, reason, replaces }, earlier);
     } else if (applicable && !was) {
       await removeDecision(tx, earlier, replaces);
@@ -93,14 +93,14 @@ export async function signStatement(
     const { statement, stated } = await presentStatement(platform, tx, viewer, assessment);
     const { version, rows, isSigned } = statement;
     if (statement.digest !== digest) {
-      throw new ApiError('conflict', 'This has changed since you opened it. Reload, and look again.');
+      throw new ApiError('conflict', 'changedSinceOpened');
     }
-    if (isSigned) throw new ApiError('conflict', 'This version is already approved.');
+    if (isSigned) throw new ApiError('conflict', 'alreadyApproved');
     if (assessment.catalogue.optionalThemes && !assessment.choices.categories) {
-      throw new ApiError('conflict', 'Choose the categories that are in scope first.');
+      throw new ApiError('conflict', 'chooseCategories');
     }
     if (rows.length === 0 || rows.some(({ lacks }) => lacks.length > 0)) {
-      throw new ApiError('conflict', 'The Statement cannot be signed while a row is incomplete.');
+      throw new ApiError('conflict', 'statementIncomplete');
     }
     const keptId = randomUUID();
     const body = tx.seal(statementVersions.body, keptId, stated);

@@ -118,7 +118,7 @@ export async function readSignedCopy(
     .select()
     .from(statementVersions)
     .where(and(eq(assessmentId, id), eq(number, version)));
-  if (!kept) throw notFound('Record');
+  if (!kept) throw notFound('record');
   const wording = { knowledge: await readKnowledge(platform, tx), catalogue, language, named: people.named };
   const signatures = (await readApprovals(tx, people, 'assessment', [id])).filter((it) => it.version <= version);
   // It was complete when it was signed, whoever has left since.

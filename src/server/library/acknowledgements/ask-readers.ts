@@ -42,7 +42,7 @@ export async function askReaders(
     );
     if (added.length === 0) return;
     if (asked.size + added.length > MAX_READERS_PER_VERSION) {
-      throw new ApiError('conflict', `At most ${MAX_READERS_PER_VERSION} people can be asked to read one version.`);
+      throw new ApiError('conflict', { key: 'tooManyReaders', limit: MAX_READERS_PER_VERSION });
     }
     const common = {
       tenantId: scope.tenantId,

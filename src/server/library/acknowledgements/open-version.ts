@@ -26,7 +26,7 @@ export async function openVersion(tx: TenantReader, id: string): Promise<OpenVer
 
 export function assertInForce({ standing }: OpenVersion): void {
   if (standing === 'in_force') return;
-  throw new ApiError('conflict', 'Only the latest approved version of a document can be acknowledged.');
+  throw new ApiError('conflict', 'onlyLatestAcknowledged');
 }
 
 /** For whoever asks staff to read it. */

@@ -12,7 +12,7 @@ import { keyOf, readReaders } from './read-readers.js';
 export function removeReader(store: Store, scope: Scope, { id }: { id: string }): Promise<void> {
   return changeTenant(store, scope, async (tx) => {
     const [reader] = await readReaders(tx, eq(acknowledgements.id, id));
-    if (!reader) throw notFound('Member');
+    if (!reader) throw notFound('member');
     const version = await openVersion(tx, reader.versionId);
     assertCan(scope, 'document.circulate', version);
     await tx.db.delete(acknowledgements).where(eq(acknowledgements.id, id));

@@ -12,7 +12,7 @@ export async function findHeld({ db }: TenantReader, id: string): Promise<HeldAn
   const [held] = z.guid().safeParse(id).success
     ? await db.select().from(heldAnswers).where(eq(heldAnswers.id, id))
     : [];
-  if (!held) throw notFound('Review');
+  if (!held) throw notFound('review');
   return held;
 }
 
@@ -24,12 +24,12 @@ export async function takeHeld(
   seenRevision?: number,
 ): Promise<HeldAnswer> {
   const held = await findHeld(tx, requestId);
-  if (reviewer.tier === 'expert' && held.tier !== 'expert') throw notFound('Review');
-  if (!mayRead(reviewer, held)) throw new ApiError('forbidden', 'Someone else must review your own question.');
-  if (held.status !== 'pending') throw new ApiError('conflict', 'This review has already been decided.');
-  if (held.tier !== reviewer.tier) throw new ApiError('conflict', 'This review has been escalated to an expert.');
+  if (reviewer.tier === 'expert' && held.tier !== 'expert') throw notFound('review');
+  if (!mayRead(reviewer, held)) throw new ApiError('forbidden', 'ownQuestion');
+  if (held.status !== 'pending') throw new ApiError('conflict', 'alreadyDecided');
+  if (held.tier !== reviewer.tier) throw new ApiError('conflict', 'escalatedToExpert');
   if ((claimantOf(held) ?? reviewer.id) !== reviewer.id) {
-    throw new ApiError('conflict', 'Another reviewer is working on this review.');
+    throw new ApiError('conflict', 'claimedByAnother');
   }
   if ((seenRevision ?? held.revision) !== held.revision) throw changedMeanwhile(presentItem(tx, held));
   return held;

@@ -49,7 +49,7 @@ export async function decide(
   { requestId, approve, notes, editedResponse, qualityScore, ...options }: Decision,
 ): Promise<Outcome> {
   const held = await takeHeld(tx, reviewer, requestId, options.revision);
-  if (!approve && !notes) throw new ApiError('invalid_request', 'Give a reason for rejecting: the asker will read it.');
+  if (!approve && !notes) throw new ApiError('invalid_request', 'rejectionNeedsReason');
 
   const proposal = tx.unseal(heldAnswers.body, held.id, held.body);
   const offered = proposal.revised ?? proposal.proposed;

@@ -28,7 +28,7 @@ export async function escalate(
   typed?: Pick<HeldBody, 'revised' | 'escalationNotes' | 'maskedNotes'>,
 ): Promise<void> {
   const rules = await readRules(tx);
-  if (!rules.expertAccess) throw new ApiError('conflict', 'Your organisation has turned expert access off.');
+  if (!rules.expertAccess) throw new ApiError('conflict', 'expertAccessOff');
   const body = tx.unseal(heldAnswers.body, held.id, held.body);
   await moveTo(tx, held, {
     tier: 'expert',

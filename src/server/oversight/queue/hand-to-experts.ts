@@ -53,7 +53,7 @@ export async function handToExperts(
   return changeTenant(platform, reviewer.scope, async (tx) => {
     const current = await takeHeld(tx, reviewer, requestId, revision ?? held.revision);
     if (rules.expertAccess && !hasExpertFor(deciders, rules, current.askerId)) {
-      throw new ApiError('conflict', 'There is no expert who could decide this review.');
+      throw new ApiError('conflict', 'noExpert');
     }
     await reviseMessage(tx, held.messageId, ({ waiting, ...message }) => ({
       ...message,

@@ -28,7 +28,7 @@ export async function expertFor(store: Store, caller: Scope, requestId: string):
         db.select({ tenantId: heldAnswers.tenantId }).from(heldAnswers).where(admitted),
       )
     : [];
-  if (!found) throw notFound('Review');
+  if (!found) throw notFound('review');
   return expertIn(store, caller, found.tenantId);
 }
 

@@ -78,7 +78,7 @@ export async function listOverdue(store: Store, { limit, offset }: QueuePageQuer
 
 async function openOrganization(store: Store, id: string, caller?: Scope): Promise<[GovernedOrganization, Scope]> {
   const [found] = z.guid().safeParse(id).success ? await listOrganizations(store, eq(tenants.id, id)) : [];
-  if (!found) throw notFound('Organisation');
+  if (!found) throw notFound('organization');
   return [found, await authorizeSystem(store, 'governance', found.organizationId, caller)];
 }
 
@@ -110,7 +110,7 @@ export async function describeOrganization(store: Store, id: string): Promise<Or
 
 export async function addNote(platform: Platform, expert: Scope, organizationId: string, note: string): Promise<void> {
   const [{ expertAccess }, scope] = await openOrganization(platform, organizationId, expert);
-  if (!expertAccess) throw new ApiError('forbidden', 'This organisation has turned expert access off.');
+  if (!expertAccess) throw new ApiError('forbidden', 'expertAccessOffThere');
   await changeTenant(platform, scope, async (tx) => {
     const id = await notify(platform, tx, 'expert_note', { note: redactForStorage(note) });
     tx.audit('expert.noted', id, { expertId: expert.actor.id });
@@ -123,7 +123,7 @@ export async function flagBreach(platform: Platform, caller: Scope, requestId: s
   await changeTenant(platform, expert.scope, async (tx) => {
     const held = await findHeld(tx, requestId);
     const overdue = await tx.db.$count(heldAnswers, and(eq(heldAnswers.id, held.id), IS_OVERDUE));
-    if (overdue === 0) throw new ApiError('conflict', 'This review is not overdue.');
+    if (overdue === 0) throw new ApiError('conflict', 'notOverdue');
     if (held.flaggedAt) return;
     await updateHeld(tx, held, { flaggedAt: new Date() });
     tx.audit('hold.flagged', held.id, { expertId: expert.id });

@@ -48,7 +48,7 @@ export const recordRoutes: Route[] = [
       const language = requestLanguage(request);
       const reader = await reviewerOf(platform, scope);
       const records = await readTenant(platform, scope, (tx) => listRecords(tx, reader, { requestId }, language));
-      if (requestId && records.length === 0) throw notFound('Decision record');
+      if (requestId && records.length === 0) throw notFound('decisionRecord');
       const { bytes, contentType } = await exportRecords(records, format, language);
       await changeTenant(platform, scope, async (tx) =>
         tx.audit('records.exported', requestId ?? null, { format, count: records.length }),

@@ -31,10 +31,10 @@ export async function authorize(
   for (const identify of identifiers) identity ??= await identify(store, request, reply);
   if (ruleOf(action).actors.includes('visitor')) identity ??= await identifyVisitor(store, request, reply);
 
-  if (!identity) throw new ApiError('unauthenticated', 'Please sign in.');
+  if (!identity) throw new ApiError('unauthenticated', 'signInRequired');
   if (!canAttempt(identity, action)) throw refuseAttempt(identity, action);
   const { organizationId } = request.params as { organizationId?: string };
-  if (organizationId !== undefined && organizationId !== identity.tenantId) throw notFound('Organisation');
+  if (organizationId !== undefined && organizationId !== identity.tenantId) throw notFound('organization');
   return grant(identity);
 }
 

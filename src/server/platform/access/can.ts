@@ -75,12 +75,12 @@ export function can<Name extends Action>(asker: Asker, action: Name, ...[record]
   return canAttempt(asker, action) && askersIn(asker).every((each) => when?.(each, record as never) ?? true);
 }
 
-export const forbidden = (): ApiError => new ApiError('forbidden', 'You do not have permission to do this.');
+export const forbidden = (): ApiError => new ApiError('forbidden', 'forbidden');
 
 /** For someone who fails `canAttempt`. A key is told when only its scope stands in the way. */
 export function refuseAttempt(asker: Asker, action: Action): ApiError {
   if (!canAttempt({ ...asker, keyScope: 'write' }, action)) return forbidden();
-  return new ApiError('forbidden', 'This API key is read-only. Make one that may write.');
+  return new ApiError('forbidden', 'apiKeyReadOnly');
 }
 
 /** Throws the policy's refusal unless `can`. */

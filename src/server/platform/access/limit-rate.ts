@@ -27,7 +27,7 @@ export async function limitRate(store: Store, key: string, { attempts, seconds }
       .returning(),
   );
   if (!window || window.attempts <= attempts) return;
-  throw new ApiError('rate_limited', 'Too many requests. Please wait a moment before trying again.', {
+  throw new ApiError('rate_limited', 'tooManyRequests', {
     retryAfterSeconds: Math.max(1, Math.ceil((window.endsAt.getTime() - Date.now()) / 1000)),
   });
 }

@@ -10,5 +10,5 @@ function isCrossSite({ headers, host }: FastifyRequest): boolean {
 
 /** Browsers say where a request comes from. A plain client says nothing, and has no one else's cookies to abuse. */
 export function refuseCrossSite(request: FastifyRequest): void {
-  if (isCrossSite(request)) throw new ApiError('cross_site_request', 'Requests from other sites are not accepted.');
+  if (isCrossSite(request)) throw new ApiError('cross_site_request', 'crossSite');
 }

@@ -16,6 +16,6 @@ export async function organizationScope(store: Store, input: unknown): Promise<S
     (await acrossTenants(store, 'operator', (db) =>
       db.$count(tenants, and(eq(tenants.id, id), eq(tenants.kind, 'organization'))),
     ));
-  if (!id || !found) throw notFound('Organisation');
+  if (!id || !found) throw notFound('organization');
   return authorizeSystem(store, 'operator', id);
 }

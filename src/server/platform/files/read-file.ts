@@ -12,7 +12,7 @@ export interface OpenFile extends FileKey, FileHead {
 
 export async function openFile({ db, unseal }: TenantReader, id: string): Promise<OpenFile> {
   const [row] = await db.select().from(files).where(eq(files.id, id));
-  if (!row) throw notFound('Document');
+  if (!row) throw notFound('document');
   return { id, chunks: row.chunks, secret: unseal(files.secret, id, row.secret), ...unseal(files.head, id, row.head) };
 }
 

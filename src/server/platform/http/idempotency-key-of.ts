@@ -5,5 +5,5 @@ import { ApiError } from '../api-error.js';
 export function idempotencyKeyOf({ headers }: FastifyRequest): string | undefined {
   const key = headers['idempotency-key'];
   if (key === undefined || (typeof key === 'string' && key.length > 0 && key.length <= 255)) return key;
-  throw new ApiError('invalid_request', 'Idempotency-Key must have 1 to 255 characters.');
+  throw new ApiError('invalid_request', 'idempotencyKeyLength');
 }

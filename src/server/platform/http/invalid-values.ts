@@ -20,7 +20,12 @@ function problemOf(issue: z.core.$ZodIssue): Omit<Fault, 'field'> {
 /** The text is the schema's, for programs. Pages word `faults` in the reader's language instead. */
 export function invalidValues(issues: z.core.$ZodIssue[], whole = 'body'): ApiError {
   const shown = issues.slice(0, MAX_FAULTS).map((issue) => ({ issue, field: issue.path.join('.') || whole }));
-  return new ApiError('invalid_request', shown.map(({ issue, field }) => `${field}: ${issue.message}`).join('; '), {
-    faults: shown.map(({ issue, field }) => ({ field, ...problemOf(issue) })),
-  });
+  const worded = shown.map(({ issue, field }) => `${field}: ${issue.message}`).join('; ');
+  return new ApiError(
+    'invalid_request',
+    { worded },
+    {
+      faults: shown.map(({ issue, field }) => ({ field, ...problemOf(issue) })),
+    },
+  );
 }

@@ -32,9 +32,13 @@ function tooLarge(bytes: number, maxBytes: number): ApiError {
   // A file just over the limit must not be rounded down to it.
   const megabytes = Math.max(bytes / MEGABYTE, maxMegabytes + 0.1).toFixed(1);
   const maximum = `${maxMegabytes}MB (~${maxMegabytes * 25} pages)`;
-  return new ApiError('file_too_large', `File too large. Maximum size is ${maximum}. Your file is ${megabytes}MB.`, {
-    details: { maxMegabytes, megabytes },
-  });
+  return new ApiError(
+    'file_too_large',
+    { key: 'fileTooLarge', maximum, megabytes },
+    {
+      details: { maxMegabytes, megabytes },
+    },
+  );
 }
 
 /** A file that finds no room is still read to its end, so that the client hears the refusal. */
@@ -60,7 +64,7 @@ async function* fromClient<Part>(parts: AsyncIterable<Part>, maxBytes: number): 
     yield* parts;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'FST_REQ_FILE_TOO_LARGE') throw tooLarge(maxBytes, maxBytes);
-    throw new ApiError('invalid_request', `Send a complete form with one file and at most ${MAX_FIELDS} fields.`);
+    throw new ApiError('invalid_request', { key: 'incompleteForm', limit: MAX_FIELDS });
   }
 }
 
@@ -95,10 +99,10 @@ export async function readForm<Schema extends z.ZodType, Content>(
   if (declaredBytes(request) > maxBytes + FORM_BYTES) throw tooLarge(declaredBytes(request), maxBytes);
 
   const { file, texts } = request.isMultipart() ? await readParts(request, shape, take) : {};
-  if (!file) throw new ApiError('file_required', `Send a multipart form with the file in "${fileField}".`);
+  if (!file) throw new ApiError('file_required', { key: 'fileRequired', field: fileField });
   if (file.length > maxBytes) throw tooLarge(file.length, maxBytes);
   if (file.fileName.length > MAX_NAME_CHARACTERS) {
-    throw new ApiError('invalid_request', `The file's name is longer than ${MAX_NAME_CHARACTERS} characters.`);
+    throw new ApiError('invalid_request', { key: 'fileNameTooLong', limit: MAX_NAME_CHARACTERS });
   }
   const parsed = fields.safeParse(texts);
   if (parsed.success) return { ...file, fields: parsed.data };

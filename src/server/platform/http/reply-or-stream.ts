@@ -42,9 +42,9 @@ export async function replyOrStream<Reply, Event extends { type: string }>(
   } catch (error) {
     // Before the first event, a refusal can still have its own status.
     if (!keepAlive) throw error;
-    const { code, message, extra } = toApiError(signal.aborted ? signal.reason : error);
-    if (code === 'internal') reply.log.error({ err: error }, 'A request failed');
-    send({ type: 'error', status: ERROR_STATUSES[code], reply: errorReply(reply.request, { code, message, extra }) });
+    const refusal = toApiError(signal.aborted ? signal.reason : error);
+    if (refusal.code === 'internal') reply.log.error({ err: error }, 'A request failed');
+    send({ type: 'error', status: ERROR_STATUSES[refusal.code], reply: errorReply(reply.request, refusal) });
   } finally {
     clearInterval(keepAlive);
     stream.end();

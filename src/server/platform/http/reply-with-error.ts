@@ -4,16 +4,18 @@ import { ERROR_STATUSES, type ErrorReply } from '../../../contract/errors.js';
 import { ReadersBusyError } from '../../../engine/documents/document-error.js';
 import { ModelsUnavailableError } from '../../../engine/models/models-unavailable-error.js';
 import { ProviderError, type ProviderFault } from '../../../engine/outbound/provider-error.js';
+import { type ErrorKey, wordError } from '../../../engine/text/error-text.js';
 import { ApiError, notFound } from '../api-error.js';
 import { DatabaseUnavailableError } from '../db/database.js';
 import { serverBusy } from '../limit-concurrency.js';
+import { modelProblemText } from '../model-problem-text.js';
 import { invalidValues } from './invalid-values.js';
-import { translateError } from './translate-error.js';
+import { requestLanguage } from './request-language.js';
 
-const FAULT_MESSAGES: Record<ProviderFault, string> = {
-  timeout: 'The request timed out. Please try again.',
-  rate_limited: 'Too many requests. Please wait a moment before trying again.',
-  unavailable: 'The AI service is temporarily unavailable. Please try again in a few moments.',
+const FAULT_MESSAGES: Record<ProviderFault, ErrorKey> = {
+  timeout: 'timeout',
+  rate_limited: 'tooManyRequests',
+  unavailable: 'providerUnavailable',
 };
 
 /** For a refusal whose cause names no time of its own. */
@@ -38,36 +40,34 @@ export function toApiError(thrown: unknown): ApiError {
   if (thrown instanceof ProviderError) {
     return new ApiError(thrown.kind, FAULT_MESSAGES[thrown.kind], { retryAfterSeconds: thrown.retryAfterSeconds });
   }
-  if (thrown instanceof ModelsUnavailableError) return new ApiError('unavailable', thrown.message);
+  if (thrown instanceof ModelsUnavailableError) return new ApiError('unavailable', modelProblemText(thrown.message));
   if (thrown instanceof ReadersBusyError) return serverBusy();
   const error = (thrown ?? {}) as FastifyError;
-  if (error.name === 'TimeoutError') return new ApiError('timeout', FAULT_MESSAGES.timeout);
+  if (error.name === 'TimeoutError') return new ApiError('timeout', 'timeout');
   const causes = causesOf(thrown);
   if (causes.some((fault) => fault instanceof ApiError && fault.code === 'unavailable')) return serverBusy();
   if (causes.some((fault) => fault instanceof DatabaseUnavailableError)) {
-    return new ApiError('unavailable', 'The database is unavailable. Please try again.', { retryAfterSeconds: 5 });
+    return new ApiError('unavailable', 'databaseUnavailable', { retryAfterSeconds: 5 });
   }
-  if (error.validationContext === 'params') return notFound('Item');
+  if (error.validationContext === 'params') return notFound('item');
   if (error.validation) return invalidValues(issuesOf(error), error.validationContext);
-  if (error.statusCode === 413) return new ApiError('request_too_large', 'The request is too large.');
-  if (error.statusCode && error.statusCode < 500) return new ApiError('invalid_request', error.message);
-  return new ApiError('internal', 'Something went wrong on our side. Please try again.');
+  if (error.statusCode === 413) return new ApiError('request_too_large', 'requestTooLarge');
+  if (error.statusCode && error.statusCode < 500) return new ApiError('invalid_request', { worded: error.message });
+  return new ApiError('internal', 'internal');
 }
 
-export function errorReply(
-  request: FastifyRequest,
-  { code, message, extra }: Pick<ApiError, 'code' | 'message' | 'extra'>,
-): ErrorReply {
-  const error = translateError(request, message);
+export function errorReply(request: FastifyRequest, { code, text, extra }: ApiError): ErrorReply {
+  const error = wordError(text, requestLanguage(request));
   return { error, code, ...extra, message: extra.message && error };
 }
 
 export function replyWithError(thrown: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  const { code, message, extra } = toApiError(thrown);
+  const refusal = toApiError(thrown);
+  const { code, extra } = refusal;
   const status = ERROR_STATUSES[code];
   if (status >= 500 && !(thrown instanceof ApiError)) request.log.error({ err: thrown }, 'A request failed');
   const wait = extra.retryAfterSeconds || (code === 'rate_limited' || code === 'unavailable' ? USUAL_WAIT_SECONDS : 0);
   if (wait) reply.header('retry-after', Math.ceil(wait));
   reply.removeHeader('content-disposition');
-  reply.code(status).type('application/json; charset=utf-8').send(errorReply(request, { code, message, extra }));
+  reply.code(status).type('application/json; charset=utf-8').send(errorReply(request, refusal));
 }

@@ -26,14 +26,14 @@ export async function serveWebApp(app: FastifyInstance, knowledge: Knowledge): P
 
   app.setNotFoundHandler((request, reply) => {
     const path = request.url.split('?')[0] ?? '';
-    if (!['GET', 'HEAD'].includes(request.method) || /^\/api(\/|$)/.test(path)) throw notFound('Route');
-    if (!existsSync(join(root, 'index.html'))) throw notFound('The built web app');
+    if (!['GET', 'HEAD'].includes(request.method) || /^\/api(\/|$)/.test(path)) throw notFound('route');
+    if (!existsSync(join(root, 'index.html'))) throw notFound('webApp');
     const exists = isPage(root, path) && !namesUnknownStandard(knowledge, path);
     const file = !path.startsWith('/assets/') && exists ? '/index.html' : path;
     if (path === '/valuation') reply.header('x-robots-tag', 'noindex');
     const isFile = /\.\w+$/.test(file);
     if (!isFile || !join(root, file).startsWith(root + sep) || !existsSync(join(root, file))) {
-      if (isFile && !request.headers.accept?.includes('text/html')) throw notFound('File');
+      if (isFile && !request.headers.accept?.includes('text/html')) throw notFound('file');
       return reply.code(404).header('cache-control', 'no-cache').sendFile('/index.html');
     }
     // Vite names what is in assets/ by its content.

@@ -56,6 +56,6 @@ export async function findPart(
   language: Language,
 ): Promise<SubjectPart> {
   const found = await (await sourceOf(platform, kind)).part?.(platform, tx, id, part, language);
-  if (!found) throw notFound('Clause');
+  if (!found) throw notFound('clause');
   return found;
 }

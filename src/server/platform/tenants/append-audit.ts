@@ -41,7 +41,7 @@ export async function appendAudit(db: Queries, author: Author, tenant: Tenant, e
  */
 export async function auditAcross(db: Queries, author: Author, tenantId: string, event: AuditEvent): Promise<void> {
   const [tenant] = await db.select().from(tenants).where(eq(tenants.id, tenantId)).for('no key update');
-  if (!tenant) throw notFound('Organisation');
+  if (!tenant) throw notFound('organization');
   await appendAudit(db, author, tenant, [...openingEvents(tenant), event]);
 }
 

@@ -67,7 +67,7 @@ async function lockTenant(db: Queries, store: Store, scope: Scope, events: Audit
     await insertTenant(db, store.keys, { id: scope.tenantId, kind: 'visitor', plan: null });
     [tenant] = await lock();
   }
-  if (!tenant) throw notFound('Organisation');
+  if (!tenant) throw notFound('organization');
   events.push(...openingEvents(tenant));
   return tenant;
 }

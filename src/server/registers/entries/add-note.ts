@@ -24,7 +24,7 @@ export async function addNote(
     await findEntry(tx, register, id);
     const notes = and(eq(registerEvents.entryId, id), eq(registerEvents.kind, 'noted'));
     if ((await tx.db.$count(registerEvents, notes)) >= MAX_NOTES)
-      throw new ApiError('conflict', `An entry has at most ${MAX_NOTES} notes.`);
+      throw new ApiError('conflict', { key: 'tooManyNotes', limit: MAX_NOTES });
     await addEvent(tx, id, 'noted', {
       text: redactForStorage(text),
       happenedAt: happenedAt && new Date(happenedAt).toISOString(),

@@ -16,18 +16,19 @@ const AHEAD_MILLISECONDS = 10 * 60_000;
 
 export function refuseFuture(moment: string | undefined): void {
   if (moment && Date.parse(moment) > Date.now() + AHEAD_MILLISECONDS)
-    throw new ApiError('invalid_request', 'This time is in the future. Give the time at which it happened.');
+    throw new ApiError('invalid_request', 'timeInFuture');
 }
 
 export function refuseMissing(fields: readonly string[], entryName: string, language: Language): void {
   const names = new Intl.ListFormat(language).format(fields.map((name) => termsIn(language)(`fields.${name}`)));
-  if (fields.length > 0) throw new ApiError('invalid_request', `${entryName} still needs: ${names}.`);
+  if (fields.length > 0)
+    throw new ApiError('invalid_request', { key: 'entryIncomplete', entry: entryName, fields: names });
 }
 
 /** A link to something that has been deleted since is dropped; a new one must lead somewhere. */
 function keepKnown(before: readonly string[], after: string[], isKnown: (key: string) => boolean): string[] {
   const unknown = after.find((key) => !isKnown(key) && !before.includes(key));
-  if (unknown) throw new ApiError('invalid_request', `There is nothing to link to at ${unknown}.`);
+  if (unknown) throw new ApiError('invalid_request', { key: 'unknownLink', target: unknown });
   return after.filter(isKnown);
 }
 
@@ -47,7 +48,7 @@ export async function checkEntry(
   );
   const isClosing = register.hasTimeline && isOpen(register, before) && !isOpen(register, after);
   if (isClosing && legalDues(register, after, language).some(({ settled }) => !settled))
-    throw new ApiError('conflict', `${after.title} has open deadlines. Mark each as done or not required first.`);
+    throw new ApiError('conflict', { key: 'openDeadlines', title: after.title });
 
   const knowledge = await readKnowledge(platform, tx);
   for (const [name, { kind }] of Object.entries(register.fields)) {

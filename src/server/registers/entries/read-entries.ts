@@ -41,7 +41,7 @@ export async function findEntries(
 ): Promise<StoredEntry[]> {
   const wanted = [...new Set(ids.map((id) => id.toLowerCase()))];
   const entries = (await readEntries(tx, wanted)).filter(({ register }) => register === name);
-  if (entries.length < wanted.length) throw notFound('Entry');
+  if (entries.length < wanted.length) throw notFound('entry');
   return entries;
 }
 

@@ -43,8 +43,7 @@ async function insertLinks(
     await db.insert(registerLinks).values(targets.map((targetId) => ({ tenantId, entryId, targetId })));
 }
 
-export const registerFull = (): ApiError =>
-  new ApiError('conflict', `A register has at most ${MAX_ENTRIES} entries. Export and delete old ones first.`);
+export const registerFull = (): ApiError => new ApiError('conflict', { key: 'tooManyEntries', limit: MAX_ENTRIES });
 
 /** Returns their ids. Whoever adds an entry sees that it is due, so only later reminders are sent. */
 export async function insertEntries(

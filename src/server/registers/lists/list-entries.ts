@@ -67,6 +67,6 @@ export async function listRegisters(platform: Platform, scope: Scope): Promise<R
 export async function locateEntry(platform: Platform, scope: Scope, { id }: { id: string }): Promise<EntryName> {
   assertCan(scope, 'register.read');
   const [entry] = await readTenant(platform, scope, (tx) => readEntries(tx, [id]));
-  if (!entry) throw notFound('Entry');
+  if (!entry) throw notFound('entry');
   return nameEntry(entry);
 }

@@ -47,10 +47,8 @@ export async function importEntries(
     sheets.filter((sheet) => !fields.sheet || sheet.name === fields.sheet),
     fields.title,
   );
-  if (!table)
-    throw new ApiError('unreadable_document', 'No table was found in this file, or on the sheet that you named.');
-  if (!hasTitles(table) && !fields.preview)
-    throw new ApiError('unreadable_document', 'No column of titles was found. Head one "Title", or choose it.');
+  if (!table) throw new ApiError('unreadable_document', 'noTableFound');
+  if (!hasTitles(table) && !fields.preview) throw new ApiError('unreadable_document', 'noTitleColumn');
   if (table.sheet.rows.slice(table.headerRow + 1).filter((row) => row.some(Boolean)).length > MAX_ENTRIES)
     throw registerFull();
 
@@ -65,10 +63,7 @@ export async function importEntries(
     ownerId: scope.actor.id,
   });
   if (overlongRow)
-    throw new ApiError(
-      'unreadable_document',
-      `Row ${overlongRow} has over ${MAX_TEXT_CHARACTERS} characters for its description. Shorten it, or remove columns.`,
-    );
+    throw new ApiError('unreadable_document', { key: 'rowTooLong', row: overlongRow, limit: MAX_TEXT_CHARACTERS });
 
   async function newEntries(tx: TenantReader) {
     const { entries } = await readIndex(tx, register);

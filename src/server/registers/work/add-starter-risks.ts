@@ -31,7 +31,7 @@ export function addStarterRisks(
   assertCan(scope, 'register.update');
   return changeTenant(platform, scope, async (tx) => {
     const chosen = (await readStarters(tx, language)).filter(({ id }) => ids.includes(id));
-    if (chosen.length < new Set(ids).size) throw notFound('Entry');
+    if (chosen.length < new Set(ids).size) throw notFound('entry');
     const entries = chosen
       .filter(({ isAdded }) => !isAdded)
       .map(({ id, title, category, clauses }) => ({

@@ -26,14 +26,13 @@ export async function markDeadline(
   assertCan(scope, 'register.update');
   const { register, id, language, deadline, outcome } = input;
   refuseFuture(input.at);
-  if (outcome === 'not_required' && !input.reason)
-    throw new ApiError('invalid_request', 'Say why this is not required.');
+  if (outcome === 'not_required' && !input.reason) throw new ApiError('invalid_request', 'notRequiredNeedsReason');
   const at = new Date(input.at ?? Date.now()).toISOString();
   const reason = input.reason ? redactForStorage(input.reason) : undefined;
   await changeTenant(platform, scope, async (tx) => {
     const entry = await findEntry(tx, register, id);
     const due = duesOf(REGISTERS[register], entry, language).find((each) => each.law && each.id === deadline);
-    if (!due) throw notFound('Deadline');
+    if (!due) throw notFound('deadline');
     const settled = { ...entry.settled, [deadline]: outcome ? { outcome, at, reason } : undefined };
     await updateEntry(tx, entry, { ...entry, settled });
     const label = `${due.label} (${due.law?.label})`;
@@ -49,7 +48,7 @@ export async function readNotice(
 ): Promise<Outline> {
   const entry = await readDetail(platform, scope, { ...address, register: incidents.name });
   const due = entry.dues.find(({ id, law }) => law && id === deadline);
-  if (!due) throw notFound('Deadline');
+  if (!due) throw notFound('deadline');
   const organization = (await organizationNames(platform, [scope.tenantId])).get(scope.tenantId) ?? '';
   return draftNotice(entry, due, organization, address.language);
 }

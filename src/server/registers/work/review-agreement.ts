@@ -72,7 +72,7 @@ export function openAgreement(platform: Platform, scope: Scope, { id }: { id: st
       .select({ fileId: supplierAgreements.fileId })
       .from(supplierAgreements)
       .where(eq(supplierAgreements.id, id));
-    if (!row) throw notFound('Document');
+    if (!row) throw notFound('document');
     return openFile(tx, row.fileId);
   });
 }

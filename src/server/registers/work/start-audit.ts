@@ -43,12 +43,10 @@ export async function startAudit(
   const name = redactForStorage(given.name);
   return changeTenant(platform, scope, async (tx) => {
     const catalogue = (await readKnowledge(platform, tx)).catalogue(framework);
-    if (!catalogue) throw notFound('Standard');
+    if (!catalogue) throw notFound('standard');
     const chosen = reviewableClauses(catalogue).filter(({ id }) => clauses?.includes(id) ?? true);
-    if (chosen.length === 0)
-      throw new ApiError('invalid_request', 'None of these clauses asks anything that an audit could check.');
-    if ((await readIndex(tx, findings)).counts()[`audit:${name}`])
-      throw new ApiError('conflict', 'There is already an audit of this name. Give this one another.');
+    if (chosen.length === 0) throw new ApiError('invalid_request', 'nothingToAudit');
+    if ((await readIndex(tx, findings)).counts()[`audit:${name}`]) throw new ApiError('conflict', 'auditNameTaken');
     const checks = chosen.map((clause) => ({
       ...blankEntry(findings, auditorId),
       title: `${clause.id} ${clauseText(clause, language).title}`.slice(0, MAX_TITLE_CHARACTERS),

@@ -11,19 +11,17 @@ export const documentPolicy = {
   'document.transfer': {
     ...editors,
     when: ownsOrStewards,
-    refusal: () =>
-      new ApiError('forbidden', 'Only its owner, a reviewer or an administrator can give a document a new owner.'),
+    refusal: () => new ApiError('forbidden', 'mayNotReassignDocument'),
   },
   /** Asking staff to acknowledge it, and seeing their personal links. */
   'document.circulate': {
     ...editors,
     when: ownsOrStewards,
-    refusal: () =>
-      new ApiError('forbidden', 'Only its owner, a reviewer or an administrator can ask staff to read a document.'),
+    refusal: () => new ApiError('forbidden', 'mayNotAskReaders'),
   },
   'document.delete': {
     ...editors,
     when: ownsOrStewards,
-    refusal: () => new ApiError('forbidden', 'Only its owner, a reviewer or an administrator can delete a document.'),
+    refusal: () => new ApiError('forbidden', 'mayNotDeleteDocument'),
   },
 } satisfies Policy;

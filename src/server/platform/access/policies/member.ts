@@ -14,12 +14,12 @@ export const memberPolicy = {
     actors: PEOPLE,
     roles: ADMINISTRATOR_ROLES,
     when: outranks,
-    refusal: () => new ApiError('forbidden', 'Only a super admin can manage experts and super admins.'),
+    refusal: () => new ApiError('forbidden', 'mayNotManagePlatformRoles'),
   },
   'member.erase': {
     actors: PEOPLE,
     roles: ['org_admin'],
     when: outranks,
-    refusal: () => new ApiError('forbidden', 'Only a super_admin can erase someone who holds a platform role.'),
+    refusal: () => new ApiError('forbidden', 'mayNotErasePlatformRole'),
   },
 } satisfies Policy;

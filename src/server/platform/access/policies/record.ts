@@ -8,14 +8,12 @@ export const recordPolicy = {
     actors: PEOPLE,
     roles: EDITORS,
     when: ownsOrStewards,
-    refusal: () =>
-      new ApiError('forbidden', 'Only whoever attached it, a reviewer or an administrator can change a record.'),
+    refusal: () => new ApiError('forbidden', 'mayNotChangeRecord'),
   },
   'record.remove': {
     actors: PEOPLE,
     roles: EDITORS,
     when: ownsOrStewards,
-    refusal: () =>
-      new ApiError('forbidden', 'Only whoever attached it, a reviewer or an administrator can remove a record.'),
+    refusal: () => new ApiError('forbidden', 'mayNotRemoveRecord'),
   },
 } satisfies Policy;

@@ -11,14 +11,13 @@ export const registerPolicy = {
     actors: PEOPLE,
     roles: EDITORS,
     when: ({ actor }: Asker, { ownerId }: { ownerId: string }) => actor.id === ownerId,
-    refusal: () => new ApiError('forbidden', 'Only the owner of a risk can accept it.'),
+    refusal: () => new ApiError('forbidden', 'mayNotAcceptRisk'),
   },
   /** It asks who made the entry, since anyone may become its owner. */
   'register.delete': {
     ...editors,
     when: (asker: Asker, { createdBy, hasTimeline }: { createdBy: string; hasTimeline?: boolean }) =>
       ownsOrStewards(asker, { ownerId: hasTimeline ? '' : createdBy }),
-    refusal: () =>
-      new ApiError('forbidden', 'Only a reviewer or an administrator can delete this entry. You can close it.'),
+    refusal: () => new ApiError('forbidden', 'mayNotDeleteEntry'),
   },
 } satisfies Policy;
