@@ -1,5 +1,6 @@
 import { expect, expectAccessible, test } from './fixtures.js';
 import { keyboardOf } from './keyboard.js';
+import { setRules } from './people.js';
 
 const QUESTION = 'We were hacked last night. What does GDPR Art. 33 require of lena@example.org?';
 const EDIT = 'Ask [EMAIL_1] to notify the supervisory authority within 72 hours (GDPR Art. 33).';
@@ -97,6 +98,7 @@ test('a risky question goes through hold, escalation and expert approval back to
     await expert.getByRole('button', { name: 'Details' }).click();
     await expect(expert.getByRole('dialog')).toContainText('Well handled.');
 
+    const rules = await (await expert.request.get('/api/enterprise/rules')).json();
     await expert.goto('/portal/rules');
     await expert.getByRole('spinbutton', { name: 'Critical' }).fill('30');
     await expert.getByRole('textbox', { name: 'Always mask' }).fill('Bluebird\n');
@@ -107,5 +109,7 @@ test('a risky question goes through hold, escalation and expert approval back to
       deadlineMinutes: { critical: 30 },
       maskingTerms: { always: ['Bluebird'] },
     });
+    // Later files use the same organisation.
+    await setRules(expert, rules);
   });
 });

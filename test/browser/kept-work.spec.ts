@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { BREACH_QUESTION, lastAnswer } from './chat-actions.js';
 import { expect, expectAccessible, test } from './fixtures.js';
-import { post } from './people.js';
+import { post, setRules } from './people.js';
 
 const ARABIC = 'GDPR ما هي حقوق صاحب البيانات';
 
@@ -62,10 +62,11 @@ test('a reopened chat keeps its manager, and a dialog its text', async ({ newMem
 });
 
 test("changed rules outlast a reload, are refused in words, and show a colleague's change", async ({ owner }) => {
-  const setTerms = (always: string[]) =>
-    owner.request.put('/api/enterprise/rules', { data: { maskingTerms: { always, never: [] } } });
+  const setTerms = (always: string[]) => setRules(owner, { maskingTerms: { always, never: [] } });
   const terms = owner.getByLabel('Always mask');
   const save = owner.getByRole('button', { name: 'Save rules' });
+  // Files share the organisation, and the colleague's save is a change only if the terms were others before.
+  await setTerms([]);
   await owner.goto('/portal/rules');
   await terms.fill('Redwing\nx');
   await owner.reload();

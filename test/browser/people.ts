@@ -10,6 +10,10 @@ export async function post(page: Page, path: string, data: object) {
   return response.json();
 }
 
+export async function setRules(owner: Page, data: object): Promise<void> {
+  await expect(await owner.request.put('/api/enterprise/rules', { data })).toBeOK();
+}
+
 /** Makes the server's owner the first time. Later tests take over that session, since passwords are slow to hash. */
 export async function signInOwner(page: Page, server: Server): Promise<void> {
   const cookies = ownerCookies.get(server);
