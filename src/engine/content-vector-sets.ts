@@ -2,7 +2,7 @@ import { wordingVectorSet } from './decisions/read/read-kinds.js';
 import { elementVectorSets } from './evidence/element-vector-sets.js';
 import type { Knowledge } from './knowledge/knowledge.js';
 import { searchVectorSets } from './knowledge/search-vector-sets.js';
-import { entryShelf } from './matching/entries.js';
+import { entryCorpus } from './matching/entries.js';
 import { englishVectorSet } from './matching/entry-vectors.js';
 import type { VectorSet } from './models/stored-vectors.js';
 import { templateVectorSets } from './templates/template-wordings.js';
@@ -14,6 +14,6 @@ export function contentVectorSets(knowledge: Knowledge): VectorSet[] {
     ...elementVectorSets(knowledge),
     wordingVectorSet(),
     ...templateVectorSets(),
-    englishVectorSet(entryShelf(knowledge.guides)),
+    englishVectorSet(entryCorpus(knowledge.guides)),
   ];
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { measureExamples } from '../../bench/eval/measure-asked.js';
 import { createEngine } from '../../src/engine/create-engine.js';
-import { entryShelf } from '../../src/engine/matching/entries.js';
+import { entryCorpus } from '../../src/engine/matching/entries.js';
 import { ENTRY_VECTORS } from '../../src/engine/matching/entry-vectors.js';
 import { packagePath } from '../../src/engine/package-path.js';
 import { readEngineSettings } from '../../src/engine/settings.js';
@@ -22,7 +22,7 @@ test('a floor on every sixth question that is kept aside', async () => {
 test('the question encoder was trained on every entry (else see training/questions)', () => {
   const learnt = new Set(readFileSync(ENTRY_VECTORS.keys, 'utf8').split(/\r?\n/));
   expect(
-    entryShelf(engine.knowledge.guides)
+    entryCorpus(engine.knowledge.guides)
       .items.filter(({ key }) => !learnt.has(key))
       .map(({ key }) => key),
   ).toEqual([]);

@@ -2,7 +2,7 @@ import { text as readAll } from 'node:stream/consumers';
 import type { Command } from 'commander';
 import { z } from 'zod';
 import { createMasker } from '../../engine/privacy/create-masker.js';
-import type { Span } from '../../engine/privacy/span.js';
+import type { PersonalSpan } from '../../engine/privacy/span.js';
 import { answerJsonLines } from '../answer-json-lines.js';
 import { withModels } from '../with-models.js';
 
@@ -28,7 +28,7 @@ async function readText(words: string[]): Promise<string> {
   throw new Error(`${input.error?.issues[0]?.message ?? 'the text is empty'}. See clauseway mask --help.`);
 }
 
-function summarise(spans: Span[]): string {
+function summarise(spans: PersonalSpan[]): string {
   const counts = new Map<string, number>();
   for (const { type } of spans) counts.set(type, (counts.get(type) ?? 0) + 1);
   const listed = Array.from(counts, ([type, count]) => `${count} ${type}`).join(', ');

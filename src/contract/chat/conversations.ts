@@ -25,6 +25,6 @@ export const pageQuerySchema = z.object({
   limit: z.coerce.number().int().min(1).max(500).default(200),
   before: z.uuid().optional(),
 });
-export type PageQuery = z.output<typeof pageQuerySchema>;
+export type ConversationPageQuery = z.output<typeof pageQuerySchema>;
 
 export const successSchema = z.object({ success: z.literal(true) });

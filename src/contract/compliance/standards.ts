@@ -21,7 +21,7 @@ export const standardSchema = standardSummarySchema.extend({
   laterChanges: z.array(z.string()),
   themes: z.array(z.object({ title: z.string(), clauses: z.array(z.object({ id: z.string(), title: z.string() })) })),
 });
-export type Standard = z.infer<typeof standardSchema>;
+export type StandardDetail = z.infer<typeof standardSchema>;
 
 /** GET /api/standards/{id}/clause?id=… `language` is that of the title and requirement; the rest is in English. */
 export const clausePageSchema = citationSchema.extend({

@@ -26,7 +26,7 @@ export type Acknowledgement = z.infer<typeof acknowledgementSchema>;
 
 /** Only the highest approved version of a document is in force, and only that can be acknowledged. */
 export const STANDINGS = ['in_force', 'draft', 'replaced'] as const;
-export type Standing = (typeof STANDINGS)[number];
+export type ReaderStanding = (typeof STANDINGS)[number];
 
 /** GET /api/library/versions/{id}/acknowledgements, those who have not acknowledged first. */
 export const acknowledgementsSchema = z.object({
@@ -62,4 +62,4 @@ export const readingSchema = z.object({
   text: z.string().optional(),
   acknowledgedAt: z.string().nullable(),
 });
-export type Reading = z.infer<typeof readingSchema>;
+export type DocumentToAcknowledge = z.infer<typeof readingSchema>;

@@ -20,7 +20,7 @@ export const reviewRequestSchema = z.object({
   /** With `kind`: the id of an earlier review of this very file, which makes the new one free. */
   correctionOf: z.uuid().optional(),
 });
-export type ReviewRequest = z.output<typeof reviewRequestSchema>;
+export type ReviewFields = z.output<typeof reviewRequestSchema>;
 
 export const reviewReplySchema = z.object({
   analysis: analysisSchema,

@@ -13,7 +13,7 @@ export const standingSchema = z.object({
   overdueReviews: z.number(),
   criticalOverdue: z.number(),
 });
-export type Standing = z.infer<typeof standingSchema>;
+export type OrganizationStanding = z.infer<typeof standingSchema>;
 
 export const governedOrganizationSchema = standingSchema.extend({
   organizationId: z.string(),

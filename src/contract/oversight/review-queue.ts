@@ -90,7 +90,7 @@ export const decisionSchema = escalationSchema.extend({
   /** Confirms that the answer suits anyone who asks this question, and offers it to them for 90 days. */
   saveAnswer: z.boolean().nullish(),
 });
-export type DecisionRequest = z.infer<typeof decisionSchema>;
+export type ReviewerDecisionRequest = z.infer<typeof decisionSchema>;
 
 export const expertDecisionSchema = formSchema.extend({
   decision: z.enum(['expert_approved', 'expert_rejected']),

@@ -8,7 +8,7 @@ import { detectLanguage } from '../text/detect-language.js';
 import { translator } from '../text/translator.js';
 import { assessRisk } from '../triage/assess-risk.js';
 import { advisesEvasion, findReasons } from '../triage/find-reasons.js';
-import type { Answer, Question } from './answer.js';
+import type { Answer, QuestionToAnswer } from './answer.js';
 import { writeAnswer } from './chat-model/write-answer.js';
 import { citeClause } from './cite-clause.js';
 import { mayRead, type Part, partsFor, renderFor } from './parts.js';
@@ -29,7 +29,7 @@ function paragraphSender(send: (paragraph: string) => void): (text: string) => v
 }
 
 /** The way of one question: mask, retrieve, write and verify, assess the risk, restore. */
-export async function answerQuestion(engine: Engine, asked: Question): Promise<Answer> {
+export async function answerQuestion(engine: Engine, asked: QuestionToAnswer): Promise<Answer> {
   const { knowledge, models, settings } = engine;
   const typedIn = detectLanguage(asked.text, asked.language) ?? asked.language ?? 'en';
   const question = { ...asked, language: asked.language ?? typedIn };

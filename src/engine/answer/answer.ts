@@ -38,7 +38,7 @@ export interface Turn {
   memo?: Memo;
 }
 
-export interface Question {
+export interface QuestionToAnswer {
   text: string;
   /** The language to answer in; detected when left out. */
   language?: Language;

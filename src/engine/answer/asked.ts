@@ -3,26 +3,26 @@ import type { Language } from '../../contract/languages.js';
 import type { Engine } from '../engine.js';
 import type { Clause } from '../knowledge/catalogue-schema.js';
 import type { Understanding } from '../matching/understand-message.js';
-import type { Memo, Question } from './answer.js';
+import type { Memo, QuestionToAnswer } from './answer.js';
 import type { Item } from './draft.js';
 import type { PartSource } from './parts.js';
-import type { Reading } from './reading/read-question.js';
-import type { Scope } from './scope/read-scope.js';
+import type { QuestionReading } from './reading/read-question.js';
+import type { QuestionScope } from './scope/read-scope.js';
 import type { Wording } from './wording.js';
 
 /** One question of a message, with all that can be told before any search. */
 export interface Asked {
   engine: Engine;
-  question: Question & { language: Language };
+  question: QuestionToAnswer & { language: Language };
   typed: string;
   /** What is matched: as typed, or after the question that it leans on. */
   text: string;
   /** That earlier question. */
   before?: string;
-  reading: Reading;
+  reading: QuestionReading;
   understanding: Understanding;
   intent: string;
-  scope: Scope;
+  scope: QuestionScope;
   wording: Wording;
 }
 
@@ -43,12 +43,12 @@ export interface Reply {
   followUps?: string[];
   memo?: Memo;
   /** What a chat model may write from. Left out where the items are exact, and a model could only blur them. */
-  forModel?: ModelSource[];
+  forModel?: ClauseForModel[];
   /** What the organisation's own documents and records say. */
   quoted?: Quoted;
 }
 
-export interface ModelSource {
+export interface ClauseForModel {
   clause: Clause;
   /** A written answer that rests on the clause. */
   answer?: string;

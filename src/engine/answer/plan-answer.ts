@@ -3,8 +3,8 @@ import type { Language } from '../../contract/languages.js';
 import type { Engine } from '../engine.js';
 import { resolveFramework } from '../knowledge/find-frameworks.js';
 import { escapeMarkdown } from '../text/escape-markdown.js';
-import type { Memo, Question, Turn } from './answer.js';
-import type { Asked, ModelSource, Quoted, Reply } from './asked.js';
+import type { Memo, QuestionToAnswer, Turn } from './answer.js';
+import type { Asked, ClauseForModel, Quoted, Reply } from './asked.js';
 import { type Draft, draftFrom } from './draft.js';
 import { availableNames } from './intents/make-conversation.js';
 import { replyTo } from './intents/reply-to.js';
@@ -13,7 +13,7 @@ import { readMessage, splitQuestions } from './reading/read-message.js';
 import { likelyFrameworks } from './scope/read-scope.js';
 import { wordingFor } from './wording.js';
 
-export interface Plan {
+export interface AnswerPlan {
   composed: Draft;
   fit: Fit;
   choices: string[];
@@ -22,7 +22,7 @@ export interface Plan {
   /** The frameworks in scope, the likeliest first. */
   frameworks: string[];
   /** What a model may write from; nothing where the composed answer is exact and a model could only blur it. */
-  forModel: ModelSource[];
+  forModel: ClauseForModel[];
   /** Where the words of `composed` come from. */
   source: PartSource;
   /** What the organisation's own documents say: the answer itself, which `composed` follows, or an aside below it. */
@@ -44,7 +44,11 @@ function memoOf({ typed, before, intent, scope }: Asked, { items, memo }: Reply)
   };
 }
 
-function joinReplies({ knowledge }: Engine, replies: readonly Reply[], maxItems = Infinity): Omit<Plan, 'frameworks'> {
+function joinReplies(
+  { knowledge }: Engine,
+  replies: readonly Reply[],
+  maxItems = Infinity,
+): Omit<AnswerPlan, 'frameworks'> {
   const drafts = replies.map(({ items }) => draftFrom(items, Math.max(2, Math.floor(maxItems / replies.length))));
   const cited = [...new Set(drafts.flatMap((draft) => draft.cited))];
   const isImported = replies.some(({ items }) =>
@@ -78,9 +82,9 @@ function joinReplies({ knowledge }: Engine, replies: readonly Reply[], maxItems 
 /** Finds what answers each question of a message, and composes the answer that needs no model. */
 export async function planAnswer(
   engine: Engine,
-  question: Question & { language: Language },
+  question: QuestionToAnswer & { language: Language },
   typedIn: Language,
-): Promise<Plan> {
+): Promise<AnswerPlan> {
   const { knowledge } = engine;
   const { say } = wordingFor(knowledge, question.language);
   const chosen = question.framework ? resolveFramework(knowledge.catalogues, question.framework) : undefined;

@@ -5,7 +5,7 @@ import { searchWeb } from '../outbound/search-web.js';
 import type { Masker } from '../privacy/create-masker.js';
 import { MaskingError } from '../privacy/masking-error.js';
 import type { EngineSettings } from '../settings.js';
-import type { Question } from './answer.js';
+import type { QuestionToAnswer } from './answer.js';
 
 export interface WebFindings {
   results: WebResult[];
@@ -17,7 +17,7 @@ export interface WebFindings {
 export async function searchTheWeb(
   settings: EngineSettings,
   masker: Masker,
-  { text, language, signal }: Question & { language: Language },
+  { text, language, signal }: QuestionToAnswer & { language: Language },
   onSend: (record: OutboundRecord) => void,
 ): Promise<WebFindings> {
   try {

@@ -24,7 +24,10 @@ export interface MatrixInput {
   others?: OtherAssessments;
 }
 
-export type Matrix = Pick<Assessment, 'clauses' | 'themes' | 'readiness' | 'flagged' | 'notices' | 'disclaimer'>;
+export type AssessmentMatrix = Pick<
+  Assessment,
+  'clauses' | 'themes' | 'readiness' | 'flagged' | 'notices' | 'disclaimer'
+>;
 
 function readinessOf(clauses: AssessedClause[]): Readiness {
   return measureReadiness(
@@ -33,7 +36,7 @@ function readinessOf(clauses: AssessedClause[]): Readiness {
 }
 
 /** Sets the machine's findings beside what people decided, in the reader's language. */
-export function presentMatrix(input: MatrixInput): Matrix {
+export function presentMatrix(input: MatrixInput): AssessmentMatrix {
   const { knowledge, catalogue, findings, documents, language, notesOn, others } = input;
   const known = new Map(catalogue.clauses.map((clause) => [clause.id, clause]));
   const adviceOn = adviceFor(catalogue, language);

@@ -1,6 +1,6 @@
 import { frameworksOf, jurisdictionOf } from '../knowledge/places.js';
 import type { DecisionQuery } from './query.js';
-import { isLaw, type Message } from './read/read-message.js';
+import { isLaw, type ParsedMessage } from './read/read-message.js';
 
 type Scope = Pick<DecisionQuery, 'wording' | 'frameworks' | 'profile'> & { countries: readonly string[] };
 
@@ -8,7 +8,7 @@ type Scope = Pick<DecisionQuery, 'wording' | 'frameworks' | 'profile'> & { count
  * Those of `served` that a message is about, likeliest first. The first sign that says anything decides: a law's name, a
  * place, the frameworks in scope, the profile's countries. So it is empty, and never another law, for one that is not served.
  */
-export function chooseLaws(served: readonly string[], message: Message, scope: Scope): string[] | undefined {
+export function chooseLaws(served: readonly string[], message: ParsedMessage, scope: Scope): string[] | undefined {
   const { wording, frameworks, countries, profile } = scope;
   const inScope = frameworks.filter((id) => isLaw(wording.knowledge, id));
   const keep = (ids: readonly string[]): string[] => [...new Set(ids)].filter((id) => served.includes(id));

@@ -38,7 +38,7 @@ export interface DecisionQuery {
   earlier?: DecisionMemo;
 }
 
-export interface Decision {
+export interface DecidedAnswer {
   items: Item[];
   /** The replies to the question that it asks, if it is not settled. */
   choices: string[];

@@ -7,7 +7,7 @@ import { chooseLaws } from './choose-laws.js';
 import { type DeadlineEvent, frameworkOfKey, loadDeadlineRules } from './deadline-rules.js';
 import { type Deadline, deadlinesFor } from './deadlines.js';
 import type { DecisionQuery } from './query.js';
-import type { Message } from './read/read-message.js';
+import type { ParsedMessage } from './read/read-message.js';
 import type { StatedTime } from './read/read-times.js';
 
 /** Laws whose duties bind few of those in their country, and the sector that suggests each. */
@@ -22,7 +22,7 @@ const NARROW_LAWS: Record<string, string | undefined> = {
 type Scope = Pick<DecisionQuery, 'wording' | 'frameworks' | 'countries' | 'profile'>;
 
 /** The laws whose deadlines to give for some events; undefined if nothing at all points to one. */
-export function lawsFor(events: readonly DeadlineEvent[], message: Message, scope: Scope): string[] | undefined {
+export function lawsFor(events: readonly DeadlineEvent[], message: ParsedMessage, scope: Scope): string[] | undefined {
   const rules = loadDeadlineRules().filter((rule) => rule.events.some((event) => events.includes(event)));
   const laws = chooseLaws(
     rules.map(({ clause }) => frameworkOfKey(clause)),

@@ -5,10 +5,10 @@ import type { Models } from '../models/models.js';
 import { translator } from '../text/translator.js';
 import type { DeadlineEvent } from './deadline-rules.js';
 import type { Deadline } from './deadlines.js';
-import type { Decision, DecisionMemo, DecisionQuery } from './query.js';
+import type { DecidedAnswer, DecisionMemo, DecisionQuery } from './query.js';
 import { isShortReply, matchChoice } from './read/match-choice.js';
 import { chooseOption, measureKinds } from './read/read-kinds.js';
-import { type Message, replaceSpans } from './read/read-message.js';
+import { type ParsedMessage, replaceSpans } from './read/read-message.js';
 import { CLOCKS_AHEAD, findTimeSpans, readTimes, type StatedTime } from './read/read-times.js';
 import {
   citeDeadline,
@@ -57,14 +57,14 @@ export function repliesToDeadline({ facts }: DecisionMemo, text: string, languag
 }
 
 /** A date still to come is more likely a deadline that the asker has in mind, if there is another. */
-function readStarts({ text, language }: Message, now: Date): string[] {
+function readStarts({ text, language }: ParsedMessage, now: Date): string[] {
   const times = readTimes(text, language, now);
   const past = times.filter(({ time }) => time <= DateTime.fromJSDate(now).plus(CLOCKS_AHEAD));
   return (past.length > 0 ? past : times).map(writeTime);
 }
 
 /** The one event that the message tells of, or all that remain possible. */
-async function readEvents(models: Models, message: Message, possible: AskedEvent[]): Promise<AskedEvent[]> {
+async function readEvents(models: Models, message: ParsedMessage, possible: AskedEvent[]): Promise<AskedEvent[]> {
   const { text, language, places } = message;
   const meaning = replaceSpans(
     text,
@@ -122,9 +122,9 @@ function conclude(query: DecisionQuery, event: AskedEvent, deadlines: Deadline[]
 
 export async function workDeadline(
   models: Models,
-  message: Message,
+  message: ParsedMessage,
   query: DecisionQuery,
-): Promise<Decision | undefined> {
+): Promise<DecidedAnswer | undefined> {
   const { wording, text, now } = query;
   const t = translator(wording.language, 'decisions');
   const earlier = query.earlier?.table === 'deadline' ? query.earlier.facts : {};

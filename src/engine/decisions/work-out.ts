@@ -4,7 +4,7 @@ import type { Memo } from '../answer/answer.js';
 import type { Wording } from '../answer/wording.js';
 import type { Engine } from '../engine.js';
 import { translator } from '../text/translator.js';
-import { type Decision, type DecisionQuery, TABLE_IDS } from './query.js';
+import { type DecidedAnswer, type DecisionQuery, TABLE_IDS } from './query.js';
 import { readYesOrNo } from './read/forms.js';
 import { readMessage } from './read/read-message.js';
 import { CLOCKS_AHEAD, readTimes } from './read/read-times.js';
@@ -17,7 +17,7 @@ import { repliesToDeadline, workDeadline } from './work-deadline.js';
 const isTable = (id: string): boolean => TABLE_IDS.some((known) => known === id);
 
 /** A conclusion, or one question. Undefined when the table cannot serve, so that a written answer is used instead. */
-export async function workOut({ models }: Engine, query: DecisionQuery): Promise<Decision | undefined> {
+export async function workOut({ models }: Engine, query: DecisionQuery): Promise<DecidedAnswer | undefined> {
   if (!isTable(query.table)) return undefined;
   const message = readMessage(query.wording.knowledge, query.text, query.wording.language);
   return (query.table === 'deadline' ? workDeadline : workTable)(models, message, query);

@@ -1,5 +1,5 @@
 import { CHARACTERS_PER_PAGE } from '../../contract/limits.js';
-import type { Block, ParseOptions, Passage, ReadDocument } from './document.js';
+import type { Block, ParseOptions, ReadDocument, UnplacedBlock } from './document.js';
 import { DocumentError } from './document-error.js';
 import { MAX_CHARACTERS, MAX_PAGES } from './reading-limits.js';
 import { refineKinds } from './refine-kinds.js';
@@ -19,7 +19,7 @@ export function checkCharacters(characters: number): void {
 }
 
 /** Gives passages that already lie in a text their final kind, their page and the heading above them. */
-export function placeBlocks(passages: (Passage & { start: number })[]): Block[] {
+export function placeBlocks(passages: (UnplacedBlock & { start: number })[]): Block[] {
   const refined = refineKinds(passages);
   const headingAt = traceHeadings(refined);
   return refined.map(({ text, start, kind, page = null, turnsAt, depth }, at): Block => {
@@ -29,9 +29,9 @@ export function placeBlocks(passages: (Passage & { start: number })[]): Block[] 
 }
 
 /** Joins passages into one text, with a blank line between them except inside a list or a table. */
-export function assembleDocument(passages: Passage[]): ReadDocument {
+export function assembleDocument(passages: UnplacedBlock[]): ReadDocument {
   let text = '';
-  let previous: Passage | undefined;
+  let previous: UnplacedBlock | undefined;
   const placed = passages
     .filter((passage) => passage.text)
     .map((passage) => {

@@ -1,9 +1,9 @@
 import { extname } from 'node:path';
 import { DocumentError } from './document-error.js';
 
-export type Format = 'pdf' | 'docx' | 'xlsx' | 'csv' | 'text';
+export type FileFormat = 'pdf' | 'docx' | 'xlsx' | 'csv' | 'text';
 
-const EXTENSIONS: Record<string, Format> = {
+const EXTENSIONS: Record<string, FileFormat> = {
   '.pdf': 'pdf',
   '.docx': 'docx',
   '.xlsx': 'xlsx',
@@ -28,7 +28,7 @@ const OTHER_FORMATS: [signature: string, name: string][] = [
 const COMPOUND_FILE = '\xd0\xcf\x11\xe0';
 
 /** Goes by the content, so that a PDF named .docx is still read, and refuses what we have no reader for. */
-export function detectFormat(bytes: Uint8Array, fileName: string): Format {
+export function detectFormat(bytes: Uint8Array, fileName: string): FileFormat {
   if (bytes.length === 0) throw new DocumentError('emptyFile');
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const head = file.toString('latin1', 0, 1024);

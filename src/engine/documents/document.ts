@@ -28,7 +28,7 @@ export interface ReadDocument {
 }
 
 /** A block before it has a place in the text. */
-export interface Passage {
+export interface UnplacedBlock {
   text: string;
   kind: BlockKind;
   page?: number;

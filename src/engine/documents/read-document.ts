@@ -4,7 +4,7 @@ import type { ReadReply, ReadTask } from './document-worker.js';
 import { runInReader } from './readers/run-in-reader.js';
 import { MAX_FILE_BYTES, MEGABYTE } from './reading-limits.js';
 
-export interface ReadOptions extends ParseOptions {
+export interface ReadDocumentOptions extends ParseOptions {
   signal?: AbortSignal;
 }
 
@@ -15,7 +15,7 @@ export interface ReadOptions extends ParseOptions {
 export async function readDocument(
   bytes: Uint8Array,
   fileName: string,
-  { maxPages, ...watcher }: ReadOptions = {},
+  { maxPages, ...watcher }: ReadDocumentOptions = {},
 ): Promise<ReadDocument> {
   if (bytes.length > MAX_FILE_BYTES) throw new DocumentError('tooManyBytes', { limit: MAX_FILE_BYTES / MEGABYTE });
   const task = { bytes, fileName, maxPages };

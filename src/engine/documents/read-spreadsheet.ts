@@ -4,13 +4,13 @@ import { readXlsx } from '../tables/read-xlsx.js';
 import type { Sheet } from '../tables/sheet.js';
 import { assembleDocument, checkCharacters } from './assemble-document.js';
 import { classifyText } from './classify-text.js';
-import type { Passage, ReadDocument } from './document.js';
+import type { ReadDocument, UnplacedBlock } from './document.js';
 import { decodeText } from './text/decode-text.js';
 import { writeRow } from './write-row.js';
 
 const LONGEST_REPEATED_CELL = 60;
 
-function passagesOf(sheet: Sheet): Passage[] {
+function passagesOf(sheet: Sheet): UnplacedBlock[] {
   const { headerRow, columns } = findTable(sheet);
   const rows = sheet.rows.map((row) => [...row]);
   let repeated = 0;
@@ -21,8 +21,8 @@ function passagesOf(sheet: Sheet): Passage[] {
     if (value.length > LONGEST_REPEATED_CELL) continue;
     for (const row of rows.slice(top + 1, bottom + 1)) if (row.some(Boolean)) row[column] = value;
   }
-  const title: Passage[] = sheet.name ? [{ text: sheet.name, kind: 'heading', level: 1 }] : [];
-  const body = rows.flatMap((row, at): Passage | [] => {
+  const title: UnplacedBlock[] = sheet.name ? [{ text: sheet.name, kind: 'heading', level: 1 }] : [];
+  const body = rows.flatMap((row, at): UnplacedBlock | [] => {
     const filled = row.filter(Boolean);
     const text = filled.join(' ');
     if (filled.length === 0) return [];

@@ -1,6 +1,6 @@
 import { foldText } from '../text/fold-text.js';
 import { countWords, endsSentence, withoutMarker } from './classify-text.js';
-import type { Passage } from './document.js';
+import type { UnplacedBlock } from './document.js';
 
 const CONTENTS_TITLE =
   /^(?:(?:table of )?contents?|index|indice(?: general)?|(?:tabla de )?contenidos?|sommaire|table des matieres|sumario|inhalt(?:sverzeichnis)?|目 ?录|(?:جدول |فهرس )?المحتويات|الفهرس)$/;
@@ -12,7 +12,7 @@ function titleKey(text: string): string {
 }
 
 /** Corrects the kinds that only the neighbours reveal: a table of contents, and a list without bullets. */
-export function refineKinds<Item extends Passage>(passages: Item[]): Item[] {
+export function refineKinds<Item extends UnplacedBlock>(passages: Item[]): Item[] {
   const refined = passages.map((passage) => ({ ...passage }));
   const body = refined.filter(({ kind }) => kind !== 'margin');
   markContents(body);
@@ -20,7 +20,7 @@ export function refineKinds<Item extends Passage>(passages: Item[]): Item[] {
   return refined;
 }
 
-function markContents(body: Passage[]): void {
+function markContents(body: UnplacedBlock[]): void {
   const keys = body.map(({ text }) => (text.length <= 200 ? titleKey(text) : ''));
   const lastPlace = new Map(keys.map((key, index) => [key, index]));
   let listed: Set<string> | undefined;
@@ -48,15 +48,16 @@ function markContents(body: Passage[]): void {
 }
 
 /** Short lines after "We collect:" are its items, though each alone would pass for a title. */
-function markBareLists(body: Passage[]): void {
-  const isBare = (passage?: Passage): boolean => passage?.kind === 'heading' && passage.guessed === true;
+function markBareLists(body: UnplacedBlock[]): void {
+  const isBare = (passage?: UnplacedBlock): boolean => passage?.kind === 'heading' && passage.guessed === true;
   body.forEach((lead, index) => {
     if (lead.kind === 'heading' || !/[:：]\**$/.test(lead.text.slice(-4))) return;
     let end = index + 1;
     while (isBare(body[end])) end += 1;
     const run = body.slice(index + 1, end);
     const last = run.at(-1);
-    const shape = (passage?: Passage): string => passage?.text.match(/^[^\p{L}]*/u)?.[0].replace(/\d+/g, '0') ?? '';
+    const shape = (passage?: UnplacedBlock): string =>
+      passage?.text.match(/^[^\p{L}]*/u)?.[0].replace(/\d+/g, '0') ?? '';
     // The last of them may be the next section's title: it is, unless it is marked like the items before it.
     const lastIsItem = run.length === 1 || end === body.length || (shape(last) !== '' && shape(last) === shape(run[0]));
     const nextIsTitle = body[end]?.kind === 'heading';

@@ -1,4 +1,4 @@
-import type { Passage } from './document.js';
+import type { UnplacedBlock } from './document.js';
 
 const LONGEST_OUTER = 48;
 
@@ -12,13 +12,13 @@ function titleOf(heading: string): string {
 }
 
 /** From its markup, or else its number: "4.2" lies within "4". One with neither lies within the last that has one. */
-function levelOf({ text, level }: Passage): number {
+function levelOf({ text, level }: UnplacedBlock): number {
   const number = /^(?:[A-Z]\.)?\d{1,3}(?:\.\d{1,3})*(?=[.)]?\s)/.exec(text)?.[0];
   return level ?? /^#{1,6}(?=\s)/.exec(text)?.[0].length ?? number?.split('.').length ?? Infinity;
 }
 
 /** For each passage, its heading after the one that holds it. The document's own title holds everything, so is left out. */
-export function traceHeadings(passages: readonly Passage[]): (string | undefined)[] {
+export function traceHeadings(passages: readonly UnplacedBlock[]): (string | undefined)[] {
   const levels = passages.filter(({ kind }) => kind === 'heading').map(levelOf);
   const titleLevel = levels.slice(1).every((level) => level > (levels[0] as number)) ? levels[0] : undefined;
   let open: { title: string; level: number }[] = [];

@@ -1,6 +1,6 @@
 import { searchTerms } from '../text/search-terms.js';
+import type { Corpus } from './corpus.js';
 import { lexicalIndex } from './lexical-index.js';
-import type { Shelf } from './shelf.js';
 
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 /** Shorter words are one slip away from too many others. */
@@ -20,9 +20,9 @@ function* slips(word: string): Generator<string> {
   }
 }
 
-/** Replaces each word of folded English text that no shelf knows with a well-known word one slip away. */
-export function correctTypos(shelves: readonly Shelf<unknown>[], folded: string): string {
-  const indexes = shelves.map((shelf) => lexicalIndex(shelf, 'en'));
+/** Replaces each word of folded English text that no corpus knows with a well-known word one slip away. */
+export function correctTypos(corpora: readonly Corpus<unknown>[], folded: string): string {
+  const indexes = corpora.map((corpus) => lexicalIndex(corpus, 'en'));
   const uses = (word: string): number => {
     const [term] = searchTerms(word);
     return term ? indexes.reduce((sum, index) => sum + (index.get(term)?.length ?? 0), 0) : Infinity;

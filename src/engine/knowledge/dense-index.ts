@@ -2,9 +2,9 @@ import { ENCODER, type EncoderName } from '../models/model-manifest.js';
 import type { Models } from '../models/models.js';
 import { loadVectors, type VectorSet } from '../models/stored-vectors.js';
 import { createMatrix, packVector, similarities, type VectorMatrix } from '../models/vector-matrix.js';
-import { perShelf } from './per-shelf.js';
+import type { Corpus, SearchableText } from './corpus.js';
+import { perCorpus } from './per-corpus.js';
 import { entryVectorSets } from './search-vector-sets.js';
-import type { Entry, Shelf } from './shelf.js';
 
 export interface DenseIndex {
   /** A question's cosine with the mean of everything each entry says: steadier than any one sentence, and cheap. */
@@ -30,7 +30,7 @@ function addRows(sum: Float32Array, { rows, scales }: VectorMatrix, [start, end]
   }
 }
 
-function build(entries: readonly Entry[], statements: VectorMatrix, questions: VectorMatrix): DenseIndex {
+function build(entries: readonly SearchableText[], statements: VectorMatrix, questions: VectorMatrix): DenseIndex {
   const statementRanges = ranges(entries.map((entry) => entry.statements.length));
   const questionRanges = ranges(entries.map((entry) => entry.questions.length));
   const wholes = createMatrix(
@@ -50,12 +50,12 @@ function build(entries: readonly Entry[], statements: VectorMatrix, questions: V
   };
 }
 
-const remember = perShelf<Promise<DenseIndex>>();
+const remember = perCorpus<Promise<DenseIndex>>();
 
-export function denseIndex(models: Models, shelf: Shelf<unknown>, model: EncoderName): Promise<DenseIndex> {
-  return remember(shelf, model, async () => {
-    const load = (set: VectorSet) => (shelf.own ? shelf.own.loadVectors(set) : loadVectors(models, set));
-    const { statements, questions } = entryVectorSets(shelf.name, shelf.entries, model);
-    return build(shelf.entries, await load(statements), await load(questions));
+export function denseIndex(models: Models, corpus: Corpus<unknown>, model: EncoderName): Promise<DenseIndex> {
+  return remember(corpus, model, async () => {
+    const load = (set: VectorSet) => (corpus.own ? corpus.own.loadVectors(set) : loadVectors(models, set));
+    const { statements, questions } = entryVectorSets(corpus.name, corpus.entries, model);
+    return build(corpus.entries, await load(statements), await load(questions));
   });
 }

@@ -3,7 +3,7 @@ import { searchTerms } from '../text/search-terms.js';
 import { type Glossary, glossaryOf } from './glossary.js';
 
 /** The meaningful words of a text in order, each as the English stems that it may stand for. */
-export type Terms = string[][];
+export type EnglishTerms = string[][];
 
 /** German compounds its words, Arabic prefixes them and Chinese does not part them. */
 const MATCHED_INSIDE_WORDS: Language[] = ['de', 'ar', 'zh'];
@@ -24,11 +24,11 @@ function lookUp(glossary: Glossary, text: string, at: number): { stems: string[]
 }
 
 /** With `keepUnknown`, a word that the glossary lacks stands for itself, as "VPN", "firewall" and "72" do. */
-export function englishTerms(folded: string, language: Language, keepUnknown = true): Terms {
+export function englishTerms(folded: string, language: Language, keepUnknown = true): EnglishTerms {
   if (language === 'en') return searchTerms(folded).map((stem) => [stem]);
   const glossary = glossaryOf(language);
   const text = folded.replaceAll('-', ' ');
-  const terms: Terms = [];
+  const terms: EnglishTerms = [];
   for (let at = 0; at < text.length; ) {
     const startsWord = !/[a-z0-9]/.test(text.charAt(at - 1));
     const found = startsWord || MATCHED_INSIDE_WORDS.includes(language) ? lookUp(glossary, text, at) : undefined;

@@ -4,14 +4,14 @@ import { packagePath } from '../package-path.js';
 import { foldText } from '../text/fold-text.js';
 import { searchTerms } from '../text/search-terms.js';
 
-export interface Form {
+export interface TermForm {
   /** Sticky: it matches only where it is told to start. */
   pattern: RegExp;
   stems: string[];
 }
 
 /** By first letter, the longest form first. */
-export type Glossary = Map<string, Form[]>;
+export type Glossary = Map<string, TermForm[]>;
 
 const loaded = new Map<Language, Glossary>();
 

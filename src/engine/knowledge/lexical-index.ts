@@ -1,9 +1,9 @@
 import type { Language } from '../../contract/languages.js';
 import { searchTerms } from '../text/search-terms.js';
-import { perShelf } from './per-shelf.js';
-import type { Entry, Shelf } from './shelf.js';
+import type { Corpus, SearchableText } from './corpus.js';
+import { perCorpus } from './per-corpus.js';
 
-// BM25 with field weights. It is written out here because a word's rarity must be counted over whichever shelves are
+// BM25 with field weights. It is written out here because a word's rarity must be counted over whichever corpora are
 // searched together ("personal" is rare in ISO 9001 and everywhere in the GDPR), and search libraries fix it per index.
 const SATURATION = 1.6;
 const LENGTH_EFFECT = 0.6;
@@ -12,14 +12,14 @@ const LENGTH_EFFECT = 0.6;
 type Postings = Map<string, [entry: number, strength: number][]>;
 
 export interface LexicalScores {
-  /** For the entries of all the shelves, in order. */
+  /** For the entries of all the corpora, in order. */
   scores: Float32Array;
   /** The share of the question's words that each entry holds, rare words counting most. */
   coverage: Float32Array;
 }
 
 function weighWords(
-  { title, keywords, statements, questions, extras }: Entry,
+  { title, keywords, statements, questions, extras }: SearchableText,
   language: Language,
 ): Map<string, number> {
   const fields: [weight: number, texts: string[]][] = [
@@ -35,7 +35,7 @@ function weighWords(
   return weights;
 }
 
-function build(entries: readonly Entry[], language: Language): Postings {
+function build(entries: readonly SearchableText[], language: Language): Postings {
   const weighed = entries.map((entry) => weighWords(entry, language));
   const lengths = weighed.map((weights) => [...weights.values()].reduce((sum, weight) => sum + weight, 0));
   const usual = lengths.reduce((sum, length) => sum + length, 0) / lengths.length;
@@ -51,34 +51,34 @@ function build(entries: readonly Entry[], language: Language): Postings {
   return postings;
 }
 
-const remember = perShelf<Postings>();
+const remember = perCorpus<Postings>();
 
-export function lexicalIndex(shelf: Shelf<unknown>, language: Language): Postings {
+export function lexicalIndex(corpus: Corpus<unknown>, language: Language): Postings {
   // An imported text may be in any language, and is searched as if it were in the question's.
-  const entries = () => (language === 'en' || shelf.own ? shelf.entries : (shelf.translated(language) ?? []));
-  return remember(shelf, language, () => build(entries(), language));
+  const entries = () => (language === 'en' || corpus.own ? corpus.entries : (corpus.translated(language) ?? []));
+  return remember(corpus, language, () => build(entries(), language));
 }
 
 export function matchWords(
-  shelves: readonly Shelf<unknown>[],
+  corpora: readonly Corpus<unknown>[],
   terms: readonly string[],
   language: Language,
 ): LexicalScores {
-  const size = shelves.reduce((sum, shelf) => sum + shelf.entries.length, 0);
+  const size = corpora.reduce((sum, corpus) => sum + corpus.entries.length, 0);
   const [scores, coverage] = [new Float32Array(size), new Float32Array(size)];
   let total = 0;
   for (const term of new Set(terms)) {
-    const lists = shelves.map((shelf) => lexicalIndex(shelf, language).get(term) ?? []);
+    const lists = corpora.map((corpus) => lexicalIndex(corpus, language).get(term) ?? []);
     const holders = lists.reduce((sum, list) => sum + list.length, 0);
     const rarity = Math.log(1 + (size - holders + 0.5) / (holders + 0.5));
     total += rarity;
     let offset = 0;
-    lists.forEach((list, shelf) => {
+    lists.forEach((list, corpus) => {
       for (const [entry, strength] of list) {
         scores[offset + entry] = (scores[offset + entry] as number) + rarity * strength;
         coverage[offset + entry] = (coverage[offset + entry] as number) + rarity;
       }
-      offset += shelves[shelf]?.entries.length ?? 0;
+      offset += corpora[corpus]?.entries.length ?? 0;
     });
   }
   return { scores, coverage: coverage.map((held) => held / (total || 1)) };

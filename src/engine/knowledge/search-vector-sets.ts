@@ -1,14 +1,14 @@
 import { ENCODER_NAMES, type EncoderName } from '../models/model-manifest.js';
 import type { VectorSet } from '../models/stored-vectors.js';
+import { type Corpus, catalogueCorpus, type SearchableText } from './corpus.js';
 import type { Knowledge } from './knowledge.js';
-import { catalogueShelf, type Entry, type Shelf } from './shelf.js';
 
 /** A statute's paragraph can run for pages; its opening says what it is about, and word matching reads the rest. */
 const ENCODED_CHARACTERS = 800;
 
 export function entryVectorSets(
   name: string,
-  entries: readonly Entry[],
+  entries: readonly SearchableText[],
   model: EncoderName,
 ): Record<'statements' | 'questions', VectorSet> {
   return {
@@ -22,12 +22,12 @@ export function entryVectorSets(
   };
 }
 
-export function shelvesOf({ catalogues }: Knowledge): Shelf<unknown>[] {
-  return catalogues.map(catalogueShelf);
+export function corporaOf({ catalogues }: Knowledge): Corpus<unknown>[] {
+  return catalogues.map(catalogueCorpus);
 }
 
 export function searchVectorSets(knowledge: Knowledge): VectorSet[] {
-  return shelvesOf(knowledge).flatMap(({ name, entries }) =>
+  return corporaOf(knowledge).flatMap(({ name, entries }) =>
     ENCODER_NAMES.flatMap((model) => Object.values(entryVectorSets(name, entries, model))),
   );
 }

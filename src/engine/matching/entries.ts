@@ -1,8 +1,8 @@
 import type { Language } from '../../contract/languages.js';
 import { type AnswerEntry, answerWording, loadAnswerBank } from '../knowledge/answer-bank.js';
 import { loadFurtherWordings } from '../knowledge/answer-wordings.js';
+import type { Corpus } from '../knowledge/corpus.js';
 import type { Guide } from '../knowledge/guides.js';
-import type { Shelf } from '../knowledge/shelf.js';
 import { guideTranslation } from '../knowledge/translations.js';
 
 export interface EntryText {
@@ -14,7 +14,7 @@ export interface EntryText {
 }
 
 /** Something written ahead of time that can answer a question: one of the bank's answers, or a guide. */
-export interface Entry {
+export interface WrittenEntry {
   /** `SUBJECT/ID`. A guide's subject is `guide`. */
   key: string;
   subject: string;
@@ -23,7 +23,7 @@ export interface Entry {
   textIn(language: Language): EntryText;
 }
 
-function fromBank([key, written]: [string, AnswerEntry]): Entry {
+function fromBank([key, written]: [string, AnswerEntry]): WrittenEntry {
   return {
     key,
     subject: key.slice(0, key.indexOf('/')),
@@ -36,7 +36,7 @@ function fromBank([key, written]: [string, AnswerEntry]): Entry {
   };
 }
 
-function fromGuide(guide: Guide): Entry {
+function fromGuide(guide: Guide): WrittenEntry {
   return {
     key: `guide/${guide.id}`,
     subject: 'guide',
@@ -51,19 +51,20 @@ function fromGuide(guide: Guide): Entry {
   };
 }
 
-export const leadOf = ({ written }: Entry): 'yes' | 'no' | undefined =>
+export const leadOf = ({ written }: WrittenEntry): 'yes' | 'no' | undefined =>
   'guide' in written ? undefined : written.leads;
 
-export const questionOf = (entry: Entry, language: Language): string => entry.textIn(language).questions[0] as string;
+export const questionOf = (entry: WrittenEntry, language: Language): string =>
+  entry.textIn(language).questions[0] as string;
 
-const shelves = new WeakMap<readonly Guide[], Shelf<Entry>>();
+const corpora = new WeakMap<readonly Guide[], Corpus<WrittenEntry>>();
 
 /** The bank and the guides, as word matching sees them. */
-export function entryShelf(guides: readonly Guide[]): Shelf<Entry> {
-  let shelf = shelves.get(guides);
-  if (!shelf) {
+export function entryCorpus(guides: readonly Guide[]): Corpus<WrittenEntry> {
+  let corpus = corpora.get(guides);
+  if (!corpus) {
     const items = [...[...loadAnswerBank()].map(fromBank), ...guides.map(fromGuide)];
-    const searched = (language: Language): Shelf<Entry>['entries'] => {
+    const searched = (language: Language): Corpus<WrittenEntry>['entries'] => {
       const further = loadFurtherWordings(language);
       return items.map((entry) => {
         const { questions, answer } = entry.textIn(language);
@@ -71,8 +72,8 @@ export function entryShelf(guides: readonly Guide[]): Shelf<Entry> {
         return { title, questions: others, statements: [answer], keywords: [], extras: [] };
       });
     };
-    shelf = { name: 'answers', items, entries: searched('en'), translated: searched };
-    shelves.set(guides, shelf);
+    corpus = { name: 'answers', items, entries: searched('en'), translated: searched };
+    corpora.set(guides, corpus);
   }
-  return shelf;
+  return corpus;
 }

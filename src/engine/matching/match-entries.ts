@@ -1,15 +1,15 @@
 import type { Language } from '../../contract/languages.js';
 import type { Engine } from '../engine.js';
-import { perShelf } from '../knowledge/per-shelf.js';
+import { perCorpus } from '../knowledge/per-corpus.js';
 import { foldText } from '../text/fold-text.js';
 import { searchTerms } from '../text/search-terms.js';
-import { type Entry, entryShelf, leadOf } from './entries.js';
+import { entryCorpus, leadOf, type WrittenEntry } from './entries.js';
 import { chanceFrom, fittedWeights, logOf, type Signals } from './fitted-weights.js';
 import { type EntryQuery, proposeEntries } from './propose-entries.js';
 import { type EntryReading, readEntry, signOf } from './read-entry.js';
 
 export interface Candidate {
-  entry: Entry;
+  entry: WrittenEntry;
   /** That it answers the question. */
   chance: number;
   /** Set only where that word surely answers the question as it was put. */
@@ -24,17 +24,17 @@ export interface Candidate {
 const WEIGHED = 6;
 
 const bare = (text: string): string => foldText(text).replace(/[^\p{L}\p{N}]/gu, '');
-const remember = perShelf<Map<string, Entry>>();
+const remember = perCorpus<Map<string, WrittenEntry>>();
 
 /** A question that we offered to click must give the entry that it came from, whatever the models make of it. */
-export function findOffered({ knowledge }: Engine, text: string, language: Language): Entry | undefined {
-  const shelf = entryShelf(knowledge.guides);
-  const offered = remember(shelf, language, () => {
-    const pairs = shelf.items.flatMap((entry) =>
+export function findOffered({ knowledge }: Engine, text: string, language: Language): WrittenEntry | undefined {
+  const corpus = entryCorpus(knowledge.guides);
+  const offered = remember(corpus, language, () => {
+    const pairs = corpus.items.flatMap((entry) =>
       entry
         .textIn(language)
         .questions.slice(0, 'guide' in entry.written ? undefined : 1)
-        .map((question): [string, Entry] => [bare(question), entry]),
+        .map((question): [string, WrittenEntry] => [bare(question), entry]),
     );
     return new Map(pairs);
   });

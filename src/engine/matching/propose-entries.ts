@@ -4,7 +4,7 @@ import { highest } from '../evidence/rank-elements.js';
 import { matchWords } from '../knowledge/lexical-index.js';
 import { similarities } from '../models/vector-matrix.js';
 import { searchTerms } from '../text/search-terms.js';
-import { type Entry, entryShelf } from './entries.js';
+import { entryCorpus, type WrittenEntry } from './entries.js';
 import { entryVectors } from './entry-vectors.js';
 import { logOf, type Signals } from './fitted-weights.js';
 import { softmax, type Understanding } from './understand-message.js';
@@ -13,11 +13,11 @@ export interface EntryQuery {
   text: string;
   language: Language;
   understanding: Understanding;
-  allows(entry: Entry): boolean;
+  allows(entry: WrittenEntry): boolean;
 }
 
 export interface Proposal {
-  entry: Entry;
+  entry: WrittenEntry;
   /** Its share of the question encoder's belief, among all entries. */
   share: number;
   /** The encoder's log-odds that "yes" answers the question. */
@@ -39,13 +39,13 @@ export async function proposeEntries(
   { text, language, understanding, allows }: EntryQuery,
   count: number,
 ): Promise<Proposal[]> {
-  const shelf = entryShelf(knowledge.guides);
-  const vectors = await entryVectors(models, shelf);
+  const corpus = entryCorpus(knowledge.guides);
+  const vectors = await entryVectors(models, corpus);
   const cosines = similarities(vectors.learnt, understanding.vector);
   const shares = softmax(Array.from(cosines, (cosine) => SHARPNESS * cosine));
   const [vector] = language === 'en' ? await models.embed('english', [text], { role: 'query' }) : [];
   const english = vector && similarities(vectors.english, vector);
-  const { scores, coverage } = matchWords([shelf], searchTerms(text, language), language);
+  const { scores, coverage } = matchWords([corpus], searchTerms(text, language), language);
   const bestScore = scores.reduce((best, score) => Math.max(best, score), 1);
   const bestEnglish = english?.reduce((best, cosine) => Math.max(best, cosine)) ?? 0;
   const rough = cosines.map(
@@ -57,7 +57,7 @@ export async function proposeEntries(
 
   const proposals: Proposal[] = [];
   for (const at of highest(rough, DEEPEST)) {
-    const entry = shelf.items[at] as Entry;
+    const entry = corpus.items[at] as WrittenEntry;
     if (!allows(entry)) continue;
     const share = shares[at] as number;
     const signals = {

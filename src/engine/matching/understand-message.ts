@@ -4,10 +4,10 @@ import { HEADS, type Head } from './classes.js';
 /** Joins a follow-up to the question before it, as in training. */
 export const THEN = ' >> ';
 
-export type Chances = Record<string, number>;
+export type LabelChances = Record<string, number>;
 
 /** Per head, the chance of each class. */
-export type Understanding = Record<Head, Chances> & {
+export type Understanding = Record<Head, LabelChances> & {
   vector: Float32Array;
   /** Which way round it asks, as in "must we" and "can we skip". With an entry's leaning it gives yes or no. */
   stance: number[];
@@ -20,13 +20,13 @@ export function softmax(logits: readonly number[]): number[] {
   return odds.map((each) => each / total);
 }
 
-export function likeliest(chances: Chances): [name: string, chance: number] {
+export function likeliest(chances: LabelChances): [name: string, chance: number] {
   return Object.entries(chances).reduce((best, each) => (each[1] > best[1] ? each : best));
 }
 
 export async function understandMessage(models: Models, text: string): Promise<Understanding> {
   const { vector, logits } = await models.encodeMessage(text);
-  const next = (classes: readonly string[]): Chances =>
+  const next = (classes: readonly string[]): LabelChances =>
     Object.fromEntries(softmax(logits.splice(0, classes.length)).map((chance, at) => [classes[at], chance]));
   return {
     vector,

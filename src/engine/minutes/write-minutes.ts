@@ -6,7 +6,7 @@ import {
 } from '../../contract/compliance/management-reviews.js';
 import type { Person } from '../../contract/documents/library.js';
 import type { Language } from '../../contract/languages.js';
-import type { Part } from '../report/outline.js';
+import type { OutlinePart } from '../report/outline.js';
 import { writeDocx } from '../report/write-docx.js';
 import { translator } from '../text/translator.js';
 
@@ -18,11 +18,11 @@ export async function writeMinutes(
   const t = translator(language, 'management-review');
   const pack = translator(language, 'pack');
   const nameOf = ({ name }: Person) => name ?? pack('formerMember');
-  const heading = (text: string): Part => ({ type: 'heading', level: 2, text });
+  const heading = (text: string): OutlinePart => ({ type: 'heading', level: 2, text });
   const paragraphs = (text = '') =>
-    text.split(/\n+/).flatMap((line): Part[] => (line ? [{ type: 'paragraph', text: line }] : []));
-  const section = (field: MinutesField): Part[] => [heading(t(`fields.${field}`)), ...paragraphs(texts[field])];
-  const actions: Part = {
+    text.split(/\n+/).flatMap((line): OutlinePart[] => (line ? [{ type: 'paragraph', text: line }] : []));
+  const section = (field: MinutesField): OutlinePart[] => [heading(t(`fields.${field}`)), ...paragraphs(texts[field])];
+  const actions: OutlinePart = {
     type: 'table',
     columns: Object.entries({ task: 60, owner: 24, due: 16 }).map(([key, width]) => ({
       title: pack(`column.${key}`),
@@ -30,7 +30,7 @@ export async function writeMinutes(
     })),
     rows: tasks.map(({ title, owner, dueDate }) => [title, nameOf(owner), dueDate]),
   };
-  const parts: Part[] = [
+  const parts: OutlinePart[] = [
     {
       type: 'paragraph',
       style: 'notice',
@@ -39,7 +39,7 @@ export async function writeMinutes(
     ...paragraphs(approval?.note),
     { type: 'paragraph', style: 'muted', text: t('period', { since, date: gatheredAt.slice(0, 10) }) },
     ...section('attendees'),
-    ...REVIEW_INPUT_NAMES.flatMap((input): Part[] => [
+    ...REVIEW_INPUT_NAMES.flatMap((input): OutlinePart[] => [
       heading(`${t(`fields.${input}`)} (9.3.2 ${REVIEW_INPUTS[input]})`),
       ...(facts[input].length > 0 ? [{ type: 'list' as const, items: facts[input] }] : []),
       ...paragraphs(texts[input]),

@@ -1,6 +1,6 @@
 import type { FinishReason, TextStreamPart, ToolSet } from 'ai';
 import type { EngineSettings } from '../settings.js';
-import type { ChatReply, ChatRequest } from './chat-request.js';
+import type { Completion, CompletionRequest } from './chat-request.js';
 import { connectLanguageModel } from './connect-language-model.js';
 import { endsAThought, habitsOf, withoutThinking } from './model-habits.js';
 import { ProviderError } from './provider-error.js';
@@ -37,9 +37,9 @@ async function readStream(
 /** One request, whose reply is given without its thinking. The text is empty if thinking used up `outputTokens`. */
 export async function askModelOnce(
   settings: EngineSettings,
-  { system, messages, onText, signal }: ChatRequest,
+  { system, messages, onText, signal }: CompletionRequest,
   outputTokens: number,
-): Promise<ChatReply> {
+): Promise<Completion> {
   const habits = habitsOf(settings);
   const [{ generateText, streamText }, connected] = await Promise.all([
     import('ai'),

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { EngineSettings } from '../settings.js';
 import { abortAfter } from './abort-after.js';
 import { askModelOnce } from './ask-model-once.js';
-import type { ChatReply, ChatRequest } from './chat-request.js';
+import type { Completion, CompletionRequest } from './chat-request.js';
 import { estimateTokens } from './estimate-tokens.js';
 import { explainProviderFailure, refusesMaxTokens } from './explain-provider-failure.js';
 import { habitsOf } from './model-habits.js';
@@ -15,7 +15,7 @@ export interface ChatModel {
   /** How many requests one piece of work may have open. */
   requestsAtOnce: number;
   /** Throws `ProviderError`, or the signal's reason. */
-  complete(request: ChatRequest): Promise<ChatReply>;
+  complete(request: CompletionRequest): Promise<Completion>;
 }
 
 const ATTEMPTS = 3;
@@ -50,7 +50,7 @@ export function chatModelOf(settings: EngineSettings): ChatModel | undefined {
       const ask = (room: number) =>
         askModelOnce(settings, { ...request, signal, onText: request.onText && onText }, room);
 
-      async function attempt(): Promise<ChatReply> {
+      async function attempt(): Promise<Completion> {
         const room = roomFor(habits.thinks);
         let reply = await ask(room);
         // Until one reply has ended, text that was cut short cannot be told from thinking.

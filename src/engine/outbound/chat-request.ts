@@ -1,7 +1,7 @@
 import type { OutboundRecord } from '../../contract/chat/answer.js';
 import type { MaskedText } from '../privacy/masked-text.js';
 
-export interface ChatRequest {
+export interface CompletionRequest {
   system: MaskedText;
   messages: { role: 'user' | 'assistant'; content: MaskedText }[];
   signal?: AbortSignal;
@@ -11,7 +11,7 @@ export interface ChatRequest {
   onText?: (soFar: string) => void;
 }
 
-export interface ChatReply {
+export interface Completion {
   text: string;
   /** The model ran out of room, so its last sentence is cut short. */
   truncated: boolean;

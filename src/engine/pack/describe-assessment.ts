@@ -2,7 +2,7 @@ import { PACK_PARTS } from '../../contract/compliance/assessments.js';
 import { recordsOf } from '../../contract/compliance/records.js';
 import { listNames } from '../assessment/describe-library.js';
 import { formatMoment } from '../report/format-text.js';
-import type { Table } from '../report/outline.js';
+import type { OutlineTable } from '../report/outline.js';
 import { describeCounts, describeVersion } from '../statement/write-statement.js';
 import { dayOf, describeSource, dueDay, lines, nameOf } from './describe-clause.js';
 import { columnsOf, type ExportContext } from './export-context.js';
@@ -60,7 +60,7 @@ export function assessmentNotices({ assessment, parts, language, t }: ExportCont
 export const readingGuide = ({ t, statement }: ExportContext): string[] =>
   ['documented', 'operating', 'verdicts', statement ? 'reasons' : 'applicability'].map((key) => t(`reading.${key}`));
 
-export function documentTable(context: ExportContext): Table {
+export function documentTable(context: ExportContext): OutlineTable {
   const { assessment, statement, references, t, report } = context;
   const widths = { reference: 12, document: 44, version: 14, owner: 20, review: 20, cited: 12 };
   return {
@@ -77,7 +77,7 @@ export function documentTable(context: ExportContext): Table {
   };
 }
 
-export function recordTable(context: ExportContext): Table {
+export function recordTable(context: ExportContext): OutlineTable {
   const { assessment, references, t } = context;
   const widths = { reference: 12, 'report.clause': 14, 'report.file': 30, date: 18, 'report.section.notice': 26 };
   return {

@@ -2,7 +2,7 @@ import type { AssessedClause, Assessment } from '../../contract/compliance/asses
 import type { Language } from '../../contract/languages.js';
 import { DRAFT_MARK } from '../documents/passages/find-blanks.js';
 import { splitSentences } from '../documents/passages/split-sentences.js';
-import type { Part } from '../report/outline.js';
+import type { OutlinePart } from '../report/outline.js';
 import { writeDocx } from '../report/write-docx.js';
 import { translator } from '../text/translator.js';
 
@@ -14,11 +14,11 @@ export interface DraftInput {
 }
 
 /** Most suggested sentences have no blank, so without the mark an unread draft would close the gaps that it is about. */
-function marked(text: string, style?: 'muted' | 'notice'): Part {
+function marked(text: string, style?: 'muted' | 'notice'): OutlinePart {
   return { type: 'paragraph', text: `${DRAFT_MARK} ${text.replace(/\s+/g, ' ')}`, style, hasBlanks: true };
 }
 
-function sectionOf(clause: AssessedClause, language: Language): Part[] {
+function sectionOf(clause: AssessedClause, language: Language): OutlinePart[] {
   const t = translator(language, 'pack');
   const report = translator(language, 'report');
   const wording = clause.suggestedWording ?? '';

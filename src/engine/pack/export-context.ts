@@ -6,7 +6,7 @@ import {
 } from '../../contract/compliance/assessments.js';
 import { recordsOf } from '../../contract/compliance/records.js';
 import type { Language } from '../../contract/languages.js';
-import type { Table } from '../report/outline.js';
+import type { OutlineTable } from '../report/outline.js';
 import type { StatementCopy } from '../statement/write-statement.js';
 import { type Translate, translator } from '../text/translator.js';
 import { chooseContents } from './choose-contents.js';
@@ -62,7 +62,7 @@ export function exportContext(input: ExportInput, paths: ExportContext['paths'] 
 }
 
 /** Columns from their keys under `column`, each with its width. A key that starts with `report.` is the report's. */
-export function columnsOf({ t, report }: ExportContext, widths: Record<string, number>): Table['columns'] {
+export function columnsOf({ t, report }: ExportContext, widths: Record<string, number>): OutlineTable['columns'] {
   return Object.entries(widths).map(([key, width]) => {
     const shared = key.match(/^report\.(.+)/)?.[1];
     return { title: shared ? report(shared.includes('.') ? shared : `column.${shared}`) : t(`column.${key}`), width };

@@ -1,7 +1,7 @@
 import type { AssessedClause } from '../../contract/compliance/assessments.js';
 import { badge } from '../report/describe-review.js';
 import { cellText } from '../report/format-text.js';
-import type { Outline, Part, Table } from '../report/outline.js';
+import type { Outline, OutlinePart, OutlineTable } from '../report/outline.js';
 import {
   assessmentFacts,
   assessmentNotices,
@@ -28,7 +28,7 @@ const RUNS_SHOWN = 20;
 
 const titleOf = ({ clause, title }: AssessedClause): string => `${clause} ${title}`;
 
-function themeTable(context: ExportContext): Table {
+function themeTable(context: ExportContext): OutlineTable {
   const good = { 'report.theme': 30, status: 19, 'report.verdict.met': 13, 'report.verdict.partial': 13 };
   const bad = { 'report.verdict.contradicted': 19, 'report.verdict.missing': 13 };
   return {
@@ -39,7 +39,7 @@ function themeTable(context: ExportContext): Table {
   };
 }
 
-function decisionTable(context: ExportContext, excluded: boolean): Table {
+function decisionTable(context: ExportContext, excluded: boolean): OutlineTable {
   const { assessment, report } = context;
   return {
     columns: columnsOf(context, { 'report.clause': 32, status: 19, machine: 17, decision: 54 }),
@@ -54,7 +54,7 @@ function decisionTable(context: ExportContext, excluded: boolean): Table {
   };
 }
 
-function gapTable(context: ExportContext): Table {
+function gapTable(context: ExportContext): OutlineTable {
   return {
     columns: columnsOf(context, { 'report.clause': 34, 'report.criticality': 17, status: 20, basis: 19, lacking: 38 }),
     rows: gapsOf(context).map((clause) => [
@@ -67,7 +67,7 @@ function gapTable(context: ExportContext): Table {
   };
 }
 
-function historyTable(context: ExportContext): Table {
+function historyTable(context: ExportContext): OutlineTable {
   return {
     columns: columnsOf(context, { date: 16, cause: 40, status: 20, better: 20, worse: 20 }),
     rows: context.assessment.history.slice(-RUNS_SHOWN).map(({ at, cause, percent, moves }) => {
@@ -77,9 +77,10 @@ function historyTable(context: ExportContext): Table {
   };
 }
 
-function clauseParts(context: ExportContext, clause: AssessedClause): Part[] {
+function clauseParts(context: ExportContext, clause: AssessedClause): OutlinePart[] {
   const { t, report, language } = context;
-  const labelled = (label: string, text?: string | false): Part[] => (text ? [{ type: 'paragraph', label, text }] : []);
+  const labelled = (label: string, text?: string | false): OutlinePart[] =>
+    text ? [{ type: 'paragraph', label, text }] : [];
   const standing = [
     context.showsVerdict(clause) && `${t('column.basis')}: ${cellText(basisOf(context, clause), language)}`,
     clause.decision && `${t('column.machine')}: ${report(`verdict.${clause.verdict}`)}`,
@@ -89,7 +90,7 @@ function clauseParts(context: ExportContext, clause: AssessedClause): Part[] {
     status: badge(report, 'element', status),
     text: [label, ...quotes.map((at) => `[${at + 1}]`)].join(' '),
   }));
-  const quotes = clause.quotes.map((quote, at): Part => {
+  const quotes = clause.quotes.map((quote, at): OutlinePart => {
     const stance = quote.stance !== 'affirms' && report(`stance.${quote.stance}`);
     const source = [
       sourceOf(context, quote),
@@ -119,14 +120,14 @@ function clauseParts(context: ExportContext, clause: AssessedClause): Part[] {
 /** The assessment as it is printed: the standing first, then what people decided, the gaps, and each clause's quotes. */
 export function outlineAssessment(context: ExportContext): Outline {
   const { assessment, organizationName = '', language, t, report } = context;
-  const section = (text: string, parts: Part[]): Part[] =>
+  const section = (text: string, parts: OutlinePart[]): OutlinePart[] =>
     parts.length > 0 ? [{ type: 'heading', level: 2, text }, ...parts] : [];
-  const table = (key: string, content: Table): Part[] =>
+  const table = (key: string, content: OutlineTable): OutlinePart[] =>
     section(t(`section.${key}`), content.rows.length > 0 ? [{ type: 'table', ...content }] : []);
 
-  const parts: Part[] = [
+  const parts: OutlinePart[] = [
     { type: 'scores', scores: assessmentScores(context) },
-    ...assessmentNotices(context).map((text): Part => ({ type: 'paragraph', text, style: 'notice' })),
+    ...assessmentNotices(context).map((text): OutlinePart => ({ type: 'paragraph', text, style: 'notice' })),
     { type: 'facts', facts: assessmentFacts(context) },
     ...section(t('section.reading'), [
       { type: 'list', items: readingGuide(context) },

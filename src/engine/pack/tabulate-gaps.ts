@@ -1,8 +1,8 @@
 import type { AssessedClause } from '../../contract/compliance/assessments.js';
 import { badge } from '../report/describe-review.js';
 import { cellText } from '../report/format-text.js';
-import type { Badge, Table } from '../report/outline.js';
-import type { Sheet } from '../report/write-xlsx.js';
+import type { Badge, OutlineTable } from '../report/outline.js';
+import type { OutlineSheet } from '../report/write-xlsx.js';
 import { gapCriticality } from '../review/describe-findings.js';
 import {
   basisOf,
@@ -31,7 +31,7 @@ function describeTasks(context: ExportContext, { tasks }: AssessedClause): strin
 }
 
 /** Every task, also those on clauses that are no longer gaps. */
-export function taskTable(context: ExportContext): Table {
+export function taskTable(context: ExportContext): OutlineTable {
   const { assessment, t } = context;
   return {
     columns: columnsOf(context, { 'report.clause': 13, task: 52, owner: 22, due: 24, taskStatus: 15 }),
@@ -49,11 +49,11 @@ export function taskTable(context: ExportContext): Table {
   };
 }
 
-export function gapSheets(context: ExportContext): Sheet[] {
+export function gapSheets(context: ExportContext): OutlineSheet[] {
   const { t } = context;
   const subject = { 'report.clause': 12, 'report.title': 26, 'report.criticality': 12, status: 15, basis: 26 };
   const remedy = { lacking: 42, 'report.suggestion': 42, tasks: 36, expected: 30, operating: 20 };
-  const gaps: Sheet = {
+  const gaps: OutlineSheet = {
     name: t('section.gaps'),
     columns: columnsOf(context, { ...subject, ...remedy }),
     rows: gapsOf(context).map((clause) => [

@@ -2,8 +2,8 @@ import type { AssessedClause } from '../../contract/compliance/assessments.js';
 import { recordsOf } from '../../contract/compliance/records.js';
 import { badge } from '../report/describe-review.js';
 import { formatPercent } from '../report/format-text.js';
-import type { Table } from '../report/outline.js';
-import type { Sheet } from '../report/write-xlsx.js';
+import type { OutlineTable } from '../report/outline.js';
+import type { OutlineSheet } from '../report/write-xlsx.js';
 import { applicabilityCells, ownershipCells } from '../statement/write-statement.js';
 import {
   assessmentFacts,
@@ -24,7 +24,7 @@ import {
 } from './describe-clause.js';
 import { columnsOf, type ExportContext } from './export-context.js';
 
-function clauseSheet(context: ExportContext, key: string, clauses: AssessedClause[]): Sheet {
+function clauseSheet(context: ExportContext, key: string, clauses: AssessedClause[]): OutlineSheet {
   const { t, report, statement, showsVerdict } = context;
   const stated = new Map(statement?.rows.map((row) => [row.clause, row]));
   const subject = { 'report.clause': 12, 'report.title': 28, applicability: 16, reason: 40 };
@@ -52,7 +52,7 @@ function clauseSheet(context: ExportContext, key: string, clauses: AssessedClaus
 }
 
 /** A standard with an Annex A asks for a statement on those controls alone: its clauses 4 to 10 cannot be excluded. */
-export function statementSheets(context: ExportContext): Sheet[] {
+export function statementSheets(context: ExportContext): OutlineSheet[] {
   const { clauses } = context.assessment;
   const controls = clauses.filter(({ clause }) => clause.startsWith('A.'));
   if (controls.length === 0 || clauses.every(({ canExclude }) => canExclude))
@@ -61,7 +61,7 @@ export function statementSheets(context: ExportContext): Sheet[] {
   return [clauseSheet(context, 'annex', controls), clauseSheet(context, 'management', others)];
 }
 
-function quoteSheet(context: ExportContext): Sheet {
+function quoteSheet(context: ExportContext): OutlineSheet {
   const { assessment, t, report } = context;
   const place = { document: 38, 'report.page': 8, 'report.heading': 28 };
   const quoted = { 'report.clause': 12, 'report.supports': 32, 'report.quote': 80, 'report.stance': 14 };
@@ -85,7 +85,11 @@ function quoteSheet(context: ExportContext): Sheet {
   };
 }
 
-function withHashes(context: ExportContext, table: Table, files: { id: string; sha256: string }[]): Table {
+function withHashes(
+  context: ExportContext,
+  table: OutlineTable,
+  files: { id: string; sha256: string }[],
+): OutlineTable {
   const inPack = context.paths.size > 0;
   return {
     columns: [...table.columns, { title: 'SHA-256', width: 68 }, ...(inPack ? columnsOf(context, { path: 56 }) : [])],
@@ -98,7 +102,7 @@ function withHashes(context: ExportContext, table: Table, files: { id: string; s
 }
 
 /** What the statement's references lead to. */
-export function evidenceSheets(context: ExportContext): Sheet[] {
+export function evidenceSheets(context: ExportContext): OutlineSheet[] {
   const { assessment, t } = context;
   const versions = assessment.documents.map(({ versionId, sha256 }) => ({ id: versionId, sha256 }));
   const records = recordsOf(assessment.clauses);
@@ -109,7 +113,7 @@ export function evidenceSheets(context: ExportContext): Sheet[] {
   ].filter(({ rows }) => rows.length > 0);
 }
 
-export function aboutSheet(context: ExportContext): Sheet {
+export function aboutSheet(context: ExportContext): OutlineSheet {
   const { assessment, language, t, report } = context;
   return {
     name: t('section.about'),

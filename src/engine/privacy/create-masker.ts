@@ -7,7 +7,7 @@ import type { Placeholder } from './placeholder.js';
 import { LOOKALIKE, PLACEHOLDER } from './placeholder-syntax.js';
 import { createPlaceholderTable } from './placeholder-table.js';
 import { storedForm } from './redact-for-storage.js';
-import { replaceSpans, type Span } from './span.js';
+import { type PersonalSpan, replaceSpans } from './span.js';
 
 export interface MaskerOptions {
   /** What `placeholders()` gave after the conversation's last turn. */
@@ -18,7 +18,7 @@ export interface MaskerOptions {
 
 export interface Masked {
   masked: string;
-  spans: Span[];
+  spans: PersonalSpan[];
 }
 
 /** Masks and restores for one conversation or review. Maskers share nothing. */

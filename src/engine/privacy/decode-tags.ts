@@ -1,5 +1,5 @@
 import type { TaggedToken } from '../models/models.js';
-import type { Span } from './span.js';
+import type { PersonalSpan } from './span.js';
 
 /** A value needs one word of probability `seed`, and takes in its neighbours from `extend`. */
 interface Thresholds {
@@ -45,11 +45,11 @@ function toWords(text: string, tokens: readonly TaggedToken[]): TaggedToken[] {
   });
 }
 
-function findRuns(text: string, words: readonly TaggedToken[], type: 'PERSON' | 'ADDRESS'): Span[] {
+function findRuns(text: string, words: readonly TaggedToken[], type: 'PERSON' | 'ADDRESS'): PersonalSpan[] {
   // A comma ends a name, so that two in a list do not become one placeholder.
   const [part, gap] =
     type === 'PERSON' ? [/^(?!و$).*\p{L}/u, /^[ .'·-]{0,2}$/] : [/[\p{L}\p{N}]/u, /^[\s.,،'/#°-]{0,3}$/];
-  const runs: (Span & { seeded: boolean })[] = [];
+  const runs: (PersonalSpan & { seeded: boolean })[] = [];
   for (const { start, end, person, address } of words) {
     const score = type === 'PERSON' ? person : address;
     if (score < LOWEST_THRESHOLD) continue;
@@ -68,7 +68,7 @@ function findRuns(text: string, words: readonly TaggedToken[], type: 'PERSON' | 
 }
 
 /** Addresses come first, since streets are named after people. */
-export function decodeTags(text: string, tokens: readonly TaggedToken[]): Span[] {
+export function decodeTags(text: string, tokens: readonly TaggedToken[]): PersonalSpan[] {
   const words = toWords(text, tokens);
   return [...findRuns(text, words, 'ADDRESS'), ...findRuns(text, words, 'PERSON')];
 }

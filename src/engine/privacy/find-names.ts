@@ -1,6 +1,6 @@
 import type { Models, TaggedToken } from '../models/models.js';
 import { decodeTags } from './decode-tags.js';
-import type { Span } from './span.js';
+import type { PersonalSpan } from './span.js';
 import { spellIdentifiers } from './spell-identifiers.js';
 
 /** A long text goes to the worker in slices, so that a question never waits behind a whole document. */
@@ -23,7 +23,7 @@ async function tagWhole(models: Models, text: string, signal?: AbortSignal): Pro
 }
 
 /** Names and street addresses, from the tagger. */
-export async function findNames(models: Models, text: string, signal?: AbortSignal): Promise<Span[]> {
+export async function findNames(models: Models, text: string, signal?: AbortSignal): Promise<PersonalSpan[]> {
   const spelt = spellIdentifiers(text);
   return decodeTags(spelt.text, await tagWhole(models, spelt.text, signal)).map(spelt.locate);
 }

@@ -10,7 +10,7 @@ import { NATIONAL_NUMBERS } from './recognizers/national-number.js';
 import type { Recognizer } from './recognizers/recognizer.js';
 import { SECRETS } from './recognizers/secret.js';
 import { STREET_ADDRESSES } from './recognizers/street-address.js';
-import type { Span } from './span.js';
+import type { PersonalSpan } from './span.js';
 
 /** Surest first: where two overlap, the earlier one names the value. */
 const RECOGNIZERS: Recognizer[] = [
@@ -29,6 +29,6 @@ const RECOGNIZERS: Recognizer[] = [
 ];
 
 /** Everything that has a shape or a label, in normalised text. The spans may overlap. */
-export function findPatterns(text: string): Span[] {
+export function findPatterns(text: string): PersonalSpan[] {
   return RECOGNIZERS.flatMap((find) => find(text));
 }

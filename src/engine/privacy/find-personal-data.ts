@@ -1,4 +1,5 @@
 import type { Models } from '../models/models.js';
+import type { Span } from '../text/span.js';
 import { findNames } from './find-names.js';
 import { findPatterns } from './find-patterns.js';
 import { findRepeats, type KnownValue } from './find-repeats.js';
@@ -8,7 +9,7 @@ import { normaliseText } from './normalise-text.js';
 import { findBirthDatesAfter } from './recognizers/birth-date.js';
 import { findFieldValues } from './records/find-field-values.js';
 import { resolveOverlaps } from './resolve-overlaps.js';
-import type { Range, Span } from './span.js';
+import type { PersonalSpan } from './span.js';
 
 /** An organisation's own words. `always` wins over `never`. */
 export interface MaskingTerms {
@@ -26,15 +27,15 @@ export interface Search {
 
 const SHORTEST_ADDRESS = 4;
 
-function coverage(length: number, ranges: readonly Range[]): (span: Range) => boolean {
+function coverage(length: number, ranges: readonly Span[]): (span: Span) => boolean {
   const covered = new Uint8Array(length);
   for (const { start, end } of ranges) covered.fill(1, start, end);
   return ({ start, end }) => !covered.subarray(start, end).includes(0);
 }
 
 /** A value that two detectors found a part of each is still one value. */
-function joinNeighbours(text: string, spans: Span[]): Span[] {
-  const joined: Span[] = [];
+function joinNeighbours(text: string, spans: PersonalSpan[]): PersonalSpan[] {
+  const joined: PersonalSpan[] = [];
   for (const span of spans) {
     const last = joined.at(-1);
     const hasParts = span.type === 'PERSON' || span.type === 'ADDRESS' || span.type === 'NATIONAL_ID';
@@ -53,7 +54,7 @@ function joinNeighbours(text: string, spans: Span[]): Span[] {
 export async function findPersonalData(
   original: string,
   { models, terms, known = [], signal }: Search,
-): Promise<Span[]> {
+): Promise<PersonalSpan[]> {
   const { text, locate } = normaliseText(original);
   const never = findTerms(text, terms?.never ?? []);
   const isAllowed = coverage(text.length, never);
@@ -61,7 +62,7 @@ export async function findPersonalData(
 
   // Allowing "example.com" must not uncover part of an address at that domain, so a pattern yields only as a whole.
   const patterns = findPatterns(text).filter((span) => !isAllowed(span));
-  const always = findTerms(text, terms?.always ?? []).map((range): Span => ({ ...range, type: 'TERM' }));
+  const always = findTerms(text, terms?.always ?? []).map((range): PersonalSpan => ({ ...range, type: 'TERM' }));
   const names = resolveOverlaps(text, models ? await findNames(models, text, signal) : [], kept).filter(
     ({ type, start, end }) => type === 'PERSON' || end - start >= SHORTEST_ADDRESS,
   );

@@ -1,6 +1,6 @@
 import { findTerms } from './find-terms.js';
 import { normaliseText } from './normalise-text.js';
-import { PERSONAL_DATA_TYPES, type Span } from './span.js';
+import { PERSONAL_DATA_TYPES, type PersonalSpan } from './span.js';
 
 export interface KnownValue {
   type: string;
@@ -19,7 +19,7 @@ const isDistinct = (value: string): boolean => value.length >= (/\p{Script=Han}/
  * Further mentions of values that were found once, here or earlier in the conversation, and of the words of full
  * names. One word of a name must be capitalised and not be an ordinary word of this text, as "will" and "mark" are.
  */
-export function findRepeats(text: string, known: readonly KnownValue[]): Span[] {
+export function findRepeats(text: string, known: readonly KnownValue[]): PersonalSpan[] {
   const lowerCaseWords = new Set(text.match(/(?<![\p{L}@._/-])\p{Ll}{3,30}(?![\p{L}@_]|\.\p{L})/gu));
   const isName = (found: string): boolean =>
     /\s/.test(found) ||

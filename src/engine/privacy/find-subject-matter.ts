@@ -1,5 +1,6 @@
+import type { Span } from '../text/span.js';
 import { anyWord } from './recognizers/recognizer.js';
-import { type Range, rangesOf } from './span.js';
+import { rangesOf } from './span.js';
 
 const LAWS_NAMED_AFTER_PEOPLE = [
   'sarbanes(?:[ -]oxley)?|dodd[ -]frank|gramm[ -]leach(?:[ -]bliley)?|glass[ -]steagall|kennedy[ -]kassebaum|schrems i{1,2}',
@@ -33,6 +34,6 @@ const TITLE =
   /(?<![\p{L}])(?:(?:Mr|Mrs|Ms|Mme|Mlle|Sra?|Dra?|Prof|Herrn?|Frau|Monsieur|Madame|Mademoiselle|Docteur)\.?|الدكتورة?)(?= \p{L})/gu;
 
 /** What a question is about, and what the tagger may therefore never mask. Recognizers do their own checking. */
-export function findSubjectMatter(text: string): Range[] {
+export function findSubjectMatter(text: string): Span[] {
   return [NAMED, CLAUSE_ID, TITLE].flatMap((pattern) => rangesOf(text, pattern));
 }

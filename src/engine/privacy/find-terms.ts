@@ -1,5 +1,6 @@
+import type { Span } from '../text/span.js';
 import { normaliseText } from './normalise-text.js';
-import { type Range, rangesOf } from './span.js';
+import { rangesOf } from './span.js';
 
 const EDGE = String.raw`(?!\p{Script=Han})[\p{L}\p{N}]`;
 const AT_EDGE = new RegExp(EDGE, 'u');
@@ -16,12 +17,12 @@ function patternFor(term: string): string {
 }
 
 /** Where these terms stand as whole words in normalised text, whatever their case. Longer terms come first. */
-export function findTerms(text: string, terms: readonly string[]): Range[] {
+export function findTerms(text: string, terms: readonly string[]): Span[] {
   const folded = text.toLowerCase();
   const present = [...new Set(terms.map((term) => normaliseText(term).text.trim()))]
     .filter((term) => term && folded.includes(term.toLowerCase().split(/\s/)[0] ?? ''))
     .sort((a, b) => b.length - a.length);
-  const ranges: Range[][] = [];
+  const ranges: Span[][] = [];
   for (let at = 0; at < present.length; at += TERMS_PER_PATTERN) {
     const source = present
       .slice(at, at + TERMS_PER_PATTERN)

@@ -1,9 +1,9 @@
-import type { Span } from './span.js';
+import type { PersonalSpan } from './span.js';
 
 export interface NormalisedText {
   text: string;
   /** The same span in the text as it was given. */
-  locate(span: Span): Span;
+  locate(span: PersonalSpan): PersonalSpan;
 }
 
 /** Format characters (zero-width, direction marks), variation selectors, and Arabic's stretch and vowel marks. */

@@ -1,3 +1,5 @@
+import type { Span } from '../text/span.js';
+
 export const PERSONAL_DATA_TYPES = [
   'PERSON',
   'ADDRESS',
@@ -18,24 +20,18 @@ export const PERSONAL_DATA_TYPES = [
 ] as const;
 export type PersonalDataType = (typeof PERSONAL_DATA_TYPES)[number];
 
-/** UTF-16 offsets; `end` is exclusive. */
-export interface Range {
-  start: number;
-  end: number;
-}
-
-export interface Span extends Range {
+export interface PersonalSpan extends Span {
   type: PersonalDataType;
 }
 
-export function rangesOf(text: string, pattern: RegExp): Range[] {
+export function rangesOf(text: string, pattern: RegExp): Span[] {
   return Array.from(text.matchAll(pattern), ({ 0: found, index }) => ({ start: index, end: index + found.length }));
 }
 
 /** Replaces sorted spans that do not overlap. `between` rewrites the text around them. */
 export function replaceSpans(
   text: string,
-  spans: readonly Span[],
+  spans: readonly PersonalSpan[],
   replace: (value: string, type: PersonalDataType) => string,
   between: (gap: string) => string = (gap) => gap,
 ): string {

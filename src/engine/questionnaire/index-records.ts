@@ -2,7 +2,7 @@ import { RECORD_HEADING } from '../evidence/fixed-readings.js';
 import { indexDocument, type SearchableDocument } from '../library/index-document.js';
 import type { Models } from '../models/models.js';
 
-export interface OperatingRecord {
+export interface RecordToIndex {
   id: string;
   fileName: string;
   date: string;
@@ -12,7 +12,7 @@ export interface OperatingRecord {
 /** A record is judged by its file's name and its note, which is what the person who attached it vouched for. */
 export async function indexRecords(
   models: Models,
-  records: readonly OperatingRecord[],
+  records: readonly RecordToIndex[],
   signal?: AbortSignal,
 ): Promise<SearchableDocument[]> {
   const texts = records.map(({ fileName, note }) =>

@@ -1,7 +1,7 @@
 import type { Language } from '../../contract/languages.js';
 import type { Entry, EntryDue } from '../../contract/registers/replies.js';
 import { loadDeadlineRules } from '../decisions/deadline-rules.js';
-import type { Outline, Part } from '../report/outline.js';
+import type { Outline, OutlinePart } from '../report/outline.js';
 import { writeMoment } from './tabulate-register.js';
 import { termsIn } from './terms.js';
 
@@ -36,7 +36,7 @@ export function draftNotice(
     ['notice.delay', undefined, isLate && !isToAffected],
     ['fields.contact', values.contact],
   ];
-  const parts = sections.flatMap(([heading, text, isWanted = true]): Part[] =>
+  const parts = sections.flatMap(([heading, text, isWanted = true]): OutlinePart[] =>
     isWanted
       ? [
           { type: 'heading', level: 3, text: t(heading) },

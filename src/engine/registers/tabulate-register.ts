@@ -3,28 +3,28 @@ import type { Language } from '../../contract/languages.js';
 import { type Level, levelOf, type Register, type Value } from '../../contract/registers/declaration.js';
 import type { Entry, EntryEvent } from '../../contract/registers/replies.js';
 import type { Knowledge } from '../knowledge/knowledge.js';
-import type { Cell, Table, Tone } from '../report/outline.js';
+import type { Cell, OutlineTable, OutlineTone } from '../report/outline.js';
 import { termsIn } from './terms.js';
 
-export interface Wording {
+export interface RegisterWording {
   language: Language;
   knowledge: Knowledge;
   named(id: string): Person;
 }
 
-const TONES: Record<Level, Tone> = { low: 'good', medium: 'neutral', high: 'warning', critical: 'bad' };
+const TONES: Record<Level, OutlineTone> = { low: 'good', medium: 'neutral', high: 'warning', critical: 'bad' };
 const WIDTHS: Record<string, number> = { reference: 9, title: 44, clauses: 28, acceptance: 36, text: 44, line: 26 };
 
 export const writeMoment = (moment: string): string => `${moment.slice(0, 16).replace('T', ' ')} UTC`;
 
-const nameOf = ({ name }: Person, { language }: Wording): string => name ?? termsIn(language)('formerMember');
+const nameOf = ({ name }: Person, { language }: RegisterWording): string => name ?? termsIn(language)('formerMember');
 
 /** In the form that an import reads back. */
 export function writeValue(
   register: Register,
   name: string,
   value: Value | null | undefined,
-  wording: Wording,
+  wording: RegisterWording,
 ): string | number {
   const { knowledge, language, named } = wording;
   const t = termsIn(language);
@@ -45,7 +45,7 @@ export function writeValue(
   return [value].flat().map(write).join('; ');
 }
 
-function cellOf(register: Register, entry: Entry, column: string, wording: Wording): Cell {
+function cellOf(register: Register, entry: Entry, column: string, wording: RegisterWording): Cell {
   const t = termsIn(wording.language);
   const { reference, title, state, nextReview, clauses, acceptance, scores, flags, due } = entry;
   const score = scores[column];
@@ -66,9 +66,9 @@ export function everyColumn({ fields, products = {}, acceptance }: Register): st
 export function tabulateRegister(
   register: Register,
   entries: readonly Entry[],
-  wording: Wording,
+  wording: RegisterWording,
   columns: readonly string[] = everyColumn(register),
-): Table {
+): OutlineTable {
   const t = termsIn(wording.language);
   return {
     columns: columns.map((name) => ({
@@ -82,8 +82,8 @@ export function tabulateRegister(
 export function tabulateHistory(
   register: Register,
   events: readonly (EntryEvent & { reference: string })[],
-  wording: Wording,
-): Table {
+  wording: RegisterWording,
+): OutlineTable {
   const t = termsIn(wording.language);
   const columns = { reference: 9, recordedAt: 22, happenedAt: 22, by: 24, event: 22, details: 80 };
   return {

@@ -2,7 +2,7 @@ import type { Analysis, Criticality, ElementFinding, Strength, Verdict } from '.
 import { LANGUAGE_NAMES } from '../../contract/languages.js';
 import type { Translate } from '../text/translator.js';
 import { formatMoment } from './format-text.js';
-import type { Badge, Table, Tone } from './outline.js';
+import type { Badge, OutlineTable, OutlineTone } from './outline.js';
 import type { ReportInput } from './report-input.js';
 
 interface Statuses {
@@ -12,7 +12,7 @@ interface Statuses {
   level: Criticality;
 }
 
-const TONES: { [Scale in keyof Statuses]: Record<Statuses[Scale], Tone> } = {
+const TONES: { [Scale in keyof Statuses]: Record<Statuses[Scale], OutlineTone> } = {
   verdict: { met: 'good', partial: 'warning', contradicted: 'bad', missing: 'bad', out_of_scope: 'neutral' },
   element: { found: 'good', partly: 'warning', planned: 'warning', contradicted: 'bad', lacking: 'neutral' },
   strength: {
@@ -32,7 +32,7 @@ export function badge<Scale extends keyof Statuses>(t: Translate, scale: Scale, 
 }
 
 /** Columns from their keys under `column`, each with its width. */
-export function columns(t: Translate, widths: Record<string, number>): Table['columns'] {
+export function columns(t: Translate, widths: Record<string, number>): OutlineTable['columns'] {
   return Object.entries(widths).map(([key, width]) => ({ title: t(key.includes('.') ? key : `column.${key}`), width }));
 }
 
@@ -67,7 +67,7 @@ export function reviewScores(t: Translate, analysis: Analysis): { label: string;
   ];
 }
 
-export function themeTable(t: Translate, { themes }: Analysis): Table {
+export function themeTable(t: Translate, { themes }: Analysis): OutlineTable {
   const verdicts = { 'verdict.met': 10, 'verdict.partial': 11, 'verdict.contradicted': 21, 'verdict.missing': 12 };
   return {
     columns: columns(t, { theme: 34, share: 17, total: 12, ...verdicts, 'verdict.out_of_scope': 12 }),
@@ -77,7 +77,7 @@ export function themeTable(t: Translate, { themes }: Analysis): Table {
   };
 }
 
-export function coverageTable(t: Translate, { clauseMapping }: Analysis): Table {
+export function coverageTable(t: Translate, { clauseMapping }: Analysis): OutlineTable {
   return {
     columns: columns(t, { clause: 18, title: 32, strength: 15, coverage: 55 }),
     rows: clauseMapping.addressedClauses.map(({ clauseNumber, clauseTitle, strength, coverage }) => {
@@ -86,7 +86,7 @@ export function coverageTable(t: Translate, { clauseMapping }: Analysis): Table 
   };
 }
 
-export function suggestionTable(t: Translate, { guidedSuggestions }: Analysis): Table {
+export function suggestionTable(t: Translate, { guidedSuggestions }: Analysis): OutlineTable {
   return {
     columns: columns(t, { area: 30, priority: 14, recommendation: 76 }),
     rows: guidedSuggestions.map(({ area, priority, recommendation }) => [

@@ -9,7 +9,7 @@ import {
   suggestionTable,
   themeTable,
 } from './describe-review.js';
-import type { Outline, Part, Table } from './outline.js';
+import type { Outline, OutlinePart, OutlineTable } from './outline.js';
 import type { ReportInput } from './report-input.js';
 
 /** The review as it is printed, in HTML and in Word. */
@@ -19,20 +19,21 @@ export function outlineReview(input: ReportInput): Outline {
   const { strengths, improvements, nextSteps } = analysis.alignmentSummary;
   const { addressedCount, totalClauses } = analysis.clauseMapping;
 
-  const section = (key: string, parts: Part[]): Part[] =>
+  const section = (key: string, parts: OutlinePart[]): OutlinePart[] =>
     parts.length > 0 ? [{ type: 'heading', level: 2, text: t(`section.${key}`) }, ...parts] : [];
-  const chosen = (key: AnalysisSection, parts: Part[]): Part[] =>
+  const chosen = (key: AnalysisSection, parts: OutlinePart[]): OutlinePart[] =>
     analysis.sections.includes(key) ? section(key, parts.length > 0 ? parts : [muted(t('none'))]) : [];
-  const list = (items: string[], ordered = false): Part[] =>
+  const list = (items: string[], ordered = false): OutlinePart[] =>
     items.length > 0 ? [{ type: 'list', items, ordered }] : [];
-  const table = (content: Table): Part[] => (content.rows.length > 0 ? [{ type: 'table', ...content }] : []);
+  const table = (content: OutlineTable): OutlinePart[] =>
+    content.rows.length > 0 ? [{ type: 'table', ...content }] : [];
 
   const inScope = analysis.findings.filter(({ verdict }) => verdict !== 'out_of_scope');
   const outOfScope = analysis.findings.filter(({ verdict }) => verdict === 'out_of_scope');
-  const parts: Part[] = [
+  const parts: OutlinePart[] = [
     { type: 'scores', scores: reviewScores(t, analysis) },
     { type: 'paragraph', text: analysis.summary },
-    ...analysis.notices.map(({ text }): Part => ({ type: 'paragraph', text, style: 'notice' })),
+    ...analysis.notices.map(({ text }): OutlinePart => ({ type: 'paragraph', text, style: 'notice' })),
     { type: 'facts', facts: reviewFacts(t, input) },
     ...chosen('strengths', list(strengths)),
     ...chosen('improvements', list(improvements)),
@@ -60,16 +61,16 @@ export function outlineReview(input: ReportInput): Outline {
   return { title: t('title'), subtitle: input.documentName, footer: t('madeBy'), language, parts };
 }
 
-function muted(text: string): Part {
+function muted(text: string): OutlinePart {
   return { type: 'paragraph', text, style: 'muted' };
 }
 
-function labelled(label: string, text: string | undefined): Part[] {
+function labelled(label: string, text: string | undefined): OutlinePart[] {
   return text ? [{ type: 'paragraph', label, text }] : [];
 }
 
-function gapParts(t: Translate, { gapHighlights, findings }: Analysis): Part[] {
-  return gapHighlights.flatMap((gap): Part[] => [
+function gapParts(t: Translate, { gapHighlights, findings }: Analysis): OutlinePart[] {
+  return gapHighlights.flatMap((gap): OutlinePart[] => [
     {
       type: 'heading',
       level: 3,
@@ -82,7 +83,7 @@ function gapParts(t: Translate, { gapHighlights, findings }: Analysis): Part[] {
   ]);
 }
 
-function findingParts(t: Translate, finding: Finding, { themes, gapHighlights }: Analysis): Part[] {
+function findingParts(t: Translate, finding: Finding, { themes, gapHighlights }: Analysis): OutlinePart[] {
   const details = [
     themes.find(({ id }) => id === finding.theme)?.title,
     `${t('column.criticality')}: ${t(`level.${finding.criticality}`)}`,
@@ -111,7 +112,7 @@ function findingParts(t: Translate, finding: Finding, { themes, gapHighlights }:
   ];
 }
 
-function quotePart(t: Translate, { text, file, page, heading, lead, stance }: Quote, position: number): Part {
+function quotePart(t: Translate, { text, file, page, heading, lead, stance }: Quote, position: number): OutlinePart {
   const source = [file, page && t('page', { page }), heading, lead, stance !== 'affirms' && t(`stance.${stance}`)];
   return {
     type: 'quote',

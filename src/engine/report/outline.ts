@@ -1,11 +1,11 @@
 import type { Language } from '../../contract/languages.js';
 
-export type Tone = 'good' | 'warning' | 'bad' | 'neutral';
+export type OutlineTone = 'good' | 'warning' | 'bad' | 'neutral';
 
 /** A status word. Its colour adds to the word and never replaces it. */
 export interface Badge {
   text: string;
-  tone: Tone;
+  tone: OutlineTone;
 }
 
 /** From 0 to 100. */
@@ -15,13 +15,13 @@ export interface Share {
 
 export type Cell = string | number | Badge | Share;
 
-export interface Table {
+export interface OutlineTable {
   /** Widths are relative; a spreadsheet takes them as characters. */
   columns: { title: string; width: number }[];
   rows: Cell[][];
 }
 
-export type Part =
+export type OutlinePart =
   | { type: 'heading'; level: 2 | 3; text: string; badge?: Badge }
   /** With `hasBlanks`, Word highlights whatever is in square brackets. */
   | { type: 'paragraph'; text: string; label?: string; style?: 'muted' | 'notice'; hasBlanks?: boolean }
@@ -30,7 +30,7 @@ export type Part =
   | { type: 'facts'; facts: [label: string, value: string][] }
   | { type: 'scores'; scores: { label: string; percent: number; detail: string }[] }
   | { type: 'quote'; text: string; source: string }
-  | ({ type: 'table' } & Table);
+  | ({ type: 'table' } & OutlineTable);
 
 /** What a printed report says, apart from its format. Every string is plain text. */
 export interface Outline {
@@ -38,11 +38,11 @@ export interface Outline {
   subtitle: string;
   footer: string;
   language: Language;
-  parts: Part[];
+  parts: OutlinePart[];
 }
 
 /** Hex colours without the #, each pair with a contrast above 4.5 to 1. */
-export const TONE_COLOURS: Record<Tone, { text: string; fill: string }> = {
+export const TONE_COLOURS: Record<OutlineTone, { text: string; fill: string }> = {
   good: { text: '166534', fill: 'DCFCE7' },
   warning: { text: '854D0E', fill: 'FEF3C7' },
   bad: { text: '991B1B', fill: 'FEE2E2' },

@@ -9,18 +9,18 @@ import {
   suggestionTable,
   themeTable,
 } from './describe-review.js';
-import type { Cell, Table } from './outline.js';
+import type { Cell, OutlineTable } from './outline.js';
 import type { ReportInput } from './report-input.js';
-import type { Sheet } from './write-xlsx.js';
+import type { OutlineSheet } from './write-xlsx.js';
 
 const ELEMENT_STATUSES = ['found', 'partly', 'planned', 'contradicted', 'lacking'] as const;
 
 /** The review as sheets to sort and filter: one row for each clause, quote or gap. */
-export function tabulateReview(input: ReportInput): Sheet[] {
+export function tabulateReview(input: ReportInput): OutlineSheet[] {
   const { analysis } = input;
   const t = translator(input.language, 'report');
-  const sheet = (key: string, table: Table): Sheet => ({ name: t(`section.${key}`), ...table });
-  const chosen = (key: AnalysisSection, table: Table): Sheet[] =>
+  const sheet = (key: string, table: OutlineTable): OutlineSheet => ({ name: t(`section.${key}`), ...table });
+  const chosen = (key: AnalysisSection, table: OutlineTable): OutlineSheet[] =>
     analysis.sections.includes(key) ? [sheet(key, table)] : [];
   return [
     sheet('summary', summaryTable(t, input)),
@@ -33,7 +33,7 @@ export function tabulateReview(input: ReportInput): Sheet[] {
   ];
 }
 
-function summaryTable(t: Translate, input: ReportInput): Table {
+function summaryTable(t: Translate, input: ReportInput): OutlineTable {
   const { analysis } = input;
   const { alignmentSummary, clauseMapping } = analysis;
   const each = (key: string, texts: string[]): Cell[][] => texts.map((text) => [t(`section.${key}`), text]);
@@ -60,7 +60,7 @@ function summaryTable(t: Translate, input: ReportInput): Table {
   };
 }
 
-function findingTable(t: Translate, { findings, themes }: Analysis): Table {
+function findingTable(t: Translate, { findings, themes }: Analysis): OutlineTable {
   const elementColumns = Object.fromEntries(ELEMENT_STATUSES.map((status) => [`element.${status}`, 36]));
   return {
     columns: [
@@ -88,7 +88,7 @@ function labelsOf(elements: Finding['elements']): string {
   return elements.map(({ label }) => label).join('\n');
 }
 
-function evidenceTable(t: Translate, findings: Finding[]): Table {
+function evidenceTable(t: Translate, findings: Finding[]): OutlineTable {
   const severalFiles = findings.some(({ quotes }) => quotes.some(({ file }) => file));
   const widths = { clause: 16, verdict: 15, quote: 60, page: 8, heading: 28, stance: 14, supports: 36, passage: 80 };
   return {
@@ -109,7 +109,7 @@ function evidenceTable(t: Translate, findings: Finding[]): Table {
   };
 }
 
-function gapTable(t: Translate, { gapHighlights, findings }: Analysis): Table {
+function gapTable(t: Translate, { gapHighlights, findings }: Analysis): OutlineTable {
   return {
     columns: columns(t, { clause: 16, title: 32, criticality: 13, gap: 55, suggestion: 55, wording: 60 }),
     rows: gapHighlights.map((gap) => [

@@ -17,7 +17,7 @@ import { directionOf, type Language } from '../../contract/languages.js';
 import { badgeRuns, runsWithBlanks, textRuns } from './docx-runs.js';
 import { docxStyles, HAIRLINE, PAGE } from './docx-styles.js';
 import { cellText, formatPercent, isRightToLeft, printable } from './format-text.js';
-import { type Cell, COLOURS, type Outline, type Part } from './outline.js';
+import { type Cell, COLOURS, type Outline, type OutlinePart } from './outline.js';
 
 const TEXT_WIDTH = PAGE.width - 2 * PAGE.margin;
 const NO_LINE = { style: 'none', size: 0 } as const;
@@ -102,7 +102,7 @@ function table(widths: number[], rows: Paragraph[][][], rtl: boolean, hasHeader 
   });
 }
 
-function partContent(part: Part, position: number, language: Language): (Paragraph | Table)[] {
+function partContent(part: OutlinePart, position: number, language: Language): (Paragraph | Table)[] {
   const rtl = directionOf(language) === 'rtl';
   const bold = (text: string): TextRun[] => textRuns(text, rtl, { bold: true });
   const inCell = (content: string | TextRun[]): Paragraph[] => [paragraph(content, rtl, { style: 'Cell' })];

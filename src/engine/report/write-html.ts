@@ -1,7 +1,7 @@
 import { directionOf, type Language } from '../../contract/languages.js';
 import { cellText, formatPercent, isRightToLeft, printable } from './format-text.js';
 import { HTML_STYLES } from './html-styles.js';
-import type { Badge, Cell, Outline, Part, Table } from './outline.js';
+import type { Badge, Cell, Outline, OutlinePart, OutlineTable } from './outline.js';
 
 /** One file that needs no network and runs no script, and whose own policy forbids both. */
 export function writeHtml({ title, subtitle, footer, language, parts }: Outline): string {
@@ -51,7 +51,7 @@ function cellHtml(cell: Cell, language: Language): string {
   return 'tone' in cell ? badgeHtml(cell) : `${cellText(cell, language)}${bar(cell.percent)}`;
 }
 
-function tableHtml({ columns, rows }: Table, language: Language): string {
+function tableHtml({ columns, rows }: OutlineTable, language: Language): string {
   const total = columns.reduce((sum, { width }) => sum + width, 0);
   const head = columns.map(
     ({ title, width }) =>
@@ -61,7 +61,7 @@ function tableHtml({ columns, rows }: Table, language: Language): string {
   return `<div class="table"><table><thead><tr>${head.join('')}</tr></thead><tbody>${body.join('\n')}</tbody></table></div>`;
 }
 
-function partHtml(part: Part, language: Language): string {
+function partHtml(part: OutlinePart, language: Language): string {
   switch (part.type) {
     case 'heading':
       return `<h${part.level}>${isolated(part.text)}${part.badge ? ` ${badgeHtml(part.badge)}` : ''}</h${part.level}>`;

@@ -2,9 +2,9 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import writeXlsxFile, { type CellObject } from 'write-excel-file/node';
 import { directionOf, type Language } from '../../contract/languages.js';
 import { cellText, isRightToLeft, printable } from './format-text.js';
-import { type Cell, COLOURS, type Table, TONE_COLOURS } from './outline.js';
+import { type Cell, COLOURS, type OutlineTable, TONE_COLOURS } from './outline.js';
 
-export interface Sheet extends Table {
+export interface OutlineSheet extends OutlineTable {
   name: string;
 }
 
@@ -13,7 +13,7 @@ const MAX_NAME_CHARACTERS = 31;
 const ROW_POINTS = { line: 15, padding: 4, max: 409 };
 
 /** A workbook with a frozen header row on each sheet. No cell is a formula, whatever its text. */
-export async function writeXlsx(sheets: Sheet[], language: Language): Promise<Buffer> {
+export async function writeXlsx(sheets: OutlineSheet[], language: Language): Promise<Buffer> {
   const rightToLeft = directionOf(language) === 'rtl';
   const layout = (text: string): CellObject => ({
     wrap: true,
@@ -43,7 +43,7 @@ export async function writeXlsx(sheets: Sheet[], language: Language): Promise<Bu
 }
 
 /** LibreOffice leaves a row without a height one line high, which hides the rest of each cell. */
-function withHeight(row: CellObject[], columns: Table['columns']): CellObject[] {
+function withHeight(row: CellObject[], columns: OutlineTable['columns']): CellObject[] {
   const lineCounts = row.map(({ value }, at) => {
     // Wrapping at words leaves part of each line empty, and a Chinese character is two wide.
     const perLine = (columns[at]?.width ?? 10) * 0.85;

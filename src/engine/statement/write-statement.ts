@@ -1,7 +1,7 @@
 import { countStatement, type Implementation, type StatementRow } from '../../contract/compliance/statement.js';
 import type { Language } from '../../contract/languages.js';
 import type { Approval } from '../../contract/work/approvals.js';
-import type { Cell, Tone } from '../report/outline.js';
+import type { Cell, OutlineTone } from '../report/outline.js';
 import { writeXlsx } from '../report/write-xlsx.js';
 import { type Translate, translator } from '../text/translator.js';
 
@@ -14,7 +14,7 @@ export interface StatementCopy {
   signatures: Approval[];
 }
 
-const TONES: Record<Implementation, Tone> = {
+const TONES: Record<Implementation, OutlineTone> = {
   implemented: 'good',
   partly: 'warning',
   planned: 'neutral',

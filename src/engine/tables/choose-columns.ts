@@ -1,9 +1,9 @@
 import { countWords, endsSentence } from '../documents/classify-text.js';
-import { isBeside, type Role, rankOfName } from './column-names.js';
+import { type ColumnRole, isBeside, rankOfName } from './column-names.js';
 import { type Column, isId, isProse, splitIdFromText, type Table } from './find-table.js';
 
 /** The id and the text may be one column, whose cells start with their id. */
-export type Columns = Partial<Record<Role, Column>>;
+export type Columns = Partial<Record<ColumnRole, Column>>;
 
 export interface Guess {
   columns: Columns;
@@ -19,7 +19,7 @@ const FULL_SENTENCE_WORDS = 12;
 const share = ({ cells }: Column, holds: (cell: string) => unknown): number =>
   cells.filter(holds).length / (cells.length || 1);
 const distinct = (cells: readonly string[]): number => new Set(cells).size;
-const nameScore = ({ name }: Column, role: Role): number => NAME_SCORES[rankOfName(name, role)] ?? 0;
+const nameScore = ({ name }: Column, role: ColumnRole): number => NAME_SCORES[rankOfName(name, role)] ?? 0;
 const meanWords = ({ cells }: Column): number =>
   cells.reduce((sum, cell) => sum + countWords(cell), 0) / (cells.length || 1);
 const innerIds = ({ cells }: Column): string[] => cells.flatMap((cell) => splitIdFromText(cell)?.[0] ?? []);
@@ -64,11 +64,11 @@ function scoreTitle(column: Column, rows: number, beside: readonly number[]): nu
 }
 
 /** Finds the columns that `given` leaves open; `null` there means none. */
-export function chooseColumns(table: Table, given: Partial<Record<Role, Column | null>> = {}): Guess {
+export function chooseColumns(table: Table, given: Partial<Record<ColumnRole, Column | null>> = {}): Guess {
   const rows = Math.max(1, ...table.columns.map(({ cells }) => cells.length));
   const taken = new Set<Column | null | undefined>(Object.values(given));
   const free = (): Column[] => table.columns.filter((column) => !taken.has(column) && !isBeside(column.name));
-  function take(role: Role, score: (column: Column) => number): Column | undefined {
+  function take(role: ColumnRole, score: (column: Column) => number): Column | undefined {
     const column = given[role] === undefined ? ranked(free(), score)[0]?.column : (given[role] ?? undefined);
     taken.add(column);
     return column;

@@ -1,9 +1,9 @@
 import { foldText } from '../text/fold-text.js';
 
-export type Role = 'id' | 'text' | 'title' | 'group';
+export type ColumnRole = 'id' | 'text' | 'title' | 'group';
 
 /** What people call each column, in our seven languages, the surest name first. They are one hint beside the cells. */
-const NAMES: Record<Role, RegExp[]> = {
+const NAMES: Record<ColumnRole, RegExp[]> = {
   id: [
     /\b(id|identifier|identifiant|identificador|kennung)\b|编号|المعرف/,
     /^(ref|no|nr|num|code|codigo|n°|nº)\b|#|^n[°º]|\b(number|numero|nummer|ref|reference)\b|序号|رقم/,
@@ -32,7 +32,7 @@ const folded = (name: string): string => (name.length > LONGEST_NAME ? '' : fold
 export const isBeside = (name: string): boolean => BESIDE.test(folded(name));
 
 /** 0 for the surest of a role's names, and -1 for none. */
-export const rankOfName = (name: string, role: Role): number =>
+export const rankOfName = (name: string, role: ColumnRole): number =>
   NAMES[role].findIndex((words) => words.test(folded(name)));
 
 export const isKnownName = (name: string): boolean =>

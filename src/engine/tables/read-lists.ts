@@ -1,11 +1,11 @@
 import { child, childrenNamed, type XmlNode } from '../documents/parse-xml.js';
 import { MAX_ROWS } from '../documents/reading-limits.js';
-import { placeOfCell, type Range, type Sheet } from './sheet.js';
+import { type CellRange, placeOfCell, type Sheet } from './sheet.js';
 
 const MOST_VALUES = 200;
 const REFERENCE = /^(?:(?:'((?:[^']|'')+)'|([^'!]+))!)?([A-Z]{1,3}\d+(?::[A-Z]{1,3}\d+)?|[A-Z]{1,3}:[A-Z]{1,3})$/;
 
-export function readRange(reference: string): Range {
+export function readRange(reference: string): CellRange {
   const [from = '', to = from] = reference
     .replace(/^([A-Z]+):([A-Z]+)$/, (_, left, right) => `${left}1:${right}${MAX_ROWS}`)
     .split(':');
@@ -14,7 +14,7 @@ export function readRange(reference: string): Range {
 }
 
 /** A sheet's dropdowns, with their values still as formulas. Those that point at another sheet are kept in an extension. */
-export function readListRules(part: XmlNode | undefined): { ranges: Range[]; formula: string }[] {
+export function readListRules(part: XmlNode | undefined): { ranges: CellRange[]; formula: string }[] {
   const holders = [part, ...childrenNamed(child(part, 'extLst'), 'ext')].map((holder) =>
     child(holder, 'dataValidations'),
   );

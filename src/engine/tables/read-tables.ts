@@ -1,13 +1,13 @@
 import { COLUMN_ROLES, NO_COLUMN, type TableChoice, type TableLayout } from '../../contract/documents/tables.js';
 import { foldText } from '../text/fold-text.js';
 import { chooseColumns } from './choose-columns.js';
-import { type Candidate, chooseSheets } from './choose-sheets.js';
+import { chooseSheets, type GuessedTable } from './choose-sheets.js';
 import { type Column, findTable, type Table } from './find-table.js';
 import { letterOf, type Sheet } from './sheet.js';
 import { listColumns, listSheets, quoted, SAMPLE_CHARACTERS, type WordProblem } from './word-problems.js';
 
 export interface Tables {
-  chosen: Candidate[];
+  chosen: GuessedTable[];
   layout: TableLayout;
   /** Why a person must choose. It names the sheet and the columns. */
   problem?: string;
@@ -25,7 +25,7 @@ function findColumn({ columns }: Table, wanted: string): Column | undefined {
 }
 
 function describeProblem(
-  { table, columns, rivals }: Candidate,
+  { table, columns, rivals }: GuessedTable,
   choice: TableChoice,
   word: WordProblem,
 ): string | undefined {
@@ -46,7 +46,7 @@ export function readTables(sheets: readonly Sheet[], word: WordProblem, choice: 
   const filled = sheets.filter(({ rows }) => rows.length > 0);
   const { sheet: wanted, headerRow } = choice;
   const offered = filled.filter(({ name }) => !wanted || isNamed(name, wanted));
-  const candidates = offered.map((sheet): Candidate => {
+  const candidates = offered.map((sheet): GuessedTable => {
     const table = findTable(sheet, headerRow === undefined ? undefined : headerRow - 1);
     const given = COLUMN_ROLES.flatMap((role) => {
       const column = choice[role];
@@ -55,7 +55,7 @@ export function readTables(sheets: readonly Sheet[], word: WordProblem, choice: 
     return { table, ...chooseColumns(table, Object.fromEntries(given)) };
   });
   const { chosen, rivals } = wanted ? { chosen: candidates, rivals: [] } : chooseSheets(candidates);
-  const size = ({ table }: Candidate): number => (table.sheet.isHidden ? 0 : table.sheet.rows.length);
+  const size = ({ table }: GuessedTable): number => (table.sheet.isHidden ? 0 : table.sheet.rows.length);
   const first = chosen[0] ?? candidates.toSorted((a, b) => size(b) - size(a))[0];
 
   const layout: TableLayout = {

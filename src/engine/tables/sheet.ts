@@ -14,11 +14,11 @@ export interface Sheet {
   /** The addresses of cells that a merged cell covers. */
   covered?: Set<string>;
   /** Its dropdowns. */
-  lists?: { ranges: Range[]; values: string[] }[];
+  lists?: { ranges: CellRange[]; values: string[] }[];
 }
 
 /** Counted from 0, with both ends inside. */
-export interface Range {
+export interface CellRange {
   top: number;
   left: number;
   bottom: number;

@@ -4,7 +4,7 @@ import { loadVectors } from '../models/stored-vectors.js';
 import { similarities, type VectorMatrix } from '../models/vector-matrix.js';
 import { searchTerms } from '../text/search-terms.js';
 import { openTemplate } from './load-templates.js';
-import { type Wording, wordingsIn, wordingVectorSet } from './template-wordings.js';
+import { type TemplateWording, wordingsIn, wordingVectorSet } from './template-wordings.js';
 
 /** A request names its document early; what follows is about the company. */
 const READ_CHARACTERS = 300;
@@ -16,14 +16,14 @@ const LEAST_LEAD = 0.05;
 
 interface Index {
   language: Language;
-  wordings: Wording[];
+  wordings: TemplateWording[];
   vectors: VectorMatrix;
   /** The documents whose wordings hold each term. */
   holders: Map<string, Set<string>>;
   documents: number;
 }
 
-export interface Candidate {
+export interface NearTemplate {
   /** Absent for a document that has no template. */
   id?: string;
   cosine: number;
@@ -32,7 +32,7 @@ export interface Candidate {
   score: number;
 }
 
-const keyOf = ({ id, text }: Wording): string => id ?? text;
+const keyOf = ({ id, text }: TemplateWording): string => id ?? text;
 
 const indexes = new Map<Language, Index>();
 
@@ -62,10 +62,10 @@ function shareWords({ language, holders, documents }: Index, text: string): (key
 }
 
 /** Every document that a request could mean, the likeliest first. */
-export async function rankDocuments(models: Models, request: string, language: Language): Promise<Candidate[]> {
+export async function rankDocuments(models: Models, request: string, language: Language): Promise<NearTemplate[]> {
   const text = request.slice(0, READ_CHARACTERS);
   const [vector = new Float32Array()] = await models.embed('multilingual', [text], { role: 'query' });
-  const candidates = new Map<string, Candidate>();
+  const candidates = new Map<string, NearTemplate>();
   // English too, since people mix it in, and it lists the most documents without a template.
   for (const each of new Set<Language>([language, 'en'])) {
     const index = await indexOf(models, each);

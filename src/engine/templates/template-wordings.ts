@@ -6,7 +6,7 @@ import { packagePath } from '../package-path.js';
 import { loadTemplates } from './load-templates.js';
 
 /** A way of asking for a document. It has no id if no template is that document. */
-export interface Wording {
+export interface TemplateWording {
   id?: string;
   text: string;
   isTitle?: boolean;
@@ -14,7 +14,7 @@ export interface Wording {
 
 const otherDocumentsSchema = z.record(z.enum(LANGUAGES), z.array(z.string()));
 
-export function wordingsIn(language: Language): Wording[] {
+export function wordingsIn(language: Language): TemplateWording[] {
   const others = readContentFile(packagePath('content/templates/other-documents.yaml'), otherDocumentsSchema);
   return [
     ...loadTemplates(language).flatMap(({ id, title, wordings }) => [

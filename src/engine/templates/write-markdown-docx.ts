@@ -3,7 +3,7 @@ import { fromMarkdown } from 'mdast-util-from-markdown';
 import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { gfm } from 'micromark-extension-gfm';
 import type { Language } from '../../contract/languages.js';
-import type { Part } from '../report/outline.js';
+import type { OutlinePart } from '../report/outline.js';
 import { writeDocx } from '../report/write-docx.js';
 
 function textOf(node: Nodes): string {
@@ -15,7 +15,7 @@ function textOf(node: Nodes): string {
   return node.type === 'link' && !node.url.endsWith(text) ? `${text} (${node.url})` : text;
 }
 
-function partOf(node: RootContent): Part {
+function partOf(node: RootContent): OutlinePart {
   if (node.type === 'heading') return { type: 'heading', level: node.depth > 2 ? 3 : 2, text: textOf(node) };
   if (node.type === 'list') {
     const box = (checked?: boolean | null): string => (typeof checked !== 'boolean' ? '' : checked ? '☑ ' : '☐ ');

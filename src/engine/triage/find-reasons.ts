@@ -1,5 +1,5 @@
 import { splitStatements } from '../answer/split-statements.js';
-import { type Chances, understandMessage } from '../matching/understand-message.js';
+import { type LabelChances, understandMessage } from '../matching/understand-message.js';
 import type { Models } from '../models/models.js';
 import { isReason, type Reason } from './assess-risk.js';
 
@@ -27,12 +27,12 @@ function passagesOf(text: string): string[][] {
   return passages;
 }
 
-const riskOf = ({ routine = 0 }: Chances): number => 1 - routine;
+const riskOf = ({ routine = 0 }: LabelChances): number => 1 - routine;
 
 /** The question encoder's reading of each passage of a message, and of any sentence that is plainly risky by itself. */
-async function readHolds(models: Models, question: string): Promise<Chances[]> {
-  const read = async (text: string): Promise<Chances> => (await understandMessage(models, text)).hold;
-  const readings: Chances[] = [];
+async function readHolds(models: Models, question: string): Promise<LabelChances[]> {
+  const read = async (text: string): Promise<LabelChances> => (await understandMessage(models, text)).hold;
+  const readings: LabelChances[] = [];
   for (const sentences of passagesOf(question)) {
     readings.push(await read(sentences.join(' ')));
     for (const sentence of sentences.length > 1 ? sentences : []) {

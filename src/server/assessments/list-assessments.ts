@@ -7,7 +7,7 @@ import { libraryVersions } from '../library/tables.js';
 import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
 import { listUnjudged } from './advance-assessment.js';
 import { operatingKeys, readRecords } from './records/read-records.js';
-import { assessments, type Standing } from './tables.js';
+import { type AssessmentStanding, assessments } from './tables.js';
 
 const { result: _, ...lightColumns } = getTableColumns(assessments);
 
@@ -21,14 +21,14 @@ async function progressOf(tx: TenantReader, id: string): Promise<AssessmentSumma
 export async function listAssessments(
   tx: TenantReader,
   knowledge: Knowledge,
-): Promise<(AssessmentSummary & Standing)[]> {
-  const summaries: (AssessmentSummary & Standing)[] = [];
+): Promise<(AssessmentSummary & AssessmentStanding)[]> {
+  const summaries: (AssessmentSummary & AssessmentStanding)[] = [];
   const rows = await tx.db.select(lightColumns).from(assessments).orderBy(assessments.createdAt);
   const operating = operatingKeys(await readRecords(tx));
   for (const { id, framework, pending, standing, assessedAt } of rows) {
     const catalogue = knowledge.catalogue(framework);
     if (!catalogue) continue;
-    const stood: Standing = standing
+    const stood: AssessmentStanding = standing
       ? tx.unseal(assessments.standing, id, standing)
       : { readiness: measureReadiness([]), flagged: 0, statuses: [] };
     const shown = stood.statuses.filter(

@@ -10,7 +10,7 @@ import { byDocument } from '../library/list-documents.js';
 import { readAdoption } from '../library/read-adoption.js';
 import { readVersions, type StoredVersion } from '../library/read-versions.js';
 import { libraryDocuments } from '../library/tables.js';
-import type { Viewer } from '../library/viewer.js';
+import type { LibraryViewer } from '../library/viewer.js';
 import { can } from '../platform/access/can.js';
 import { notFound } from '../platform/api-error.js';
 import { isPast } from '../platform/days.js';
@@ -30,7 +30,7 @@ export function citedVersions(findings: readonly LibraryFinding[]): Set<string> 
   return new Set(findings.flatMap(({ quotes }) => quotes.map(({ versionId }) => versionId)));
 }
 
-async function readNotes(platform: Platform, tx: TenantReader, viewer: Viewer, assessment: OpenAssessment) {
+async function readNotes(platform: Platform, tx: TenantReader, viewer: LibraryViewer, assessment: OpenAssessment) {
   const { people, language } = viewer;
   const { id, catalogue } = assessment;
   const knowledge = await readKnowledge(platform, tx);
@@ -55,7 +55,7 @@ async function readNotes(platform: Platform, tx: TenantReader, viewer: Viewer, a
 
 async function describeDocuments(
   tx: TenantReader,
-  viewer: Viewer,
+  viewer: LibraryViewer,
   judged: StoredVersion[],
   cited: Set<string>,
 ): Promise<AssessedDocument[]> {
@@ -82,7 +82,7 @@ async function describeDocuments(
 }
 
 /** What the run could not take in: nothing at all, or documents whose newest file is unreadable. */
-function omissions({ language }: Viewer, versions: StoredVersion[], judged: number): string[] {
+function omissions({ language }: LibraryViewer, versions: StoredVersion[], judged: number): string[] {
   const t = translator(language, 'assessment');
   const failed = [...byDocument(versions).values()].flatMap(([newest]) => (newest?.failure ? newest.fileName : []));
   return [
@@ -91,13 +91,17 @@ function omissions({ language }: Viewer, versions: StoredVersion[], judged: numb
   ];
 }
 
-async function voidExclusions(tx: TenantReader, { language }: Viewer, assessment: OpenAssessment): Promise<string[]> {
+async function voidExclusions(
+  tx: TenantReader,
+  { language }: LibraryViewer,
+  assessment: OpenAssessment,
+): Promise<string[]> {
   const stored = [...(await readStoredDecisions(tx, assessment.id)).values()];
   const clauses = stored.flatMap((decision) => (isVoid(assessment, decision) ? decision.clause : [])).join(', ');
   return clauses ? [translator(language, 'assessment')('notices.compulsory', { clauses })] : [];
 }
 
-function categoriesOf({ catalogue, choices }: OpenAssessment, { language }: Viewer): Assessment['categories'] {
+function categoriesOf({ catalogue, choices }: OpenAssessment, { language }: LibraryViewer): Assessment['categories'] {
   const optional = catalogue.themes.filter(({ id }) => catalogue.optionalThemes?.includes(id));
   if (optional.length === 0) return undefined;
   return { options: translateThemes(catalogue, optional, language), chosen: choices.categories?.chosen ?? null };
@@ -106,7 +110,7 @@ function categoriesOf({ catalogue, choices }: OpenAssessment, { language }: View
 export async function presentAssessment(
   platform: Platform,
   tx: TenantReader,
-  viewer: Viewer,
+  viewer: LibraryViewer,
   id: string,
 ): Promise<Assessment> {
   const assessment = await openAssessment(platform, tx, id);

@@ -22,7 +22,7 @@ export interface AssessmentResult {
 }
 
 /** Derived from the result and the decisions, so that lists and leads need not open either. */
-export interface Standing {
+export interface AssessmentStanding {
   readiness: Readiness;
   flagged: number;
   statuses: [clause: string, status: ClauseStatus][];
@@ -42,7 +42,7 @@ export const assessments = pgTable('assessments', {
   framework: text('framework').notNull(),
   pending: text('pending', { enum: RUN_CAUSES }),
   result: sealed<AssessmentResult>('result'),
-  standing: sealed<Standing>('standing'),
+  standing: sealed<AssessmentStanding>('standing'),
   choices: sealed<Choices>('choices'),
   assessedAt: instant('assessed_at'),
   createdAt: instant('created_at').notNull().defaultNow(),

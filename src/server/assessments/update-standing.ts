@@ -5,7 +5,7 @@ import { measureReadiness, standingOf } from '../../engine/assessment/measure-re
 import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import type { OpenAssessment } from './open-assessment.js';
 import { readDecisions } from './read-decisions.js';
-import { assessments, type Standing } from './tables.js';
+import { type AssessmentStanding, assessments } from './tables.js';
 
 /** To be called after any change of an assessment's result, decisions or scope. */
 export async function updateStanding(tx: TenantWriter, assessment: OpenAssessment): Promise<Readiness> {
@@ -21,7 +21,7 @@ export async function updateStanding(tx: TenantWriter, assessment: OpenAssessmen
       flagged: decision !== undefined && decision.evidence !== digestEvidence(finding),
     };
   });
-  const standing: Standing = {
+  const standing: AssessmentStanding = {
     readiness: measureReadiness(clauses),
     flagged: clauses.filter(({ flagged }) => flagged).length,
     statuses: clauses.map(({ clause, status }) => [clause, status]),

@@ -1,5 +1,5 @@
 import { and, desc, eq, sql } from 'drizzle-orm';
-import type { Conversation, PageQuery } from '../../contract/chat/conversations.js';
+import type { Conversation, ConversationPageQuery } from '../../contract/chat/conversations.js';
 import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
 import { type ConversationRow, conversations } from './tables.js';
 
@@ -7,7 +7,10 @@ export function presentConversation(tx: TenantReader, { id, title, updatedAt }: 
   return { id, title: tx.unseal(conversations.title, id, title), updatedAt: updatedAt.toISOString() };
 }
 
-export async function listConversations(tx: TenantReader, { limit, before }: PageQuery): Promise<Conversation[]> {
+export async function listConversations(
+  tx: TenantReader,
+  { limit, before }: ConversationPageQuery,
+): Promise<Conversation[]> {
   const older = sql`(updated_at, id) < (SELECT updated_at, id FROM conversations WHERE id = ${before})`;
   const rows = await tx.db
     .select()

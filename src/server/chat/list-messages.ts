@@ -1,5 +1,5 @@
 import { and, desc, eq, type SQL, sql } from 'drizzle-orm';
-import type { PageQuery } from '../../contract/chat/conversations.js';
+import type { ConversationPageQuery } from '../../contract/chat/conversations.js';
 import type { Message } from '../../contract/chat/messages.js';
 import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
 import { findConversation } from './find-conversation.js';
@@ -26,7 +26,11 @@ function present(tx: TenantReader, { message, review }: Awaited<ReturnType<typeo
 }
 
 /** The latest page, oldest first. */
-export async function listMessages(tx: TenantReader, conversationId: string, page: PageQuery): Promise<Message[]> {
+export async function listMessages(
+  tx: TenantReader,
+  conversationId: string,
+  page: ConversationPageQuery,
+): Promise<Message[]> {
   await findConversation(tx, conversationId);
   const older = sql`${messages.position} < (SELECT position FROM messages WHERE id = ${page.before})`;
   const rows = await selectMessages(tx)

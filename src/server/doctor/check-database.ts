@@ -6,7 +6,7 @@ import { missingMigrations } from '../platform/db/migrate.js';
 import { createLog } from '../platform/log.js';
 import { openDatabase } from '../platform/open-store.js';
 import type { ServerSettings } from '../platform/settings.js';
-import { type Finding, fault, found, messageOf, ok, warning } from './finding.js';
+import { type DoctorFinding, fault, found, messageOf, ok, warning } from './finding.js';
 import { readStoreFacts, type StoreFacts } from './read-store-facts.js';
 
 const OLDEST_POSTGRES = 15;
@@ -56,7 +56,7 @@ async function fetchFacts(settings: ServerSettings): Promise<{ facts: StoreFacts
   return { facts: await readStoreFacts(database).finally(close), isHeld: false };
 }
 
-function checkMigrations({ migrations }: StoreFacts): Finding {
+function checkMigrations({ migrations }: StoreFacts): DoctorFinding {
   try {
     const { length } = missingMigrations(migrations);
     if (length === 0) return ok('The schema is up to date.');
@@ -70,7 +70,7 @@ function checkMigrations({ migrations }: StoreFacts): Finding {
   }
 }
 
-function checkRoles({ version, migrations, mayCreateRoles, hasSharedRoles }: StoreFacts): Finding[] {
+function checkRoles({ version, migrations, mayCreateRoles, hasSharedRoles }: StoreFacts): DoctorFinding[] {
   return found(
     hasSharedRoles &&
       !mayCreateRoles &&
@@ -86,7 +86,7 @@ function checkRoles({ version, migrations, mayCreateRoles, hasSharedRoles }: Sto
   );
 }
 
-function checkJobs({ queues }: StoreFacts, shouldBeRunning: boolean): Finding[] {
+function checkJobs({ queues }: StoreFacts, shouldBeRunning: boolean): DoctorFinding[] {
   const late = queues.filter(({ waitSeconds }) => waitSeconds > LONG_WAIT_SECONDS).map(({ name }) => name);
   const failed = queues.filter((queue) => queue.failed > 0).map(({ name }) => name);
   return found(
@@ -101,7 +101,7 @@ function checkJobs({ queues }: StoreFacts, shouldBeRunning: boolean): Finding[] 
   );
 }
 
-function checkBackups({ installation, queues }: StoreFacts): Finding[] {
+function checkBackups({ installation, queues }: StoreFacts): DoctorFinding[] {
   if (!installation) return [];
   const { backupSchedule: schedule, backedUpAt } = installation;
   const last = backedUpAt ? `The last backup in BACKUP_DIR is from ${backedUpAt.slice(0, 10)}.` : 'None is recorded.';
@@ -121,7 +121,9 @@ function checkBackups({ installation, queues }: StoreFacts): Finding[] {
 }
 
 /** `facts` is unset if there is no database to read. */
-export async function checkDatabase(settings: ServerSettings): Promise<{ findings: Finding[]; facts?: StoreFacts }> {
+export async function checkDatabase(
+  settings: ServerSettings,
+): Promise<{ findings: DoctorFinding[]; facts?: StoreFacts }> {
   const { DATABASE_URL, DATA_DIR } = settings;
   if (!DATABASE_URL && !existsSync(join(DATA_DIR, 'database'))) {
     const remedy = '`clauseway serve` makes one. If yours is elsewhere, name its folder with --data.';

@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, statfsSync, statSync } from 'node:fs
 import { dirname, resolve } from 'node:path';
 import { packagePath } from '../../engine/package-path.js';
 import type { ServerSettings } from '../platform/settings.js';
-import { type Finding, fault, found, ok, warning } from './finding.js';
+import { type DoctorFinding, fault, found, ok, warning } from './finding.js';
 
 const GIGABYTE = 1024 ** 3;
 
@@ -17,7 +17,7 @@ function isWritableFolder(path: string): boolean {
   }
 }
 
-function checkFolder(setting: string, folder: string): Finding {
+function checkFolder(setting: string, folder: string): DoctorFinding {
   const existing = nearestExisting(resolve(folder));
   if (!isWritableFolder(existing)) {
     return fault(
@@ -30,7 +30,7 @@ function checkFolder(setting: string, folder: string): Finding {
   return bavail * bsize < GIGABYTE ? warning(room, `Free some space, or choose another ${setting}.`) : ok(room);
 }
 
-export function checkFolders({ DATA_DIR, BACKUP_DIR }: ServerSettings): Finding[] {
+export function checkFolders({ DATA_DIR, BACKUP_DIR }: ServerSettings): DoctorFinding[] {
   return found(
     checkFolder('DATA_DIR', DATA_DIR),
     BACKUP_DIR && checkFolder('BACKUP_DIR', BACKUP_DIR),

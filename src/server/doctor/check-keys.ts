@@ -4,13 +4,13 @@ import { findSigningKey, maySplitSigningKey, signingKeyPath } from '../audit/sig
 import { unwrapRootKey } from '../platform/keys/open-root-keys.js';
 import { nextKeyPath, operatorKeyPath, readOperatorKey } from '../platform/keys/operator-key.js';
 import type { ServerSettings } from '../platform/settings.js';
-import { type Finding, fault, found, messageOf, ok, warning } from './finding.js';
+import { type DoctorFinding, fault, found, messageOf, ok, warning } from './finding.js';
 import type { InstallationFacts } from './read-store-facts.js';
 
 const FROM_YOUR_COPY = 'Take it from your copy of the keys, or from another server on this database.';
 const NEW_KEY = 'Make one with `openssl rand -base64 32`.';
 
-function checkOperatorKey(settings: ServerSettings, installation?: InstallationFacts): Finding {
+function checkOperatorKey(settings: ServerSettings, installation?: InstallationFacts): DoctorFinding {
   if (!installation && !settings.OPERATOR_KEY && !existsSync(operatorKeyPath(settings))) {
     return ok('There is no operator key yet; the first start makes one.');
   }
@@ -24,7 +24,7 @@ function checkOperatorKey(settings: ServerSettings, installation?: InstallationF
   }
 }
 
-function checkSigningKey(settings: ServerSettings, installation?: InstallationFacts): Finding {
+function checkSigningKey(settings: ServerSettings, installation?: InstallationFacts): DoctorFinding {
   const last = installation?.lastCheckpoint;
   try {
     const key = findSigningKey(settings);
@@ -44,14 +44,14 @@ function checkSigningKey(settings: ServerSettings, installation?: InstallationFa
     : ok('There is no signing key yet; it is made for the first checkpoint.');
 }
 
-function checkPrivate(path: string): Finding | false {
+function checkPrivate(path: string): DoctorFinding | false {
   const mode = statSync(path, { throwIfNoEntry: false })?.mode ?? 0;
   const isOpen = process.platform !== 'win32' && (mode & 0o077) !== 0;
   return isOpen && warning(`Other users may read ${path}.`, `Run \`chmod 600 ${path}\`.`);
 }
 
 /** Reads the keys as the next start would, so it notices one that went missing under a running server. */
-export function checkKeys(settings: ServerSettings, installation?: InstallationFacts): Finding[] {
+export function checkKeys(settings: ServerSettings, installation?: InstallationFacts): DoctorFinding[] {
   return found(
     checkOperatorKey(settings, installation),
     checkSigningKey(settings, installation),

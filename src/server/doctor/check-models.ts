@@ -4,11 +4,11 @@ import type { ModelEvent } from '../../engine/models/models.js';
 import { preparedFolder } from '../../engine/models/prepare-model.js';
 import { startModels } from '../../engine/models/start-models.js';
 import type { EngineSettings } from '../../engine/settings.js';
-import { type Finding, fault, ok, warning } from './finding.js';
+import { type DoctorFinding, fault, ok, warning } from './finding.js';
 
 const NATIVE_REMEDY = 'Install the package again with ONNXRUNTIME_NODE_INSTALL=skip in the environment.';
 
-function judge(event: ModelEvent, { MODEL_CACHE_DIR, MODEL_DIR, MODEL_DOWNLOAD }: EngineSettings): Finding[] {
+function judge(event: ModelEvent, { MODEL_CACHE_DIR, MODEL_DIR, MODEL_DOWNLOAD }: EngineSettings): DoctorFinding[] {
   if (event.type === 'downloading' || event.type === 'restarting') return [];
   const name = MODEL_SOURCES[event.model].repository;
   if (event.type === 'ready') {
@@ -26,8 +26,8 @@ function judge(event: ModelEvent, { MODEL_CACHE_DIR, MODEL_DIR, MODEL_DOWNLOAD }
 }
 
 /** Loads each model as the server would, but downloads nothing. */
-export async function checkModels(settings: EngineSettings): Promise<Finding[]> {
-  const findings: Finding[] = [];
+export async function checkModels(settings: EngineSettings): Promise<DoctorFinding[]> {
+  const findings: DoctorFinding[] = [];
   const onEvent = (event: ModelEvent) => findings.push(...judge(event, settings));
   const models = startModels({ ...settings, MODEL_DOWNLOAD: false }, { onEvent });
   // Each failure is among the findings.

@@ -10,7 +10,7 @@ import { createLog } from '../platform/log.js';
 import { connectToMailServer } from '../platform/mail/send-mail.js';
 import type { ServerSettings } from '../platform/settings.js';
 import { testProvider } from '../system/test-provider.js';
-import { type Finding, fault, messageOf, ok } from './finding.js';
+import { type DoctorFinding, fault, messageOf, ok } from './finding.js';
 
 interface Provider {
   name: string;
@@ -92,7 +92,7 @@ function providersOf(settings: ServerSettings, engine: EngineSettings): Provider
 }
 
 /** Makes one small call, with fixed words, to each service that is configured. */
-export async function checkProviders(settings: ServerSettings, engine: EngineSettings): Promise<Finding[]> {
+export async function checkProviders(settings: ServerSettings, engine: EngineSettings): Promise<DoctorFinding[]> {
   const configured = providersOf(settings, engine).filter(({ isConfigured }) => isConfigured);
   if (configured.length === 0) return [ok('None is configured, and none is needed.')];
   return Promise.all(

@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs';
 import type { EngineSettings } from '../../engine/settings.js';
 import { needsAllowedDomains } from '../accounts/oidc/allowed-domains.js';
 import type { ServerSettings } from '../platform/settings.js';
-import { type Finding, fault, found, ok, warning } from './finding.js';
+import { type DoctorFinding, fault, found, ok, warning } from './finding.js';
 
 const LOOPBACK = /^(127\.|::1$|localhost$)/;
 const SET_PUBLIC_URL = 'Set PUBLIC_URL to the address that people open.';
 
-function checkAddresses(settings: ServerSettings): Finding[] {
+function checkAddresses(settings: ServerSettings): DoctorFinding[] {
   const { HOST, PUBLIC_URL, TRUSTED_PROXIES, METRICS_PORT, METRICS_HOST, PORT } = settings;
   const isHttps = PUBLIC_URL?.startsWith('https:');
   return found(
@@ -32,7 +32,7 @@ function checkAddresses(settings: ServerSettings): Finding[] {
   );
 }
 
-function checkPairs(settings: ServerSettings): Finding[] {
+function checkPairs(settings: ServerSettings): DoctorFinding[] {
   const { PUBLIC_URL, OIDC_ISSUER, SMTP_URL, STRIPE_SECRET_KEY, STRIPE_WEBHOOK_SECRET } = settings;
   return found(
     !settings.RUN_JOBS &&
@@ -51,7 +51,7 @@ function checkPairs(settings: ServerSettings): Finding[] {
   );
 }
 
-function checkEngineSettings({ SITE_CONTENT_DIR }: EngineSettings): Finding[] {
+function checkEngineSettings({ SITE_CONTENT_DIR }: EngineSettings): DoctorFinding[] {
   return found(
     SITE_CONTENT_DIR &&
       !existsSync(SITE_CONTENT_DIR) &&
@@ -60,7 +60,7 @@ function checkEngineSettings({ SITE_CONTENT_DIR }: EngineSettings): Finding[] {
 }
 
 /** Settings that are each valid, and do not work together. */
-export function checkSettings(settings: ServerSettings, engineSettings: EngineSettings): Finding[] {
+export function checkSettings(settings: ServerSettings, engineSettings: EngineSettings): DoctorFinding[] {
   const findings = [...checkAddresses(settings), ...checkPairs(settings), ...checkEngineSettings(engineSettings)];
   return findings.length > 0 ? findings : [ok('The settings are valid.')];
 }

@@ -7,16 +7,16 @@ import { checkKeys } from './check-keys.js';
 import { checkModels } from './check-models.js';
 import { checkProviders } from './check-providers.js';
 import { checkSettings } from './check-settings.js';
-import { type Finding, fault, messageOf } from './finding.js';
+import { type DoctorFinding, fault, messageOf } from './finding.js';
 
 export interface Diagnosis {
   area: string;
-  findings: Finding[];
+  findings: DoctorFinding[];
 }
 
 /** Checks one area after another, and leaves out those that invalid settings or an unreadable database rule out. */
 export async function* diagnose(environment: Environment): AsyncGenerator<Diagnosis> {
-  const invalid: Finding[] = [];
+  const invalid: DoctorFinding[] = [];
   function read<Settings>(readSettings: (environment: Environment) => Settings): Settings | undefined {
     try {
       return readSettings(environment);

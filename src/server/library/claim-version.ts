@@ -15,7 +15,7 @@ export const IS_WAITING = and(
   or(isNull(libraryVersions.claimedUntil), lt(libraryVersions.claimedUntil, sql`now()`)),
 ) as SQL;
 
-export interface Claim {
+export interface ClaimedVersion {
   id: string;
   documentId: string;
   /** Earlier attempts that failed or never ended. */
@@ -29,7 +29,7 @@ export interface Claim {
  * Takes the oldest waiting version, and stores its progress each second while it is held. The attempt counts as a fault
  * until it ends otherwise, since a file that takes the process down leaves nobody to count it.
  */
-export async function claimVersion(store: Store, scope: Scope): Promise<Claim | undefined> {
+export async function claimVersion(store: Store, scope: Scope): Promise<ClaimedVersion | undefined> {
   const { id: idColumn, documentId, faults, uploadedAt } = libraryVersions;
   const claimed = await changeTenant(store, scope, async ({ db, skipAudit }) => {
     skipAudit();

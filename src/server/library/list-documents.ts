@@ -8,9 +8,9 @@ import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
 import { readAdoption } from './read-adoption.js';
 import { readVersions, type StoredVersion } from './read-versions.js';
 import { libraryDocuments, libraryVersions } from './tables.js';
-import type { Viewer } from './viewer.js';
+import type { LibraryViewer } from './viewer.js';
 
-function presentVersion(version: StoredVersion, { people, language }: Viewer): Version {
+function presentVersion(version: StoredVersion, { people, language }: LibraryViewer): Version {
   const { id, number, fileName, sha256, bytes, status, progress, failure, facts } = version;
   return {
     id,
@@ -41,7 +41,11 @@ export function byDocument(versions: readonly StoredVersion[]): Map<string, Stor
   return grouped;
 }
 
-export async function listDocuments(tx: TenantReader, viewer: Viewer, only?: string): Promise<LibraryDocument[]> {
+export async function listDocuments(
+  tx: TenantReader,
+  viewer: LibraryViewer,
+  only?: string,
+): Promise<LibraryDocument[]> {
   const rows = await tx.db
     .select()
     .from(libraryDocuments)
@@ -70,7 +74,7 @@ export async function listDocuments(tx: TenantReader, viewer: Viewer, only?: str
     .sort((a, b) => compare(a.name, b.name));
 }
 
-export async function findDocument(tx: TenantReader, viewer: Viewer, id: string): Promise<LibraryDocument> {
+export async function findDocument(tx: TenantReader, viewer: LibraryViewer, id: string): Promise<LibraryDocument> {
   const [document] = await listDocuments(tx, viewer, id);
   if (!document) throw notFound('document');
   return document;

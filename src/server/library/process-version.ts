@@ -9,7 +9,7 @@ import { readWholeFile } from '../platform/files/read-file.js';
 import { toApiError } from '../platform/http/reply-with-error.js';
 import type { Platform } from '../platform/platform.js';
 import { changeTenant, readTenant, type TenantWriter } from '../platform/tenants/tenant-transaction.js';
-import type { Claim } from './claim-version.js';
+import type { ClaimedVersion } from './claim-version.js';
 import { IS_CURRENT, openVersionFile, readEncoded, readVersions } from './read-versions.js';
 import { libraryVersions } from './tables.js';
 
@@ -20,7 +20,11 @@ const MAX_FAULTS = 3;
 const isBlameless = (error: unknown, signal: AbortSignal): boolean =>
   signal.aborted || toApiError(error).code === 'unavailable';
 
-async function finish(tx: TenantWriter, { id, documentId }: Claim, outcome: Encoding | DocumentError): Promise<void> {
+async function finish(
+  tx: TenantWriter,
+  { id, documentId }: ClaimedVersion,
+  outcome: Encoding | DocumentError,
+): Promise<void> {
   const versions = await readVersions(tx, eq(libraryVersions.documentId, documentId));
   const version = versions.find((it) => it.id === id);
   if (!version || version.status === 'ready' || version.status === 'failed') return;
@@ -61,7 +65,7 @@ async function finish(tx: TenantWriter, { id, documentId }: Claim, outcome: Enco
   tx.audit('document.read', documentId, { versionId: id, passages: encoded.passages.length, reused });
 }
 
-async function encode(platform: Platform, scope: Scope, claim: Claim, signal: AbortSignal): Promise<Encoding> {
+async function encode(platform: Platform, scope: Scope, claim: ClaimedVersion, signal: AbortSignal): Promise<Encoding> {
   if (claim.faults >= MAX_FAULTS) throw new DocumentError('interrupted', { limit: MAX_FAULTS });
   const { file, earlier } = await readTenant(platform, scope, async (tx) => ({
     file: await openVersionFile(tx, claim.id),
@@ -82,7 +86,7 @@ async function encode(platform: Platform, scope: Scope, claim: Claim, signal: Ab
 export async function processVersion(
   platform: Platform,
   scope: Scope,
-  claim: Claim,
+  claim: ClaimedVersion,
   signal: AbortSignal,
 ): Promise<void> {
   try {

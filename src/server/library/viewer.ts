@@ -4,12 +4,12 @@ import type { Scope } from '../platform/access/authorize.js';
 import type { Store } from '../platform/store.js';
 
 /** What a reply needs to be put into words for whoever asked. */
-export interface Viewer {
+export interface LibraryViewer {
   people: People;
   language: Language;
 }
 
 /** Opens a transaction of its own. */
-export async function readViewer(store: Store, scope: Scope, language: Language): Promise<Viewer> {
+export async function readViewer(store: Store, scope: Scope, language: Language): Promise<LibraryViewer> {
   return { people: await readPeople(store, scope), language };
 }

@@ -4,7 +4,7 @@ import type { RegisterName } from '../../contract/registers/declaration.js';
 import { describeInputs, type WorkDone } from '../../engine/minutes/describe-inputs.js';
 import { listAssessments } from '../assessments/list-assessments.js';
 import { readRuns } from '../assessments/record-run.js';
-import type { Viewer } from '../library/viewer.js';
+import type { LibraryViewer } from '../library/viewer.js';
 import { dayOf } from '../platform/days.js';
 import type { Platform } from '../platform/platform.js';
 import type { TenantReader } from '../platform/tenants/tenant-transaction.js';
@@ -20,7 +20,7 @@ import type { MinutesBody } from './tables.js';
 export async function gatherFacts(
   platform: Platform,
   tx: TenantReader,
-  { people, language }: Viewer,
+  { people, language }: LibraryViewer,
   heldOn: string,
 ): Promise<Omit<MinutesBody, 'texts'>> {
   const earlier = (await readSummaries(tx, people)).filter((it) => it.approval && it.heldOn <= heldOn);

@@ -12,12 +12,12 @@ import { acrossTenants } from '../platform/tenants/across-tenants.js';
 import { readTenant } from '../platform/tenants/tenant-transaction.js';
 import { admitsExperts } from '../rules/read-rules.js';
 import { pageFor } from './page-for.js';
-import { type Audience, type NotificationRow, notificationReads, notifications } from './tables.js';
+import { type NotificationRow, notificationReads, notifications, type Recipient } from './tables.js';
 
 const SHOWN = 50;
 
 /** Row-level security keeps array operators from using an index, so each of the two places is compared by itself. */
-function addressedTo(audiences: Audience[]): SQL {
+function addressedTo(audiences: Recipient[]): SQL {
   const at = (place: SQL): SQL => inArray(sql`${notifications.audience}[${place}]`, audiences);
   return sql`(${at(sql`1`)} OR ${at(sql`2`)})`;
 }
@@ -45,7 +45,7 @@ export async function listNotifications(platform: Platform, scope: Scope): Promi
 
   return readTenant(platform, scope, async (tx) => {
     const { db, unseal } = tx;
-    const audiences: Audience[] = [...roles, `user:${actor.id}`, ...(isExpert ? (['experts'] as const) : [])];
+    const audiences: Recipient[] = [...roles, `user:${actor.id}`, ...(isExpert ? (['experts'] as const) : [])];
     const own = await latest(db, addressedTo(audiences));
     const [mark] = await db.select().from(notificationReads).where(eq(notificationReads.userId, actor.id));
     // Another organisation's item stays unnamed: an expert's look at its text belongs in that organisation's audit log.

@@ -5,7 +5,7 @@ import type { Platform } from '../platform/platform.js';
 import { subjectValues } from '../platform/subjects/subject-columns.js';
 import type { TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import { mailNotification } from './mail-notification.js';
-import { type Audience, type NotificationRow, notifications } from './tables.js';
+import { type NotificationRow, notifications, type Recipient } from './tables.js';
 
 interface HeldAnswer extends Pick<NotificationRow, 'priority' | 'conversationId'> {
   id: string;
@@ -13,7 +13,7 @@ interface HeldAnswer extends Pick<NotificationRow, 'priority' | 'conversationId'
 }
 
 /** The list of notifications looks at no more than two. */
-type Audiences = [Audience] | [Audience, Audience];
+type Audiences = [Recipient] | [Recipient, Recipient];
 
 const OVERSEERS: Audiences = ['org_admin', 'enterprise_oversight'];
 

@@ -6,14 +6,14 @@ import { instant, sealed, tenantId } from '../platform/db/columns.js';
 import { subjectColumns } from '../platform/subjects/subject-columns.js';
 
 /** Holders of a role in the tenant, one of its users, or the experts of all tenants. */
-export type Audience = Role | `user:${string}` | 'experts';
+export type Recipient = Role | `user:${string}` | 'experts';
 
 /** Addressed to roles and not to people, so that whoever loses a role loses its notifications too. */
 export const notifications = pgTable('notifications', {
   tenantId: tenantId(),
   id: uuid('id').notNull(),
   kind: text('kind', { enum: NOTIFICATION_KINDS }).notNull(),
-  audience: text('audience').array().$type<Audience[]>().notNull(),
+  audience: text('audience').array().$type<Recipient[]>().notNull(),
   /** An asker is not called to review their own question. */
   exceptId: text('except_id'),
   ...subjectColumns(),

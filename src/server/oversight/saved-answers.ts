@@ -1,5 +1,5 @@
 import { and, eq, gt } from 'drizzle-orm';
-import type { Answer, Question } from '../../engine/answer/answer.js';
+import type { Answer, QuestionToAnswer } from '../../engine/answer/answer.js';
 import { PLACEHOLDER } from '../../engine/privacy/placeholder-syntax.js';
 import { pointsAtPerson } from '../../engine/privacy/points-at-person.js';
 import { detectLanguage } from '../../engine/text/detect-language.js';
@@ -63,7 +63,7 @@ export async function hasSavedAnswers({ db }: TenantReader): Promise<boolean> {
 export async function findSavedAnswer(
   platform: Platform,
   scope: Scope,
-  { text, language: wanted, placeholders }: Question,
+  { text, language: wanted, placeholders }: QuestionToAnswer,
 ): Promise<(Answer & { approvedAt: string }) | undefined> {
   return readTenant(platform, scope, async ({ db, unseal }) => {
     const matches = and(eq(heldAnswers.savedKey, keyOf(platform, scope, text)), isOffered());

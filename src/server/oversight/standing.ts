@@ -1,5 +1,5 @@
 import { type SQL, sql } from 'drizzle-orm';
-import type { Standing } from '../../contract/oversight/governance.js';
+import type { OrganizationStanding } from '../../contract/oversight/governance.js';
 import { tenants } from '../platform/tables.js';
 import { heldAnswers } from './tables.js';
 
@@ -30,7 +30,7 @@ export const REVIEW_COUNTS = {
   criticalOverdue: countWhere(sql`${IS_OVERDUE} AND ${priority} = 'critical'`),
 };
 
-export function standingOf(counts: Record<keyof typeof REVIEW_COUNTS, number>): Standing {
+export function standingOf(counts: Record<keyof typeof REVIEW_COUNTS, number>): OrganizationStanding {
   const { completedReviews, pendingReviews, overdueReviews, criticalOverdue } = counts;
   const due = completedReviews + overdueReviews;
   const share = due === 0 ? 1 : completedReviews / due;

@@ -17,7 +17,7 @@ interface Ticket {
 
 export type Limiter = <Result>(work: () => Promise<Result>, ticket?: Ticket) => Promise<Result>;
 
-export interface Queue extends Limiter {
+export interface WorkQueue extends Limiter {
   /** Runs the checks of a request that is bound for this queue, or refuses it if those ahead will fill it. */
   admit(check: () => Promise<void>): Promise<void>;
 }
@@ -29,7 +29,7 @@ export function serverBusy(): ApiError {
 }
 
 /** Runs `running` tasks at once, in order of arrival. A full queue refuses with a 503, and a full share with a 429. */
-export function limitConcurrency({ running, waiting, waitSeconds, perHolder = Infinity }: QueueLimits): Queue {
+export function limitConcurrency({ running, waiting, waitSeconds, perHolder = Infinity }: QueueLimits): WorkQueue {
   const queue = new Set<() => void>();
   const places = new Map<string, number>();
   let active = 0;

@@ -3,7 +3,7 @@ import { TITLE_CHARACTERS, titleFrom } from '../../contract/chat/conversations.j
 import { parseManagerId } from '../../contract/chat/managers.js';
 import type { Scope } from '../platform/access/authorize.js';
 import type { Platform } from '../platform/platform.js';
-import { askQuestion, type Listener } from './ask-question.js';
+import { askQuestion, type ChatFollower } from './ask-question.js';
 
 /** The portal's titles count their three dots towards the length. */
 function cutTitle(text: string): string {
@@ -16,7 +16,7 @@ export async function askManager(
   platform: Platform,
   scope: Scope,
   request: EnterpriseChatRequest & { idempotencyKey?: string },
-  listener?: Listener,
+  listener?: ChatFollower,
 ): Promise<EnterpriseChatReply> {
   const question = {
     content: request.query,

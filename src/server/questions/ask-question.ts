@@ -2,7 +2,7 @@ import type { Risk } from '../../contract/chat/answer.js';
 import type { ChatEvent, ChatReply } from '../../contract/chat/chat.js';
 import { PLANS, UNLIMITED } from '../../contract/commerce/plans.js';
 import { parseLanguage } from '../../contract/languages.js';
-import type { Question } from '../../engine/answer/answer.js';
+import type { QuestionToAnswer } from '../../engine/answer/answer.js';
 import { answerQuestion } from '../../engine/answer/answer-question.js';
 import { detectLanguage } from '../../engine/text/detect-language.js';
 import { presentMessage } from '../chat/present-message.js';
@@ -29,9 +29,14 @@ import { earlierReply, type QuestionProgress } from './repeat-question.js';
 
 export const questionQueue = limitConcurrency({ running: 32, waiting: 256, waitSeconds: 30, perHolder: 64 });
 
-export type Listener = Follower<ChatEvent<never>>;
+export type ChatFollower = Follower<ChatEvent<never>>;
 
-function questionFor(scope: Scope, request: AskedQuestion, received: ReceivedQuestion, listener?: Listener): Question {
+function questionFor(
+  scope: Scope,
+  request: AskedQuestion,
+  received: ReceivedQuestion,
+  listener?: ChatFollower,
+): QuestionToAnswer {
   const { answerItemsLimit, paidFeatures } = PLANS[scope.plan];
   const { turns, placeholders, review, manager, rules, canBeHeld } = received;
   return {
@@ -61,7 +66,7 @@ export async function askQuestion(
   platform: Platform,
   scope: Scope,
   request: AskedQuestion,
-  listener?: Listener,
+  listener?: ChatFollower,
 ): Promise<ChatReply & { risk: Risk }> {
   const { idempotencyKey, retryOf, ...asked } = request;
   const tracked = trackRequest<QuestionProgress>(platform, idempotencyKey, ['question', asked]);

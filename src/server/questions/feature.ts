@@ -9,7 +9,7 @@ import { defineRoute } from '../platform/http/define-route.js';
 import { idempotencyKeyOf } from '../platform/http/idempotency-key-of.js';
 import { replyOrStream } from '../platform/http/reply-or-stream.js';
 import { askManager } from './ask-manager.js';
-import { askQuestion, type Listener, questionQueue } from './ask-question.js';
+import { askQuestion, type ChatFollower, questionQueue } from './ask-question.js';
 
 export const questionsFeature: Feature = {
   routes: [
@@ -24,7 +24,7 @@ export const questionsFeature: Feature = {
       reply: chatReplySchema,
       queue: questionQueue,
       handle: ({ platform, scope, body, request, reply }) =>
-        replyOrStream(reply, chatReplySchema, (listener?: Listener) =>
+        replyOrStream(reply, chatReplySchema, (listener?: ChatFollower) =>
           askQuestion(platform, scope, { ...body, idempotencyKey: idempotencyKeyOf(request) }, listener),
         ),
     }),
@@ -39,7 +39,7 @@ export const questionsFeature: Feature = {
       reply: enterpriseChatReplySchema,
       queue: questionQueue,
       handle: ({ platform, scope, body, request, reply }) =>
-        replyOrStream(reply, enterpriseChatReplySchema, (listener?: Listener) =>
+        replyOrStream(reply, enterpriseChatReplySchema, (listener?: ChatFollower) =>
           askManager(platform, scope, { ...body, idempotencyKey: idempotencyKeyOf(request) }, listener),
         ),
     }),

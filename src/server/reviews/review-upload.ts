@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import type { OutboundRecord } from '../../contract/chat/answer.js';
 import { PLANS } from '../../contract/commerce/plans.js';
-import type { ReviewEvent, ReviewReply, ReviewRequest } from '../../contract/documents/review-request.js';
+import type { ReviewEvent, ReviewFields, ReviewReply } from '../../contract/documents/review-request.js';
 import type { Language } from '../../contract/languages.js';
 import { REVIEW_EXTENSIONS } from '../../contract/limits.js';
 import { readDocument } from '../../engine/documents/read-document.js';
@@ -42,7 +42,7 @@ export const reviewQueue = limitConcurrency({ running: 2, waiting: 16, perHolder
 export async function reviewUpload(
   platform: Platform,
   scope: Scope,
-  { fileName, bytes, fields }: Upload<ReviewRequest>,
+  { fileName, bytes, fields }: Upload<ReviewFields>,
   {
     language,
     signal,

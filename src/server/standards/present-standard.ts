@@ -1,4 +1,4 @@
-import type { ClausePage, Standard, StandardSummary } from '../../contract/compliance/standards.js';
+import type { ClausePage, StandardDetail, StandardSummary } from '../../contract/compliance/standards.js';
 import type { Language } from '../../contract/languages.js';
 import { citeClause } from '../../engine/answer/cite-clause.js';
 import type { Catalogue, Clause } from '../../engine/knowledge/catalogue-schema.js';
@@ -20,7 +20,7 @@ export function summariseStandard(catalogue: Catalogue, language: Language): Sta
   };
 }
 
-export function presentStandard(catalogue: Catalogue, language: Language): Standard {
+export function presentStandard(catalogue: Catalogue, language: Language): StandardDetail {
   const titles = catalogueTranslation(catalogue.id, language)?.themes;
   return {
     ...summariseStandard(catalogue, language),

@@ -5,7 +5,7 @@ import { EMBED_INSTANCE, embedSession } from './embed-session.js';
 const EMBED_SESSIONS = '/api/embed-sessions';
 
 /** A failed call. `status` is 0 when the server could not be reached. */
-export class ApiError extends Error {
+export class FailedCallError extends Error {
   constructor(
     readonly status: number,
     readonly reply: Partial<ErrorReply>,
@@ -16,7 +16,7 @@ export class ApiError extends Error {
 }
 
 export const isChangedMeanwhile = (error: unknown): boolean =>
-  error instanceof ApiError && error.reply.code === 'changed_meanwhile';
+  error instanceof FailedCallError && error.reply.code === 'changed_meanwhile';
 
 function parseReply(text: string): Partial<ErrorReply> {
   try {
@@ -60,12 +60,12 @@ export async function request(
     },
     body: isJson ? JSON.stringify(body) : (body as FormData | undefined),
   }).catch((error: Error) => {
-    throw signal?.aborted ? error : new ApiError(0, {}, error.message);
+    throw signal?.aborted ? error : new FailedCallError(0, {}, error.message);
   });
   if (response.ok) return response;
   if (response.status === 401) noticeUnauthenticated?.();
   const text = await response.text();
-  throw new ApiError(response.status, parseReply(text), text || response.statusText);
+  throw new FailedCallError(response.status, parseReply(text), text || response.statusText);
 }
 
 const call =

@@ -1,6 +1,6 @@
 import i18next from 'i18next';
 import type { Fault } from '../../contract/errors.js';
-import { ApiError } from './api.js';
+import { FailedCallError } from './api.js';
 
 const t = i18next.getFixedT(null, 'errors');
 
@@ -20,7 +20,7 @@ function describeFault({ field, problem, limit }: Fault): string {
 
 /** A sentence for the user. The server's own text comes first, because it names the cause; a schema's never does. */
 export function describeError(error: unknown): string {
-  if (!(error instanceof ApiError)) return t('unknown');
+  if (!(error instanceof FailedCallError)) return t('unknown');
   if (error.status === 0) return t('network');
   if (error.status === 429 || error.status === 504) return t(`statuses.${error.status}`);
   if (error.reply.faults) return [...new Set(error.reply.faults.map(describeFault))].join(' ');

@@ -1,6 +1,6 @@
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import type { ErrorReply } from '../../contract/errors.js';
-import { ApiError, request } from './api.js';
+import { FailedCallError, request } from './api.js';
 
 type Ending<Reply> = { type: 'done'; reply: Reply } | { type: 'error'; status: number; reply: ErrorReply };
 
@@ -20,10 +20,10 @@ export async function postForEvents<Reply, Event extends { type: string }>(
   for (;;) {
     const next = await events.read().catch(() => undefined);
     signal.throwIfAborted();
-    if (!next?.value) throw new ApiError(0, {}, 'The connection ended early.');
+    if (!next?.value) throw new FailedCallError(0, {}, 'The connection ended early.');
     const event: Ending<Reply> | { type: 'other' } = JSON.parse(next.value.data);
     if (event.type === 'done') return event.reply;
-    if (event.type === 'error') throw new ApiError(event.status, event.reply, event.reply.error);
+    if (event.type === 'error') throw new FailedCallError(event.status, event.reply, event.reply.error);
     onEvent(event as Event);
   }
 }

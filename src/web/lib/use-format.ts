@@ -4,7 +4,7 @@ import { useLanguage } from './i18n.js';
 
 type Moment = string | number | Date;
 
-export interface Format {
+export interface Formatters {
   number(value: number, options?: Intl.NumberFormatOptions): string;
   /** `share` runs from 0 to 1. */
   percent(share: number): string;
@@ -18,8 +18,8 @@ export interface Format {
   dateTime(moment: Moment): string;
 }
 
-function formatFor(locale: string): Format {
-  const number: Format['number'] = (value, options) => value.toLocaleString(locale, options);
+function formatFor(locale: string): Formatters {
+  const number: Formatters['number'] = (value, options) => value.toLocaleString(locale, options);
   const dated = (options: Intl.DateTimeFormatOptions) => (moment: Moment) =>
     new Date(moment).toLocaleString(locale, options);
   return {
@@ -39,7 +39,7 @@ function formatFor(locale: string): Format {
 }
 
 /** Numbers and dates in the interface language. */
-export function useFormat(): Format {
+export function useFormat(): Formatters {
   const language = useLanguage();
   return useMemo(() => formatFor(language), [language]);
 }

@@ -1,6 +1,6 @@
 import { type QueryClient, type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { Me } from '../../contract/accounts/me.js';
-import { ApiError, api } from '../lib/api.js';
+import { api, FailedCallError } from '../lib/api.js';
 import { checkSession, ME_KEY } from '../lib/session.js';
 
 /** Who is signed in; `null` for a visitor. */
@@ -9,7 +9,7 @@ export function useMe(): UseQueryResult<Me | null> {
     queryKey: ME_KEY,
     queryFn: () =>
       api.get<Me>('/api/auth/me').catch((error: unknown) => {
-        if (error instanceof ApiError && error.status === 401) return null;
+        if (error instanceof FailedCallError && error.status === 401) return null;
         throw error;
       }),
   });

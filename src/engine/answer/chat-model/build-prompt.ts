@@ -1,26 +1,26 @@
 import { LANGUAGE_NAMES, type Language } from '../../../contract/languages.js';
 import type { Knowledge } from '../../knowledge/knowledge.js';
 import { managerOf } from '../../knowledge/managers.js';
-import type { ChatRequest } from '../../outbound/chat-request.js';
+import type { CompletionRequest } from '../../outbound/chat-request.js';
 import { estimateTokens } from '../../outbound/estimate-tokens.js';
 import type { Masker } from '../../privacy/create-masker.js';
 import { joinMasked, type MaskedText, masked, ownContent } from '../../privacy/masked-text.js';
-import type { Question } from '../answer.js';
-import type { ModelSource } from '../asked.js';
+import type { QuestionToAnswer } from '../answer.js';
+import type { ClauseForModel } from '../asked.js';
 import { clauseLabel } from '../cite-clause.js';
 import { turnsFor } from '../parts.js';
-import type { Source } from './read-citations.js';
+import type { CitableClause } from './read-citations.js';
 
-export interface Prompt extends Pick<ChatRequest, 'system' | 'messages'> {
+export interface Prompt extends Pick<CompletionRequest, 'system' | 'messages'> {
   /** The clauses that fitted: the only ones that the reply may cite. */
-  sources: Source[];
+  sources: CitableClause[];
 }
 
 /** Sources come before history, but leave it this share of what the question does not use. */
 const HISTORY_SHARE = 0.3;
 const HISTORY_TURNS = 8;
 
-function sourceText(knowledge: Knowledge, { clause, answer }: ModelSource): string {
+function sourceText(knowledge: Knowledge, { clause, answer }: ClauseForModel): string {
   return [
     `[${clauseLabel(knowledge, clause)}] ${clause.title}`,
     ...(answer ? [answer] : []),
@@ -30,7 +30,7 @@ function sourceText(knowledge: Knowledge, { clause, answer }: ModelSource): stri
   ].join('\n');
 }
 
-function instructions({ language, maxItems, manager }: Question & { language: Language }): MaskedText {
+function instructions({ language, maxItems, manager }: QuestionToAnswer & { language: Language }): MaskedText {
   return ownContent(
     [
       'You are a compliance assistant. Answer from the sources below and from nothing else.',
@@ -51,8 +51,8 @@ function instructions({ language, maxItems, manager }: Question & { language: La
 export async function buildPrompt(
   knowledge: Knowledge,
   masker: Masker,
-  question: Question & { language: Language },
-  offered: readonly ModelSource[],
+  question: QuestionToAnswer & { language: Language },
+  offered: readonly ClauseForModel[],
   budget: number,
 ): Promise<Prompt | undefined> {
   const rules = instructions(question);

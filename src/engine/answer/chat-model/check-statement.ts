@@ -4,28 +4,28 @@ import { type Figure, readFigures } from '../../evidence/figures/read-figures.js
 import { judgeClaim, type Reading } from '../../evidence/judge-claim.js';
 import type { Knowledge } from '../../knowledge/knowledge.js';
 import type { Models } from '../../models/models.js';
-import { readCitations, type Source, withoutIds } from './read-citations.js';
+import { type CitableClause, readCitations, withoutIds } from './read-citations.js';
 
-export interface Evidence {
+export interface CheckContext {
   models: Models;
   knowledge: Knowledge;
-  sources: readonly Source[];
+  sources: readonly CitableClause[];
   signal?: AbortSignal;
 }
 
 /** `cites` are the sources that a statement names; `restates` is the one that states it, if it names none. */
-export type Verdict = { holds: false } | { holds: true; cites: Source[]; restates?: Source };
+export type StatementCheck = { holds: false } | { holds: true; cites: CitableClause[]; restates?: CitableClause };
 
-export interface Statement {
+export interface ModelStatement {
   text: string;
   /** The sources that the rest of its line cites, which a statement without a citation leans on. */
-  nearby: readonly Source[];
+  nearby: readonly CitableClause[];
   /** A heading, a lead-in or a table's titles: no source need state it, but none may contradict it. */
   isLabel: boolean;
 }
 
 interface SourceReading extends Reading {
-  source: Source;
+  source: CitableClause;
   passage: string;
 }
 
@@ -33,14 +33,18 @@ interface SourceReading extends Reading {
 const bearsOut = (held: Figure, figure: Figure): boolean =>
   isSameAmount(held, figure) || (figure.unit === undefined && held.value === figure.value);
 
-function holdsFigures(knowledge: Knowledge, sources: readonly Source[], prose: string): boolean {
+function holdsFigures(knowledge: Knowledge, sources: readonly CitableClause[], prose: string): boolean {
   const held = readFigures(withoutIds(knowledge, sources.map(({ text }) => text).join('\n')));
   // "Immediately" and "continuously" are words for the judge to weigh.
   return readFigures(prose).every((figure) => figure.value === 0 || held.some((known) => bearsOut(known, figure)));
 }
 
 /** Reads the statement against each of the source's lines, and then against the two that bear on it most, together. */
-async function readSource({ models, signal }: Evidence, source: Source, text: string): Promise<SourceReading[]> {
+async function readSource(
+  { models, signal }: CheckContext,
+  source: CitableClause,
+  text: string,
+): Promise<SourceReading[]> {
   const read = async (passages: string[]): Promise<SourceReading[]> => {
     const inContext = passages.map((passage) => ({ passage, heading: source.clause.title }));
     const readings = await judgeClaim(models, { text, limits: [], accepted: [] }, inContext, signal);
@@ -56,7 +60,10 @@ async function readSource({ models, signal }: Evidence, source: Source, text: st
 }
 
 /** A statement holds if its clause ids and figures are its sources' own, and the judge finds it stated there. */
-export async function checkStatement(evidence: Evidence, { text, nearby, isLabel }: Statement): Promise<Verdict> {
+export async function checkStatement(
+  evidence: CheckContext,
+  { text, nearby, isLabel }: ModelStatement,
+): Promise<StatementCheck> {
   const { knowledge, sources } = evidence;
   const cited = readCitations(knowledge, sources, text);
   if (!cited) return { holds: false };

@@ -5,7 +5,7 @@ import type { Knowledge } from '../../knowledge/knowledge.js';
 import { foldText } from '../../text/fold-text.js';
 
 /** A clause as the model was shown it. */
-export interface Source {
+export interface CitableClause {
   clause: Clause;
   text: string;
 }
@@ -27,7 +27,7 @@ const foldInPlace = (text: string): string =>
   text.replace(/./gs, (unit) => (foldText(unit).length === 1 ? foldText(unit) : unit));
 
 /** The source's own id, or a paragraph of it that the source names: "Art. 33(9)" is as invented as "Art. 120". */
-function names({ clause, text }: Source, { parts }: ClauseMention): boolean {
+function names({ clause, text }: CitableClause, { parts }: ClauseMention): boolean {
   if (!startsWithParts(parts, partsOf(clause))) return false;
   return (
     parts.length === partsOf(clause).length ||
@@ -48,11 +48,11 @@ export const withoutIds = (knowledge: Knowledge, text: string): string => findId
 /** The sources that a statement names, and its words without them. Nothing if it names a clause that is no source. */
 export function readCitations(
   knowledge: Knowledge,
-  sources: readonly Source[],
+  sources: readonly CitableClause[],
   statement: string,
-): { cites: Source[]; prose: string } | undefined {
+): { cites: CitableClause[]; prose: string } | undefined {
   let rest = statement.replace(PLACEHOLDER, 'X');
-  const cites: Source[] = [];
+  const cites: CitableClause[] = [];
   // Labels as given come first: an id such as "E1-6" or one from an imported text has no shape that we could know.
   for (const source of sources) {
     const label = source.text.slice(1, source.text.indexOf(']')).replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');

@@ -1,9 +1,9 @@
 import type { Clause } from '../../knowledge/catalogue-schema.js';
-import type { ChatReply } from '../../outbound/chat-request.js';
+import type { Completion } from '../../outbound/chat-request.js';
 import { clauseLabel } from '../cite-clause.js';
 import type { Draft } from '../draft.js';
 import { splitStatements } from '../split-statements.js';
-import { checkStatement, type Evidence, type Statement, type Verdict } from './check-statement.js';
+import { type CheckContext, checkStatement, type ModelStatement, type StatementCheck } from './check-statement.js';
 import { readCitations } from './read-citations.js';
 import { removeLinks } from './remove-links.js';
 
@@ -17,21 +17,21 @@ function dropEmptyHeadings(lines: string[]): string[] {
 const TABLE_RULE = /^[\s|:-]+$/;
 
 /** Checks each statement once, however often a growing reply is verified. */
-export type CheckStatement = (statement: Statement) => Promise<Verdict>;
+export type CheckStatement = (statement: ModelStatement) => Promise<StatementCheck>;
 
-export function statementChecker(evidence: Evidence): CheckStatement {
-  const verdicts = new Map<string, Promise<Verdict>>();
+export function statementChecker(evidence: CheckContext): CheckStatement {
+  const verdicts = new Map<string, Promise<StatementCheck>>();
   return (statement) => {
     const key = JSON.stringify([statement.text, statement.isLabel, statement.nearby.map(({ clause }) => clause.id)]);
     if (!verdicts.has(key)) verdicts.set(key, checkStatement(evidence, statement));
-    return verdicts.get(key) as Promise<Verdict>;
+    return verdicts.get(key) as Promise<StatementCheck>;
   };
 }
 
 /** Removes each statement of a model's reply that its sources do not bear out, and keeps within `maxItems`. */
 export async function verifyAnswer(
-  evidence: Evidence,
-  reply: ChatReply,
+  evidence: CheckContext,
+  reply: Completion,
   maxItems = Infinity,
   check: CheckStatement = statementChecker(evidence),
 ): Promise<Draft> {

@@ -6,8 +6,8 @@ import { ProviderError } from '../../outbound/provider-error.js';
 import type { Masker } from '../../privacy/create-masker.js';
 import { MaskingError } from '../../privacy/masking-error.js';
 import { translator } from '../../text/translator.js';
-import type { Question } from '../answer.js';
-import type { ModelSource } from '../asked.js';
+import type { QuestionToAnswer } from '../answer.js';
+import type { ClauseForModel } from '../asked.js';
 import type { Draft } from '../draft.js';
 import { buildPrompt } from './build-prompt.js';
 import { statementChecker, verifyAnswer } from './verify-answer.js';
@@ -18,7 +18,7 @@ export interface Written extends Draft {
 }
 
 export interface Assignment {
-  question: Question & { language: Language };
+  question: QuestionToAnswer & { language: Language };
   /** The catalogue's answer: its clauses are the model's sources, and it stands in if the model fails. */
   composed: Draft;
   onSend(record: OutboundRecord): void;
@@ -30,7 +30,7 @@ export interface Assignment {
 export async function writeAnswer(
   { settings, knowledge, models }: Engine,
   masker: Masker,
-  sources: readonly ModelSource[],
+  sources: readonly ClauseForModel[],
   { question, composed, onSend, onChecked }: Assignment,
 ): Promise<Written> {
   const model = chatModelOf(settings);

@@ -1,7 +1,7 @@
 import type { Catalogue, Clause } from '../../knowledge/catalogue-schema.js';
 import { type ClauseMention, clauseParts, clausesAt, partsOf, startsWithParts } from '../../knowledge/clause-ids.js';
 import type { Knowledge } from '../../knowledge/knowledge.js';
-import type { Reading } from '../reading/read-question.js';
+import type { QuestionReading } from '../reading/read-question.js';
 import { type Match, matchOf, type Reference } from './reference.js';
 
 const MOST_CLAUSES = 4;
@@ -38,7 +38,7 @@ const surelyAnId = ({ text }: ClauseMention, isLookUp: boolean): boolean => isLo
 /** Answers a question that names a clause. `scope` is in order of likelihood, since many standards have a clause 9.2. */
 export function findById(
   knowledge: Knowledge,
-  reading: Reading,
+  reading: QuestionReading,
   scope: readonly Catalogue[],
   intent: string,
 ): Reference | undefined {

@@ -1,7 +1,7 @@
 import type { Catalogue } from '../../knowledge/catalogue-schema.js';
 import { clauseParts, clausesAt, partsOf } from '../../knowledge/clause-ids.js';
 import { searchTerms } from '../../text/search-terms.js';
-import type { Reading } from '../reading/read-question.js';
+import type { QuestionReading } from '../reading/read-question.js';
 import type { Reference } from './reference.js';
 
 /** The articles of a chapter, where the catalogue knows its chapters. */
@@ -17,7 +17,7 @@ function findChapter(catalogue: Catalogue, chapter: number): Reference | undefin
 }
 
 /** A chapter, or a group that is called by the start of its ids ("ESRS E1") or by its theme ("the Protect function"). */
-export function findGroup(catalogue: Catalogue, { chapter, subject, topic }: Reading): Reference | undefined {
+export function findGroup(catalogue: Catalogue, { chapter, subject, topic }: QuestionReading): Reference | undefined {
   if (chapter) return findChapter(catalogue, chapter);
   const byId = (subject.match(/\b[a-z]{1,2}\d\b/g) ?? []).flatMap((word) => clausesAt(catalogue, clauseParts(word)));
   const titles = catalogue.themes.map(({ title }) => searchTerms(title));

@@ -1,10 +1,10 @@
 import type { Clause } from '../../knowledge/catalogue-schema.js';
-import type { Hit } from '../../knowledge/search-shelves.js';
+import type { ScoredItem } from '../../knowledge/search-corpora.js';
 import { searchTerms } from '../../text/search-terms.js';
 import type { Match } from './reference.js';
 
 /** Scores each statement of a hit by meaning, and by the words it shares with the question. */
-export function rankStatements(hit: Hit<Clause>, terms: readonly string[]): Match {
+export function rankStatements(hit: ScoredItem<Clause>, terms: readonly string[]): Match {
   const { item: clause, english, multilingual } = hit;
   const texts = [clause.requirement, ...clause.points.map(({ text }) => text)];
   const words = texts.map((text) => new Set(searchTerms(text)));

@@ -1,23 +1,23 @@
 import type { Engine } from '../../engine.js';
 import type { Catalogue, Clause } from '../../knowledge/catalogue-schema.js';
 import { partsOf } from '../../knowledge/clause-ids.js';
+import { catalogueCorpus } from '../../knowledge/corpus.js';
 import { correctTypos } from '../../knowledge/correct-typos.js';
 import { encodeQuery } from '../../knowledge/encode-query.js';
 import { findListedTerm } from '../../knowledge/find-listed-term.js';
 import { clauseKey } from '../../knowledge/knowledge.js';
-import { type Hit, searchShelves } from '../../knowledge/search-shelves.js';
-import { catalogueShelf } from '../../knowledge/shelf.js';
+import { type ScoredItem, searchCorpora } from '../../knowledge/search-corpora.js';
 import { spellOutJargon } from '../../knowledge/spell-out-jargon.js';
 import { chanceFrom, fittedWeights, logOf, type Signals } from '../../matching/fitted-weights.js';
 import type { Candidate } from '../../matching/match-entries.js';
-import type { Chances } from '../../matching/understand-message.js';
+import type { LabelChances } from '../../matching/understand-message.js';
 import { searchTerms } from '../../text/search-terms.js';
-import type { Reading } from '../reading/read-question.js';
+import type { QuestionReading } from '../reading/read-question.js';
 import { rankStatements } from './rank-statements.js';
 import type { Match } from './reference.js';
 
 export interface ClauseSearch {
-  reading: Reading;
+  reading: QuestionReading;
   /** The question that this one leans on. */
   before?: string;
   /** Where to look; empty means everywhere. */
@@ -26,7 +26,7 @@ export interface ClauseSearch {
   preferred?: readonly string[];
   /** The entries that come nearest, which speak for the clauses that they cite. */
   candidates?: readonly Candidate[];
-  intent?: Chances;
+  intent?: LabelChances;
 }
 
 export interface FoundClause extends Match {
@@ -41,8 +41,8 @@ const BONUS = { preferred: 0.6, cited: 4 };
 const SHORT_CHARACTERS = 300;
 
 /** How close a hit comes by meaning alone, on one scale for any search. */
-const nearness = ({ multilingual }: Hit<Clause>): number => 5 * (multilingual?.blend ?? 0);
-const englishNearness = ({ english }: Hit<Clause>): number => (english ? 20 * (english.blend - 0.82) : 0);
+const nearness = ({ multilingual }: ScoredItem<Clause>): number => 5 * (multilingual?.blend ?? 0);
+const englishNearness = ({ english }: ScoredItem<Clause>): number => (english ? 20 * (english.blend - 0.82) : 0);
 const highest = (values: readonly number[]): number => Math.max(0, ...values);
 
 /** Clauses that are parts of one standard or section, such as HIPAA's implementation specifications, share a family. */
@@ -65,7 +65,7 @@ export async function searchClauses(
 ): Promise<FoundClause[]> {
   const { language } = reading;
   // A checklist restates its law item by item, so it is searched only by name.
-  const everywhere = knowledge.catalogues.filter(({ kind }) => kind !== 'checklist').map(catalogueShelf);
+  const everywhere = knowledge.catalogues.filter(({ kind }) => kind !== 'checklist').map(catalogueCorpus);
   const isShort = reading.subject.length < SHORT_CHARACTERS;
   const spelled = isShort ? spellOutJargon(reading.subject, language) : reading.subject;
   const subject = isShort && language === 'en' ? correctTypos(everywhere, spelled) : spelled;
@@ -80,13 +80,13 @@ export async function searchClauses(
   const bonus = (clause: Clause): number => lift(clause) + (preferred.includes(clause.framework) ? BONUS.preferred : 0);
 
   const query = await encodeQuery(models, before ? `${before} ${subject}` : subject, language);
-  const shelves = within.length > 0 ? within.map(catalogueShelf) : everywhere;
-  const hits = await searchShelves(models, shelves, query, bonus);
-  const others = everywhere.filter((shelf) => !shelves.includes(shelf));
-  const elsewhere = others.length > 0 && !before ? await searchShelves(models, others, query) : [];
+  const corpora = within.length > 0 ? within.map(catalogueCorpus) : everywhere;
+  const hits = await searchCorpora(models, corpora, query, bonus);
+  const others = everywhere.filter((corpus) => !corpora.includes(corpus));
+  const elsewhere = others.length > 0 && !before ? await searchCorpora(models, others, query) : [];
 
   const terms = searchTerms(subject);
-  const scoreOf = (hit: Hit<Clause>): number => hit.score - lift(hit.item);
+  const scoreOf = (hit: ScoredItem<Clause>): number => hit.score - lift(hit.item);
   const best = {
     score: highest(hits.map(scoreOf)),
     near: highest(hits.map(nearness)),

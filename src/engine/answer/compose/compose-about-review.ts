@@ -5,7 +5,7 @@ import { escapeMarkdown } from '../../text/escape-markdown.js';
 import type { FoundClause } from '../clauses/search-clauses.js';
 import type { Item } from '../draft.js';
 import type { Results } from '../own-work.js';
-import type { Reading } from '../reading/read-question.js';
+import type { QuestionReading } from '../reading/read-question.js';
 import { quoteText, type Wording } from '../wording.js';
 
 const LISTED = 5;
@@ -24,7 +24,7 @@ const byUrgency = (a: Finding, b: Finding): number =>
 export function composeAboutReview(
   wording: Wording,
   { documentName, analysis }: Results,
-  reading: Reading,
+  reading: QuestionReading,
   intent: string,
   matches: readonly FoundClause[],
 ): Item[] {

@@ -1,6 +1,6 @@
 import { frameworksOf, placeName } from '../../knowledge/places.js';
 import { clauseText } from '../../knowledge/translations.js';
-import { type Entry, questionOf } from '../../matching/entries.js';
+import { questionOf, type WrittenEntry } from '../../matching/entries.js';
 import { fittedWeights } from '../../matching/fitted-weights.js';
 import { proposeEntries } from '../../matching/propose-entries.js';
 import { escapeMarkdown } from '../../text/escape-markdown.js';
@@ -23,7 +23,7 @@ const MOST_OFFERED = 3;
 const RIVAL_SHARE = 0.85;
 
 /** What is said before an answer that is not under the asker's own law, or that leaves out a law which was named. */
-function caveats({ wording, reading, scope }: Asked, { notUnder }: Found, entry: Entry): Item[] {
+function caveats({ wording, reading, scope }: Asked, { notUnder }: Found, entry: WrittenEntry): Item[] {
   const { knowledge, language, say } = wording;
   const law = lawOf(knowledge, entry);
   const name = (id = ''): string => escapeMarkdown(knowledge.catalogue(id)?.name ?? id);
@@ -50,9 +50,9 @@ function listRelated(wording: Wording, match: Match): Item {
 }
 
 /** Questions near this one, each of which has an answer in the asker's language. */
-async function suggestFollowUps(asked: Asked, answered: Entry): Promise<string[]> {
+async function suggestFollowUps(asked: Asked, answered: WrittenEntry): Promise<string[]> {
   const { engine, text, reading, understanding, wording } = asked;
-  const isNear = (entry: Entry): boolean =>
+  const isNear = (entry: WrittenEntry): boolean =>
     entry !== answered &&
     entry.subject === answered.subject &&
     entry.textIn(wording.language).language === wording.language &&
@@ -69,7 +69,7 @@ async function suggestFollowUps(asked: Asked, answered: Entry): Promise<string[]
 function askWhichLaw({ wording }: Asked, { candidates, isLawAssumed }: Found): Reply | undefined {
   const [best] = candidates;
   if (!isLawAssumed || !best) return undefined;
-  const lawOfEntry = (entry: Entry): string => lawOf(wording.knowledge, entry).framework ?? '';
+  const lawOfEntry = (entry: WrittenEntry): string => lawOf(wording.knowledge, entry).framework ?? '';
   const least = Math.max(fittedWeights().least.answer, RIVAL_SHARE * best.chance);
   const tied = candidates.filter(({ entry, chance }) => chance >= least && isPrivacyLaw(lawOfEntry(entry)));
   const rivals = tied.filter(

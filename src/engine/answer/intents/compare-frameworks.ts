@@ -1,5 +1,5 @@
 import type { Catalogue } from '../../knowledge/catalogue-schema.js';
-import type { Entry } from '../../matching/entries.js';
+import type { WrittenEntry } from '../../matching/entries.js';
 import { fittedWeights } from '../../matching/fitted-weights.js';
 import type { Asked, Intent } from '../asked.js';
 import { searchClauses } from '../clauses/search-clauses.js';
@@ -12,7 +12,7 @@ import { answerFromEntry } from './answer-from-entry.js';
 
 const MOST_SIDES = 4;
 
-const comparesAll = ({ engine, scope }: Asked, entry: Entry): boolean =>
+const comparesAll = ({ engine, scope }: Asked, entry: WrittenEntry): boolean =>
   scope.named.every((id) => lawOf(engine.knowledge, entry).concerns.has(id));
 
 /** What one framework says on the subject: its written answer, or else its nearest clause. */

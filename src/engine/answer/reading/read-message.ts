@@ -3,7 +3,7 @@ import type { Engine } from '../../engine.js';
 import type { Catalogue } from '../../knowledge/catalogue-schema.js';
 import { findOffered } from '../../matching/match-entries.js';
 import { likeliest, THEN, type Understanding, understandMessage } from '../../matching/understand-message.js';
-import type { Question } from '../answer.js';
+import type { QuestionToAnswer } from '../answer.js';
 import type { Asked } from '../asked.js';
 import { readScope } from '../scope/read-scope.js';
 import { splitStatements } from '../split-statements.js';
@@ -41,7 +41,7 @@ export function splitQuestions(text: string): string[] {
 /** Reads one question: its names and ids by rule, and by the question encoder what it wants and whether it stands alone. */
 export async function readMessage(
   engine: Engine,
-  question: Question & { language: Language },
+  question: QuestionToAnswer & { language: Language },
   { typedIn, chosen }: { typedIn: Language; chosen?: Catalogue },
 ): Promise<Asked> {
   const { models, knowledge } = engine;

@@ -8,7 +8,7 @@ import { searchTerms } from '../../text/search-terms.js';
 import { writeOutIds } from './write-out-ids.js';
 
 /** What can be told from a question's words, before any search. */
-export interface Reading {
+export interface QuestionReading {
   language: Language;
   named: Catalogue[];
   /** `owner` is the framework that is named right beside an id. */
@@ -77,7 +77,7 @@ export function readQuestion(
   asTyped: string,
   language: Language,
   asksForClause: boolean,
-): Reading {
+): QuestionReading {
   const lacking = findLackingLaws(asTyped, catalogues);
   // The "PDPL" of "Saudi PDPL" is not the one that we hold.
   const text = without(asTyped, lacking);

@@ -1,5 +1,5 @@
 import { frameworksOf, isInEea } from '../../knowledge/places.js';
-import { type Entry, leadOf, questionOf } from '../../matching/entries.js';
+import { leadOf, questionOf, type WrittenEntry } from '../../matching/entries.js';
 import { fittedWeights } from '../../matching/fitted-weights.js';
 import { type Candidate, findOffered, matchEntries } from '../../matching/match-entries.js';
 import { understandMessage } from '../../matching/understand-message.js';
@@ -32,7 +32,7 @@ const isWithin = (country: string, jurisdiction: string): boolean =>
   jurisdiction === 'EU' ? isInEea(country) : country.startsWith(jurisdiction) || jurisdiction.startsWith(country);
 
 /** Whether an entry may answer, by the laws and places that the question itself names. */
-export function allows({ engine, scope, reading, question }: Asked, entry: Entry): boolean {
+export function allows({ engine, scope, reading, question }: Asked, entry: WrittenEntry): boolean {
   const law = lawOf(engine.knowledge, entry);
   const { named, countries, home } = scope;
   const lacking = reading.lacking.filter(({ supplements }) => !supplements);
@@ -47,7 +47,8 @@ export function allows({ engine, scope, reading, question }: Asked, entry: Entry
 }
 
 /** A follow-up shares most of its words with the question before it, and wants anything but that answer again. */
-const repeats = ({ before, reading }: Asked, entry: Entry): boolean => before === questionOf(entry, reading.language);
+const repeats = ({ before, reading }: Asked, entry: WrittenEntry): boolean =>
+  before === questionOf(entry, reading.language);
 
 /** Asks the question again with a framework's name before it, as someone who meant that one would. */
 export async function matchUnder(asked: Asked, framework: string, text: string = asked.text): Promise<Candidate[]> {

@@ -3,7 +3,7 @@ import { findFrameworks } from '../../knowledge/find-frameworks.js';
 import type { Knowledge } from '../../knowledge/knowledge.js';
 import { findLackingLaws, findPlaces, jurisdictionOf } from '../../knowledge/places.js';
 import { readContentFile } from '../../knowledge/read-content-file.js';
-import type { Entry } from '../../matching/entries.js';
+import type { WrittenEntry } from '../../matching/entries.js';
 import { packagePath } from '../../package-path.js';
 import { foldText } from '../../text/fold-text.js';
 
@@ -35,9 +35,9 @@ export interface EntryLaw {
   lacking: string[];
 }
 
-const known = new WeakMap<Entry, EntryLaw>();
+const known = new WeakMap<WrittenEntry, EntryLaw>();
 
-function readLaw({ catalogues }: Knowledge, entry: Entry): EntryLaw {
+function readLaw({ catalogues }: Knowledge, entry: WrittenEntry): EntryLaw {
   const shipped = catalogues.filter(({ own }) => !own);
   const { questions, answer } = entry.textIn('en');
   const text = [...questions, answer].join('\n');
@@ -64,7 +64,7 @@ function readLaw({ catalogues }: Knowledge, entry: Entry): EntryLaw {
   };
 }
 
-export function lawOf(knowledge: Knowledge, entry: Entry): EntryLaw {
+export function lawOf(knowledge: Knowledge, entry: WrittenEntry): EntryLaw {
   const law = known.get(entry) ?? readLaw(knowledge, entry);
   known.set(entry, law);
   return law;

@@ -1,12 +1,12 @@
 import type { Knowledge } from '../../knowledge/knowledge.js';
 import { managerOf } from '../../knowledge/managers.js';
 import { findPlaces, frameworksOf } from '../../knowledge/places.js';
-import type { Question } from '../answer.js';
-import type { Reading } from '../reading/read-question.js';
+import type { QuestionToAnswer } from '../answer.js';
+import type { QuestionReading } from '../reading/read-question.js';
 import { LAWS } from './laws.js';
 
 /** Which law and which standard a question is under, as far as anything says. */
-export interface Scope {
+export interface QuestionScope {
   /** The frameworks that the question names. Nothing outranks them. */
   named: string[];
   /** The countries that it names. They outrank all below. */
@@ -25,7 +25,11 @@ const unique = <Item>(items: readonly Item[]): Item[] => [...new Set(items)];
 export const generalLawsOf = (country: string): string[] =>
   frameworksOf(country).filter((id) => !LAWS.sectoral.includes(id));
 
-export function readScope(knowledge: Knowledge, { history = [], profile, manager }: Question, reading: Reading): Scope {
+export function readScope(
+  knowledge: Knowledge,
+  { history = [], profile, manager }: QuestionToAnswer,
+  reading: QuestionReading,
+): QuestionScope {
   const last = history.findLast(({ memo, citations }) => memo?.frameworks?.length || citations.length > 0);
   const said = history.toReversed().flatMap(({ memo }) => memo?.countries ?? []);
   const home = unique([...said, ...(profile?.countries ?? [])]);
@@ -45,7 +49,7 @@ export function readScope(knowledge: Knowledge, { history = [], profile, manager
 }
 
 /** The frameworks in scope, the likeliest first. */
-export function likelyFrameworks({ named, countries, conversation, organisation, manager }: Scope): string[] {
+export function likelyFrameworks({ named, countries, conversation, organisation, manager }: QuestionScope): string[] {
   if (named.length > 0) return named;
   if (countries.length > 0) return unique([...countries.flatMap(generalLawsOf), ...countries.flatMap(frameworksOf)]);
   return unique([...conversation, ...organisation, ...manager]);

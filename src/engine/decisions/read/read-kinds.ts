@@ -86,9 +86,14 @@ function splitParts(text: string): string[] {
 }
 
 /** For each part of a text, how alike it is to each kind of a group. */
-export type Likeness = Map<string, number>[];
+export type KindCosines = Map<string, number>[];
 
-export async function measureKinds(models: Models, group: string, text: string, language: Language): Promise<Likeness> {
+export async function measureKinds(
+  models: Models,
+  group: string,
+  text: string,
+  language: Language,
+): Promise<KindCosines> {
   const parts = splitParts(text);
   encoded ??= await encodeWordings(models);
   const { frames, wordings } = encoded;
@@ -108,7 +113,7 @@ export async function measureKinds(models: Models, group: string, text: string, 
 
 /** The option whose kinds are clearly ahead in some part of the text, if no other part speaks against it. */
 export function chooseOption(
-  likeness: Likeness,
+  likeness: KindCosines,
   options: Readonly<Record<string, readonly string[]>>,
 ): string | undefined {
   const optionOf = (kind: string) => Object.keys(options).find((option) => options[option]?.includes(kind));

@@ -2,11 +2,12 @@ import type { Language } from '../../../contract/languages.js';
 import type { Knowledge } from '../../knowledge/knowledge.js';
 import { findLackingLaws, findPlaces, type PlaceMention } from '../../knowledge/places.js';
 import { indexPhrases } from '../../text/phrase-index.js';
+import type { Span } from '../../text/span.js';
 import { hasNegation } from './forms.js';
-import { type Quantity, readQuantities, type Span } from './read-quantities.js';
+import { type Quantity, readQuantities } from './read-quantities.js';
 
 /** What can be read from a message by rule. */
-export interface Message {
+export interface ParsedMessage {
   /** With the names of frameworks blanked, since "EU AI Act" states no place and "NIS 2" no figure. */
   text: string;
   language: Language;
@@ -49,7 +50,7 @@ function findNames(knowledge: Knowledge, text: string) {
   return index(text);
 }
 
-export function readMessage(knowledge: Knowledge, typed: string, language: Language): Message {
+export function readMessage(knowledge: Knowledge, typed: string, language: Language): ParsedMessage {
   const start = typed.slice(0, LONGEST_READ).normalize('NFC').replaceAll('|', ' ');
   const names = findNames(knowledge, start);
   const text = replaceSpans(

@@ -1,20 +1,16 @@
 import type { Language } from '../../../contract/languages.js';
 import { foldText } from '../../text/fold-text.js';
-import { type Bound, boundedBy, type Range } from '../ranges.js';
+import type { Span } from '../../text/span.js';
+import { type Bound, boundedBy, type NumberRange } from '../ranges.js';
 import { CLOSE, forms, OPEN, wholeWord } from './forms.js';
 
 export const QUANTITIES = ['employees', 'turnover', 'balanceSheet'] as const;
 export type QuantityName = (typeof QUANTITIES)[number];
 export const isQuantity = (fact: string): fact is QuantityName => QUANTITIES.some((name) => name === fact);
 
-export interface Span {
-  start: number;
-  end: number;
-}
-
 /** Its span takes in the name beside it, if it has one. */
 export interface Quantity extends Span {
-  range: Range;
+  range: NumberRange;
   name?: QuantityName | 'other';
 }
 
@@ -121,7 +117,7 @@ export function readQuantities(text: string, language: Language): Quantity[] {
 }
 
 /** Two figures for one thing may be a part and its whole, or two parts: so the truth lies between the least and their sum. */
-export function rangeOf(name: QuantityName, quantities: readonly Quantity[]): Range | undefined {
+export function rangeOf(name: QuantityName, quantities: readonly Quantity[]): NumberRange | undefined {
   const ranges = quantities.filter((quantity) => quantity.name === name).map(({ range }) => range);
   const currency = ranges[0]?.currency;
   if (ranges.length === 0 || ranges.some((range) => range.currency !== currency)) return undefined;

@@ -2,7 +2,7 @@ import { ar, type Chrono, de, en, es, fr, type ParsedResult, pt, zh } from 'chro
 import { DateTime } from 'luxon';
 import type { Language } from '../../../contract/languages.js';
 import { hoursOf, readFigures } from '../../evidence/figures/read-figures.js';
-import type { Span } from './read-quantities.js';
+import type { Span } from '../../text/span.js';
 
 /**
  * We do not know the asker's time zone. So a `day` or a `clock` time is kept as if in UTC and shown without a zone, and an

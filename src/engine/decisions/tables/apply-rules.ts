@@ -1,14 +1,14 @@
 import { inCurrency, liesWithin, parseRange } from '../ranges.js';
-import type { Conditions, Rule, Table } from './table.js';
+import type { Conditions, DecisionRule, DecisionTable } from './table.js';
 
 /** By id, an option or a written range. */
 export type Facts = Readonly<Record<string, string | undefined>>;
 
-export type Verdict =
-  { rule: Rule; missing?: undefined; used: string[] } | { rule?: undefined; missing: string; used: string[] };
+export type RuleOutcome =
+  { rule: DecisionRule; missing?: undefined; used: string[] } | { rule?: undefined; missing: string; used: string[] };
 
 /** The facts that leave the conditions open, so none if they hold; undefined if one fails. */
-export function openFacts({ currency }: Table, when: Conditions, facts: Facts): string[] | undefined {
+export function openFacts({ currency }: DecisionTable, when: Conditions, facts: Facts): string[] | undefined {
   const results = Object.entries(when).map(([id, wanted]): [string, boolean | undefined] => {
     const value = facts[id];
     if (value === undefined) return [id, undefined];
@@ -21,10 +21,10 @@ export function openFacts({ currency }: Table, when: Conditions, facts: Facts): 
   return results.filter(([, holds]) => holds === undefined).map(([id]) => id);
 }
 
-const conclusionOf = ({ says, values, fines }: Rule): string => JSON.stringify([says, values, fines]);
+const conclusionOf = ({ says, values, fines }: DecisionRule): string => JSON.stringify([says, values, fines]);
 
 /** The rule that decides, or the first fact that could change the conclusion; and the facts that led there. */
-export function applyRules(table: Table, facts: Facts): Verdict {
+export function applyRules(table: DecisionTable, facts: Facts): RuleOutcome {
   const rules = table.rules.filter(
     ({ given, when: { law } }) => (!given || facts[given] !== undefined) && (!law || openFacts(table, { law }, facts)),
   );
@@ -34,7 +34,7 @@ export function applyRules(table: Table, facts: Facts): Verdict {
   });
   // The last rule has no conditions, so one always holds.
   const holding = possible.findIndex(({ open }) => open.length === 0);
-  const { rule } = possible[holding] as { rule: Rule };
+  const { rule } = possible[holding] as { rule: DecisionRule };
   const before = possible.slice(0, holding);
   const pending = before.some((other) => conclusionOf(other.rule) !== conclusionOf(rule)) ? before[0] : undefined;
 

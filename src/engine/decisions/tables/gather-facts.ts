@@ -2,8 +2,8 @@ import { frameworksOf, isInEea } from '../../knowledge/places.js';
 import type { Models } from '../../models/models.js';
 import type { DecisionQuery } from '../query.js';
 import { writeRange } from '../ranges.js';
-import { chooseOption, type Likeness, measureKinds } from '../read/read-kinds.js';
-import { type Message, replaceSpans } from '../read/read-message.js';
+import { chooseOption, type KindCosines, measureKinds } from '../read/read-kinds.js';
+import { type ParsedMessage, replaceSpans } from '../read/read-message.js';
 import { isQuantity, rangeOf } from '../read/read-quantities.js';
 import { readReply } from './read-reply.js';
 import type { Fact } from './table.js';
@@ -27,7 +27,7 @@ function readPlace({ place, everyPlace, otherwise }: Fact, countries: readonly s
 }
 
 /** The message without what was read by rule, which would only blur its meaning. */
-function meaningOf({ text, places, quantities }: Message, group: string, law: string): string {
+function meaningOf({ text, places, quantities }: ParsedMessage, group: string, law: string): string {
   const cuts = quantities.filter(({ name }) => name && name !== 'other').map((quantity) => ({ ...quantity, put: '|' }));
   // The wordings of `reach` know two places: one under the law, and one that is not.
   const standIn = (country: string): string => (frameworksOf(country).includes(law) ? ' Europe ' : ' Canada ');
@@ -38,9 +38,9 @@ function meaningOf({ text, places, quantities }: Message, group: string, law: st
 async function readFacts(
   models: Models,
   { table, law }: Setting,
-  message: Message,
+  message: ParsedMessage,
 ): Promise<Record<string, string | undefined>> {
-  const measured = new Map<string, Likeness>();
+  const measured = new Map<string, KindCosines>();
   const found: Record<string, string | undefined> = {};
   for (const [id, fact] of Object.entries(table.facts)) {
     const { reads, place, options } = fact;
@@ -67,7 +67,7 @@ async function readFacts(
 }
 
 /** The encoder barely tells one place from another, so an option that rests on one needs it to be named. */
-function isPlaced({ placed }: Fact, option: string, { places }: Message, law: string): boolean {
+function isPlaced({ placed }: Fact, option: string, { places }: ParsedMessage, law: string): boolean {
   return !placed.includes(option) || places.some(({ country }) => frameworksOf(country).includes(law));
 }
 
@@ -84,7 +84,7 @@ function fromProfile(id: string, fact: Fact, law: string, profile: DecisionQuery
 export async function gatherFacts(
   models: Models,
   setting: Setting,
-  message: Message,
+  message: ParsedMessage,
   query: DecisionQuery,
 ): Promise<Map<string, KnownFact>> {
   const { table, law } = setting;

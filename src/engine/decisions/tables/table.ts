@@ -60,7 +60,7 @@ const ruleSchema = z.strictObject({
   notes: z.record(word, word.nullable()).default({}),
   unconfirmed: z.boolean().default(false),
 });
-export type Rule = z.infer<typeof ruleSchema>;
+export type DecisionRule = z.infer<typeof ruleSchema>;
 
 const tableSchema = z
   .strictObject({
@@ -89,11 +89,11 @@ const tableSchema = z
         }),
     'A condition names a fact of the table, and one of its options or a limit',
   );
-export type Table = z.infer<typeof tableSchema> & { id: string };
+export type DecisionTable = z.infer<typeof tableSchema> & { id: string };
 
-const tables = new Map<string, Table>();
+const tables = new Map<string, DecisionTable>();
 
-export function loadTable(id: string): Table {
+export function loadTable(id: string): DecisionTable {
   const table = tables.get(id) ?? {
     id,
     ...readContentFile(packagePath(`content/decisions/tables/${id}.yaml`), tableSchema),

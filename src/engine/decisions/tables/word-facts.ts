@@ -1,12 +1,12 @@
 import type { Language } from '../../../contract/languages.js';
 import { translator } from '../../text/translator.js';
-import { parseRange, type Range, writeRange } from '../ranges.js';
+import { type NumberRange, parseRange, writeRange } from '../ranges.js';
 import { isQuantity } from '../read/read-quantities.js';
-import type { Table } from './table.js';
+import type { DecisionTable } from './table.js';
 
 /** The table, and the law and language in which it is worked. */
 export interface Setting {
-  table: Table;
+  table: DecisionTable;
   law: string;
   language: Language;
 }
@@ -17,7 +17,7 @@ export function wordAmount(amount: number, language: Language, currency?: string
 }
 
 /** A range that ends just past a round figure is told by that figure: "over 1,000", and not "1,001 or more". */
-function wordRange({ min, max, currency }: Range, language: Language): string {
+function wordRange({ min, max, currency }: NumberRange, language: Language): string {
   const t = translator(language, 'decisions');
   const word = (amount: number): string => wordAmount(amount, language, currency);
   if (min === max) return word(min);
@@ -41,7 +41,7 @@ export function wordFact(setting: Setting, id: string, value: string): string {
 }
 
 /** The bands into which the table's thresholds divide a quantity. */
-function bandsOf({ rules, currency }: Table, id: string): string[] {
+function bandsOf({ rules, currency }: DecisionTable, id: string): string[] {
   const limits = rules.flatMap(({ when: { [id]: limit } }) => (limit && !Array.isArray(limit) ? limit : []));
   const starts = [...new Set([0, ...limits.map(({ min, max }) => min || max + 1)])].sort((a, b) => a - b);
   return starts.map((min, at) =>

@@ -1,11 +1,11 @@
 import type { Language } from '../../../contract/languages.js';
 import { translator } from '../../text/translator.js';
-import { inCurrency, type Range } from '../ranges.js';
+import { inCurrency, type NumberRange } from '../ranges.js';
 import type { Fine } from './table.js';
 import { wordAmount } from './word-facts.js';
 
 /** The ceiling, and how it comes about. Where two currencies leave it open which figure counts, the ceiling names both. */
-export function workFine(fine: Fine, turnover: Range, language: Language): { ceiling: string; line: string } {
+export function workFine(fine: Fine, turnover: NumberRange, language: Language): { ceiling: string; line: string } {
   const t = translator(language, 'decisions');
   const { amount, currency, percent, takes } = fine;
   const part = Math.round((turnover.min * percent) / 100);

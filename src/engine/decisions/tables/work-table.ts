@@ -5,12 +5,12 @@ import type { Knowledge } from '../../knowledge/knowledge.js';
 import type { Models } from '../../models/models.js';
 import { translator } from '../../text/translator.js';
 import { chooseLaws } from '../choose-laws.js';
-import type { Decision, DecisionQuery } from '../query.js';
+import type { DecidedAnswer, DecisionQuery } from '../query.js';
 import { parseRange } from '../ranges.js';
-import type { Message } from '../read/read-message.js';
+import type { ParsedMessage } from '../read/read-message.js';
 import { applyRules, type Facts, openFacts } from './apply-rules.js';
 import { gatherFacts, IN_DOUBT } from './gather-facts.js';
-import { loadTable, type Rule, type Table } from './table.js';
+import { type DecisionRule, type DecisionTable, loadTable } from './table.js';
 import { areaOf, choicesFor, type Setting, wordAmount, wordFact } from './word-facts.js';
 import { workFine } from './work-fines.js';
 
@@ -20,7 +20,7 @@ export function clauseOfRef(knowledge: Knowledge, law: string, ref: string): Cla
   return knowledge.clause(law, ref) ?? (shorter === ref ? undefined : clauseOfRef(knowledge, law, shorter));
 }
 
-function lawFor(table: Table, message: Message, query: DecisionQuery): string | undefined {
+function lawFor(table: DecisionTable, message: ParsedMessage, query: DecisionQuery): string | undefined {
   const { earlier } = query;
   const carried = earlier?.table === table.id && table.laws.find((law) => law === earlier.facts.law);
   if (carried && message.laws.length === 0 && !message.namesLackingLaw) return carried;
@@ -51,7 +51,12 @@ function writerFor(setting: Setting, { knowledge, cite, label }: Wording) {
   };
 }
 
-function conclude(setting: Setting, wording: Wording, rule: Rule, facts: Facts): { lead: Item[]; notes: Item[] } {
+function conclude(
+  setting: Setting,
+  wording: Wording,
+  rule: DecisionRule,
+  facts: Facts,
+): { lead: Item[]; notes: Item[] } {
   const { table, language } = setting;
   const { t, say, item } = writerFor(setting, wording);
   const turnover = parseRange(facts.turnover ?? '');
@@ -73,7 +78,11 @@ function conclude(setting: Setting, wording: Wording, rule: Rule, facts: Facts):
   };
 }
 
-export async function workTable(models: Models, message: Message, query: DecisionQuery): Promise<Decision | undefined> {
+export async function workTable(
+  models: Models,
+  message: ParsedMessage,
+  query: DecisionQuery,
+): Promise<DecidedAnswer | undefined> {
   const { wording } = query;
   const table = loadTable(query.table);
   const law = lawFor(table, message, query);

@@ -1,5 +1,5 @@
 import { classifyText, countWords, endsSentence, readsAsTitle } from '../classify-text.js';
-import type { Passage } from '../document.js';
+import type { UnplacedBlock } from '../document.js';
 import { child, isOn, setting, type XmlNode } from '../parse-xml.js';
 import { writeRow } from '../write-row.js';
 import { countPages, type PageCounter } from './count-pages.js';
@@ -11,7 +11,7 @@ export interface Context {
   styles: Styles;
   labelOf: ReturnType<typeof numberParagraphs>;
   notes: Map<string, XmlNode>;
-  inserted: Map<string | undefined, Passage[]>;
+  inserted: Map<string | undefined, UnplacedBlock[]>;
   pages: PageCounter;
   /** Text whose paragraph mark was deleted, and which therefore opens the next paragraph. */
   carried: string;
@@ -24,7 +24,7 @@ const MAX_ROW_CHARACTERS = 1200;
 const SHORT_CELL_CHARACTERS = 60;
 const MOST_COLUMNS = 63;
 
-export function readBlocks(node: XmlNode, context: Context): Passage[] {
+export function readBlocks(node: XmlNode, context: Context): UnplacedBlock[] {
   if (node.name === 'p') return readParagraph(node, context);
   if (node.name === 'tr') return readRow(node, context);
   if (node.name === 'altChunk') return context.inserted.get(node.attributes.id)?.splice(0) ?? [];
@@ -38,7 +38,7 @@ const cellsIn = (node: XmlNode): XmlNode[] => (node.name === 'tc' ? [node] : vis
 
 const emptyCells = (count: number): string[] => Array.from({ length: Math.min(count, MOST_COLUMNS) }, () => '');
 
-function readRow(row: XmlNode, context: Context): Passage[] {
+function readRow(row: XmlNode, context: Context): UnplacedBlock[] {
   const { pages, above } = context;
   const texts = emptyCells(Number(setting(row, 'trPr', 'gridBefore') ?? 0));
   const top = pages.page;
@@ -72,7 +72,7 @@ function readRow(row: XmlNode, context: Context): Passage[] {
   ];
 }
 
-function readParagraph(paragraph: XmlNode, context: Context): Passage[] {
+function readParagraph(paragraph: XmlNode, context: Context): UnplacedBlock[] {
   const properties = child(paragraph, 'pPr');
   const runs = readRuns(paragraph, context.styles);
   runs.text = context.carried + runs.text;
@@ -90,7 +90,7 @@ function readParagraph(paragraph: XmlNode, context: Context): Passage[] {
     const note = context.notes.get(key);
     context.notes.delete(key);
     const page = key.startsWith('footnote') ? own.at(-1)?.page : undefined;
-    return note ? readBlocks(note, aside).map(({ text }): Passage => ({ text, kind: 'paragraph', page })) : [];
+    return note ? readBlocks(note, aside).map(({ text }): UnplacedBlock => ({ text, kind: 'paragraph', page })) : [];
   });
   const boxes = runs.textBoxes.flatMap((box) => readBlocks(box, aside)).map((one) => ({ ...one, page: pageAt(0) }));
   return [...own, ...boxes, ...notes];
@@ -107,7 +107,7 @@ function passagesOf(
   properties: XmlNode | undefined,
   { styles, labelOf }: Context,
   pageAt: (offset: number) => number,
-): Passage[] {
+): UnplacedBlock[] {
   const { role, level, listId, listLevel } = styles.ofParagraph(properties);
   const label = labelOf(listId, listLevel);
   // A line break inside a heading or a sentence is only layout.
@@ -120,7 +120,7 @@ function passagesOf(
     })
     .filter(({ line }) => line);
 
-  return lines.map(({ raw, start, line }, position): Passage => {
+  return lines.map(({ raw, start, line }, position): UnplacedBlock => {
     const text = label && position === 0 ? `${label} ${line}` : line;
     const page = pageAt(start + raw.length - raw.trimStart().length);
     const turn = runs.breaks.find(({ at }) => at < start + raw.length && pageAt(at) > page);

@@ -1,7 +1,7 @@
 import PostalMime from 'postal-mime';
 import { assembleDocument } from '../assemble-document.js';
 import { classifyText } from '../classify-text.js';
-import type { Passage, ReadDocument } from '../document.js';
+import type { ReadDocument, UnplacedBlock } from '../document.js';
 import { DocumentError } from '../document-error.js';
 import { type OfficePackage, openOfficePackage } from '../open-office-package.js';
 import { decodeText } from '../text/decode-text.js';
@@ -22,7 +22,7 @@ export async function readDocx(bytes: Uint8Array): Promise<ReadDocument> {
 }
 
 /** Programs that fill templates insert whole files, which Word converts only on opening. */
-async function readInserted(bytes: Uint8Array | undefined, depth: number): Promise<Passage[]> {
+async function readInserted(bytes: Uint8Array | undefined, depth: number): Promise<UnplacedBlock[]> {
   const head = Buffer.from(bytes?.subarray(0, 200) ?? []).toString('latin1');
   if (!bytes || depth >= MOST_NESTED_FILES || head.startsWith('{\\rtf')) throw new DocumentError('unconverted');
   if (head.startsWith('PK')) return readPackage(openOfficePackage(bytes, 'DOCX'), depth + 1);
@@ -34,7 +34,7 @@ async function readInserted(bytes: Uint8Array | undefined, depth: number): Promi
   return text.split('\n').map((line) => ({ text: line.trim(), kind: classifyText(line.trim()), guessed: true }));
 }
 
-async function readPackage({ main, related, inserted }: OfficePackage, depth: number): Promise<Passage[]> {
+async function readPackage({ main, related, inserted }: OfficePackage, depth: number): Promise<UnplacedBlock[]> {
   const notes = [...related('footnotes'), ...related('endnotes')].flatMap(({ children }) => children);
   const context: Context = {
     styles: readStyles(related('styles')[0]),
@@ -51,12 +51,12 @@ async function readPackage({ main, related, inserted }: OfficePackage, depth: nu
   const isPaged = context.pages.isKnown() && inserted.size === 0 && depth === 0;
   const read = (type: string): string[] =>
     related(type).flatMap((part) => readBlocks(part, context).map(({ text }) => text));
-  const margins = (type: string): Passage[] =>
+  const margins = (type: string): UnplacedBlock[] =>
     [...new Set(read(type))].filter((text) => /\p{L}/u.test(text)).map((text) => ({ text, kind: 'margin' }));
   return [
     ...margins('header'),
     ...(isPaged ? body : body.map((passage) => ({ ...passage, page: undefined, turnsAt: undefined }))),
-    ...read('diagramData').map((text): Passage => ({ text, kind: 'list-item' })),
+    ...read('diagramData').map((text): UnplacedBlock => ({ text, kind: 'list-item' })),
     ...margins('footer'),
   ];
 }

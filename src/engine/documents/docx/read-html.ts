@@ -1,6 +1,6 @@
 import { Parser } from 'htmlparser2';
 import { classifyText } from '../classify-text.js';
-import type { Passage } from '../document.js';
+import type { UnplacedBlock } from '../document.js';
 import { checkDepth } from '../structure-limits.js';
 import { writeRaised, writeRow } from '../write-row.js';
 
@@ -9,8 +9,8 @@ const VOID_TAG = /^(?:head|script|style|s|strike|del)$/;
 const VOID_STYLE = /display\s*:\s*none|line-through/i;
 
 /** HTML that a program placed inside a Word file. */
-export function readHtml(html: string): Passage[] {
-  const passages: Passage[] = [];
+export function readHtml(html: string): UnplacedBlock[] {
+  const passages: UnplacedBlock[] = [];
   const open: { name: string; isVoid: boolean }[] = [];
   let cells: string[] | undefined;
   let text = '';

@@ -1,5 +1,6 @@
+import type { Span } from '../../text/span.js';
 import { countWords, readsAsTitle } from '../classify-text.js';
-import { type Span, splitSentences } from './split-sentences.js';
+import { splitSentences } from './split-sentences.js';
 
 const LONGEST_COLUMN_TITLE = 6;
 /** With its titles. The judge would not reach the last cells of a longer row, which often hold its status. */

@@ -1,10 +1,11 @@
 import { shareThread } from '../../share-thread.js';
+import type { Span } from '../../text/span.js';
 import { countWords, endsSentence, withoutMarker } from '../classify-text.js';
 import type { Block, ReadDocument } from '../document.js';
 import { DRAFT_MARK } from './find-blanks.js';
 import { cellsOf, readColumnTitles, splitRow } from './read-table-row.js';
 import { restoreLists } from './restore-lists.js';
-import { type Span, splitSentences } from './split-sentences.js';
+import { splitSentences } from './split-sentences.js';
 
 /** A sentence, a table row or a few short list items, with what a reader needs to make sense of it. */
 export interface Passage extends Span {

@@ -1,7 +1,4 @@
-export interface Span {
-  start: number;
-  end: number;
-}
+import type { Span } from '../../text/span.js';
 
 const BOUNDARY = /[.!?؟]["'”’»)]?\s+(?!\p{Ll})|[。！？]/gu;
 const ABBREVIATION =

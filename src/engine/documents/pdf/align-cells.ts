@@ -1,11 +1,11 @@
-import type { Span } from './geometry.js';
+import type { TextRun } from './geometry.js';
 
 interface Extent {
   left: number;
   right: number;
 }
 
-const extentOf = (lines: readonly Span[]): Extent => ({
+const extentOf = (lines: readonly TextRun[]): Extent => ({
   left: Math.min(...lines.map(({ left }) => left)),
   right: Math.max(...lines.map(({ right }) => right)),
 });
@@ -13,7 +13,7 @@ const extentOf = (lines: readonly Span[]): Extent => ({
 const sharedWidth = (a: Extent, b: Extent): number => Math.min(a.right, b.right) - Math.max(a.left, b.left);
 
 /** A PDF does not draw an empty cell. Gives each row as many cells as the widest row above it in its table. */
-export function cellAligner(): (row: Span[][]) => Span[][] {
+export function cellAligner(): (row: TextRun[][]) => TextRun[][] {
   let columns: Extent[] = [];
   return (row) => {
     const extents = row.map(extentOf);

@@ -1,4 +1,4 @@
-import type { Box, Span } from './geometry.js';
+import type { Box, TextRun } from './geometry.js';
 
 // All distances are in font sizes.
 const STRIKE = { lowest: 0.14, highest: 0.55, thickest: 0.2 };
@@ -7,12 +7,12 @@ const LEAST_SHARE_OVER_TEXT = 0.6;
 const OVERPRINT_SHIFT = 0.12;
 const TRACKING = { least: 0.1, most: 0.9, tolerance: 0.03, gapsAlike: 3 };
 
-const middleOf = ({ left, right }: Span): number => (left + right) / 2;
-const isInk = ({ text }: Span): boolean => text.trim() !== '';
+const middleOf = ({ left, right }: TextRun): number => (left + right) / 2;
+const isInk = ({ text }: TextRun): boolean => text.trim() !== '';
 
 /** Glyphs by their rounded baseline, so that a page of many rules and glyphs is not compared all with all. */
-function byBaseline(glyphs: readonly Span[]): (from: number, to: number) => Span[] {
-  const lines = new Map<number, Span[]>();
+function byBaseline(glyphs: readonly TextRun[]): (from: number, to: number) => TextRun[] {
+  const lines = new Map<number, TextRun[]>();
   for (const glyph of glyphs) {
     const line = lines.get(Math.round(glyph.baseline)) ?? [];
     lines.set(Math.round(glyph.baseline), line);
@@ -22,9 +22,9 @@ function byBaseline(glyphs: readonly Span[]): (from: number, to: number) => Span
 }
 
 /** The glyphs that a thin rule runs through, or that an annotation strikes out. */
-export function findStruck(glyphs: readonly Span[], rules: readonly Box[], struckOut: readonly Box[]): Set<Span> {
+export function findStruck(glyphs: readonly TextRun[], rules: readonly Box[], struckOut: readonly Box[]): Set<TextRun> {
   const between = byBaseline(glyphs.filter(({ angle }) => !angle));
-  const isWithin = (glyph: Span, { left, right }: Box): boolean => middleOf(glyph) > left && middleOf(glyph) < right;
+  const isWithin = (glyph: TextRun, { left, right }: Box): boolean => middleOf(glyph) > left && middleOf(glyph) < right;
   const crossed = rules.flatMap((rule) => {
     const level = (rule.top + rule.bottom) / 2;
     const hit = between(level, level + 20).filter((glyph) => {
@@ -45,13 +45,13 @@ export function findStruck(glyphs: readonly Span[], rules: readonly Box[], struc
 }
 
 /** Some programs fake bold type or a shadow by drawing a letter, a word or a line again, slightly moved. */
-export function findOverprinted(glyphs: readonly Span[]): Set<Span> {
-  const firsts = new Map<string, Span[]>();
-  const keyOf = ({ text, baseline }: Span, step: number): string => `${Math.round(baseline / 4) + step} ${text}`;
+export function findOverprinted(glyphs: readonly TextRun[]): Set<TextRun> {
+  const firsts = new Map<string, TextRun[]>();
+  const keyOf = ({ text, baseline }: TextRun, step: number): string => `${Math.round(baseline / 4) + step} ${text}`;
   return new Set(
     glyphs.filter((glyph) => {
       const shift = Math.min(glyph.size * OVERPRINT_SHIFT, (glyph.right - glyph.left) / 2);
-      const isAgain = (first: Span): boolean =>
+      const isAgain = (first: TextRun): boolean =>
         Math.abs(first.left - glyph.left) < shift &&
         Math.abs(first.baseline - glyph.baseline) < glyph.size * OVERPRINT_SHIFT;
       if ([-1, 0, 1].some((step) => firsts.get(keyOf(glyph, step))?.some(isAgain))) return true;
@@ -62,7 +62,7 @@ export function findOverprinted(glyphs: readonly Span[]): Set<Span> {
 }
 
 /** Several equal gaps in a row are letter-spacing, so each gap of that width on the line lies inside a word. */
-export function closeTracking(glyphs: readonly Span[]): Span[] {
+export function closeTracking(glyphs: readonly TextRun[]): TextRun[] {
   const gaps = glyphs.map((glyph, at) => {
     const next = glyphs[at + 1];
     const isNeighbour = next && isInk(glyph) && isInk(next) && Math.abs(next.baseline - glyph.baseline) < 0.1;
@@ -73,7 +73,7 @@ export function closeTracking(glyphs: readonly Span[]): Span[] {
   for (const [at, gap] of gaps.entries()) {
     const run = gaps.slice(at, at + TRACKING.gapsAlike).filter((other) => isAlike(gap, other));
     const isTracked = gap > TRACKING.least && gap < TRACKING.most && run.length === TRACKING.gapsAlike;
-    const glyph = glyphs[at] as Span;
+    const glyph = glyphs[at] as TextRun;
     if (isTracked && /\p{L}/u.test(glyph.text)) trackings.set(glyph.baseline, gap);
   }
   return glyphs.map((glyph) => ({ ...glyph, right: glyph.right + (trackings.get(glyph.baseline) ?? 0) * glyph.size }));

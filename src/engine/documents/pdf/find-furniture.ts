@@ -1,15 +1,15 @@
-import { commonest, type Span } from './geometry.js';
+import { commonest, type TextRun } from './geometry.js';
 
 const WATERMARK_SIZE = 2.5;
 const FEWEST_LINE_NUMBERS = 3;
 
-const isLevel = (a: Span, b: Span): boolean => Math.abs(a.baseline - b.baseline) < a.size * 0.5;
+const isLevel = (a: TextRun, b: TextRun): boolean => Math.abs(a.baseline - b.baseline) < a.size * 0.5;
 
 /** Text set at a slant, or huge and across other lines. */
-export function findWatermarks(pieces: readonly Span[]): Span[] {
+export function findWatermarks(pieces: readonly TextRun[]): TextRun[] {
   const size = commonest([...pieces], (piece) => Math.round(piece.size)) ?? 0;
   const angle = commonest([...pieces], (piece) => piece.angle ?? 0) ?? 0;
-  const covers = (big: Span, small: Span): boolean =>
+  const covers = (big: TextRun, small: TextRun): boolean =>
     small.size < big.size / 2 &&
     small.left < big.right &&
     big.left < small.right &&
@@ -27,8 +27,8 @@ export function findWatermarks(pieces: readonly Span[]): Span[] {
  * Evenly rising numbers beside all other text. A table's first column looks the same, but never numbers the second half
  * of a sentence, or only each fifth line.
  */
-export function findLineNumbers(pieces: readonly Span[]): Span[] {
-  const isNumber = ({ text }: Span): boolean => /^\d{1,5}$/.test(text.trim());
+export function findLineNumbers(pieces: readonly TextRun[]): TextRun[] {
+  const isNumber = ({ text }: TextRun): boolean => /^\d{1,5}$/.test(text.trim());
   const candidates = pieces.filter(isNumber);
   if (candidates.length < FEWEST_LINE_NUMBERS) return [];
   const [top, bottom] = [Math.min, Math.max].map((pick) =>

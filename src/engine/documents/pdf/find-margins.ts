@@ -1,4 +1,4 @@
-import type { PageLines, Span } from './geometry.js';
+import type { PageLines, TextRun } from './geometry.js';
 
 const PAGE_NUMBER =
   /^[-–—\s]*(?:(?:page|página|seite|صفحة|第) ?)?(?:\p{Nd}{1,4}|[ivx]{1,5})(?: ?(?:\/|of|de|sur|von|من) ?\p{Nd}{1,4})?(?: ?页)?[-–—\s]*$/iu;
@@ -8,11 +8,11 @@ export function isPageNumber(text: string): boolean {
 }
 
 /** Running headers, footers and page numbers: lines near an edge, apart from the body, that recur in the same place. */
-export function findMargins(pages: PageLines[], bodySize: number): Set<Span> {
-  const margins = new Set<Span>();
-  const recurring = new Map<string, { page: number; line: Span }[]>();
+export function findMargins(pages: PageLines[], bodySize: number): Set<TextRun> {
+  const margins = new Set<TextRun>();
+  const recurring = new Map<string, { page: number; line: TextRun }[]>();
   for (const { page, height, lines } of pages) {
-    for (const fromEdge of [(line: Span) => line.baseline, (line: Span) => height - line.baseline]) {
+    for (const fromEdge of [(line: TextRun) => line.baseline, (line: TextRun) => height - line.baseline]) {
       const outer = outermost(lines, fromEdge);
       for (const line of outer) {
         const distance = fromEdge(line) / height;
@@ -31,7 +31,7 @@ export function findMargins(pages: PageLines[], bodySize: number): Set<Span> {
 }
 
 /** The lines between an edge and the first wide gap, if they are few. */
-function outermost(lines: Span[], fromEdge: (line: Span) => number): Span[] {
+function outermost(lines: TextRun[], fromEdge: (line: TextRun) => number): TextRun[] {
   const sorted = lines.toSorted((a, b) => fromEdge(a) - fromEdge(b));
   const last = sorted.findIndex((line, position) => {
     const next = sorted[position + 1];

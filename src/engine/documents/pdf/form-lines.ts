@@ -1,6 +1,6 @@
 import { startsListItem } from '../classify-text.js';
 import { writeRaised } from '../write-row.js';
-import { commonest, type Span } from './geometry.js';
+import { commonest, type TextRun } from './geometry.js';
 import { hasRightToLeft, orderRightToLeft } from './order-right-to-left.js';
 
 /** In font sizes: the least gap between two words, and between two cells or columns. */
@@ -19,7 +19,7 @@ const ACCENTS: Record<string, string> = {
 };
 
 /** The lines of a page in the order they were drawn, which word processors and TeX make the reading order. */
-export function formLines(spans: Span[]): Span[] {
+export function formLines(spans: TextRun[]): TextRun[] {
   const text = spans.map((span) => span.text).join('');
   const rightToLeftLetters = [...text].filter(hasRightToLeft).length;
   const rightToLeft = rightToLeftLetters > (text.match(/\p{L}/gu)?.length ?? 0) / 3;
@@ -31,7 +31,7 @@ export function formLines(spans: Span[]): Span[] {
 }
 
 /** Justifying a narrow column pulls words as far apart as cells: evenly, and out to the edges of the prose nearby. */
-function rejoinJustified(cells: Span[], neighbours: Span[][]): Span[] {
+function rejoinJustified(cells: TextRun[], neighbours: TextRun[][]): TextRun[] {
   if (cells.length < 2 || cells.some(({ text }) => text.includes(' '))) return cells;
   const line = mergeSpans(cells, cells.map(({ text }) => text).join(' '));
   const placed = cells.toSorted((a, b) => a.left - b.left);
@@ -44,9 +44,9 @@ function rejoinJustified(cells: Span[], neighbours: Span[][]): Span[] {
   return flush && gaps.every((gap) => near(gap, gaps[0])) && /\p{L}/u.test(cells.at(-1)?.text ?? '') ? [line] : cells;
 }
 
-function groupByBaseline(spans: Span[]): Span[][] {
-  const rows: Span[][] = [];
-  let anchor: Span | undefined;
+function groupByBaseline(spans: TextRun[]): TextRun[][] {
+  const rows: TextRun[][] = [];
+  let anchor: TextRun | undefined;
   for (const span of spans) {
     if (!anchor || Math.abs(span.baseline - anchor.baseline) > Math.max(span.size, anchor.size) * 0.6) {
       rows.push([]);
@@ -57,13 +57,13 @@ function groupByBaseline(spans: Span[]): Span[][] {
   return rows;
 }
 
-function splitRow(row: Span[], rightToLeft: boolean, cellGap = CELL_GAP): Span[] {
-  const cells: { spans: Span[]; glyphs: string[] }[] = [];
-  const isMark = ({ text }: Span): boolean => /^\p{M}+$/u.test(text);
+function splitRow(row: TextRun[], rightToLeft: boolean, cellGap = CELL_GAP): TextRun[] {
+  const cells: { spans: TextRun[]; glyphs: string[] }[] = [];
+  const isMark = ({ text }: TextRun): boolean => /^\p{M}+$/u.test(text);
   const isArabic = row.some(({ text }) => hasRightToLeft(text));
   // Vowel marks are drawn apart from their letters, and neither searching nor quoting needs them.
   const spans = isArabic || rightToLeft ? row.filter((span) => !isMark(span)).sort((a, b) => a.left - b.left) : row;
-  let previous: Span | undefined;
+  let previous: TextRun | undefined;
   let spaced = false;
   for (const span of spans) {
     if (!span.text.trim()) {
@@ -90,7 +90,7 @@ function splitRow(row: Span[], rightToLeft: boolean, cellGap = CELL_GAP): Span[]
   return parts.length > 1 && cellGap === CELL_GAP ? splitRow(row, rightToLeft, TIGHT_CELL_GAP) : parts;
 }
 
-function mergeSpans(spans: Span[], text: string): Span {
+function mergeSpans(spans: TextRun[], text: string): TextRun {
   return {
     text,
     left: spans.reduce((least, { left }) => Math.min(least, left), Infinity),
@@ -102,7 +102,7 @@ function mergeSpans(spans: Span[], text: string): Span {
 }
 
 /** A bullet or a number is often a tab's width away from its text. */
-function attachMarker(lines: Span[]): Span[] {
+function attachMarker(lines: TextRun[]): TextRun[] {
   const [marker, item, ...rest] = lines;
   if (!marker || !item || marker.text.length > 8 || !startsListItem(`${marker.text} `) || / /.test(marker.text))
     return lines;

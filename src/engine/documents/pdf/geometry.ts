@@ -1,7 +1,7 @@
-export type Matrix = [number, number, number, number, number, number];
+export type Transform = [number, number, number, number, number, number];
 
 /** Text on one baseline. Units are points, from the top left of the page as it is shown. */
-export interface Span {
+export interface TextRun {
   text: string;
   left: number;
   right: number;
@@ -22,25 +22,25 @@ export interface Box {
 export interface PageLines {
   page: number;
   height: number;
-  lines: Span[];
+  lines: TextRun[];
   watermarks?: string[];
 }
 
-export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
+export const IDENTITY: Transform = [1, 0, 0, 1, 0, 0];
 
 /** The transform that applies `inner` first. */
-export function multiply([a, b, c, d, e, f]: Matrix, inner: Matrix): Matrix {
+export function multiply([a, b, c, d, e, f]: Transform, inner: Transform): Transform {
   const [g, h, i, j, k, l] = inner;
   return [a * g + c * h, b * g + d * h, a * i + c * j, b * i + d * j, a * k + c * l + e, b * k + d * l + f];
 }
 
-export function invert([a, b, c, d, e, f]: Matrix): Matrix {
+export function invert([a, b, c, d, e, f]: Transform): Transform {
   const scale = 1 / (a * d - b * c);
   return [d * scale, -b * scale, -c * scale, a * scale, (c * f - d * e) * scale, (b * e - a * f) * scale];
 }
 
 /** Measures along the text's own direction, so that text set sideways forms lines like any other. */
-export function placeSpan(text: string, [a, b, c, d, x, y]: Matrix, width: number, font: string): Span {
+export function placeSpan(text: string, [a, b, c, d, x, y]: Transform, width: number, font: string): TextRun {
   const length = Math.hypot(a, b) || 1;
   const left = (x * a + y * b) / length;
   const size = Math.abs(a * d - b * c) / length;
@@ -56,7 +56,7 @@ export function placeSpan(text: string, [a, b, c, d, x, y]: Matrix, width: numbe
 }
 
 /** For points given as x, y, x, y. */
-export function boxAround(points: readonly number[], [a, b, c, d, e, f]: Matrix): Box {
+export function boxAround(points: readonly number[], [a, b, c, d, e, f]: Transform): Box {
   const box = { left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity };
   for (let at = 0; at < points.length; at += 2) {
     const [x = 0, y = 0] = [points[at], points[at + 1]];
@@ -68,7 +68,7 @@ export function boxAround(points: readonly number[], [a, b, c, d, e, f]: Matrix)
 }
 
 /** The value that covers the most characters. */
-export function commonest<Value>(spans: Span[], measure: (span: Span) => Value): Value | undefined {
+export function commonest<Value>(spans: TextRun[], measure: (span: TextRun) => Value): Value | undefined {
   const weights = new Map<Value, number>();
   for (const span of spans) weights.set(measure(span), (weights.get(measure(span)) ?? 0) + span.text.length);
   return [...weights].sort((a, b) => b[1] - a[1])[0]?.[0];

@@ -1,9 +1,9 @@
 import { endsSentence, isContentsEntry, readsAsTitle, startsListItem, startsWithBullet } from '../classify-text.js';
-import type { Span } from './geometry.js';
+import type { TextRun } from './geometry.js';
 import { hasRightToLeft } from './order-right-to-left.js';
 
 /** The usual distance between the lines of a paragraph, in font sizes. */
-export function usualLeading(lines: Span[]): number {
+export function usualLeading(lines: TextRun[]): number {
   const steps = lines
     .flatMap((line, position) => {
       const next = lines[position + 1];
@@ -17,8 +17,8 @@ export function usualLeading(lines: Span[]): number {
 }
 
 /** Groups the lines of one page. */
-export function groupParagraphs(lines: Span[], leading: number): Span[][] {
-  const paragraphs: Span[][] = [];
+export function groupParagraphs(lines: TextRun[], leading: number): TextRun[][] {
+  const paragraphs: TextRun[][] = [];
   lines.forEach((line, position) => {
     const open = paragraphs.at(-1);
     const nearby = lines.slice(Math.max(0, position - 8), position + 8);
@@ -28,11 +28,11 @@ export function groupParagraphs(lines: Span[], leading: number): Span[][] {
   return paragraphs;
 }
 
-function overlap(a: Span, b: Span): boolean {
+function overlap(a: TextRun, b: TextRun): boolean {
   return a.left < b.right && b.left < a.right;
 }
 
-function continues(paragraph: Span[], line: Span, nearby: Span[], leading: number): boolean {
+function continues(paragraph: TextRun[], line: TextRun, nearby: TextRun[], leading: number): boolean {
   const previous = paragraph.at(-1);
   if (!previous || !overlap(previous, line) || Math.abs(previous.size - line.size) > line.size * 0.08) return false;
   const step = (line.baseline - previous.baseline) / line.size;
@@ -57,8 +57,8 @@ function continues(paragraph: Span[], line: Span, nearby: Span[], leading: numbe
 }
 
 /** Paragraphs that follow each other side by side are the cells of a row. */
-export function groupRows(paragraphs: Span[][]): Span[][][] {
-  const rows: Span[][][] = [];
+export function groupRows(paragraphs: TextRun[][]): TextRun[][][] {
+  const rows: TextRun[][][] = [];
   for (const paragraph of paragraphs) {
     const row = rows.at(-1);
     if (row && standsBeside(row, paragraph)) row.push(paragraph);
@@ -69,7 +69,7 @@ export function groupRows(paragraphs: Span[][]): Span[][][] {
 }
 
 /** More text right under a row's last cell, and under no other, belongs to that cell. */
-function continuesCell(row: Span[][], [line]: Span[]): boolean {
+function continuesCell(row: TextRun[][], [line]: TextRun[]): boolean {
   const above = row.at(-1)?.at(-1);
   if (!line || !above || row.length < 2 || (row.at(-1)?.length ?? 0) > 8) return false;
   const step = (line.baseline - above.baseline) / line.size;
@@ -84,12 +84,12 @@ function continuesCell(row: Span[][], [line]: Span[]): boolean {
   );
 }
 
-function standsBeside(row: Span[][], cell: Span[]): boolean {
+function standsBeside(row: TextRun[][], cell: TextRun[]): boolean {
   const placed = row.flat();
   const [first, last] = [cell[0], cell.at(-1)];
   // Two tall paragraphs side by side are columns of text.
   if (!first || !last || (cell.length > 8 && row.some((other) => other.length > 8))) return false;
-  const level = ({ baseline }: Span): boolean =>
+  const level = ({ baseline }: TextRun): boolean =>
     baseline > first.baseline - first.size && baseline < last.baseline + last.size;
   return placed.some(level) && !placed.some((line) => overlap(line, first));
 }

@@ -1,9 +1,9 @@
 import { classifyText, endsSentence, isContentsEntry, readsAsTitle, startsListItem } from '../classify-text.js';
-import type { Passage } from '../document.js';
+import type { UnplacedBlock } from '../document.js';
 import { writeRow } from '../write-row.js';
 import { cellAligner } from './align-cells.js';
 import { findMargins, isPageNumber } from './find-margins.js';
-import { commonest, type PageLines, type Span } from './geometry.js';
+import { commonest, type PageLines, type TextRun } from './geometry.js';
 import { groupParagraphs, groupRows, usualLeading } from './group-paragraphs.js';
 import { lineJoiner } from './join-lines.js';
 
@@ -12,7 +12,7 @@ type Join = ReturnType<typeof lineJoiner>;
 const FIRST_SENTENCE = /^.*?(?:[.!?؟](?= \P{Ll}|$)|[。！？]|$)/u;
 
 /** Rebuilds headings, paragraphs and table rows from the positions of lines. */
-export function layOutPages(pages: PageLines[]): Passage[] {
+export function layOutPages(pages: PageLines[]): UnplacedBlock[] {
   const everyLine = pages.flatMap(({ lines }) => lines);
   const bodySize = commonest(everyLine, ({ size }) => Math.round(size * 2) / 2) ?? 0;
   const bodyFont = commonest(everyLine, ({ font }) => font);
@@ -20,13 +20,13 @@ export function layOutPages(pages: PageLines[]): Passage[] {
   const bodyLines = everyLine.filter((line) => !margins.has(line));
   const leading = usualLeading(bodyLines);
   const join = lineJoiner(bodyLines.map(({ text }) => text));
-  const textOf = (lines: Span[]): string =>
+  const textOf = (lines: TextRun[]): string =>
     lines.map(({ text }) => text).reduce((text, next) => (text ? join(text, next) : next), '');
   const align = cellAligner();
 
-  const passages: Passage[] = [];
+  const passages: UnplacedBlock[] = [];
   const marginsSeen = new Set<string>();
-  let open: { passage: Passage; line: Span } | undefined;
+  let open: { passage: UnplacedBlock; line: TextRun } | undefined;
   for (const { page, lines, watermarks = [] } of pages) {
     const rows = groupRows(
       groupParagraphs(
@@ -59,7 +59,7 @@ export function layOutPages(pages: PageLines[]): Passage[] {
   return passages;
 }
 
-function describe(cells: string[], emphasised: boolean): Passage {
+function describe(cells: string[], emphasised: boolean): UnplacedBlock {
   const spaced = cells.join(' ');
   if (isContentsEntry(spaced)) return { text: spaced, kind: 'contents' };
   const isNumberedTitle =
@@ -69,8 +69,8 @@ function describe(cells: string[], emphasised: boolean): Passage {
 }
 
 /** Finishes a sentence that runs over a column or a page. The rest stays behind, and so keeps its own page number. */
-function carrySentence(before: Passage, after: Passage, join: Join): void {
-  const isProse = ({ kind, guessed }: Passage): boolean =>
+function carrySentence(before: UnplacedBlock, after: UnplacedBlock, join: Join): void {
+  const isProse = ({ kind, guessed }: UnplacedBlock): boolean =>
     kind === 'paragraph' || kind === 'list-item' || (kind === 'heading' && guessed === true);
   if (!isProse(before) || !isProse(after) || endsSentence(before.text) || /[:：]$/.test(before.text)) return;
   if (startsListItem(after.text)) return;

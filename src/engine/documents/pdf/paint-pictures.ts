@@ -1,4 +1,4 @@
-import { invert, type Matrix, multiply } from './geometry.js';
+import { invert, multiply, type Transform } from './geometry.js';
 import type { Bitmap, Picture } from './read-drawing.js';
 
 /** One byte of grey for each pixel. */
@@ -16,7 +16,7 @@ const [LEAST_DPI, MOST_DPI] = [200, 300];
 export async function paintPictures(
   pictures: Picture[],
   page: { width: number; height: number },
-  turn: Matrix,
+  turn: Transform,
 ): Promise<Raster> {
   const loaded = [];
   for (const picture of pictures) {
@@ -52,7 +52,7 @@ function toGrey({ width, height, data }: Bitmap): Uint8Array {
   return grey;
 }
 
-function paint(raster: Raster, bitmap: Bitmap, transform: Matrix, stencil: boolean): void {
+function paint(raster: Raster, bitmap: Bitmap, transform: Transform, stencil: boolean): void {
   const { width, height } = bitmap;
   const grey = toGrey(bitmap);
   const [a, b, c, d, e, f] = multiply([width, 0, 0, -height, 0, height], invert(transform));

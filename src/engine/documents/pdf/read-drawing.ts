@@ -1,6 +1,6 @@
 import type { PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { isSymbolFont, readSymbol } from '../symbol-fonts.js';
-import { type Box, boxAround, IDENTITY, type Matrix, multiply, placeSpan, type Span } from './geometry.js';
+import { type Box, boxAround, IDENTITY, multiply, placeSpan, type TextRun, type Transform } from './geometry.js';
 import { loadPdfjs } from './open-pdf.js';
 
 /** One bit, three bytes or four bytes for each pixel, as PDF.js decodes it. */
@@ -12,7 +12,7 @@ export interface Bitmap {
 
 export interface Picture {
   /** From the unit square to the page. */
-  transform: Matrix;
+  transform: Transform;
   /** A stencil paints only its dark pixels. */
   stencil: boolean;
   /** As the file declares them. */
@@ -21,7 +21,7 @@ export interface Picture {
 }
 
 export interface Drawing {
-  glyphs: Span[];
+  glyphs: TextRun[];
   pictures: Picture[];
   paths: number;
   /** Thin level lines, such as borders, underlines and strikes. */
@@ -56,7 +56,7 @@ export async function readDrawing(page: PDFPageProxy): Promise<Drawing> {
   const { OPS, AnnotationMode } = await loadPdfjs();
   const { fnArray, argsArray } = await page.getOperatorList({ annotationMode: AnnotationMode.DISABLE });
   const drawing: Drawing = { glyphs: [], pictures: [], paths: 0, rules: [], hasSymbols: false };
-  const transform = page.getViewport({ scale: 1 }).transform as Matrix;
+  const transform = page.getViewport({ scale: 1 }).transform as Transform;
   let state = { transform, font: '', size: 1, letterGap: 0, wordGap: 0, stretch: 1, leading: 0, rise: 0 };
   const saved: (typeof state)[] = [];
   let lineStart = IDENTITY;
@@ -64,8 +64,8 @@ export async function readDrawing(page: PDFPageProxy): Promise<Drawing> {
 
   const fontOf = (id: string): { name?: string; fontMatrix?: number[] } =>
     (page.commonObjs.has(id) ? page.commonObjs.get(id) : undefined) ?? {};
-  const toMatrix = (values: ArrayLike<number>): Matrix => Array.from(values) as Matrix;
-  const startLine = (matrix: Matrix): void => {
+  const toMatrix = (values: ArrayLike<number>): Transform => Array.from(values) as Transform;
+  const startLine = (matrix: Transform): void => {
     lineStart = matrix;
     pen = matrix;
   };

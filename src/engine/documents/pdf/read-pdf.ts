@@ -5,11 +5,11 @@ import type { ParseOptions, ReadDocument } from '../document.js';
 import { DocumentError } from '../document-error.js';
 import { MAX_PAGE_PIXELS } from '../reading-limits.js';
 import { formLines } from './form-lines.js';
-import type { PageLines, Span } from './geometry.js';
+import type { PageLines, TextRun } from './geometry.js';
 import { layOutPages } from './lay-out-pages.js';
 import { openPdf } from './open-pdf.js';
 import { readDrawing } from './read-drawing.js';
-import type { Source } from './read-scans.js';
+import type { ScanSource } from './read-scans.js';
 import { readSpans } from './read-spans.js';
 
 /**
@@ -25,7 +25,7 @@ const OUTLINED_TEXT_PATHS = 20;
 const STRANGE_FROM_LETTERS = 30;
 /** English has 38% of vowels, and our other languages as many or more. */
 const LEAST_VOWELS = 0.29;
-const SOURCES: Partial<Record<Content, Source>> = {
+const SOURCES: Partial<Record<Content, ScanSource>> = {
   scan: 'pictures',
   illustrated: 'pictures',
   strange: 'drawing',
@@ -54,7 +54,7 @@ async function readPages(pdf: PDFDocumentProxy, bytes: Uint8Array, options: Pars
   }
   if (pages.every(({ content }) => content === 'damaged')) throw new DocumentError('damaged', { format: 'PDF' });
 
-  const scans = pages.flatMap(({ page, content }): [number, Source][] =>
+  const scans = pages.flatMap(({ page, content }): [number, ScanSource][] =>
     SOURCES[content] ? [[page, SOURCES[content]]] : [],
   );
   const recognised =
@@ -82,7 +82,7 @@ async function readPages(pdf: PDFDocumentProxy, bytes: Uint8Array, options: Pars
   return { ...assembleDocument(layOutPages(pages)), pages: pdf.numPages, ocrPages, unreadPages };
 }
 
-function isSameText(recognised: Span[], stored: Span[]): boolean {
+function isSameText(recognised: TextRun[], stored: TextRun[]): boolean {
   const letters = stored
     .map(({ text }) => text)
     .join('')
@@ -91,7 +91,7 @@ function isSameText(recognised: Span[], stored: Span[]): boolean {
   return words.filter((word) => letters.includes(word)).length >= words.length / 3;
 }
 
-function count(lines: Span[], pattern: RegExp): number {
+function count(lines: TextRun[], pattern: RegExp): number {
   return lines.reduce((sum, { text }) => sum + (text.match(pattern)?.length ?? 0), 0);
 }
 

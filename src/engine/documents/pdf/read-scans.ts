@@ -3,7 +3,7 @@ import type { Language } from '../../../contract/languages.js';
 import { detectLanguage } from '../../text/detect-language.js';
 import type { ParseOptions } from '../document.js';
 import { MAX_OCR_MILLISECONDS } from '../reading-limits.js';
-import type { Matrix, Span } from './geometry.js';
+import type { TextRun, Transform } from './geometry.js';
 import { openWithPictures } from './open-pdf.js';
 import { paintPictures, type Raster } from './paint-pictures.js';
 import { readDrawing } from './read-drawing.js';
@@ -20,14 +20,14 @@ interface Guess {
 }
 
 /** Where a page's words are: in its pictures, or in its own letters and shapes. */
-export type Source = 'pictures' | 'drawing';
+export type ScanSource = 'pictures' | 'drawing';
 
 type Paint = (quarterTurns: number) => Promise<Raster>;
 
 async function picturesOf(page: PDFPageProxy): Promise<Paint> {
   const { pictures } = await readDrawing(page);
   const { width, height } = page.getViewport({ scale: 1 });
-  const turns: Matrix[] = [
+  const turns: Transform[] = [
     [1, 0, 0, 1, 0, 0],
     [0, 1, -1, 0, height, 0],
     [-1, 0, 0, -1, width, height],
@@ -37,18 +37,18 @@ async function picturesOf(page: PDFPageProxy): Promise<Paint> {
     paintPictures(
       pictures,
       quarterTurns % 2 ? { width: height, height: width } : { width, height },
-      turns[quarterTurns] as Matrix,
+      turns[quarterTurns] as Transform,
     );
 }
 
 /** Recognises the text of pages. A page is left out if it gave none, or if the time ran out. */
 export async function readScans(
   bytes: Uint8Array,
-  pages: [number, Source][],
+  pages: [number, ScanSource][],
   withoutPictures: PDFDocumentProxy,
   { onProgress }: ParseOptions,
-): Promise<Map<number, Span[]>> {
-  const recognised = new Map<number, Span[]>();
+): Promise<Map<number, TextRun[]>> {
+  const recognised = new Map<number, TextRun[]>();
   const deadline = Date.now() + MAX_OCR_MILLISECONDS;
   const pdf = await openWithPictures(bytes);
   const ocr = startOcr();

@@ -1,13 +1,13 @@
 import type { PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { closeTracking, findOverprinted, findStruck } from './clean-glyphs.js';
 import { findLineNumbers, findWatermarks } from './find-furniture.js';
-import { type Box, boxAround, type Matrix, multiply, placeSpan, type Span } from './geometry.js';
+import { type Box, boxAround, multiply, placeSpan, type TextRun, type Transform } from './geometry.js';
 import { hasRightToLeft } from './order-right-to-left.js';
 import type { Drawing } from './read-drawing.js';
 
 const LETTER_SPACED = /(?<!\S)(?:\p{L} ){4}/u;
 
-async function readStruckOut(page: PDFPageProxy, view: Matrix): Promise<Box[]> {
+async function readStruckOut(page: PDFPageProxy, view: Transform): Promise<Box[]> {
   const annotations: { subtype: string; rect: number[]; quadPoints?: Float32Array }[] = await page.getAnnotations();
   return annotations
     .filter(({ subtype }) => subtype === 'StrikeOut')
@@ -19,7 +19,7 @@ async function readStruckOut(page: PDFPageProxy, view: Matrix): Promise<Box[]> {
     });
 }
 
-const isPartOf = (span: Span, piece: Span): boolean =>
+const isPartOf = (span: TextRun, piece: TextRun): boolean =>
   span.angle === piece.angle &&
   Math.abs(span.baseline - piece.baseline) < piece.size * 0.1 &&
   Math.abs(span.size - piece.size) < piece.size * 0.1 &&
@@ -30,12 +30,12 @@ const isPartOf = (span: Span, piece: Span): boolean =>
 export async function readSpans(
   page: PDFPageProxy,
   drawing: Drawing,
-): Promise<{ spans: Span[]; watermarks: string[] }> {
-  const view = page.getViewport({ scale: 1 }).transform as Matrix;
+): Promise<{ spans: TextRun[]; watermarks: string[] }> {
+  const view = page.getViewport({ scale: 1 }).transform as Transform;
   const { items } = await page.getTextContent({ disableNormalization: true });
   const pieces = items.flatMap((item) =>
     'str' in item && item.str.trim()
-      ? placeSpan(item.str, multiply(view, item.transform as Matrix), item.width, item.fontName)
+      ? placeSpan(item.str, multiply(view, item.transform as Transform), item.width, item.fontName)
       : [],
   );
   const watermarks = findWatermarks(pieces);

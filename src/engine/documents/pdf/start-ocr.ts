@@ -4,11 +4,11 @@ import { dirname, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import Tesseract from 'tesseract.js';
 import type { Language } from '../../../contract/languages.js';
-import type { Span } from './geometry.js';
+import type { TextRun } from './geometry.js';
 import type { Raster } from './paint-pictures.js';
 
 export interface Recognition {
-  lines: Span[];
+  lines: TextRun[];
   /** From 0 to 100. */
   confidence: number;
 }
@@ -76,7 +76,7 @@ export function startOcr(): Ocr {
   };
 }
 
-function linesOf(page: Tesseract.Page, scale: number): Span[] {
+function linesOf(page: Tesseract.Page, scale: number): TextRun[] {
   const lines = (page.blocks ?? [])
     .flatMap(({ paragraphs }) => paragraphs.flatMap((paragraph) => paragraph.lines))
     .filter(({ text, confidence }) => confidence >= LEAST_LINE_CONFIDENCE && /[\p{L}\p{N}]/u.test(text));

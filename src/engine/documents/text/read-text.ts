@@ -1,6 +1,6 @@
 import { checkCharacters, checkLength, countPages, placeBlocks } from '../assemble-document.js';
 import { classifyText, endsSentence, isContentsEntry, startsListItem, startsWithBullet } from '../classify-text.js';
-import type { BlockKind, ParseOptions, Passage, ReadDocument } from '../document.js';
+import type { BlockKind, ParseOptions, ReadDocument, UnplacedBlock } from '../document.js';
 import { decodeText } from './decode-text.js';
 
 interface Line {
@@ -23,7 +23,7 @@ export function readText(bytes: Uint8Array, options: ParseOptions): ReadDocument
   // A form feed is the only record of a page that text has.
   const feeds = [...text.trimEnd().matchAll(/\f/g)].map(({ index }) => index);
   let turned = 0;
-  const passages = groupLines(splitLines(text)).map((lines): Passage & { start: number } => {
+  const passages = groupLines(splitLines(text)).map((lines): UnplacedBlock & { start: number } => {
     const start = lines[0]?.start ?? 0;
     const last = lines.at(-1);
     const whole = text.slice(start, last && last.start + last.text.length);

@@ -4,8 +4,8 @@ import { ENCODER_NAMES } from '../../models/model-manifest.js';
 import type { Models } from '../../models/models.js';
 import { encodeRecords, matrixFromRecords, type VectorSet } from '../../models/stored-vectors.js';
 import type { Catalogue, Clause } from '../catalogue-schema.js';
+import { catalogueCorpus } from '../corpus.js';
 import { entryVectorSets } from '../search-vector-sets.js';
-import { catalogueShelf } from '../shelf.js';
 import { findDuties, shorten } from './find-duties.js';
 import type { ImportedSource } from './imported-source.js';
 
@@ -61,7 +61,7 @@ export function ownCatalogue(
 /** What search and review will ask vectors for, in batches small enough to stop between. Their records can be joined. */
 export function ownVectorBatches(models: Models, source: ImportedSource): VectorSet[] {
   const catalogue = ownCatalogue(models, 'own', source, new Uint8Array(), '');
-  const { name, entries } = catalogueShelf(catalogue);
+  const { name, entries } = catalogueCorpus(catalogue);
   const sets: VectorSet[] = [
     ...ENCODER_NAMES.map((model) => entryVectorSets(name, entries, model).statements),
     elementVectorSet(catalogue),

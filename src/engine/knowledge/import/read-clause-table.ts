@@ -1,5 +1,5 @@
 import { countWords, endsSentence } from '../../documents/classify-text.js';
-import type { Candidate } from '../../tables/choose-sheets.js';
+import type { GuessedTable } from '../../tables/choose-sheets.js';
 import { isId, isProse, splitIdFromText } from '../../tables/find-table.js';
 import type { Sheet } from '../../tables/sheet.js';
 import { listColumns, quoted, type WordProblem } from '../../tables/word-problems.js';
@@ -27,7 +27,7 @@ const isUnder = (id: string, parent: string): boolean =>
 /** A section's cell may go on to describe it: "Data (PR.DS): Data are managed…". */
 const groupName = (cell: string): string => (cell.split(': ')[0] ?? '').slice(0, LONGEST_GROUP);
 
-function readRows({ table: { sheet, headerRow }, columns }: Candidate): Row[] {
+function readRows({ table: { sheet, headerRow }, columns }: GuessedTable): Row[] {
   const header = sheet.rows[headerRow]?.join();
   return sheet.rows.flatMap((cells, at) => {
     if (at <= headerRow || !cells.some(Boolean) || cells.join() === header) return [];
@@ -44,7 +44,7 @@ function readRows({ table: { sheet, headerRow }, columns }: Candidate): Row[] {
 }
 
 /** What a row calls the section that it opens, if it is one and no clause. */
-function sectionOf(row: Row, next: Row | undefined, { columns }: Candidate): string | undefined {
+function sectionOf(row: Row, next: Row | undefined, { columns }: GuessedTable): string | undefined {
   const { id, title, text, cells } = row;
   if (!title && !text) return row.group || groupName(cells.find(Boolean) ?? '');
   const leadsNext = id !== '' && next !== undefined && isUnder(next.id, id);
@@ -82,7 +82,7 @@ function isRepeat(row: Row, sheet: Sheet, seen: Seen, refuse: Refuse): boolean {
   return refuse(key, { id, earlier: earlier.number, sheet: quoted(earlier.sheet.name) });
 }
 
-function readSheet(candidate: Candidate, seen: Seen, word: WordProblem): ImportedClause[] {
+function readSheet(candidate: GuessedTable, seen: Seen, word: WordProblem): ImportedClause[] {
   const { table, columns } = candidate;
   const rows = readRows(candidate);
   const clauses: ImportedClause[] = [];
@@ -135,7 +135,7 @@ function foldParts(clauses: readonly ImportedClause[]): ImportedClause[] {
 }
 
 /** Section rows and withdrawn controls are no clauses. */
-export function readClauseTables(chosen: readonly Candidate[], word: WordProblem): ImportedClause[] {
+export function readClauseTables(chosen: readonly GuessedTable[], word: WordProblem): ImportedClause[] {
   const seen: Seen = new Map();
   const clauses = chosen.flatMap((candidate) => readSheet(candidate, seen, word));
   return clauses.length > MAX_CLAUSES ? foldParts(clauses) : clauses;

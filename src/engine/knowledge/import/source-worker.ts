@@ -12,10 +12,10 @@ export interface ImportTask extends ImportOptions {
 }
 
 /** An error loses its class between threads, so a refusal travels as data. */
-export type ImportReply =
+export type ImportTaskReply =
   Import | { refusal: ErrorText; layout: Import['layout'] } | { limit: Pick<DocumentError, 'reason' | 'values'> };
 
-export default async function read({ bytes, fileName, port, ...options }: ImportTask): Promise<ImportReply> {
+export default async function read({ bytes, fileName, port, ...options }: ImportTask): Promise<ImportTaskReply> {
   port.postMessage({ stage: 'reading', done: 0, total: 1 } satisfies ReadProgress);
   try {
     return await importSource(bytes, fileName, options);

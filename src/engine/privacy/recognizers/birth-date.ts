@@ -1,5 +1,5 @@
 import { LANGUAGES } from '../../../contract/languages.js';
-import type { Span } from '../span.js';
+import type { PersonalSpan } from '../span.js';
 import { anyWord, type Recognizer, recognizer } from './recognizer.js';
 
 function monthNames(): string {
@@ -70,7 +70,7 @@ const AFTER_NAME = new RegExp(
 );
 
 /** In a list of people, an unlabelled date after a name is a birth date if it follows their sex or is long past. */
-export function findBirthDatesAfter(text: string, names: readonly Span[]): Span[] {
+export function findBirthDatesAfter(text: string, names: readonly PersonalSpan[]): PersonalSpan[] {
   return names.flatMap((name) => {
     const match = name.type === 'PERSON' ? AFTER_NAME.exec(text.slice(name.end, name.end + 50)) : null;
     const { sex, value = '' } = match?.groups ?? {};

@@ -1,5 +1,5 @@
 import validator from 'validator';
-import type { Span } from '../span.js';
+import type { PersonalSpan } from '../span.js';
 import { digitsOf, type Recognizer } from './recognizer.js';
 
 const COUNTRIES = new Set<string>(validator.ibanLocales);
@@ -18,7 +18,7 @@ function ibanLength(run: string): number {
 }
 
 export const findIbans: Recognizer = (text) => {
-  const spans: Span[] = [];
+  const spans: PersonalSpan[] = [];
   for (const { 0: head, 1: rest, index } of text.matchAll(START)) {
     if (index < (spans.at(-1)?.end ?? 0)) continue;
     const length = ibanLength(head + rest);

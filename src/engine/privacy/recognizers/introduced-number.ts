@@ -1,4 +1,4 @@
-import type { PersonalDataType, Span } from '../span.js';
+import type { PersonalDataType, PersonalSpan } from '../span.js';
 import { INTRODUCING_WORDS } from './introducing-words.js';
 import { isAmount, isDate, isReference } from './number-shapes.js';
 import { anyWord, digitsOf, type Recognizer, surroundings } from './recognizer.js';
@@ -20,7 +20,7 @@ const VALUE = new RegExp(
   String.raw`(?<![A-Za-z\d])(?:\+|\((?=\d{2,4}\))|(?!ID|NO|NR|DL|SS|RG)[A-Z]{1,3}[ -](?=\d))?${PART}(?:(?:[./-]|\) ?| \(?(?=\d))${PART}){0,20}(?:-[A-Z]{1,2}\b| [A-Z]\b(?![ '][a-z]))?`,
 );
 
-function valueAfter(text: string, from: number, type: PersonalDataType): Span | undefined {
+function valueAfter(text: string, from: number, type: PersonalDataType): PersonalSpan | undefined {
   const match = VALUE.exec(text.slice(from, from + REACH + 60));
   if (!match || match.index > REACH) return undefined;
   const { 0: value, index } = match;

@@ -1,5 +1,5 @@
 import { isPossiblePhoneNumber } from 'libphonenumber-js';
-import type { Span } from '../span.js';
+import type { PersonalSpan } from '../span.js';
 import { isAmount, isDate, isReference } from './number-shapes.js';
 import { digitsOf, type Recognizer, recognizer, surroundings } from './recognizer.js';
 
@@ -43,7 +43,7 @@ function isFigures(run: string): boolean {
   return /\(\d{1,2}\)|^\d{1,2}(?:[ -]{1,3}\d{1,2})+$|000[ -]{1,3}\d.*000$|^\d{4,5}[ -]{1,3}(?:19|20)\d\d$/.test(run);
 }
 
-function classify(text: string, found: string, index: number): Span | undefined {
+function classify(text: string, found: string, index: number): PersonalSpan | undefined {
   if (found.includes('+')) {
     const end = index + internationalLength(found);
     const isSum = isAmount(found.replace(/^\+ ?/, ''), surroundings(text, index, end));

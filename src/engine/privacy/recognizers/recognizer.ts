@@ -1,7 +1,7 @@
-import type { PersonalDataType, Span } from '../span.js';
+import type { PersonalDataType, PersonalSpan } from '../span.js';
 
 /** Finds one kind of value in normalised text. Every repetition in a pattern is bounded or anchored: time is linear. */
-export type Recognizer = (text: string) => Span[];
+export type Recognizer = (text: string) => PersonalSpan[];
 
 export interface Surroundings {
   before: string;
@@ -24,7 +24,7 @@ export function recognizer(
   accept: (value: string, around: Surroundings) => boolean = () => true,
 ): Recognizer {
   return (text) => {
-    const spans: Span[] = [];
+    const spans: PersonalSpan[] = [];
     for (const match of text.matchAll(pattern)) {
       const value = match.groups?.value ?? match[0];
       const end = match.index + match[0].length;

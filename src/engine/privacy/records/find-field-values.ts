@@ -1,7 +1,7 @@
 import { digitsOf } from '../recognizers/recognizer.js';
-import type { PersonalDataType, Span } from '../span.js';
+import type { PersonalDataType, PersonalSpan } from '../span.js';
 import { type KeyKind, kindOfKey } from './field-keys.js';
-import { type Field, readFields } from './read-fields.js';
+import { type RecordField, readFields } from './read-fields.js';
 
 /** What forms, schemas and inventories put where a value would be. */
 const NOT_A_VALUE =
@@ -19,7 +19,7 @@ const SAYS_WHOSE: KeyKind[] = [
   'ID_NUMBER',
 ];
 
-function fits(kind: KeyKind, value: string, { column }: Field, before: string): boolean {
+function fits(kind: KeyKind, value: string, { column }: RecordField, before: string): boolean {
   if (NOT_A_VALUE.test(value)) return false;
   // After a colon in prose, words run on; in a cell, between quotes or between tags the value is all that there is.
   const isDelimited = column !== undefined || /["'>=[]$/.test(before);
@@ -51,7 +51,7 @@ function fits(kind: KeyKind, value: string, { column }: Field, before: string): 
 }
 
 /** Values that only their header or key shows to be personal. `names` are those that the tagger found. */
-export function findFieldValues(text: string, names: readonly Span[]): Span[] {
+export function findFieldValues(text: string, names: readonly PersonalSpan[]): PersonalSpan[] {
   const kinds = new Map<string, KeyKind | undefined>();
   const kindOf = (key: string): KeyKind | undefined =>
     (kinds.has(key) ? kinds : kinds.set(key, kindOfKey(key))).get(key);
@@ -66,7 +66,7 @@ export function findFieldValues(text: string, names: readonly Span[]): Span[] {
   const isNamed = new Uint8Array(text.length);
   for (const { start, end, type } of names) if (type === 'PERSON') isNamed.fill(1, start, end);
   const ofPeople = new Set(fields.filter(({ kind }) => SAYS_WHOSE.includes(kind)).map(({ record }) => record));
-  const columnOf = ({ record, key }: Field): string => `${record} ${key}`;
+  const columnOf = ({ record, key }: RecordField): string => `${record} ${key}`;
   const named = new Set(fields.filter(({ start, end }) => isNamed.subarray(start, end).includes(1)).map(columnOf));
   return fields
     .filter((field) => field.kind !== 'NAME' || ofPeople.has(field.record) || named.has(columnOf(field)))

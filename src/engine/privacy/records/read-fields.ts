@@ -1,7 +1,7 @@
-import type { Range } from '../span.js';
+import type { Span } from '../../text/span.js';
 
 /** A value in a pasted table or record, with the header or key that names it. */
-export interface Field extends Range {
+export interface RecordField extends Span {
   key: string;
   /** The same for the fields of one table, and for all loose keys. */
   record: number;
@@ -31,18 +31,18 @@ const PAIRS = [
   String.raw`^(?:\| )?(?<key>\p{L}[\p{L}_.' -]{0,40})(?:\t| \| )(?<value>[^\n\t|]{1,120})(?: ?\|)?$`,
 ].map((pattern) => new RegExp(pattern, 'dgmu'));
 
-function trimmed(text: string, start: number, end: number): Range {
+function trimmed(text: string, start: number, end: number): Span {
   const value = text.slice(start, end);
   return { start: end - value.trimStart().length, end: start + value.trimEnd().length };
 }
 
-function cellsOf(line: string, pattern: RegExp): Range[] {
+function cellsOf(line: string, pattern: RegExp): Span[] {
   return Array.from(line.matchAll(pattern), ({ indices }) =>
     trimmed(line, ...(indices?.[1] ?? indices?.[2] ?? [0, 0])),
   );
 }
 
-function* tableFields(text: string, isKey: (words: string) => boolean): Generator<Field> {
+function* tableFields(text: string, isKey: (words: string) => boolean): Generator<RecordField> {
   let table: { pattern: RegExp; keys: string[]; record: number } | undefined;
   for (const { 0: line, index } of text.matchAll(/[^\r\n]+/g)) {
     if (RULE.test(line) || line.length > LONGEST_LINE) continue;
@@ -71,9 +71,9 @@ function* tableFields(text: string, isKey: (words: string) => boolean): Generato
 }
 
 /** The values of tables whose header has a key, and of every pair of a key and a value. */
-export function readFields(text: string, isKey: (words: string) => boolean): Field[] {
+export function readFields(text: string, isKey: (words: string) => boolean): RecordField[] {
   const pairs = PAIRS.flatMap((pattern) =>
-    Array.from(text.matchAll(pattern), ({ groups, indices }): Field => {
+    Array.from(text.matchAll(pattern), ({ groups, indices }): RecordField => {
       return { key: groups?.key ?? '', record: 0, ...trimmed(text, ...(indices?.groups?.value ?? [0, 0])) };
     }),
   );

@@ -8,7 +8,7 @@ import { letterOf, placeOfCell, type Sheet, tidy } from '../../tables/sheet.js';
 import { splitAnswer } from '../answer-words.js';
 import type { CellValue } from '../cell-values.js';
 import { hasQuestionMark, readsAsQuestion } from '../read-question.js';
-import { applyEdits, type Edit, editParts, escapeXml, placeOf, prefixOf } from './edit-xml.js';
+import { applyEdits, editParts, escapeXml, placeOf, prefixOf, type XmlEdit } from './edit-xml.js';
 
 /** A table, or the numbered questions, as a sheet. `targets` has the cell or the question's paragraph for each place. */
 type Grid = Sheet & { targets: (XmlNode | undefined)[][] };
@@ -117,7 +117,7 @@ export function readDocxSheets(bytes: Uint8Array): Sheet[] {
   return readGrids(file.main, file).map(({ targets, ...sheet }) => sheet);
 }
 
-function editsOf(xml: string, target: XmlNode, text: string): Edit[] {
+function editsOf(xml: string, target: XmlNode, text: string): XmlEdit[] {
   const w = prefixOf(xml, target);
   const source = (node?: XmlNode): string => (node ? xml.slice(placeOf(node).start, placeOf(node).end) : '');
   function run(words: string, properties?: XmlNode): string {

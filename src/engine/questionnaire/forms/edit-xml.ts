@@ -4,7 +4,7 @@ import type { XmlNode } from '../../documents/parse-xml.js';
 import { MAX_UNPACKED_BYTES, MEGABYTE } from '../../documents/reading-limits.js';
 
 /** Replaces the text between two offsets. Edits at one offset keep their order. */
-export interface Edit {
+export interface XmlEdit {
   start: number;
   end: number;
   xml: string;
@@ -19,7 +19,7 @@ export const placeOf = (node: XmlNode): NonNullable<XmlNode['place']> => node.pl
 export const prefixOf = (xml: string, node: XmlNode): string =>
   /^<(\w+:)?/.exec(xml.slice(placeOf(node).start, placeOf(node).inside))?.[1] ?? '';
 
-export function applyEdits(xml: string, edits: readonly Edit[]): string {
+export function applyEdits(xml: string, edits: readonly XmlEdit[]): string {
   let [result, at] = ['', 0];
   for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
     result += xml.slice(at, edit.start) + edit.xml;

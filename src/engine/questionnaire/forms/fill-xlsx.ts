@@ -3,7 +3,7 @@ import { child, childrenNamed, parseXmlWithPlaces, type XmlNode } from '../../do
 import { cellsOfRow, numberRows } from '../../tables/read-xlsx.js';
 import { placeOfCell } from '../../tables/sheet.js';
 import type { CellValue } from '../cell-values.js';
-import { applyEdits, type Edit, editParts, escapeXml, placeOf, prefixOf } from './edit-xml.js';
+import { applyEdits, editParts, escapeXml, placeOf, prefixOf, type XmlEdit } from './edit-xml.js';
 import { findOutdated, type Place } from './find-outdated.js';
 
 const LONGEST_CELL = 32_767;
@@ -21,7 +21,7 @@ function fillSheet(xml: string, values: readonly CellValue[], outdated: readonly
     )?.attributes.style;
 
   const placed = values.map((value) => ({ ...value, ...placeOfCell(value.cell) })).sort((a, b) => a.column - b.column);
-  const edits = placed.flatMap(({ cell, text, row, column }): Edit | [] => {
+  const edits = placed.flatMap(({ cell, text, row, column }): XmlEdit | [] => {
     const cells = cellsOfRow(rows.get(row));
     const [at, next] = cells.find(([other]) => other >= column) ?? [];
     const old = at === column ? next : undefined;
@@ -36,7 +36,7 @@ function fillSheet(xml: string, values: readonly CellValue[], outdated: readonly
     return { start, end: old ? placeOf(old).end : start, xml: written.replace(/<(\/?)/g, `<$1${prefix}`) };
   });
   // LibreOffice and previews ignore the request to recalculate, and would show a score from before the answers.
-  const cleared = outdated.flatMap(({ row, column }): Edit | [] => {
+  const cleared = outdated.flatMap(({ row, column }): XmlEdit | [] => {
     const saved = child(cellsOfRow(rows.get(row)).find(([at]) => at === column)?.[1], 'v');
     return saved ? { ...placeOf(saved), xml: '' } : [];
   });

@@ -4,7 +4,7 @@ import { cellsOfRow, numberRows } from '../../tables/read-xlsx.js';
 import { placeOfCell } from '../../tables/sheet.js';
 import type { CellValue } from '../cell-values.js';
 import { hasQuestionMark } from '../read-question.js';
-import { type Reference, readReferences } from './read-references.js';
+import { readReferences, type SheetRange } from './read-references.js';
 
 /** Counted from 0. `sheet` is in lower case. */
 export interface Place {
@@ -19,8 +19,8 @@ const UNSHIFTED = { down: 0, across: 0 };
 
 const keyOf = ({ sheet, row, column }: Place): string => `${row} ${column} ${sheet}`;
 
-function* formulasOf({ main, partById }: OfficePackage): Generator<[Place, Reference[] | undefined]> {
-  const names = new Map<string, Reference[] | undefined>();
+function* formulasOf({ main, partById }: OfficePackage): Generator<[Place, SheetRange[] | undefined]> {
+  const names = new Map<string, SheetRange[] | undefined>();
   for (const { attributes, text } of childrenNamed(child(main, 'definedNames'), 'definedName')) {
     const name = attributes.name?.toLowerCase() ?? '';
     names.set(name, names.has(name) ? undefined : readReferences(text, UNSHIFTED, names));
@@ -47,7 +47,7 @@ function* formulasOf({ main, partById }: OfficePackage): Generator<[Place, Refer
 export function findOutdated(workbook: OfficePackage, values: readonly CellValue[]): Place[] {
   const outdated = new Set<Place>();
   const ofCell = new Map<string, Place[]>();
-  const ofRange = new Map<string, { range: Reference; readers: Place[] }>();
+  const ofRange = new Map<string, { range: SheetRange; readers: Place[] }>();
   for (const [place, references] of formulasOf(workbook)) {
     if (!references) outdated.add(place);
     for (const reference of references ?? []) {

@@ -1,8 +1,8 @@
 import { MAX_ROWS } from '../../documents/reading-limits.js';
-import { columnOf, type Range } from '../../tables/sheet.js';
+import { type CellRange, columnOf } from '../../tables/sheet.js';
 
 /** `sheet` is in lower case, and empty for the formula's own. */
-export interface Reference extends Range {
+export interface SheetRange extends CellRange {
   sheet: string;
 }
 
@@ -22,7 +22,7 @@ const TOKEN = new RegExp(
 );
 const UNKNOWABLE = /^(?:INDIRECT|OFFSET)$/;
 
-function readArea(area: string, { down, across }: Shift): Range {
+function readArea(area: string, { down, across }: Shift): CellRange {
   const [from, to = from] = area.split(':').map((corner) => {
     const [, holdsColumn, letters, holdsRow, digits] = /^(?:(\$?)([A-Z]+))?(?:(\$?)(\d+))?$/.exec(corner) ?? [];
     return {
@@ -42,9 +42,9 @@ function readArea(area: string, { down, across }: Shift): Range {
 export function readReferences(
   formula: string,
   shift: Shift,
-  names: ReadonlyMap<string, Reference[] | undefined> = new Map(),
-): Reference[] | undefined {
-  const references: Reference[] = [];
+  names: ReadonlyMap<string, SheetRange[] | undefined> = new Map(),
+): SheetRange[] | undefined {
+  const references: SheetRange[] = [];
   const calls: { name: string; argument: number }[] = [];
   for (const { 0: token, 1: quoted, 2: bare, 3: area, 4: word, 5: opens, index } of formula.matchAll(TOKEN)) {
     const call = calls.at(-1);

@@ -12,7 +12,7 @@ import {
 import { wordRow } from '../../../engine/statement/word-statement.js';
 import type { StatementCopy } from '../../../engine/statement/write-statement.js';
 import { readApprovals } from '../../approvals/read-approvals.js';
-import { readViewer, type Viewer } from '../../library/viewer.js';
+import { type LibraryViewer, readViewer } from '../../library/viewer.js';
 import type { Scope } from '../../platform/access/authorize.js';
 import { assertCan, can } from '../../platform/access/can.js';
 import { notFound } from '../../platform/api-error.js';
@@ -52,7 +52,7 @@ async function readRisks(tx: TenantReader): Promise<Map<string, NamedRisk[]>> {
 export async function presentStatement(
   platform: Platform,
   tx: TenantReader,
-  { people, language }: Viewer,
+  { people, language }: LibraryViewer,
   assessment: OpenAssessment,
 ): Promise<{ statement: Statement; stated: StatedRow[] }> {
   const { id, catalogue, result } = assessment;
@@ -109,7 +109,7 @@ export function currentCopy({ rows, version, isSigned, signatures }: Statement):
 export async function readSignedCopy(
   platform: Platform,
   tx: TenantReader,
-  { people, language }: Viewer,
+  { people, language }: LibraryViewer,
   { id, catalogue }: OpenAssessment,
   version: number,
 ): Promise<StatementCopy> {

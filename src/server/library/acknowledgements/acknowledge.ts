@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import type { Reading } from '../../../contract/documents/acknowledgements.js';
+import type { DocumentToAcknowledge } from '../../../contract/documents/acknowledgements.js';
 import { isPlainText } from '../../../contract/documents/library.js';
 import { decodeText } from '../../../engine/documents/text/decode-text.js';
 import { invalidLink } from '../../accounts/links/link-token.js';
@@ -19,7 +19,7 @@ async function openReading(tx: TenantReader, id: string) {
   return { reader, version: await openVersion(tx, reader.versionId) };
 }
 
-export async function readByLink(store: Store, token: string): Promise<Reading> {
+export async function readByLink(store: Store, token: string): Promise<DocumentToAcknowledge> {
   const { id, scope } = await followLink(store, token);
   const { reader, version, file } = await readTenant(store, scope, async (tx) => {
     const reading = await openReading(tx, id);
@@ -48,7 +48,7 @@ export async function openFileByLink(store: Store, token: string): Promise<OpenF
 }
 
 /** A second time changes nothing. */
-export async function acknowledge(store: Store, token: string): Promise<Reading> {
+export async function acknowledge(store: Store, token: string): Promise<DocumentToAcknowledge> {
   const { id, scope } = await followLink(store, token);
   await changeTenant(store, scope, async (tx) => {
     const { reader, version } = await openReading(tx, id);

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import type { Standing } from '../../../contract/documents/acknowledgements.js';
+import type { ReaderStanding } from '../../../contract/documents/acknowledgements.js';
 import { readApprovals } from '../../approvals/read-approvals.js';
 import { assertCan } from '../../platform/access/can.js';
 import { ApiError } from '../../platform/api-error.js';
@@ -7,7 +7,7 @@ import type { TenantReader } from '../../platform/tenants/tenant-transaction.js'
 import { findVersion, type StoredVersion } from '../read-versions.js';
 import { libraryDocuments, libraryVersions } from '../tables.js';
 
-export type OpenVersion = StoredVersion & { ownerId: string; standing: Standing };
+export type OpenVersion = StoredVersion & { ownerId: string; standing: ReaderStanding };
 
 const UNNAMED = { named: (id: string) => ({ id, name: null }) };
 

@@ -15,7 +15,7 @@ import { type HeldBody, heldAnswers } from '../tables.js';
 import { takeHeld } from './claim.js';
 import type { Reviewer } from './reviewer.js';
 
-export interface Decision {
+export interface ReviewerDecision {
   requestId: string;
   approve: boolean;
   notes?: string | null;
@@ -46,7 +46,7 @@ export async function decide(
   platform: Platform,
   tx: TenantWriter,
   reviewer: Reviewer,
-  { requestId, approve, notes, editedResponse, qualityScore, ...options }: Decision,
+  { requestId, approve, notes, editedResponse, qualityScore, ...options }: ReviewerDecision,
 ): Promise<Outcome> {
   const held = await takeHeld(tx, reviewer, requestId, options.revision);
   if (!approve && !notes) throw new ApiError('invalid_request', 'rejectionNeedsReason');

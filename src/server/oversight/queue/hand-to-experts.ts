@@ -1,4 +1,4 @@
-import type { DecisionRequest, Outcome } from '../../../contract/oversight/review-queue.js';
+import type { Outcome, ReviewerDecisionRequest } from '../../../contract/oversight/review-queue.js';
 import { findPersonalData } from '../../../engine/privacy/find-personal-data.js';
 import type { Placeholder } from '../../../engine/privacy/placeholder.js';
 import { PLACEHOLDER } from '../../../engine/privacy/placeholder-syntax.js';
@@ -33,7 +33,7 @@ export async function handToExperts(
   platform: Platform,
   reviewer: Reviewer,
   deciders: Deciders,
-  { requestId, notes, editedResponse, revision }: Omit<DecisionRequest, 'decision'>,
+  { requestId, notes, editedResponse, revision }: Omit<ReviewerDecisionRequest, 'decision'>,
 ): Promise<Outcome> {
   const { held, body, known, rules } = await readTenant(platform, reviewer.scope, (tx) => readItem(tx, requestId));
   const table = createPlaceholderTable(known);

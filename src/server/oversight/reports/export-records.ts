@@ -1,7 +1,7 @@
 import type { Language } from '../../../contract/languages.js';
 import type { DecisionRecord } from '../../../contract/oversight/review-queue.js';
 import { formatDay, formatMoment, formatNumber } from '../../../engine/report/format-text.js';
-import type { Part } from '../../../engine/report/outline.js';
+import type { OutlinePart } from '../../../engine/report/outline.js';
 import { writeHtml } from '../../../engine/report/write-html.js';
 import { writeXlsx } from '../../../engine/report/write-xlsx.js';
 import { type Translate, translator } from '../../../engine/text/translator.js';
@@ -37,7 +37,7 @@ const TEXTS: Fields = {
   sources: ({ sources }, { t }) => sources.join(t('separator')),
 };
 
-function partsOf(record: DecisionRecord, language: Language): Part[] {
+function partsOf(record: DecisionRecord, language: Language): OutlinePart[] {
   const t = translator(language, 'oversight');
   const wording: Wording = { t, moment: (iso) => formatMoment(new Date(iso), language) };
   const filled = (fields: Fields) =>
@@ -49,9 +49,9 @@ function partsOf(record: DecisionRecord, language: Language): Part[] {
   return [
     { type: 'heading', level: 2, text: t('records.heading', { day: formatDay(new Date(record.decidedAt), language) }) },
     { type: 'facts', facts: filled(FACTS) },
-    ...filled(TEXTS).flatMap(([title, text]): Part[] => [
+    ...filled(TEXTS).flatMap(([title, text]): OutlinePart[] => [
       { type: 'heading', level: 3, text: title },
-      ...text.split(/\n+/).map((line): Part => ({ type: 'paragraph', text: line })),
+      ...text.split(/\n+/).map((line): OutlinePart => ({ type: 'paragraph', text: line })),
     ]),
   ];
 }

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import {
-  type DecisionRequest,
   decisionSchema,
   escalationSchema,
   type Outcome,
   outcomeSchema,
   queueQuerySchema,
   queueSchema,
+  type ReviewerDecisionRequest,
   requestSchema,
 } from '../../../contract/oversight/review-queue.js';
 import type { Scope } from '../../platform/access/authorize.js';
@@ -20,7 +20,11 @@ import { handToExperts } from '../queue/hand-to-experts.js';
 import { listQueue } from '../queue/list-queue.js';
 import { reviewerOf } from '../queue/reviewer.js';
 
-async function submit(platform: Platform, scope: Scope, { decision, ...request }: DecisionRequest): Promise<Outcome> {
+async function submit(
+  platform: Platform,
+  scope: Scope,
+  { decision, ...request }: ReviewerDecisionRequest,
+): Promise<Outcome> {
   const reviewer = await reviewerOf(platform, scope);
   const deciders = await followStaff(platform, scope.tenantId);
   if (decision === 'escalated') return handToExperts(platform, reviewer, deciders, request);

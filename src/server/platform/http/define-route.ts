@@ -4,7 +4,7 @@ import type { Language } from '../../../contract/languages.js';
 import type { Scope } from '../access/authorize.js';
 import type { Access } from '../access/can.js';
 import type { RateLimit } from '../access/limit-rate.js';
-import type { Queue } from '../limit-concurrency.js';
+import type { WorkQueue } from '../limit-concurrency.js';
 import type { Platform } from '../platform.js';
 import type { UploadShape } from './read-upload.js';
 
@@ -54,7 +54,7 @@ interface RouteSpec<Rule extends Access, Params, Query, Body, Reply> {
   /** Per network address, in place of the limit that all other writes share. */
   rateLimit?: RateLimit;
   /** The queue that the handler will wait in. While it is full, a request is refused before it reaches the database. */
-  queue?: Queue;
+  queue?: WorkQueue;
   /** For a route that relies on no cookie, such as a signed webhook. */
   allowCrossSite?: boolean;
   handle(

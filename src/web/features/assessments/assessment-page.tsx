@@ -12,7 +12,7 @@ import { Button } from '../../ui/button.js';
 import { Card } from '../../ui/card.js';
 import { QueryState } from '../../ui/states.js';
 import { AssessmentActions } from './assessment-actions.js';
-import { AssessmentTabs, TABS, type View } from './assessment-tabs.js';
+import { AssessmentTabs, type AssessmentView, TABS } from './assessment-tabs.js';
 import { AuditorNotice } from './auditor-notice.js';
 import { ClauseSheet } from './clause/clause-sheet.js';
 import { filterClauses, NO_FILTERS } from './matrix/filter-clauses.js';
@@ -23,17 +23,17 @@ import { useAssessment } from './queries.js';
 import { RunProgress } from './run-progress.js';
 import { ScopeCard } from './scope-card.js';
 
-const FIRST_VIEW: View = { tab: 'clauses', filters: NO_FILTERS };
+const FIRST_VIEW: AssessmentView = { tab: 'clauses', filters: NO_FILTERS };
 
 function Results({ assessment }: { assessment: Assessment }): ReactNode {
   const { t } = useTranslation('assessments');
-  const [kept, keep] = useKeptState<View>(`assessment.${assessment.id}`, FIRST_VIEW);
+  const [kept, keep] = useKeptState<AssessmentView>(`assessment.${assessment.id}`, FIRST_VIEW);
   // A jump moves the focus, which coming back to the page must not do again.
   const search: { tab?: unknown } = useSearch({ strict: false });
   const linked = TABS.find((tab) => tab === search.tab);
-  const [jump, setJump] = useState<View | undefined>(linked && { ...kept, tab: linked, isJump: true });
+  const [jump, setJump] = useState<AssessmentView | undefined>(linked && { ...kept, tab: linked, isJump: true });
   const view = jump ?? kept;
-  const setView = (next: View) => {
+  const setView = (next: AssessmentView) => {
     setJump(next.isJump ? next : undefined);
     keep({ tab: next.tab, filters: next.filters });
   };

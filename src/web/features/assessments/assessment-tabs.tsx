@@ -14,7 +14,7 @@ import { StatementTab } from './statement/statement-tab.js';
 
 export const TABS = ['clauses', 'statement', 'records', 'themes', 'changes', 'documents'] as const;
 
-export interface View {
+export interface AssessmentView {
   tab: (typeof TABS)[number];
   filters: Filters;
   /** Chosen somewhere else on the page, so the focus has to follow. */
@@ -24,8 +24,8 @@ export interface View {
 interface AssessmentTabsProps {
   assessment: Assessment;
   shown: AssessedClause[];
-  view: View;
-  onViewChange(view: View): void;
+  view: AssessmentView;
+  onViewChange(view: AssessmentView): void;
 }
 
 export function AssessmentTabs({ assessment, shown, view, onViewChange }: AssessmentTabsProps): ReactNode {
@@ -47,7 +47,7 @@ export function AssessmentTabs({ assessment, shown, view, onViewChange }: Assess
   const showTheme = (theme: string) =>
     onViewChange({ tab: 'clauses', filters: { ...NO_FILTERS, theme }, isJump: true });
   return (
-    <Tabs value={tab} onValueChange={(next) => onViewChange({ tab: next as View['tab'], filters })}>
+    <Tabs value={tab} onValueChange={(next) => onViewChange({ tab: next as AssessmentView['tab'], filters })}>
       <TabsList aria-label={t('tabs.label')}>
         {TABS.map((value) => (
           <TabsTrigger key={value} value={value} ref={value === tab ? activeTab : undefined}>

@@ -2,7 +2,7 @@ import { type UseQueryResult, useMutation, useQuery } from '@tanstack/react-quer
 import { useNavigate } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
 import type { Billing, CheckoutRequest, PaymentPage, Purchase } from '../../../contract/commerce/billing.js';
-import { ApiError, api } from '../../lib/api.js';
+import { api, FailedCallError } from '../../lib/api.js';
 import { returnHere } from '../../lib/return-path.js';
 import { toast } from '../../lib/toast.js';
 import { track } from '../../shared/track.js';
@@ -31,13 +31,13 @@ export function useCheckout(discountCode: string): Checkout {
       location.assign(url);
     },
     onError(error) {
-      if (error instanceof ApiError && error.status === 401) {
+      if (error instanceof FailedCallError && error.status === 401) {
         track('signup_interest');
         toast({ title: t('pricing.signUpFirst') });
         void navigate({ to: '/signup', search: returnHere() });
         return;
       }
-      const message = error instanceof ApiError ? error.reply.error : error.message;
+      const message = error instanceof FailedCallError ? error.reply.error : error.message;
       toast({ tone: 'danger', title: t('checkout.error'), description: message ?? t('checkout.failed') });
     },
   });

@@ -8,7 +8,7 @@ import { postForEvents } from '../../lib/post-for-events.js';
 import { queryClient } from '../../lib/query-client.js';
 import { askWithProgress } from '../../shared/chat/ask-with-progress.js';
 import { type ChatStore, chatStoreAt } from '../../shared/chat/conversations/use-conversations.js';
-import type { Turn } from '../../shared/chat/use-thread.js';
+import type { PendingTurn } from '../../shared/chat/use-thread.js';
 import { withProspectEvents } from '../../shared/demo/prospect-events.js';
 import type { ReviewOrder } from '../../shared/review/review-form.js';
 import { reviewedFiles } from '../../shared/review/reviewed-files.js';
@@ -34,7 +34,7 @@ async function tracked<Reply extends { authoritativeUsage: Usage }>(call: Promis
   }
 }
 
-export function questionTurn(request: Omit<ChatRequest, 'conversationId'>): Turn {
+export function questionTurn(request: Omit<ChatRequest, 'conversationId'>): PendingTurn {
   return {
     kind: 'question',
     text: request.content,
@@ -46,7 +46,7 @@ export function questionTurn(request: Omit<ChatRequest, 'conversationId'>): Turn
   };
 }
 
-export function reviewTurn({ file, ...fields }: ReviewOrder, language: Language): Turn {
+export function reviewTurn({ file, ...fields }: ReviewOrder, language: Language): PendingTurn {
   return {
     kind: 'review',
     text: file.name,

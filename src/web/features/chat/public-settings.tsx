@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PLANS } from '../../../contract/commerce/plans.js';
-import { ApiError, api } from '../../lib/api.js';
+import { api, FailedCallError } from '../../lib/api.js';
 import { chooseLanguage, useLanguage } from '../../lib/i18n.js';
 import { AnswerSwitches } from '../../shared/chat/answer-switches.js';
 import { SettingsPanel } from '../../shared/chat/settings-toggle.js';
@@ -38,7 +38,7 @@ function Automation({ settings, onChange, showsReview, onToggleReview }: PublicS
       alert(t('panel.resetDone'));
       location.reload();
     } catch (error) {
-      alert(t(error instanceof ApiError && error.status > 0 ? 'panel.resetRefused' : 'panel.resetFailed'));
+      alert(t(error instanceof FailedCallError && error.status > 0 ? 'panel.resetRefused' : 'panel.resetFailed'));
     }
   };
   return (

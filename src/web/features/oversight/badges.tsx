@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { Priority } from '../../../contract/chat/answer.js';
 import { Badge } from '../../ui/badge.js';
 import type { Tone } from '../../ui/styles.js';
-import type { Item } from './use-queue.js';
+import type { QueuedAnswer } from './use-queue.js';
 
 export const PRIORITY_TONES: Record<Priority, Tone> = {
   critical: 'danger',
@@ -13,13 +13,13 @@ export const PRIORITY_TONES: Record<Priority, Tone> = {
   low: 'neutral',
 };
 
-export const isBreached = (item: Item): boolean => item.isExpertSlaBreached ?? item.isEnterpriseSlaBreached;
+export const isBreached = (item: QueuedAnswer): boolean => item.isExpertSlaBreached ?? item.isEnterpriseSlaBreached;
 
 export function PriorityBadge({ priority }: { priority: Priority }): ReactNode {
   return <Badge tone={PRIORITY_TONES[priority]}>{useTranslation('oversight').t(`priorities.${priority}`)}</Badge>;
 }
 
-export function DeadlineBadge({ item }: { item: Item }): ReactNode {
+export function DeadlineBadge({ item }: { item: QueuedAnswer }): ReactNode {
   const { t } = useTranslation('oversight');
   const [now, setNow] = useState(Date.now);
   useEffect(() => {

@@ -13,9 +13,13 @@ import { Slider } from '../../ui/forms/slider.js';
 import { Textarea } from '../../ui/forms/textarea.js';
 import { ItemContext, ItemSources } from './item-context.js';
 import { PANEL, Section } from './section.js';
-import type { Decision } from './use-decision.js';
+import type { DecisionState } from './use-decision.js';
 
-export function DecisionForm({ decision: { item, queue, draft, change, submit } }: { decision: Decision }): ReactNode {
+export function DecisionForm({
+  decision: { item, queue, draft, change, submit },
+}: {
+  decision: DecisionState;
+}): ReactNode {
   const { t } = useTranslation('oversight');
   const notes = useRef<HTMLTextAreaElement>(null);
   useEffect(() => {
@@ -97,7 +101,11 @@ export function DecisionForm({ decision: { item, queue, draft, change, submit } 
   );
 }
 
-export function DecisionButtons({ decision: { queue, draft, decide, submit } }: { decision: Decision }): ReactNode {
+export function DecisionButtons({
+  decision: { queue, draft, decide, submit },
+}: {
+  decision: DecisionState;
+}): ReactNode {
   const { t } = useTranslation('oversight');
   const { t: common } = useTranslation();
   const { tier } = queue;

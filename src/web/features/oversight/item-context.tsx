@@ -10,9 +10,13 @@ import { Badge } from '../../ui/badge.js';
 import { Directed } from '../../ui/directed.js';
 import { DeadlineBadge, PriorityBadge, RiskBadges } from './badges.js';
 import { PANEL, Section } from './section.js';
-import type { Item } from './use-queue.js';
+import type { QueuedAnswer } from './use-queue.js';
 
-export function EscalationNote({ item: { escalationCause, enterpriseReviewNotes } }: { item: Item }): ReactNode {
+export function EscalationNote({
+  item: { escalationCause, enterpriseReviewNotes },
+}: {
+  item: QueuedAnswer;
+}): ReactNode {
   const { t } = useTranslation('oversight');
   if (!escalationCause) return null;
   if (!enterpriseReviewNotes) return <p className="text-muted-foreground">{t(`item.causes.${escalationCause}`)}</p>;
@@ -25,7 +29,7 @@ export function EscalationNote({ item: { escalationCause, enterpriseReviewNotes 
 }
 
 /** What was asked, and why its answer was held. */
-export function ItemContext({ item }: { item: Item }): ReactNode {
+export function ItemContext({ item }: { item: QueuedAnswer }): ReactNode {
   const { t } = useTranslation('oversight');
   const format = useFormat();
   return (
@@ -64,7 +68,7 @@ export function ItemContext({ item }: { item: Item }): ReactNode {
   );
 }
 
-export function ItemSources({ item: { citations, webResults } }: { item: Item }): ReactNode {
+export function ItemSources({ item: { citations, webResults } }: { item: QueuedAnswer }): ReactNode {
   const { t } = useTranslation('oversight');
   return (
     <>

@@ -10,7 +10,7 @@ import { Button } from '../../ui/button.js';
 import { Card } from '../../ui/card.js';
 import { DeadlineBadge, PriorityBadge, RiskBadges } from './badges.js';
 import { EscalationNote } from './item-context.js';
-import type { Item, ReviewQueue } from './use-queue.js';
+import type { QueuedAnswer, ReviewQueue } from './use-queue.js';
 
 const PREVIEW_CHARACTERS = 150;
 
@@ -19,7 +19,7 @@ export function previewOf(text: string): string {
   return characters.length > PREVIEW_CHARACTERS ? `${characters.slice(0, PREVIEW_CHARACTERS).join('')}...` : text;
 }
 
-export function QueueCard({ item, queue }: { item: Item; queue: ReviewQueue }): ReactNode {
+export function QueueCard({ item, queue }: { item: QueuedAnswer; queue: ReviewQueue }): ReactNode {
   const { t } = useTranslation('oversight');
   const format = useFormat();
   const isMine = item.assignedReviewerId === usePortalUser().id;

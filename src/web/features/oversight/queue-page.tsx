@@ -15,11 +15,11 @@ import { PRIORITY_TONES } from './badges.js';
 import { DecisionButtons, DecisionForm } from './decision-form.js';
 import { QueueList } from './queue-list.js';
 import { useDecision } from './use-decision.js';
-import { type Item, type QueueReply, type ReviewQueue, useQueue } from './use-queue.js';
+import { type QueuedAnswer, type QueueReply, type ReviewQueue, useQueue } from './use-queue.js';
 
 const PRIORITIES = Object.keys(PRIORITY_TONES) as Priority[];
 
-function DecisionDialog({ item, queue }: { item: Item; queue: ReviewQueue }): ReactNode {
+function DecisionDialog({ item, queue }: { item: QueuedAnswer; queue: ReviewQueue }): ReactNode {
   const { t } = useTranslation('oversight');
   const decision = useDecision(item, queue, 'dialog');
   return (

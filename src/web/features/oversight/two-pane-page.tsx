@@ -9,9 +9,9 @@ import { EmptyState } from '../../ui/states.js';
 import { DecisionButtons, DecisionForm } from './decision-form.js';
 import { QueueList } from './queue-list.js';
 import { useDecision } from './use-decision.js';
-import { type Item, type ReviewQueue, useQueue } from './use-queue.js';
+import { type QueuedAnswer, type ReviewQueue, useQueue } from './use-queue.js';
 
-function Details({ item, queue }: { item: Item; queue: ReviewQueue }): ReactNode {
+function Details({ item, queue }: { item: QueuedAnswer; queue: ReviewQueue }): ReactNode {
   const { t } = useTranslation('oversight');
   const decision = useDecision(item, queue, 'panes');
   const top = useRef<HTMLParagraphElement>(null);

@@ -1,13 +1,13 @@
 import { type UseMutationResult, useMutation } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { DecisionRequest, ExpertDecisionRequest } from '../../../contract/oversight/review-queue.js';
-import { ApiError, api, isChangedMeanwhile } from '../../lib/api.js';
+import type { ExpertDecisionRequest, ReviewerDecisionRequest } from '../../../contract/oversight/review-queue.js';
+import { api, FailedCallError, isChangedMeanwhile } from '../../lib/api.js';
 import { toast } from '../../lib/toast.js';
 import { useKeptState } from '../../lib/use-kept-state.js';
-import type { Item, ReviewQueue } from './use-queue.js';
+import type { QueuedAnswer, ReviewQueue } from './use-queue.js';
 
-type Verdict = DecisionRequest['decision'];
+type Verdict = ReviewerDecisionRequest['decision'];
 
 interface Draft {
   notes: string;
@@ -22,8 +22,8 @@ interface Draft {
   lacksReason: boolean;
 }
 
-export interface Decision {
-  item: Item;
+export interface DecisionState {
+  item: QueuedAnswer;
   queue: ReviewQueue;
   draft: Draft;
   change(change: Partial<Draft>): void;
@@ -35,7 +35,7 @@ const RENEW_CLAIM_MS = 5 * 60_000;
 const BLANK = { notes: '', qualityScore: 5, saveAnswer: false, lacksReason: false };
 
 /** One reviewer's work on one item. The two-pane view has a route and toasts of its own. */
-export function useDecision(item: Item, queue: ReviewQueue, view: 'dialog' | 'panes'): Decision {
+export function useDecision(item: QueuedAnswer, queue: ReviewQueue, view: 'dialog' | 'panes'): DecisionState {
   const { t } = useTranslation('oversight');
   const [kept, setDraft] = useKeptState<Draft | null>(`decision.${queue.tier}.${item.id}`, null);
   const draft: Draft = kept ?? { ...BLANK, revision: item.revision };
@@ -60,7 +60,7 @@ export function useDecision(item: Item, queue: ReviewQueue, view: 'dialog' | 'pa
       };
       if (queue.tier === 'enterprise') {
         const path = `/api/enterprise/hitl/${view === 'panes' ? 'review' : 'submit'}`;
-        return api.post<unknown, DecisionRequest>(path, {
+        return api.post<unknown, ReviewerDecisionRequest>(path, {
           ...common,
           decision,
           notes,
@@ -87,8 +87,8 @@ export function useDecision(item: Item, queue: ReviewQueue, view: 'dialog' | 'pa
       queue.finish();
     },
     onError(error) {
-      if (!(error instanceof ApiError && isChangedMeanwhile(error))) return;
-      const current = error.reply.current as Item;
+      if (!(error instanceof FailedCallError && isChangedMeanwhile(error))) return;
+      const current = error.reply.current as QueuedAnswer;
       queue.show({ ...item, ...current });
       setDraft((now) => now && { ...now, revision: current.revision });
     },

@@ -10,9 +10,9 @@ import { toast } from '../../lib/toast.js';
 import { usePortalUser } from '../../shared/portal/use-portal-user.js';
 import { distinctRequests, usePagedList } from './use-paged-list.js';
 
-export type Item = QueueItem & Partial<ExpertItem>;
+export type QueuedAnswer = QueueItem & Partial<ExpertItem>;
 export type QueueReply = Pick<Queue, 'more' | 'counts' | 'ownHeld'> & {
-  reviews: Item[];
+  reviews: QueuedAnswer[];
   withExperts?: number;
   canEscalate?: boolean;
 };
@@ -21,19 +21,19 @@ export interface ReviewQueue {
   tier: ReviewTier;
   query: UseInfiniteQueryResult<QueueReply>;
   /** Stays open if it leaves the list, so that what the reviewer wrote is not lost. */
-  selected?: Item;
-  open: UseMutationResult<unknown, Error, Item>;
+  selected?: QueuedAnswer;
+  open: UseMutationResult<unknown, Error, QueuedAnswer>;
   /** Gives the claim back. */
   cancel(): void;
   finish(): void;
   /** Puts a newer state of the open item in its place. */
-  show(item: Item): void;
+  show(item: QueuedAnswer): void;
 }
 
 export function useQueue(tier: ReviewTier, priority?: Priority): ReviewQueue {
   const { t } = useTranslation('oversight');
   const { organizationId, id: reviewerId } = usePortalUser();
-  const [selected, setSelected] = useState<Item>();
+  const [selected, setSelected] = useState<QueuedAnswer>();
   const base = `/api/${tier}/hitl`;
   const query = usePagedList<QueueReply>({
     queryKey: ['review-queue', tier, priority],
@@ -45,7 +45,7 @@ export function useQueue(tier: ReviewTier, priority?: Priority): ReviewQueue {
   const onSettled = () => void query.refetch();
 
   const release = useMutation({
-    mutationFn: ({ requestId }: Item) => api.post(`${base}/release`, { requestId }),
+    mutationFn: ({ requestId }: QueuedAnswer) => api.post(`${base}/release`, { requestId }),
     onError: (error) => toast({ title: t('queue.releaseFailed'), description: describeError(error), tone: 'danger' }),
     onSettled,
   });
@@ -55,7 +55,7 @@ export function useQueue(tier: ReviewTier, priority?: Priority): ReviewQueue {
     setSelected(undefined);
   }
   const open = useMutation({
-    mutationFn: ({ requestId }: Item) => api.post(`${base}/assign`, { requestId }),
+    mutationFn: ({ requestId }: QueuedAnswer) => api.post(`${base}/assign`, { requestId }),
     onSuccess(_, item) {
       if (selected?.id !== item.id) cancel();
       setSelected(item);

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import type { Standard, StandardSummary } from '../../../contract/compliance/standards.js';
+import type { StandardDetail, StandardSummary } from '../../../contract/compliance/standards.js';
 import { api } from '../../lib/api.js';
 import { useLanguage } from '../../lib/i18n.js';
 
@@ -13,7 +13,7 @@ export function useClausesOf(framework: string | undefined): { id: string; title
   const url = `/api/standards/${framework}?language=${useLanguage()}`;
   const { data } = useQuery({
     queryKey: ['standards', url],
-    queryFn: () => api.get<Standard>(url),
+    queryFn: () => api.get<StandardDetail>(url),
     enabled: !!framework,
   });
   return data?.themes.flatMap(({ clauses }) => clauses) ?? [];

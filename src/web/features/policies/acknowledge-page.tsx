@@ -3,8 +3,8 @@ import { useSearch } from '@tanstack/react-router';
 import { Download, Unlink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Reading } from '../../../contract/documents/acknowledgements.js';
-import { ApiError, api, request } from '../../lib/api.js';
+import type { DocumentToAcknowledge } from '../../../contract/documents/acknowledgements.js';
+import { api, FailedCallError, request } from '../../lib/api.js';
 import { saveReply } from '../../lib/download.js';
 import { queryClient } from '../../lib/query-client.js';
 import { useAction } from '../../lib/use-action.js';
@@ -23,14 +23,14 @@ import { ThemeToggle } from '../../ui/theme-toggle.js';
 import { DocumentText } from './document-text.js';
 
 /** Null for a link that is wrong, has expired or was ended. */
-async function follow(step: 'read' | 'confirm', token: string): Promise<Reading | null> {
-  return api.post<Reading>(`/api/acknowledgement/${step}`, { token }).catch((error: unknown) => {
-    if (error instanceof ApiError && error.status === 400) return null;
+async function follow(step: 'read' | 'confirm', token: string): Promise<DocumentToAcknowledge | null> {
+  return api.post<DocumentToAcknowledge>(`/api/acknowledgement/${step}`, { token }).catch((error: unknown) => {
+    if (error instanceof FailedCallError && error.status === 400) return null;
     throw error;
   });
 }
 
-function ToRead({ token, reading }: { token: string; reading: Reading }): ReactNode {
+function ToRead({ token, reading }: { token: string; reading: DocumentToAcknowledge }): ReactNode {
   const { t } = useTranslation('policies');
   const format = useFormat();
   const { name, fileName, number, standing, text, acknowledgedAt } = reading;

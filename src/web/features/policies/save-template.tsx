@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { UploadFields } from '../../../contract/documents/library.js';
-import { ApiError } from '../../lib/api.js';
+import { FailedCallError } from '../../lib/api.js';
 import { useAction } from '../../lib/use-action.js';
 import { dayFromNow } from '../../shared/work/days.js';
 import { isolate } from '../../shared/work/isolate.js';
@@ -27,7 +27,7 @@ export function SaveTemplate({ title, text, reviewInterval = '', disabled, onSav
   const reviewDate = months ? dayFromNow(Math.floor((months * 365) / 12)) : undefined;
   const save = useAction<UploadFields['sameName']>((sameName) =>
     saveText({ fileName, text, sameName, reviewDate }).catch((error: unknown) => {
-      if (!(error instanceof ApiError) || error.reply.code !== 'name_taken') throw error;
+      if (!(error instanceof FailedCallError) || error.reply.code !== 'name_taken') throw error;
       setTaken(true);
     }),
   );

@@ -4,11 +4,11 @@ import { describeError } from '../../lib/describe-error.js';
 import { queryClient } from '../../lib/query-client.js';
 import { toast } from '../../lib/toast.js';
 import { askWithProgress } from '../../shared/chat/ask-with-progress.js';
-import type { Turn } from '../../shared/chat/use-thread.js';
+import type { PendingTurn } from '../../shared/chat/use-thread.js';
 
 const t = i18next.getFixedT(null, 'workspace');
 
-export function enterpriseTurn(request: Omit<EnterpriseChatRequest, 'conversationId'>): Turn {
+export function enterpriseTurn(request: Omit<EnterpriseChatRequest, 'conversationId'>): PendingTurn {
   return {
     kind: 'question',
     text: request.query,

@@ -1,5 +1,5 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { Standard, StandardSummary } from '../../../contract/compliance/standards.js';
+import type { StandardDetail, StandardSummary } from '../../../contract/compliance/standards.js';
 import { api } from '../../lib/api.js';
 import { useLanguage } from '../../lib/i18n.js';
 
@@ -11,5 +11,5 @@ function useRead<Reply>(path: string): UseQueryResult<Reply> {
 }
 
 export const useStandards = (): UseQueryResult<StandardSummary[]> => useRead('/api/standards');
-export const useStandard = (id: string): UseQueryResult<Standard> =>
+export const useStandard = (id: string): UseQueryResult<StandardDetail> =>
   useRead(`/api/standards/${encodeURIComponent(id)}`);

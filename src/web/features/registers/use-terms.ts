@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 import type { Register, Value } from '../../../contract/registers/declaration.js';
 import { useFormat } from '../../lib/use-format.js';
 
-export interface Terms {
+export interface RegisterTerms {
   /** Empty where there is no such term. */
   term(key: string): string;
   label(field: string): string;
@@ -10,7 +10,7 @@ export interface Terms {
 }
 
 /** The names of registers, fields, options and states. */
-export function useTerms(): Terms {
+export function useTerms(): RegisterTerms {
   const { t } = useTranslation('register-terms');
   const format = useFormat();
   const term = (key: string): string => t(key, { defaultValue: '' });

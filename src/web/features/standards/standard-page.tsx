@@ -1,7 +1,7 @@
 import { Link, useParams } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Standard } from '../../../contract/compliance/standards.js';
+import type { StandardDetail } from '../../../contract/compliance/standards.js';
 import { useFormat } from '../../lib/use-format.js';
 import { clausePath } from '../../shared/site/clause-path.js';
 import { SiteLayout } from '../../shared/site/site-layout.js';
@@ -13,7 +13,7 @@ import { Provenance } from './provenance.js';
 import { TextList } from './text-list.js';
 import { useLibrary } from './use-library.js';
 
-function StandardView({ standard }: { standard: Standard }): ReactNode {
+function StandardView({ standard }: { standard: StandardDetail }): ReactNode {
   const { t } = useTranslation('standards');
   const { id, name, title, edition, asOf, summary, laterChanges, themes, checkedAgainst } = standard;
   const date = useFormat().date(`${asOf}T12:00`);
@@ -61,7 +61,7 @@ export function StandardPage(): ReactNode {
         <Link to="/standards" className="link inline-block">
           {t('title')}
         </Link>
-        <QueryState query={useLibrary<Standard>(`/${encodeURIComponent(standard)}`)}>
+        <QueryState query={useLibrary<StandardDetail>(`/${encodeURIComponent(standard)}`)}>
           {(loaded) => <StandardView standard={loaded} />}
         </QueryState>
       </div>

@@ -1,7 +1,7 @@
 import i18next from 'i18next';
-import { ApiError } from '../../lib/api.js';
+import { FailedCallError } from '../../lib/api.js';
 import { describeError } from '../../lib/describe-error.js';
-import type { Turn } from './use-thread.js';
+import type { PendingTurn } from './use-thread.js';
 
 const t = i18next.getFixedT(null, 'chat');
 
@@ -15,7 +15,7 @@ export interface Failure {
   signUpUrl?: string;
 }
 
-function questionText(error: ApiError): string {
+function questionText(error: FailedCallError): string {
   const { status, reply } = error;
   if (status === 503) return t('failures.unavailable');
   if (status === 403) return reply.message ?? reply.error ?? t('failures.limit');
@@ -23,15 +23,15 @@ function questionText(error: ApiError): string {
   return reply.error ? t('failures.other', { error: reply.error }) : t('failures.default');
 }
 
-function reviewText(error: ApiError): string {
+function reviewText(error: FailedCallError): string {
   const namesCause = error.reply.error && error.status !== 500;
   return namesCause ? describeError(error) : t('failures.review');
 }
 
 /** What the assistant says when a turn fails. */
-export function describeFailure(error: Error, kind: Turn['kind']): Failure {
+export function describeFailure(error: Error, kind: PendingTurn['kind']): Failure {
   if (error.name === 'AbortError') return { text: t('failures.stopped'), retryable: true, tone: 'neutral' };
-  if (!(error instanceof ApiError))
+  if (!(error instanceof FailedCallError))
     return { text: t(kind === 'review' ? 'failures.review' : 'failures.default'), retryable: true, tone: 'danger' };
   return {
     text: kind === 'review' ? reviewText(error) : questionText(error),

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'react';
 import type { AnswerStage } from '../../../contract/chat/answer.js';
 import type { Message } from '../../../contract/chat/messages.js';
 import type { ReviewProgress } from '../../../contract/documents/analysis.js';
-import { ApiError } from '../../lib/api.js';
+import { FailedCallError } from '../../lib/api.js';
 import { queryClient } from '../../lib/query-client.js';
 import { recheckStatus } from '../use-status.js';
 import { type ChatStore, conversationsKey, messagesKey, useMessages } from './conversations/use-conversations.js';
@@ -27,7 +27,7 @@ export interface TurnControls {
 }
 
 /** One exchange with the server: a question, or a document to review. */
-export interface Turn {
+export interface PendingTurn {
   kind: 'question' | 'review';
   /** The question, or the file's name. */
   text: string;
@@ -41,21 +41,21 @@ export interface Turn {
 export interface Thread {
   messages: UseQueryResult<Message[]>;
   /** This conversation's turn that is under way, or that failed with `error`. */
-  open?: { turn: Turn; startedAt: number; error: Error | null; progress: TurnProgress };
+  open?: { turn: PendingTurn; startedAt: number; error: Error | null; progress: TurnProgress };
   /** The address names a conversation that has expired, was deleted or is someone else's. */
   isGone: boolean;
   /** A turn is under way, here or in another conversation. */
   busy: boolean;
-  take(turn: Turn): void;
+  take(turn: PendingTurn): void;
   /** Cancels the turn under way; absent when there is none. */
   stop?(): void;
   /** Forgets a failed turn, for when the user moves on. */
   dismiss(): void;
 }
 
-const keys = new WeakMap<Turn, string>();
+const keys = new WeakMap<PendingTurn, string>();
 
-function keyOf(turn: Turn): string {
+function keyOf(turn: PendingTurn): string {
   // `randomUUID` is missing on a page that is served without TLS.
   const key = keys.get(turn) ?? crypto.getRandomValues(new Uint32Array(4)).join('-');
   keys.set(turn, key);
@@ -63,8 +63,8 @@ function keyOf(turn: Turn): string {
 }
 
 /** The question was answered meanwhile, so its conversation is read again and no failure is shown. */
-const wasAnswered = (error: Error | null, { turn, from }: { turn: Turn; from?: string }): boolean =>
-  turn.kind === 'question' && from !== undefined && error instanceof ApiError && error.status === 409;
+const wasAnswered = (error: Error | null, { turn, from }: { turn: PendingTurn; from?: string }): boolean =>
+  turn.kind === 'question' && from !== undefined && error instanceof FailedCallError && error.status === 409;
 
 function append(store: ChatStore, conversationId: string, added: Message[], isNew: boolean): void {
   const queryKey = messagesKey(store, conversationId);
@@ -85,14 +85,14 @@ export function useThread(
   onAnswer?: (message: Message) => void,
 ): Thread {
   const messages = useMessages(store, addressed);
-  const isGone = messages.error instanceof ApiError && messages.error.status === 404;
+  const isGone = messages.error instanceof FailedCallError && messages.error.status === 404;
   // What is asked there starts a new one.
   const conversationId = isGone ? undefined : addressed;
   const [progress, setProgress] = useState<TurnProgress>({});
   // `isPending` follows only at the next render, after a double click's second half.
   const isTaking = useRef(false);
   const mutation = useMutation({
-    mutationFn: ({ turn, from, canceller }: { turn: Turn; from?: string; canceller: AbortController }) => {
+    mutationFn: ({ turn, from, canceller }: { turn: PendingTurn; from?: string; canceller: AbortController }) => {
       setProgress({});
       const last = from ? messages.data?.at(-1) : undefined;
       return turn.perform(from, {
@@ -103,11 +103,11 @@ export function useThread(
       });
     },
     onError: (error, { from }) => {
-      if (error instanceof ApiError && error.status === 503) recheckStatus();
+      if (error instanceof FailedCallError && error.status === 503) recheckStatus();
       // The question may be stored though its turn failed. A conflict means that it has its answer too,
       // and 404 that the conversation has gone.
       void queryClient.invalidateQueries({ queryKey: conversationsKey(store) });
-      const refetchType = error instanceof ApiError && [404, 409].includes(error.status) ? 'active' : 'none';
+      const refetchType = error instanceof FailedCallError && [404, 409].includes(error.status) ? 'active' : 'none';
       if (from) void queryClient.invalidateQueries({ queryKey: messagesKey(store, from), refetchType });
     },
     onSettled: () => {

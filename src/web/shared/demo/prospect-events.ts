@@ -1,6 +1,6 @@
 import type { ProspectEvent } from '../../../contract/commerce/prospects.js';
 import type { Usage } from '../../../contract/commerce/usage.js';
-import { ApiError, api } from '../../lib/api.js';
+import { api, FailedCallError } from '../../lib/api.js';
 
 /** The server knows the prospect and their link from its cookies. */
 export function sendProspectEvent(eventType: ProspectEvent): void {
@@ -16,7 +16,7 @@ export async function withProspectEvents<Reply extends { authoritativeUsage: Usa
     if (reply.authoritativeUsage.demoLinkId) sendProspectEvent('question');
     return reply;
   } catch (error) {
-    if (error instanceof ApiError && error.reply.code === 'demo_limit') sendProspectEvent('demo_limit_reached');
+    if (error instanceof FailedCallError && error.reply.code === 'demo_limit') sendProspectEvent('demo_limit_reached');
     throw error;
   }
 }

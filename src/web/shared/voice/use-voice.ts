@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { Message } from '../../../contract/chat/messages.js';
 import type { Voice } from '../../../contract/chat/voice.js';
 import type { Language } from '../../../contract/languages.js';
-import { ApiError } from '../../lib/api.js';
+import { FailedCallError } from '../../lib/api.js';
 import { describeError } from '../../lib/describe-error.js';
 import { toast } from '../../lib/toast.js';
 import { useKeptState } from '../../lib/use-kept-state.js';
@@ -102,7 +102,7 @@ export function useVoice({ route, responseLanguage, inputLanguage, onDictated }:
       toast({
         tone: 'danger',
         title: t('errorTitle'),
-        description: error instanceof ApiError ? describeError(error) : t('error'),
+        description: error instanceof FailedCallError ? describeError(error) : t('error'),
       }),
   });
 

@@ -3,7 +3,7 @@ import { Link } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { InvitationPreview } from '../../../../contract/accounts/members.js';
-import { ApiError, api } from '../../../lib/api.js';
+import { api, FailedCallError } from '../../../lib/api.js';
 import { returnPath } from '../../../lib/return-path.js';
 import { toast } from '../../../lib/toast.js';
 import { Alert } from '../../../ui/alert.js';
@@ -37,7 +37,7 @@ export function JoinPage(): ReactNode {
   const [needsCode, setNeedsCode] = useState(false);
   const join = (values: FormValues) =>
     enter(values).catch((error: unknown) => {
-      if (!(error instanceof ApiError && error.reply.code === 'code_required')) throw error;
+      if (!(error instanceof FailedCallError && error.reply.code === 'code_required')) throw error;
       setNeedsCode(true);
     });
   const path = `/api/auth/invitation?token=${encodeURIComponent(linkToken())}`;

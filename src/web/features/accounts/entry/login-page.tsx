@@ -3,7 +3,7 @@ import { Link } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SignedIn } from '../../../../contract/accounts/accounts.js';
-import { ApiError, api } from '../../../lib/api.js';
+import { api, FailedCallError } from '../../../lib/api.js';
 import { describeError } from '../../../lib/describe-error.js';
 import { returnPath } from '../../../lib/return-path.js';
 import { toast } from '../../../lib/toast.js';
@@ -39,7 +39,9 @@ export function LoginPage(): ReactNode {
       return forgetLoadedData(client);
     },
     onError: (error) =>
-      error instanceof ApiError && error.reply.code === 'code_required' ? setNeedsCode(true) : showFailure(error),
+      error instanceof FailedCallError && error.reply.code === 'code_required'
+        ? setNeedsCode(true)
+        : showFailure(error),
   });
   const singleSignOn = useMutation({
     mutationFn: () => api.post<{ url: string }>(`/api/auth/oidc?${new URLSearchParams({ next: returnPath() ?? '' })}`),

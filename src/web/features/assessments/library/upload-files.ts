@@ -1,6 +1,6 @@
 import { skipToken, useQuery } from '@tanstack/react-query';
 import type { LibraryDocument, UploadFields, UploadReply } from '../../../../contract/documents/library.js';
-import { ApiError, api } from '../../../lib/api.js';
+import { api, FailedCallError } from '../../../lib/api.js';
 import { describeError } from '../../../lib/describe-error.js';
 import { queryClient } from '../../../lib/query-client.js';
 import { refresh } from '../../../shared/work/queries.js';
@@ -10,7 +10,7 @@ import { showDocument } from '../queries.js';
 /** With a `documentId`, a file becomes that document's new version whatever its name. */
 export type Destination = UploadFields & { documentId?: string };
 
-export interface Upload {
+export interface QueuedUpload {
   id: number;
   file: File;
   destination: Destination;
@@ -22,18 +22,21 @@ export interface Upload {
 
 // Kept with the loaded data, so that a batch goes on behind other pages and is forgotten at sign-out.
 const queryKey = ['uploads'];
-const current = (): Upload[] => queryClient.getQueryData(queryKey) ?? [];
-const change = (uploads: Upload[]) => queryClient.setQueryData(queryKey, uploads);
+const current = (): QueuedUpload[] => queryClient.getQueryData(queryKey) ?? [];
+const change = (uploads: QueuedUpload[]) => queryClient.setQueryData(queryKey, uploads);
 let lastId = 0;
 let isSending = false;
 
-export const isWaiting = ({ reply, failure, namesake }: Upload): boolean => !reply && !failure && !namesake;
+export const isWaiting = ({ reply, failure, namesake }: QueuedUpload): boolean => !reply && !failure && !namesake;
 
-export function useUploads(): Upload[] {
-  return useQuery<Upload[]>({ queryKey, queryFn: skipToken, gcTime: Infinity }).data ?? [];
+export function useUploads(): QueuedUpload[] {
+  return useQuery<QueuedUpload[]>({ queryKey, queryFn: skipToken, gcTime: Infinity }).data ?? [];
 }
 
-async function send({ file, destination }: Upload): Promise<Pick<Upload, 'reply' | 'failure' | 'namesake'>> {
+async function send({
+  file,
+  destination,
+}: QueuedUpload): Promise<Pick<QueuedUpload, 'reply' | 'failure' | 'namesake'>> {
   const fault = findSizeFault(file);
   if (fault) return { failure: { text: fault, mayPass: false } };
   const { documentId, ...details } = destination;
@@ -43,10 +46,11 @@ async function send({ file, destination }: Upload): Promise<Pick<Upload, 'reply'
   try {
     return { reply: await api.post(`/api/library/documents${documentId ? `/${documentId}/versions` : ''}`, form) };
   } catch (error) {
-    if (error instanceof ApiError && error.reply.code === 'name_taken') {
+    if (error instanceof FailedCallError && error.reply.code === 'name_taken') {
       return { namesake: error.reply.current as LibraryDocument };
     }
-    const isRefused = error instanceof ApiError && error.status >= 400 && error.status < 500 && error.status !== 429;
+    const isRefused =
+      error instanceof FailedCallError && error.status >= 400 && error.status < 500 && error.status !== 429;
     return { failure: { text: describeError(error), mayPass: !isRefused } };
   }
 }
@@ -81,7 +85,7 @@ export function retryUpload(id: number): void {
 
 export type NameChoice = NonNullable<UploadFields['sameName']> | 'skip';
 
-function afterChoice(upload: Upload, choice: NameChoice): Upload[] {
+function afterChoice(upload: QueuedUpload, choice: NameChoice): QueuedUpload[] {
   const { namesake, destination, ...rest } = upload;
   if (choice === 'skip') return [];
   if (choice === 'keep_both') return [{ ...rest, destination: { ...destination, sameName: choice } }];

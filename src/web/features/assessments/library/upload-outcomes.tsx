@@ -9,7 +9,7 @@ import { Button } from '../../../ui/button.js';
 import { Directed } from '../../../ui/directed.js';
 import { Progress } from '../../../ui/progress.js';
 import { isProcessing, useLibrary } from '../queries.js';
-import { dismissUploads, isWaiting, retryUpload, settleNames, type Upload } from './upload-files.js';
+import { dismissUploads, isWaiting, type QueuedUpload, retryUpload, settleNames } from './upload-files.js';
 
 const SPINNER = <LoaderCircle className="animate-spin text-muted-foreground" />;
 
@@ -29,7 +29,7 @@ const OUTCOMES = Object.keys(ICONS) as Outcome[];
 const NAME_CHOICES = ['new_version', 'keep_both', 'skip'] as const;
 
 /** A stored file earns its tick only once it has been read. */
-function outcomeOf({ reply, failure, namesake }: Upload, version: Version | undefined): Outcome {
+function outcomeOf({ reply, failure, namesake }: QueuedUpload, version: Version | undefined): Outcome {
   if (namesake) return 'name_taken';
   if (failure || version?.status === 'failed') return 'failed';
   if (!version) return reply?.outcome ?? 'waiting';
@@ -55,7 +55,15 @@ function NameChoices({ ids, label }: { ids: number[]; label: string }): ReactNod
   );
 }
 
-function OutcomeRow({ upload, version, outcome }: { upload: Upload; version?: Version; outcome: Outcome }): ReactNode {
+function OutcomeRow({
+  upload,
+  version,
+  outcome,
+}: {
+  upload: QueuedUpload;
+  version?: Version;
+  outcome: Outcome;
+}): ReactNode {
   const { t } = useTranslation(['assessments', 'common']);
   const nameOf = useNameOf();
   const { id, file, reply, failure, namesake } = upload;
@@ -83,7 +91,7 @@ function OutcomeRow({ upload, version, outcome }: { upload: Upload; version?: Ve
   );
 }
 
-export function UploadOutcomes({ uploads }: { uploads: Upload[] }): ReactNode {
+export function UploadOutcomes({ uploads }: { uploads: QueuedUpload[] }): ReactNode {
   const { t } = useTranslation(['assessments', 'review']);
   const { data } = useLibrary();
   const versions = new Map(data?.documents.flatMap((document) => document.versions).map((each) => [each.id, each]));

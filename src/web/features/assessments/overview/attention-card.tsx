@@ -6,16 +6,19 @@ import { cn } from '../../../lib/cn.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { Card, CardHeader } from '../../../ui/card.js';
 import { TONES } from '../../../ui/styles.js';
-import type { View } from '../assessment-tabs.js';
+import type { AssessmentView } from '../assessment-tabs.js';
 import { type Filters, filterClauses, NO_FILTERS } from '../matrix/filter-clauses.js';
 import { latestMoves } from './latest-moves.js';
 
-export function AttentionCard(props: { assessment: Assessment; onShow(view: View): void }): ReactNode {
+export function AttentionCard(props: { assessment: Assessment; onShow(view: AssessmentView): void }): ReactNode {
   const { t } = useTranslation('assessments');
   const format = useFormat();
   const { clauses, documents, history } = props.assessment;
   const moves = latestMoves(history);
-  const inTab = (tab: View['tab'], found: unknown[]) => ({ view: { tab, filters: NO_FILTERS }, total: found.length });
+  const inTab = (tab: AssessmentView['tab'], found: unknown[]) => ({
+    view: { tab, filters: NO_FILTERS },
+    total: found.length,
+  });
   const inMatrix = (some: Partial<Filters>) => {
     const filters = { ...NO_FILTERS, ...some };
     return { view: { tab: 'clauses' as const, filters }, total: filterClauses(clauses, filters).length };

@@ -2,7 +2,7 @@ import type { QuestionnaireRow } from '../../../../contract/documents/questionna
 import { isUnanswered } from '../queries.js';
 
 export const VIEWS = ['open', 'unanswered', 'mine', 'approved', 'all'] as const;
-export type View = (typeof VIEWS)[number];
+export type RowView = (typeof VIEWS)[number];
 
 /** Rows with a warning come first, and then the rest by certainty. */
 function rankOf({ draft, stale }: QuestionnaireRow): number {
@@ -12,11 +12,11 @@ function rankOf({ draft, stale }: QuestionnaireRow): number {
 /** `all` keeps the form's order, and the others put the least certain first. */
 export function orderRows(
   rows: readonly QuestionnaireRow[],
-  view: View,
+  view: RowView,
   search: string,
   userId: string,
 ): QuestionnaireRow[] {
-  const isShown: Record<View, (row: QuestionnaireRow) => unknown> = {
+  const isShown: Record<RowView, (row: QuestionnaireRow) => unknown> = {
     open: ({ draft, approval, stale }) => draft && (!approval || stale),
     unanswered: isUnanswered,
     mine: ({ assignee }) => assignee?.id === userId,

@@ -8,7 +8,7 @@ import { SearchInput } from '../../../ui/forms/search-input.js';
 import { Select } from '../../../ui/forms/select.js';
 import { EmptyState } from '../../../ui/states.js';
 import { Table } from '../../../ui/table.js';
-import { orderRows, VIEWS, type View } from './order-rows.js';
+import { orderRows, type RowView, VIEWS } from './order-rows.js';
 import { lineId, MemoRowLine } from './row-line.js';
 import { APPROVE_ID, PANEL_ID, REPLY_ID, RowPanel } from './row-panel.js';
 import { SelectionBar } from './selection-bar.js';
@@ -18,7 +18,7 @@ const focusLine = (key: string): void => document.getElementById(lineId(key))?.f
 export function Review({ form }: { form: Questionnaire }): ReactNode {
   const { t } = useTranslation('questionnaires');
   const { id: userId } = usePortalUser();
-  const [view, setView] = useKeptState<View>(`form.${form.id}.view`, 'open');
+  const [view, setView] = useKeptState<RowView>(`form.${form.id}.view`, 'open');
   const [search, setSearch] = useKeptState(`form.${form.id}.search`, '');
   const [currentKey, setCurrentKey] = useKeptState(`form.${form.id}.row`, '');
   const [selected, setSelected] = useState<ReadonlySet<string>>(new Set());

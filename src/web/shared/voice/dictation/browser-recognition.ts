@@ -1,6 +1,6 @@
 import type { Language } from '../../../../contract/languages.js';
 import { speechLocale } from '../speech-text.js';
-import type { Listener } from './listener.js';
+import type { SpeechListener } from './listener.js';
 
 /** The part of the Web Speech API that we use; TypeScript's own types lack it. */
 interface Recognizer {
@@ -65,7 +65,7 @@ export async function installOnDevice(language: Language): Promise<boolean> {
 
 /** Unless `processLocally` is set, the browser may send the audio to its vendor. */
 export const listenWithBrowser =
-  (processLocally: boolean): Listener =>
+  (processLocally: boolean): SpeechListener =>
   ({ language, signal, finish, onPhase }) =>
     new Promise((resolve, reject) => {
       const Available = recognizerClass();

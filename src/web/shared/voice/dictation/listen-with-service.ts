@@ -1,7 +1,7 @@
 import type { Transcription } from '../../../../contract/chat/dictation.js';
 import { MAX_RECORDING_SECONDS } from '../../../../contract/chat/voice.js';
 import { request } from '../../../lib/api.js';
-import type { Listener } from './listener.js';
+import type { SpeechListener } from './listener.js';
 
 const SAMPLE_MS = 100;
 /** The peak, of at most 1, above which somebody is taken to speak. */
@@ -28,7 +28,7 @@ async function untilUtteranceEnds(stream: MediaStream, signal: AbortSignal): Pro
 }
 
 /** Records an utterance, and has the operator's service transcribe it. */
-export const listenWithService: Listener = async ({ language, signal, finish, onPhase }) => {
+export const listenWithService: SpeechListener = async ({ language, signal, finish, onPhase }) => {
   const stream = await navigator.mediaDevices.getUserMedia({ audio: true });
   let recording: Blob;
   try {

@@ -1,6 +1,6 @@
 import type { Language } from '../../../../contract/languages.js';
 
-export interface Listening {
+export interface ListenOptions {
   language: Language;
   /** Discards what was said. */
   signal: AbortSignal;
@@ -10,4 +10,4 @@ export interface Listening {
 }
 
 /** Listens for one utterance. Gives nothing if it was stopped before any word, and rejects if none was understood. */
-export type Listener = (listening: Listening) => Promise<string | undefined>;
+export type SpeechListener = (listening: ListenOptions) => Promise<string | undefined>;

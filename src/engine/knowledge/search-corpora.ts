@@ -1,9 +1,9 @@
 import { ENCODER_NAMES, type EncoderName } from '../models/model-manifest.js';
 import type { Models } from '../models/models.js';
+import type { Corpus } from './corpus.js';
 import { type DenseIndex, denseIndex } from './dense-index.js';
 import type { Query } from './encode-query.js';
 import { type LexicalScores, matchWords } from './lexical-index.js';
-import type { Shelf } from './shelf.js';
 
 export interface Closeness {
   whole: number;
@@ -15,7 +15,7 @@ export interface Closeness {
   blend: number;
 }
 
-export interface Hit<Item> {
+export interface ScoredItem<Item> {
   item: Item;
   /** In standard deviations above the other entries searched: good for ranking, but no sign that any of them fits. */
   score: number;
@@ -56,19 +56,19 @@ function joined(parts: Float32Array[]): Float32Array {
   return all;
 }
 
-async function denseSignal(models: Models, shelves: readonly Shelf<unknown>[], query: Query, name: EncoderName) {
+async function denseSignal(models: Models, corpora: readonly Corpus<unknown>[], query: Query, name: EncoderName) {
   const vector = query.vectors[name];
   if (!vector) return [];
-  const indexes = await Promise.all(shelves.map((shelf) => denseIndex(models, shelf, name)));
+  const indexes = await Promise.all(corpora.map((corpus) => denseIndex(models, corpus, name)));
   const wholes = joined(indexes.map((index) => index.wholes(vector)));
   return [{ name, vector, indexes, wholes, standardise: standardiser(wholes) }];
 }
 
 /** In another language, words are matched in the translations and, through the glossary, in the English text. */
-function matchQueryWords(shelves: readonly Shelf<unknown>[], { terms, englishTerms, language }: Query): LexicalScores {
-  const own = matchWords(shelves, terms, language);
+function matchQueryWords(corpora: readonly Corpus<unknown>[], { terms, englishTerms, language }: Query): LexicalScores {
+  const own = matchWords(corpora, terms, language);
   if (englishTerms.length === 0) return own;
-  const english = matchWords(shelves, englishTerms, 'en');
+  const english = matchWords(corpora, englishTerms, 'en');
   return {
     scores: own.scores.map((score, at) => score + (english.scores[at] ?? 0)),
     coverage: own.coverage.map((share, at) => Math.max(share, english.coverage[at] ?? 0)),
@@ -76,21 +76,21 @@ function matchQueryWords(shelves: readonly Shelf<unknown>[], { terms, englishTer
 }
 
 /** The entries closest to a question, by words and by meaning, best first. `bonus` is added to an entry's score. */
-export async function searchShelves<Item>(
+export async function searchCorpora<Item>(
   models: Models,
-  shelves: readonly Shelf<Item>[],
+  corpora: readonly Corpus<Item>[],
   query: Query,
   bonus: (item: Item) => number = () => 0,
-): Promise<Hit<Item>[]> {
+): Promise<ScoredItem<Item>[]> {
   const weights = query.language === 'en' ? WEIGHTS.english : WEIGHTS.other;
-  const signals = (await Promise.all(ENCODER_NAMES.map((name) => denseSignal(models, shelves, query, name)))).flat();
-  const words = matchQueryWords(shelves, query);
+  const signals = (await Promise.all(ENCODER_NAMES.map((name) => denseSignal(models, corpora, query, name)))).flat();
+  const words = matchQueryWords(corpora, query);
   const standardiseWords = standardiser(words.scores);
   const totalWeight = signals.reduce((sum, { name }) => sum + weights[name], weights.words);
 
-  const places: { item: Item; shelf: number; entry: number }[] = [];
-  for (const [shelf, { items }] of shelves.entries())
-    items.forEach((item, entry) => void places.push({ item, shelf, entry }));
+  const places: { item: Item; corpus: number; entry: number }[] = [];
+  for (const [corpus, { items }] of corpora.entries())
+    items.forEach((item, entry) => void places.push({ item, corpus, entry }));
   const scoreAt = (at: number, item: Item, cosineOf: (signal: (typeof signals)[number]) => number): number =>
     bonus(item) +
     signals.reduce(
@@ -103,10 +103,10 @@ export async function searchShelves<Item>(
     .map((place, at) => ({ place, at, rough: scoreAt(at, place.item, ({ wholes }) => wholes[at] ?? 0) }))
     .sort((a, b) => b.rough - a.rough)
     .slice(0, CANDIDATES)
-    .map(({ place: { item, shelf, entry }, at }) => {
-      const hit: Hit<Item> = { item, score: 0, coverage: words.coverage[at] ?? 0 };
+    .map(({ place: { item, corpus, entry }, at }) => {
+      const hit: ScoredItem<Item> = { item, score: 0, coverage: words.coverage[at] ?? 0 };
       for (const { name, vector, indexes, wholes } of signals) {
-        hit[name] = closeness(indexes[shelf] as DenseIndex, vector, entry, wholes[at] ?? 0);
+        hit[name] = closeness(indexes[corpus] as DenseIndex, vector, entry, wholes[at] ?? 0);
       }
       hit.score = scoreAt(at, item, ({ name }) => hit[name]?.blend ?? 0);
       return hit;

@@ -3,7 +3,7 @@ import type { Catalogue, Clause } from './catalogue-schema.js';
 import { catalogueTranslation } from './translations.js';
 
 /** What search needs to know of a clause or a written answer. */
-export interface Entry {
+export interface SearchableText {
   title: string;
   /** The main statement first. */
   statements: string[];
@@ -13,25 +13,25 @@ export interface Entry {
   extras: string[];
 }
 
-/** One catalogue, or the written answers, as search sees it. Indexes are built per shelf, so any few can be searched together. */
-export interface Shelf<Item> {
+/** One catalogue, or the written answers, as search sees it. Indexes are built per corpus, so any few can be searched together. */
+export interface Corpus<Item> {
   name: string;
   items: readonly Item[];
-  entries: Entry[];
-  /** For word matching: the entries in another language, in the same order; nothing if the shelf has no translation. */
-  translated(language: Language): Entry[] | undefined;
+  entries: SearchableText[];
+  /** For word matching: the entries in another language, in the same order; nothing if the corpus has no translation. */
+  translated(language: Language): SearchableText[] | undefined;
   own?: Catalogue['own'];
 }
 
-const shelves = new WeakMap<object, Shelf<unknown>>();
+const corpora = new WeakMap<object, Corpus<unknown>>();
 
-function remembered<Item>(source: object, make: () => Shelf<Item>): Shelf<Item> {
-  const shelf = shelves.get(source) ?? make();
-  shelves.set(source, shelf);
-  return shelf as Shelf<Item>;
+function remembered<Item>(source: object, make: () => Corpus<Item>): Corpus<Item> {
+  const corpus = corpora.get(source) ?? make();
+  corpora.set(source, corpus);
+  return corpus as Corpus<Item>;
 }
 
-function entry(title: string, lead: string, more: Partial<Entry> = {}): Entry {
+function entry(title: string, lead: string, more: Partial<SearchableText> = {}): SearchableText {
   return {
     questions: [],
     keywords: [],
@@ -42,7 +42,7 @@ function entry(title: string, lead: string, more: Partial<Entry> = {}): Entry {
   };
 }
 
-export function catalogueShelf(catalogue: Catalogue): Shelf<Clause> {
+export function catalogueCorpus(catalogue: Catalogue): Corpus<Clause> {
   const { id, clauses, own } = catalogue;
   return remembered(catalogue, () => ({
     name: id,
