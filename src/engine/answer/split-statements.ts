@@ -1,6 +1,6 @@
 const ABBREVIATIONS = /\b(?:arts?|no|para|cf|e\.g|i\.e|etc|vs|abs|nr|mr|mrs|ms|dr|u\.s|z\.\s?b|[A-Z])\.$/i;
 
-/** Splits prose into sentences, without breaking "Art. 33" or "A.5.15". */
+/** Splits prose into sentences, without breaking "Art. 33 GDPR" as `Intl.Segmenter` does. */
 export function splitStatements(text: string): string[] {
   const sentences: string[] = [];
   let open = false;

@@ -37,7 +37,10 @@ function splitChinese(run: string): string[] {
   return pieces.flatMap((piece) => Array.from(segmenter.segment(piece), ({ segment }) => segment));
 }
 
-/** Without a stemmer per language, a word's beginning stands for its family. */
+/**
+ * A word's beginning stands for its family. Snowball's stemmers split no German compound and have no Chinese, and the
+ * weights of search and of the matcher were fitted on these terms: other stems mean training again.
+ */
 function roughStems(word: string): string[] {
   if (/\p{Script=Han}/u.test(word))
     return word.length < 2 ? [word] : Array.from(word.slice(1), (_, at) => word.slice(at, at + 2));

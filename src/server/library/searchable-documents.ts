@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { LRUCache } from 'lru-cache';
 import { indexDocument, type SearchableDocument } from '../../engine/library/index-document.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { can } from '../platform/access/can.js';
@@ -11,19 +12,20 @@ const KEEP_OPEN_MILLISECONDS = 10 * 60_000;
 /** About 100 MB. */
 const MAX_OPEN_PASSAGES = 100_000;
 
-/** A version's text never changes, so its index is kept for a while. Which versions a caller has is read afresh. */
-const opened = new Map<string, SearchableDocument>();
-let openPassages = 0;
+const sizeOf = ({ passages }: SearchableDocument): number => Math.max(1, passages.length);
 
+/** A version's text never changes, so its index is kept while in use. Which versions a caller has is read afresh. */
+const opened = new LRUCache<string, SearchableDocument>({
+  maxSize: MAX_OPEN_PASSAGES,
+  sizeCalculation: sizeOf,
+  ttl: KEEP_OPEN_MILLISECONDS,
+  ttlAutopurge: true,
+  updateAgeOnGet: true,
+});
+
+/** A search reads a whole library in order, so one that does not fit would evict each index just before its next use. */
 function keep(key: string, document: SearchableDocument): void {
-  const size = document.passages.length;
-  if (opened.has(key) || openPassages + size > MAX_OPEN_PASSAGES) return;
-  opened.set(key, document);
-  openPassages += size;
-  setTimeout(() => {
-    opened.delete(key);
-    openPassages -= size;
-  }, KEEP_OPEN_MILLISECONDS).unref();
+  if (opened.calculatedSize + sizeOf(document) <= MAX_OPEN_PASSAGES) opened.set(key, document);
 }
 
 export type QuotableVersions = Awaited<ReturnType<typeof readVersions>>;

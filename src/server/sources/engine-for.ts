@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { LRUCache } from 'lru-cache';
 import type { Engine } from '../../engine/engine.js';
 import type { Catalogue } from '../../engine/knowledge/catalogue-schema.js';
 import { ownCatalogue } from '../../engine/knowledge/import/own-catalogue.js';
@@ -9,9 +10,18 @@ import type { Platform } from '../platform/platform.js';
 import { readTenant, type TenantReader } from '../platform/tenants/tenant-transaction.js';
 import { ownSources } from './tables.js';
 
-/** A source never changes, so an opened one is kept for a while with its indexes. Who may see it is read afresh each time. */
-const opened = new Map<string, Catalogue>();
 const KEEP_OPEN_MS = 10 * 60_000;
+/** Room for the most that one organisation can import. */
+const MAX_OPEN_CLAUSES = 50_000;
+
+/** A source never changes, so one in use is kept with its indexes. Who may see it is read afresh each time. */
+const opened = new LRUCache<string, Catalogue>({
+  maxSize: MAX_OPEN_CLAUSES,
+  sizeCalculation: ({ clauses }) => Math.max(1, clauses.length),
+  ttl: KEEP_OPEN_MS,
+  ttlAutopurge: true,
+  updateAgeOnGet: true,
+});
 
 async function openSource({ engine }: Platform, { db, unseal }: TenantReader, id: string): Promise<Catalogue[]> {
   const kept = opened.get(id);
@@ -21,7 +31,6 @@ async function openSource({ engine }: Platform, { db, unseal }: TenantReader, id
     const [source, records] = [unseal(ownSources.body, id, body), unseal(ownSources.vectors, id, vectors)];
     const catalogue = ownCatalogue(engine.models, id, source, records, createdAt.toISOString().slice(0, 10));
     opened.set(id, catalogue);
-    setTimeout(() => opened.delete(id), KEEP_OPEN_MS).unref();
     return catalogue;
   });
 }

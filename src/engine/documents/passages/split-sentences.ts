@@ -27,6 +27,10 @@ function cutLong(text: string, span: Span): Span[] {
   return [...pieces, { start, end: span.end }];
 }
 
+/**
+ * `Intl.Segmenter` breaks at every wrapped line and in "Art. 33 GDPR", and sets no longest sentence. The judge was also
+ * trained on passages cut here.
+ */
 export function splitSentences(text: string, block: Span): Span[] {
   const sentences: Span[] = [];
   let { start } = block;

@@ -13,7 +13,10 @@ const MARKDOWN_HEADING = /^#{1,6}\s/;
 const RULE = /^(?:[-=_*~] ?){3,200}$/;
 const TABLE_RULE = /^[|+][-=|+: ]+$/;
 
-/** Plain text and Markdown. The text stays as it was written, since quotes are matched to it. */
+/**
+ * Plain text and Markdown. The text stays as it was written, since quotes are matched to it. A Markdown parser would
+ * take the indented paragraphs of plain text for code, and miss its numbered headings and tabbed rows.
+ */
 export function readText(bytes: Uint8Array, options: ParseOptions): ReadDocument {
   const text = decodeText(bytes);
   const pages = countPages(text.trimEnd().length);

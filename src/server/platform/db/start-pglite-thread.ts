@@ -11,7 +11,10 @@ export interface PgliteThread {
   close(): Promise<void>;
 }
 
-/** PGlite runs in a worker thread because its queries block. */
+/**
+ * PGlite runs in a worker thread because its queries block. It is no `piscina` pool, which would replace a crashed
+ * thread unasked and hand it the rest of a transaction.
+ */
 export async function startPgliteThread(folder: string): Promise<PgliteThread> {
   const worker = new Worker(workerPath('server/platform/db/pglite-worker'), { execArgv: [] });
   const waiting: { resolve(rows: unknown[]): void; reject(error: Error): void }[] = [];
