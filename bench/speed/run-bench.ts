@@ -13,6 +13,7 @@ import { timeAssessment, timeLargeLibrary } from './time-assessment.js';
 import { timeBesideFiles } from './time-files.js';
 import { timeLists } from './time-lists.js';
 import { timeMasking } from './time-masking.js';
+import { timeQuestionnaire } from './time-questionnaire.js';
 import { timeRegisters } from './time-registers.js';
 import { timeReview } from './time-review.js';
 import { timeStart } from './time-start.js';
@@ -25,6 +26,7 @@ const MEASUREMENTS: Record<string, Measurement> = {
   review: timeReview,
   assessment: timeAssessment,
   library: timeLargeLibrary,
+  questionnaire: timeQuestionnaire,
   masking: timeMasking,
   scale: timeLists,
   registers: timeRegisters,
@@ -35,7 +37,7 @@ const MEASUREMENTS: Record<string, Measurement> = {
 const program = new Command('npm run bench --')
   .description('Times the real paths beside the bare model calls in them. docs/speed.md gives the method.')
   .addArgument(new Argument('[names...]', 'what to measure; by default everything').choices(Object.keys(MEASUREMENTS)))
-  .option('--documents <folder>', 'policies to review, assess and mask; by default 24 made from a catalogue')
+  .option('--documents <folder>', 'policies to review, assess and mask; by default 25 made from a catalogue')
   .option('--share <number>', 'run this share of the long measurements, above 0 and up to 1', Number, 1)
   .parse();
 const { documents, share } = program.opts<{ documents?: string; share: number }>();

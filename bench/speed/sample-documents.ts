@@ -14,7 +14,7 @@ export interface SampleDocument {
   text: string;
 }
 
-const POLICIES = 24;
+const POLICIES = 25;
 
 function section({ title, requirement, points, elements }: Clause, at: number): string {
   const rules = elements.map(({ wording }) => `- ${wording.replace(/[[\]]/g, '')}`);
