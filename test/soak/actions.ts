@@ -57,5 +57,7 @@ export async function addDocument(ledger, client, name, pictureBytes = 0) {
   form.set('sameName', 'new_version');
   form.set('file', new Blob([content]), `${name}.docx`);
   const reply = await ledger.judge('A library upload', client.post('/api/library/documents', form));
-  if (reply) ledger.documents.set(reply.document.versions[0].id, sha256(content));
+  const id = reply?.document.versions[0].id;
+  if (id) ledger.documents.set(id, sha256(content));
+  return id;
 }

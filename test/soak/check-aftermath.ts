@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { runAdminCommand } from '../../src/server/run-admin-command.js';
 import { sha256 } from './actions.js';
+import { checkRegisters } from './keep-registers.js';
 
 /** A lease lasts a minute, and the jobs that look for ended ones run once a minute. */
 const SETTLING_SECONDS = 200;
@@ -85,6 +86,7 @@ export async function checkAftermath({ site, ledger }) {
     const { bytes } = await site.team.reviewer.get(`/api/library/versions/${id}/file`);
     ledger.expect(sha256(bytes) === digest, `The library file ${id} is missing or changed`);
   }
+  await checkRegisters(ledger, site.team.asker);
   await settle(() => queueFaults(site));
 
   const chains = await runAdminCommand(site.settings, { command: 'verify-audit' });
@@ -94,6 +96,8 @@ export async function checkAftermath({ site, ledger }) {
     reviews: [...ledger.messages.values()].filter(({ review }) => review).length,
     decisions: ledger.decisions.size,
     documents: ledger.documents.size,
+    entries: ledger.entries.size,
+    imports: ledger.imports.size,
     chains: chains.length,
     auditEntries: chains.reduce((sum, { verified }) => sum + verified, 0),
     replies: ledger.outcomes,

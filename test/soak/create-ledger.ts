@@ -15,6 +15,10 @@ export function createLedger() {
     decisions: new Map(),
     /** The file's SHA-256, by version id. */
     documents: new Map(),
+    /** The titles that a register's entry may have, by its path. */
+    entries: new Map(),
+    /** Whether an import was acknowledged, by the word that its rows share. */
+    imports: new Map(),
     /** How often each status was seen; `cut` is a connection that broke. */
     outcomes: {},
     faults: [],

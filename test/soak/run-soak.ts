@@ -2,6 +2,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { fillDisk, killServers, restartDatabase } from './break-things.js';
 import { checkAftermath } from './check-aftermath.js';
 import { createLedger } from './create-ledger.js';
+import { cutLargeFiles } from './cut-large-files.js';
 import { install } from './install.js';
 import { disconnectClients, failProvider } from './misbehave.js';
 import { flood, reviewBesideChat } from './overload.js';
@@ -11,6 +12,7 @@ import { findPostgres } from './start-cluster.js';
 /** Those that leave leases behind come first, so that these run out during the others. */
 const SCENARIOS = {
   kill: killServers,
+  'large-files': cutLargeFiles,
   restart: restartDatabase,
   disk: fillDisk,
   provider: failProvider,
@@ -30,6 +32,7 @@ const program = new Command('npm run soak --')
   .addOption(new Option('--database <kind>', 'by default one after the other').choices(['embedded', 'postgres']))
   .option('--seed <number>', 'picks the pauses, the victims and the decisions', wholeNumber, 1)
   .option('--kills <number>', 'how often a server is killed', wholeNumber, 20)
+  .option('--megabytes <number>', 'the size of the large files, at most 26', wholeNumber, 25)
   .option('--pages <number>', 'the length of the long review', wholeNumber, 50)
   .parse();
 const { database: only, ...options } = program.opts();

@@ -3,7 +3,7 @@ import { appendFileSync, chmodSync, mkdtempSync, rmSync, statSync, truncateSync 
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-const MEGABYTES = 256;
+const MEGABYTES = 512;
 
 /** A new folder on a small tmpfs of its own. Where none can be mounted it is a plain folder, without `fill`. */
 export function makeSmallDisk() {

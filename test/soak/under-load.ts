@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { addDocument, ask, askRisky, askStreamed, decide, review } from './actions.js';
+import { addEntry, importRisks } from './keep-registers.js';
 import { seededRandom } from './seeded-random.js';
 import { waitUntil } from './wait-until.js';
 
@@ -11,7 +12,7 @@ export async function addVisitor({ site, ledger }, url = undefined) {
   return visitor;
 }
 
-/** Runs `disturb` while six clients ask, stream, review, upload and decide. It may wait for so many more successes. */
+/** Runs `disturb` while eight clients ask, stream, review, upload, decide and keep registers. It may wait for so many more successes. */
 export async function underLoad(soak, disturb) {
   const { site, ledger } = soak;
   const { asker, reviewer } = site.team;
@@ -23,6 +24,8 @@ export async function underLoad(soak, disturb) {
     [300, () => askRisky(ledger, asker)],
     [300, (random) => decide(ledger, site.team, random.pick(['approved', 'rejected']))],
     [800, (random) => addDocument(ledger, reviewer, `policy-${random.between(1, 30)}`)],
+    [1500, (random) => addEntry(ledger, asker, random)],
+    [8000, () => importRisks(ledger, asker)],
   ];
 
   let isOver = false;
