@@ -29,11 +29,17 @@ test("a new organisation goes from its profile to a signed Statement and the aud
 
   await test.step('profile', async () => {
     await page.goto('/portal/profile');
+    await page.getByRole('button', { name: 'Add a certificate' }).click();
+    await page.getByLabel('Certificate or report').fill('ISO 9001');
+    await page.getByLabel('Valid until').fill('2020-05-31');
+    await expect(page.getByText('Expired, so it proves nothing.')).toBeVisible();
     await press(page, 'Frameworks and laws');
     for (const name of ['ISO 27001', 'GDPR']) await page.getByRole('menuitemcheckbox', { name, exact: true }).click();
     await page.keyboard.press('Escape');
     await press(page, 'Save');
     await expect(page.getByText('Profile saved').first()).toBeVisible();
+    const { certificates } = await (await page.request.get('/api/organization/profile')).json();
+    expect(certificates).toEqual([{ name: 'ISO 9001', expiresOn: '2020-05-31' }]);
   });
   await test.step('policy', async () => adoptPolicy(page, await newVisitor()));
   // The library is judged while the registers are filled.

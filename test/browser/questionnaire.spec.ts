@@ -58,6 +58,18 @@ test("a customer's workbook is answered, reviewed by keyboard and exported, and 
   await keys.button('Approve selected (1)');
   await expect(progress).toHaveText(/^3 of 12/);
 
+  // A task links to its row, also to one that the present view leaves out.
+  const { pathname } = new URL(page.url());
+  const api = pathname.replace('portal', 'api');
+  const { rows: asked } = await (await page.request.get(api)).json();
+  const { key } = asked.find(({ question }: { question: string }) => question === VISITORS);
+  await expect(await page.request.post(`${api}/tasks`, { data: { keys: [key], dueDate: '2099-01-01' } })).toBeOK();
+  await page.goto('/portal/tasks');
+  await page.getByRole('link', { name: 'Customer-questionnaire.xlsx' }).click();
+  await expect(line(/PH-1/)).toBeFocused();
+  await expect(panel.getByLabel('Reply')).toHaveValue(REPLY);
+  await expect(page).toHaveURL(new RegExp(`${pathname}$`));
+
   await keys.button('Export');
   await expect(page.getByRole('dialog')).toContainText('Not approved, and left empty: 9.');
   const [download] = await Promise.all([page.waitForEvent('download'), keys.button('Download')]);

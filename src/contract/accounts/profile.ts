@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { daySchema } from '../documents/library.js';
 
 export const SECTORS = [
   'software',
@@ -18,7 +19,17 @@ export type Sector = (typeof SECTORS)[number];
 
 export const DATA_ROLES = ['controller', 'processor', 'both'] as const;
 
-export const PROFILE_LIMITS = { frameworks: 50, countries: 60, employees: 10_000_000 } as const;
+export const PROFILE_LIMITS = {
+  frameworks: 50,
+  countries: 60,
+  employees: 10_000_000,
+  certificates: 30,
+  name: 100,
+} as const;
+
+/** A certificate or an auditor's report. `expiresOn` is the last day on which it counts. */
+const certificateSchema = z.object({ name: z.string().trim().min(2).max(PROFILE_LIMITS.name), expiresOn: daySchema });
+export type Certificate = z.infer<typeof certificateSchema>;
 
 /** What an organisation says about itself. Any of it may be unknown. */
 export const profileSchema = z.object({
@@ -37,6 +48,7 @@ export const profileSchema = z.object({
   employees: z.number().int().min(1).max(PROFILE_LIMITS.employees).optional(),
   sector: z.enum(SECTORS).optional(),
   dataRole: z.enum(DATA_ROLES).optional(),
+  certificates: z.array(certificateSchema).max(PROFILE_LIMITS.certificates).optional(),
 });
 export type Profile = z.infer<typeof profileSchema>;
 

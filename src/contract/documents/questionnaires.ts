@@ -61,6 +61,8 @@ export const rowDraftSchema = z.object({
   shortfall: shortfallSchema.optional(),
   /** An open question takes words alone. */
   isOpen: z.boolean(),
+  /** A chat model worded the text. */
+  isPolished: z.boolean().optional(),
 });
 export type RowDraft = z.infer<typeof rowDraftSchema>;
 

@@ -26,6 +26,8 @@ export const rulesSchema = z.object({
   vendorDictation: z.boolean(),
   /** Whether API keys may use the tools at /mcp, whose client is usually a hosted model. */
   mcpAccess: z.boolean(),
+  /** Whether a questionnaire's drafted replies, which are library text, may go to the chat model to be reworded. */
+  polishReplies: z.boolean(),
   /** Whether someone may decide their own question; null allows it while the organisation has one member. */
   selfReview: z.boolean().nullable(),
 });

@@ -4,6 +4,8 @@ import { endsSentence } from '../documents/classify-text.js';
 import type { Models } from '../models/models.js';
 import { translator } from '../text/translator.js';
 import { answerPart, type Holdings, type PartAnswer } from './answer-part.js';
+import { namesCertificate } from './names-certificate.js';
+import { certificateIn } from './profile-facts.js';
 import { partsOf } from './read-question.js';
 
 const MOST_QUOTES = 4;
@@ -21,6 +23,14 @@ function replyOf({ words, caution }: PartAnswer, language: Language): string {
   return caution === 'planned' ? translator(language, 'questionnaire')('planned', { sentence }) : sentence;
 }
 
+function holdingsFor(question: string, holdings: Holdings): Holdings {
+  const records = holdings.records.filter(({ id }) => {
+    const name = certificateIn(id);
+    return name === undefined || namesCertificate(question, name);
+  });
+  return { ...holdings, records };
+}
+
 /** `language` is the form's. The reply is the evidence's own words, so it says nothing that the documents do not. */
 export async function answerRow(
   models: Models,
@@ -30,7 +40,7 @@ export async function answerRow(
   signal?: AbortSignal,
 ): Promise<RowDraft> {
   const parts: PartAnswer[] = [];
-  for (const part of partsOf(question)) parts.push(await answerPart(models, holdings, part, signal));
+  for (const part of partsOf(question)) parts.push(await answerPart(models, holdingsFor(part, holdings), part, signal));
   const quotes = new Map(parts.flatMap((part) => part.quotes).map((quote) => [`${quote.file} ${quote.text}`, quote]));
   const cautions = parts.flatMap(({ caution }) => caution ?? []);
   return {

@@ -5,7 +5,9 @@ import { judgeClaim } from '../evidence/judge-claim.js';
 import { highest } from '../evidence/rank-elements.js';
 import type { Models } from '../models/models.js';
 import { createMatrix, similarities } from '../models/vector-matrix.js';
+import { detectLanguage } from '../text/detect-language.js';
 import { foldText } from '../text/fold-text.js';
+import { searchTerms } from '../text/search-terms.js';
 import { isOpenQuestion } from './read-question.js';
 
 export interface EarlierQuestion {
@@ -31,6 +33,17 @@ const numbersOf = (question: string): string =>
       .map(({ value, unit }) => `${value} ${unit}`)
       .sort(),
   ].join();
+
+/** A rewording puts other words in the place of those that it drops. "For all access" only drops "remote". */
+function onlyDropsWords(from: string, to: string): boolean {
+  const language = detectLanguage(`${from} ${to}`) ?? 'en';
+  const [before, after] = [new Set(searchTerms(from, language)), new Set(searchTerms(to, language))];
+  return after.size < before.size && [...after].every((term) => before.has(term));
+}
+
+/** The judge misses one word's difference. A yes holds for a narrower question too, and no other answer does. */
+const changesScope = ({ question: earlier, draft }: EarlierQuestion, question: string): boolean =>
+  onlyDropsWords(earlier, question) || (draft.answer !== 'yes' && onlyDropsWords(question, earlier));
 
 /** Returns a search for the earlier question that asks the same thing the same way round. Of equal ones, the first wins. */
 export function earlierQuestions<Earlier extends EarlierQuestion>(
@@ -67,7 +80,8 @@ export function earlierQuestions<Earlier extends EarlierQuestion>(
       const earlier = all[at] as Earlier;
       const isAlike =
         numbersOf(earlier.question) === numbersOf(question) &&
-        isOpenQuestion(earlier.question) === isOpenQuestion(question);
+        isOpenQuestion(earlier.question) === isOpenQuestion(question) &&
+        !changesScope(earlier, question);
       // Both ways, since a narrow question follows from a wide one and is not the same.
       const isSame =
         isAlike && (await isSure(question, earlier.question)) && (await isSure(earlier.question, question));

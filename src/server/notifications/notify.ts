@@ -45,9 +45,10 @@ export async function notify(
   {
     about,
     subject = about && { kind: 'held_answer', id: about.id },
+    partId,
     note,
     to,
-  }: { about?: HeldAnswer; subject?: Subject; note?: string; to?: string },
+  }: { about?: HeldAnswer; subject?: Subject; partId?: string; note?: string; to?: string },
 ): Promise<string> {
   const { tenantId } = tx.scope;
   const id = randomUUID();
@@ -58,6 +59,7 @@ export async function notify(
     audience: audienceOf(kind, to ?? about?.askerId),
     exceptId: kind === 'held' || kind === 'escalated' ? about?.askerId : null,
     ...subjectValues(subject),
+    partId,
     priority: about?.priority,
     conversationId: about?.conversationId,
     note: note === undefined ? null : tx.seal(notifications.note, id, note),

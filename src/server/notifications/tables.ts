@@ -17,6 +17,8 @@ export const notifications = pgTable('notifications', {
   /** An asker is not called to review their own question. */
   exceptId: text('except_id'),
   ...subjectColumns(),
+  /** A place inside the subject, such as a questionnaire's row. */
+  partId: uuid('part_id'),
   priority: text('priority', { enum: PRIORITIES }),
   conversationId: uuid('conversation_id'),
   note: sealed<string>('note'),

@@ -4,7 +4,8 @@ import { packVector } from '../../engine/models/vector-matrix.js';
 import type { Holdings } from '../../engine/questionnaire/answer-part.js';
 import { answerRow } from '../../engine/questionnaire/answer-row.js';
 import { earlierQuestions, sameWordsKey } from '../../engine/questionnaire/find-earlier.js';
-import { indexRecords } from '../../engine/questionnaire/index-records.js';
+import { indexProfile, indexRecords } from '../../engine/questionnaire/index-records.js';
+import { isProfileFact, type ProfileFact, profileFacts } from '../../engine/questionnaire/profile-facts.js';
 import { operatingRecords } from '../assessments/tables.js';
 import { IS_CURRENT, IS_UNFINISHED, readVersions } from '../library/read-versions.js';
 import { searchableDocuments } from '../library/searchable-documents.js';
@@ -12,12 +13,15 @@ import { libraryVersions } from '../library/tables.js';
 import { authorizeSystem, type Scope } from '../platform/access/authorize.js';
 import { assertCan } from '../platform/access/can.js';
 import { ApiError } from '../platform/api-error.js';
+import { dayOf } from '../platform/days.js';
 import { toApiError } from '../platform/http/reply-with-error.js';
 import type { Job } from '../platform/jobs/job.js';
 import type { Platform } from '../platform/platform.js';
 import { forEachTenant } from '../platform/tenants/for-each-tenant.js';
 import { changeTenant, readTenant, type TenantWriter } from '../platform/tenants/tenant-transaction.js';
+import { readProfile } from '../rules/read-profile.js';
 import { readApproved, readStaleness } from './approved-answers.js';
+import { openPolisher } from './open-polisher.js';
 import { inForm, openQuestionnaire, readRows, type StoredRow, writeRow } from './stored-rows.js';
 import { approvedAnswers, questionnaireRows, questionnaires, type RowBody } from './tables.js';
 
@@ -43,9 +47,13 @@ function quietly<Result>(
   });
 }
 
-async function readEarlier(platform: Platform, scope: Scope, signal: AbortSignal) {
+async function readEarlier(platform: Platform, scope: Scope, facts: readonly ProfileFact[], signal: AbortSignal) {
   const { models } = platform.engine;
-  const all = await readTenant(platform, scope, (tx) => readApproved(tx));
+  // A policy's next version may well say the same, but a certificate that has expired proves nothing.
+  const stands = (id: string): boolean => !isProfileFact(id) || facts.some((fact) => fact.id === id);
+  const all = (await readTenant(platform, scope, (tx) => readApproved(tx))).filter(({ sources }) =>
+    sources.every(stands),
+  );
   const lacking = all.filter(({ vector }) => !vector);
   for (let at = 0; at < lacking.length; at += VECTORS_PER_WRITE) {
     const batch = lacking.slice(at, at + VECTORS_PER_WRITE);
@@ -73,16 +81,22 @@ async function readEarlier(platform: Platform, scope: Scope, signal: AbortSignal
 /** Returns what drafts one row: from an approved answer to the same question, or else from the library. */
 async function openDrafter(platform: Platform, scope: Scope, language: Language, signal: AbortSignal) {
   const { models } = platform.engine;
-  const { versions, records, stalenessOf } = await readTenant(platform, scope, async (tx) => {
+  const { versions, records, facts, stalenessOf } = await readTenant(platform, scope, async (tx) => {
     const stored = await tx.db.select({ id: operatingRecords.id, head: operatingRecords.head }).from(operatingRecords);
     const opened = stored.map(({ id, head }) => ({ id, ...tx.unseal(operatingRecords.head, id, head) }));
-    return { versions: await readVersions(tx, IS_CURRENT), records: opened, stalenessOf: await readStaleness(tx) };
+    return {
+      versions: await readVersions(tx, IS_CURRENT),
+      records: opened,
+      facts: profileFacts(await readProfile(tx), dayOf()),
+      stalenessOf: await readStaleness(tx),
+    };
   });
+  const profile = await indexProfile(models, facts, language, signal);
   const holdings: Holdings = {
-    documents: await searchableDocuments(platform, scope, versions),
-    records: await indexRecords(models, records, signal),
+    documents: [...(await searchableDocuments(platform, scope, versions)), ...profile.documents],
+    records: [...(await indexRecords(models, records, signal)), ...profile.records],
   };
-  const findEarlier = await readEarlier(platform, scope, signal);
+  const findEarlier = await readEarlier(platform, scope, facts, signal);
   const versionOf = new Map(versions.map(({ documentId, id }) => [documentId, id]));
 
   return async (question: string): Promise<Partial<RowBody>> => {
@@ -108,23 +122,30 @@ async function openDrafter(platform: Platform, scope: Scope, language: Language,
 }
 
 async function answerRows(platform: Platform, scope: Scope, id: string, signal: AbortSignal): Promise<void> {
-  const { language, rows } = await readTenant(platform, scope, async (tx) => ({
+  const { language, providerFailed, rows } = await readTenant(platform, scope, async (tx) => ({
     ...(await openQuestionnaire(tx, id)),
     rows: await readRows(tx, and(inForm(id), IS_WAITING), ROWS_PER_TURN),
   }));
   const draftRow = await openDrafter(platform, scope, language, signal);
   const turnEnds = Date.now() + TURN_MILLISECONDS;
-  for (const { id: rowId, body } of rows) {
-    const drafted = await draftRow(body.form.question);
-    const isStored = await quietly(platform, scope, async (tx) => {
-      const [row] = await readRows(tx, and(eq(questionnaireRows.id, rowId), IS_WAITING));
-      const sources = drafted.reused ? [] : (drafted.sources ?? []);
-      // A document that was deleted meanwhile must not be quoted.
-      if (sources.length > 0 && (await readStaleness(tx))(sources, new Date())) return false;
-      if (row) await writeRow(tx, { ...row, state: 'drafted', body: { ...row.body, ...drafted } } satisfies StoredRow);
-      return row !== undefined;
-    });
-    if (!isStored || Date.now() > turnEnds) return;
+  const polisher = openPolisher(platform, scope, { id, providerFailed }, signal);
+  try {
+    for (const { id: rowId, body } of rows) {
+      const drafted = await draftRow(body.form.question);
+      if (drafted.draft && !drafted.reused) drafted.draft = await polisher.polish(drafted.draft);
+      const isStored = await quietly(platform, scope, async (tx) => {
+        const [row] = await readRows(tx, and(eq(questionnaireRows.id, rowId), IS_WAITING));
+        const sources = drafted.reused ? [] : (drafted.sources ?? []);
+        // A document that was deleted meanwhile must not be quoted.
+        if (sources.length > 0 && (await readStaleness(tx))(sources, new Date())) return false;
+        if (row)
+          await writeRow(tx, { ...row, state: 'drafted', body: { ...row.body, ...drafted } } satisfies StoredRow);
+        return row !== undefined;
+      });
+      if (!isStored || Date.now() > turnEnds) return;
+    }
+  } finally {
+    await polisher.close();
   }
 }
 
@@ -189,7 +210,10 @@ export function startAnswering(platform: Platform, scope: Scope, { id }: { id: s
       status === 'ready' ? await readRows(tx, and(inForm(id), eq(questionnaireRows.state, 'drafted'))) : [];
     for (const row of drafts.filter(({ body }) => !body.isEdited))
       await writeRow(tx, { ...row, state: 'waiting', body: { form: row.body.form, comments: row.body.comments } });
-    await tx.db.update(questionnaires).set({ status: 'answering', faults: 0 }).where(eq(questionnaires.id, id));
+    await tx.db
+      .update(questionnaires)
+      .set({ status: 'answering', faults: 0, providerFailed: false })
+      .where(eq(questionnaires.id, id));
     await requestTurn(platform, tx, id);
     tx.audit('questionnaire.started', id);
   });

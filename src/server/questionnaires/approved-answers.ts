@@ -7,6 +7,7 @@ import {
   type StaleReason,
 } from '../../contract/documents/questionnaires.js';
 import { sameWordsKey } from '../../engine/questionnaire/find-earlier.js';
+import { profileFacts } from '../../engine/questionnaire/profile-facts.js';
 import { readPeople } from '../accounts/read-people.js';
 import { operatingRecords } from '../assessments/tables.js';
 import { IS_CURRENT } from '../library/read-versions.js';
@@ -14,6 +15,7 @@ import { libraryVersions } from '../library/tables.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { assertCan } from '../platform/access/can.js';
 import { ApiError, notFound } from '../platform/api-error.js';
+import { dayOf } from '../platform/days.js';
 import type { Platform } from '../platform/platform.js';
 import {
   changeTenant,
@@ -21,6 +23,7 @@ import {
   type TenantReader,
   type TenantWriter,
 } from '../platform/tenants/tenant-transaction.js';
+import { readProfile } from '../rules/read-profile.js';
 import { documentIdsOf } from './stored-rows.js';
 import { approvedAnswers, type SourcedDraft } from './tables.js';
 
@@ -41,12 +44,14 @@ export async function readApproved({ db, unseal }: TenantReader, where?: SQL): P
 }
 
 /** Returns what tells whether an answer from these sources, approved at that time, needs a new look. */
-export async function readStaleness({
-  db,
-}: TenantReader): Promise<(sources: readonly string[], at: Date) => StaleReason | undefined> {
+export async function readStaleness(
+  tx: TenantReader,
+): Promise<(sources: readonly string[], at: Date) => StaleReason | undefined> {
+  const { db } = tx;
   const versions = await db.select({ id: libraryVersions.id }).from(libraryVersions).where(IS_CURRENT);
   const records = await db.select({ id: operatingRecords.id }).from(operatingRecords);
-  const current = new Set([...versions, ...records].map(({ id }) => id));
+  const facts = profileFacts(await readProfile(tx), dayOf());
+  const current = new Set([...versions, ...records, ...facts].map(({ id }) => id));
   return (sources, at) => {
     if (sources.some((id) => !current.has(id))) return 'source_changed';
     return Date.now() - at.getTime() > FRESH_DAYS * DAY ? 'old' : undefined;

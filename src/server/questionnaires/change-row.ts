@@ -35,7 +35,8 @@ function withAnswer(row: StoredRow, change: RowChange): StoredRow | undefined {
   const isNowAnswered = draft.isOpen && draft.answer === 'unstated' && change.text;
   const answer = option ? answerOf(option) : (change.answer ?? (isNowAnswered ? 'yes' : draft.answer));
   if (answer === draft.answer && text === draft.text && option === draft.option) return undefined;
-  const body = { ...row.body, isEdited: true, draft: { ...draft, answer, text, option } };
+  const isPolished = text === draft.text ? draft.isPolished : undefined;
+  const body = { ...row.body, isEdited: true, draft: { ...draft, answer, text, option, isPolished } };
   return { ...row, body, state: 'drafted', approvedBy: null, approvedAt: null };
 }
 
@@ -73,7 +74,11 @@ export async function changeRow(
     const audited = ({ assigneeId, body }: StoredRow) => ({ ownerId: assigneeId, answer: body.draft?.answer ?? null });
     tx.audit('questionnaire.changed', id, { row: row.position + 1, ...changesBetween(audited(before), audited(row)) });
     if (row.assigneeId && row.assigneeId !== before.assigneeId && row.assigneeId !== scope.actor.id)
-      await notify(platform, tx, 'row_assigned', { subject: { kind: 'questionnaire', id }, to: row.assigneeId });
+      await notify(platform, tx, 'row_assigned', {
+        subject: { kind: 'questionnaire', id },
+        partId: key,
+        to: row.assigneeId,
+      });
     return present({ ...row, revision: row.revision + 1 });
   });
 }

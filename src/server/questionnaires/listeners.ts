@@ -1,5 +1,6 @@
 import { and, type Column, eq, inArray, type SQL, sql } from 'drizzle-orm';
 import type { RowDraft } from '../../contract/documents/questionnaires.js';
+import { isProfileFact } from '../../engine/questionnaire/profile-facts.js';
 import { operatingRecords } from '../assessments/tables.js';
 import { documentDeleted } from '../library/hooks.js';
 import { libraryDocuments } from '../library/tables.js';
@@ -20,7 +21,7 @@ async function forgetDeletedQuotes(tx: TenantWriter): Promise<void> {
   const quotesOther = (ids: Column): SQL => sql`NOT ${ids} <@ string_to_array(${[...kept].join()}, ',')`;
   const cleaned = (draft: RowDraft): RowDraft => ({
     ...draft,
-    quotes: draft.quotes.filter(({ documentId }) => kept.has(documentId)),
+    quotes: draft.quotes.filter(({ documentId }) => kept.has(documentId) || isProfileFact(documentId)),
   });
 
   for (const row of await readRows(tx, quotesOther(questionnaireRows.documentIds))) {

@@ -1,5 +1,6 @@
 import { eq, type SQL } from 'drizzle-orm';
 import type { RowDraft } from '../../contract/documents/questionnaires.js';
+import { isProfileFact } from '../../engine/questionnaire/profile-facts.js';
 import { notFound } from '../platform/api-error.js';
 import type { TenantReader, TenantWriter } from '../platform/tenants/tenant-transaction.js';
 import { questionnaireRows, questionnaires, type RowBody } from './tables.js';
@@ -26,8 +27,9 @@ export async function readRows(
   return rows.map((row) => ({ ...row, body: unseal(questionnaireRows.body, row.id, row.body) }));
 }
 
+/** These are stored unsealed, and the id of a profile's fact holds its value. */
 export const documentIdsOf = (draft: RowDraft | undefined): string[] => [
-  ...new Set(draft?.quotes.map(({ documentId }) => documentId)),
+  ...new Set(draft?.quotes.map(({ documentId }) => documentId).filter((id) => !isProfileFact(id))),
 ];
 
 /** Stores a changed row as its next revision. */

@@ -1,4 +1,4 @@
-import { integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { boolean, integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import {
   type FormRow,
   type FormSheet,
@@ -16,11 +16,13 @@ export const questionnaires = pgTable('questionnaires', {
   status: text('status', { enum: QUESTIONNAIRE_STATUSES }).notNull(),
   /** Turns of answering, in a row, that failed or have not ended. */
   faults: integer('faults').notNull().default(0),
+  /** The chat model failed, and is not asked again until a person starts the drafting again. */
+  providerFailed: boolean('provider_failed').notNull().default(false),
   createdBy: text('created_by').notNull(),
   createdAt: instant('created_at').notNull().defaultNow(),
 });
 
-/** A draft, with the ids of the document versions and records that it was made from. */
+/** A draft, with the ids of the document versions, records and facts of the profile that it was made from. */
 export interface SourcedDraft {
   draft: RowDraft;
   sources: string[];

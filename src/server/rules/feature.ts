@@ -23,7 +23,7 @@ export const rulesFeature: Feature = {
     defineRoute({
       method: 'GET',
       url: '/api/organization/profile',
-      summary: "Read the organisation's frameworks, countries, size, sector and role",
+      summary: "Read the organisation's frameworks, countries, size, sector, role and certificates",
       access: 'organization.enter',
       reply: profileSchema,
       handle: ({ platform, scope }) => readTenant(platform, scope, readProfile),

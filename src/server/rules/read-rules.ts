@@ -18,6 +18,7 @@ export async function readRules({ db, scope, unseal }: TenantReader): Promise<Ru
     selfReview: null,
     vendorDictation: false,
     mcpAccess: false,
+    polishReplies: false,
     ...(stored && unseal(organizationRules.body, scope.tenantId, stored.body)),
     expertAccess: stored?.expertAccess ?? tenant?.experts ?? false,
     retentionDays: tenant?.hours ? Math.ceil(tenant.hours / 24) : null,

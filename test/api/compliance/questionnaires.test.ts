@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { MAX_FORM_BYTES, MAX_FORM_ROWS, MAX_QUESTIONNAIRES } from '../../../src/contract/documents/questionnaires.js';
 import { packagePath } from '../../../src/engine/package-path.js';
 import { createApiKey } from '../../../src/server/accounts/api-keys/manage-api-keys.js';
+import { organizationNames } from '../../../src/server/accounts/organization-names.js';
 import { resumeAnswering } from '../../../src/server/questionnaires/answer-questionnaire.js';
 import { buildWorkbook } from '../../support/inputs/build-workbook.js';
-import { formWith, processed, upload } from '../../support/library-client.js';
+import { daysFromNow, formWith, processed, upload } from '../../support/library-client.js';
+import { startChatProvider } from '../../support/loopback/chat-provider.js';
 import {
   addForm,
   answerForm,
@@ -19,7 +21,9 @@ import { addAccount } from '../../support/real-accounts.js';
 import { signIn, testAccounts } from '../../support/test-accounts.js';
 import { useTestServer } from '../../support/test-server.js';
 
-const server = useTestServer({ features: [testAccounts] });
+const provider = await startChatProvider(() => 'Anything.');
+afterAll(provider.close);
+const server = useTestServer({ features: [testAccounts], env: provider.settings() });
 
 const MFA = 'Multi-factor authentication is required for all remote access.';
 const POLICY = `Security Policy\n\n${MFA}\n\nWe do not encrypt backups.\n`;
@@ -32,7 +36,8 @@ const FORM = csvOf(QUESTIONS);
 
 async function enlist(roles = ['enterprise_user'], organizationId = undefined) {
   const account = await addAccount(server, roles, organizationId);
-  return signIn(server, { roles, id: account.id, tenantId: account.organizationId });
+  const client = await signIn(server, { roles, id: account.id, tenantId: account.organizationId });
+  return Object.assign(client, { email: account.email });
 }
 
 async function withPolicy() {
@@ -117,7 +122,7 @@ test("nobody overwrites or approves a colleague's change unseen, and an edit end
     comments: [{ by: { id: user.id }, text: 'True?' }],
   });
   expect(JSON.stringify((await colleague.get('/api/notifications')).body)).toContain(
-    pathOf(form).replace('api', 'portal'),
+    `/portal/questionnaires/${form.id}?row=${row.key}`,
   );
   expect((await changeRow(user, form, assigned, { assigneeId: (await enlist()).id })).status).toBe(400);
   expect((await changeRow(user, form, assigned, { option: 'Maybe' })).status).toBe(400);
@@ -155,6 +160,86 @@ test('a later form reuses an approved answer, which is flagged once it is old or
   const [again] = (await read(user, second)).rows;
   expect(again).toMatchObject({ stale: 'source_changed', approval: {} });
   expect((await approve(user, second, [again])).body).toEqual({ count: 1 });
+});
+
+test('an answer about remote access is reused in other words, and not for all access', async () => {
+  const { user, form } = await withPolicy();
+  await approve(user, form, form.rows.slice(0, 2));
+  const { rows } = await answerForm(
+    user,
+    csvOf([
+      'Do you require multi-factor authentication for remote access?',
+      'Is multi-factor authentication required for all access?',
+      'Is multi-factor authentication required?',
+      'Are offsite backups encrypted?',
+    ]),
+  );
+  expect(rows.map(({ reused }) => reused?.question)).toEqual([QUESTIONS[0], undefined, undefined, undefined]);
+});
+
+test('the profile proves the certificates that it names, until they expire', async () => {
+  const admin = await enlist(['org_admin']);
+  const setProfile = (days) =>
+    admin.send('PUT', '/api/organization/profile', {
+      frameworks: ['soc-2'],
+      employees: 120,
+      certificates: [{ name: 'ISO/IEC 27001:2022', expiresOn: daysFromNow(days) }],
+    });
+  expect((await setProfile(1)).status).toBe(200);
+  const asked = csvOf([
+    'Do you hold an ISO 27001 certificate?',
+    'Do you hold an ISO 9001 certificate?',
+    'Do you have a SOC 2 report?',
+    'How many employees do you have?',
+  ]);
+  const answersOf = ({ rows }) => rows.map(({ draft }) => draft.answer);
+  const form = await answerForm(admin, asked);
+  expect(answersOf(form)).toEqual(['yes', 'unstated', 'unstated', 'yes']);
+  const [held, , , size] = form.rows;
+  expect(held.draft.quotes).toMatchObject([{ file: 'Organisation profile', text: expect.stringContaining('27001') }]);
+  expect(size.draft.text).toContain('120');
+  await approve(admin, form, [held, size]);
+  const unsealed = await server.sql('SELECT document_ids FROM approved_answers WHERE tenant_id = $1', [admin.tenantId]);
+  expect(unsealed).toEqual([{ document_ids: [] }, { document_ids: [] }]);
+
+  await setProfile(-1);
+  expect((await read(admin, form)).rows.flatMap(({ id, stale }) => (stale ? id : []))).toEqual([held.id]);
+  expect(answersOf(await answerForm(admin, asked))).toEqual(['unstated', 'unstated', 'unstated', 'yes']);
+});
+
+test('replies go to the chat model only if the organisation allows it, masked, and come back checked', async () => {
+  const admin = await enlist(['org_admin']);
+  await upload(admin, 'security.txt', POLICY);
+  const form = await answerForm(admin, FORM);
+  expect(provider.requests).toEqual([]);
+  async function draftAgain(reply) {
+    provider.reply = reply;
+    provider.requests.length = 0;
+    await admin.post(`${pathOf(form)}/start`);
+    return (await drafted(admin, form.id)).rows.slice(0, 2).map(({ draft }) => [draft.text, draft.isPolished]);
+  }
+  const plain = [MFA, 'We do not encrypt backups.'].map((text) => [text, undefined]);
+
+  const maskingTerms = { always: ['remote access'], never: [] };
+  await admin.send('PUT', '/api/enterprise/rules', { polishReplies: true, maskingTerms });
+  const reword = ({ body }) => body.messages.at(-1).content.replace(/Multi(.*) is required/, 'We require multi$1');
+  expect(await draftAgain((request, count) => (count === 1 ? reword(request) : 'We encrypt backups.'))).toEqual([
+    ['We require multi-factor authentication for all remote access.', true],
+    plain[1],
+  ]);
+  expect(provider.requests).toHaveLength(2);
+  expect(provider.requests.map(({ raw }) => raw).join()).not.toMatch(/remote access|security\.txt|visitors/);
+  const audited = "SELECT details FROM audit_entries WHERE tenant_id = $1 AND action = 'questionnaire.polished'";
+  const entries = await server.sql(audited, [admin.tenantId]);
+  expect(entries.reduce((sum, { details }) => sum + details.sentOut, 0)).toBe(2);
+
+  // The first widens the promise. The second has the right words, so only the judge can refuse it.
+  const wrong = ['We require multi-factor authentication for all access.', 'We do encrypt backups. We do not.'];
+  expect(await draftAgain((_, count) => wrong[count - 1])).toEqual(plain);
+  expect(provider.requests).toHaveLength(2);
+
+  expect(await draftAgain(() => ({ status: 401, body: '{}' }))).toEqual(plain);
+  expect(provider.requests).toHaveLength(1);
 });
 
 test('a draft is flagged when its source changes, and drafting again spares what a person wrote', async () => {
@@ -219,7 +304,7 @@ test('an unanswered row becomes one task, for its assignee, which goes with the 
   const make = () => user.post(`${pathOf(form)}/tasks`, { keys: [row.key], dueDate: '2099-01-01' });
   const tasks = async () => (await user.get('/api/tasks')).body.tasks;
   expect([(await make()).body.count, (await make()).body.count]).toEqual([1, 0]);
-  expect(await tasks()).toMatchObject([{ title: QUESTIONS[2], owner: { id: colleague.id } }]);
+  expect(await tasks()).toMatchObject([{ title: QUESTIONS[2], clause: row.key, owner: { id: colleague.id } }]);
   expect((await read(user, form)).rows.map(({ hasTask }) => hasTask)).toEqual([false, false, true]);
 
   expect((await colleague.delete(pathOf(form))).status).toBe(403);
@@ -252,6 +337,31 @@ test("a form is sealed at rest, and in the organisation's export", async () => {
   const { tables } = (await user.get('/api/data/organization/export')).body;
   expect(JSON.stringify(tables.approved_answers)).toContain('Renewed each January.');
   expect(tables.questionnaire_rows).toHaveLength(3);
+});
+
+test("an erased member's work on a form stays without their name, and an erased organisation's goes", async () => {
+  const admin = await enlist(['org_admin']);
+  const leaver = await enlist(['enterprise_user'], admin.tenantId);
+  const form = await answerForm(leaver, FORM);
+  const change = { answer: 'yes', text: 'Since May.', comment: 'Checked.', assigneeId: leaver.id };
+  await approve(leaver, form, [(await changeRow(leaver, form, form.rows[0], change)).body]);
+  expect((await read(admin, form)).rows[0].approval.by.name).toEqual(expect.any(String));
+
+  expect((await admin.post('/api/data/erase', { email: leaver.email })).status).toBe(200);
+  const gone = { id: leaver.id, name: null };
+  const { rows, people } = await read(admin, form);
+  expect(rows[0]).toMatchObject({ approval: { by: gone }, assignee: gone, comments: [{ by: gone }] });
+  expect(people.map(({ id }) => id)).toEqual([admin.id]);
+  expect((await answerForm(admin, FORM)).rows[0]).toMatchObject({
+    reused: { by: gone },
+    draft: { text: 'Since May.' },
+  });
+  expect((await admin.get('/api/data/organization/export')).bytes.toString()).not.toContain(leaver.email);
+
+  const name = (await organizationNames(server.platform, [admin.tenantId])).get(admin.tenantId);
+  expect((await admin.post('/api/data/organization/erase', { name })).status).toBe(200);
+  for (const table of ['questionnaires', 'questionnaire_rows', 'approved_answers', 'files'])
+    expect(await server.sql(`SELECT id FROM ${table} WHERE tenant_id = $1`, [admin.tenantId]), table).toEqual([]);
 });
 
 test('files that cannot be read, or are over a limit, are refused with a reason', async () => {

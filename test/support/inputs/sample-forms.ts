@@ -161,6 +161,67 @@ export const computedForm = (): Buffer =>
     },
   });
 
+const TABS = [
+  'START HERE',
+  'Organization',
+  'Product',
+  'Infrastructure',
+  'IT Accessibility',
+  'Case-Specific',
+  'AI',
+  'Privacy',
+];
+const ANALYSTS = ['Institution Evaluation', 'High-Risk Evaluation', 'Privacy Analyst Evaluation', 'Analyst Reference'];
+
+/**
+ * HECVAT 4 at its real size: 332 questions on eight of fifteen sheets, and about 17,800 formulas. Each later tab opens
+ * with the first one's eight general rows, whose answers it shows.
+ */
+export function wholeComputedForm(): Buffer {
+  const all = Array.from({ length: 332 }, (_, at) => ({
+    id: `${'ABCDEFGH'.charAt(at % 8).repeat(4)}-${String(Math.floor(at / 8) + 1).padStart(2, '0')}`,
+    tab: TABS[at % 8] as string,
+    row: 22 + Math.floor(at / 8),
+    text: `Do you keep safeguard number ${at} in place for the product?`,
+  }));
+  const general = Array.from({ length: 8 }, (_, at) => ({ id: `GNRL-0${at + 1}`, text: `Contact detail ${at + 1}` }));
+  const question = ({ id, text }: { id: string; text: string }, row: number): Cell[] => [
+    id,
+    computed(`VLOOKUP($A${row},Questions!$A$2:$X$341,2,0)`, text),
+  ];
+  const answerOf = ({ tab, row }: { tab: string; row: number }): Cell => computed(`'${tab}'!C${row}&""`);
+  const tabs = TABS.map((tab, place) => {
+    const own = all.filter((one) => one.tab === tab);
+    const rows = [
+      ...top(tab),
+      ...general.map((one, at) => [
+        ...question(one, 13 + at),
+        place === 0 ? '' : answerOf({ tab: 'START HERE', row: 13 + at }),
+      ]),
+      [computed("VLOOKUP(LEFT($A22,4),'Auto Responses'!$N$4:$O$38,2,0)", ' Safeguards'), ...section('').slice(1)],
+      ...own.map((one) => [...question(one, one.row), ...asked(one.id, one.row).slice(2)]),
+      ...Array.from({ length: 300 }, () => Array<Cell>(26).fill('')),
+    ];
+    return [tab, { rows, lists: { [`C22:C${21 + own.length}`]: "'Auto Responses'!$J$3:$J$4" } }];
+  });
+  const scored = (scores: number): Cell[][] => [
+    ['ID', 'Question', 'Vendor Answer', 'Analyst Notes'],
+    ...all.map((one, at) => [
+      ...question(one, at + 2),
+      answerOf(one),
+      '',
+      ...Array.from({ length: scores }, (_, step) => computed(`IF($C${at + 2}="Yes",${step + 1},0)`, '0')),
+    ]),
+  ];
+  return buildForm({
+    ...Object.fromEntries(tabs),
+    ...Object.fromEntries(ANALYSTS.map((name) => [name, scored(4)])),
+    Questions: { hidden: true, rows: [['ID', 'Question'], ...[...general, ...all].map(({ id, text }) => [id, text])] },
+    'Auto Responses': { hidden: true, rows: [[], [], ['Yes'], ['No']].map((row) => [...Array(9), ...row]) },
+    '(backend scoring)': { hidden: true, rows: scored(25) },
+  });
+}
+
 /** Each row has a dropdown, a merge and a formula of its own, which is the most work that a row can be. */
 export function longForm(count: number): Buffer {
   const numbers = Array.from({ length: count }, (_, at) => at + 2);

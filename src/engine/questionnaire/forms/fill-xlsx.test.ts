@@ -13,6 +13,7 @@ import {
   dropdownForm,
   MFA,
   markedForm,
+  wholeComputedForm,
 } from '../../../../test/support/inputs/sample-forms.js';
 import type { RowDraft } from '../../../contract/documents/questionnaires.js';
 import { readXlsx } from '../../tables/read-xlsx.js';
@@ -63,6 +64,16 @@ it("writes the list's own values, never a part as a yes, and keeps an answer", (
     ['No', 'We have no office.'],
     ['NA', ''],
   ]);
+});
+
+it('reads and fills a workbook of the size of HECVAT, each question once', () => {
+  const { filled } = fill(wholeComputedForm(), () => draft('yes'));
+  const { rows, sheets } = parseForm({ bytes: filled, fileName: 'form.xlsx' });
+  expect(sheets.map(({ included }) => Number(included)).join('')).toBe('111111110000000');
+  expect([rows.length, new Set(rows.map(({ id }) => id)).size]).toEqual([340, 340]);
+  expect(rows.filter(({ options }) => options?.join() === 'Yes,No')).toHaveLength(332);
+  expect(new Set(rows.map(({ cell, existing }) => `${cell[0]} ${existing?.value}`))).toEqual(new Set(['C Yes']));
+  expect(cellsOf(filled, '(backend scoring)').flat()).not.toContain('0');
 });
 
 it('marks one column', () => {

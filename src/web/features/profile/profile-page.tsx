@@ -12,6 +12,7 @@ import { usePolled } from '../../shared/work/queries.js';
 import { useEdit } from '../../shared/work/use-edit.js';
 import { Card } from '../../ui/card.js';
 import { QueryState } from '../../ui/states.js';
+import { CertificateFields } from './certificate-fields.js';
 
 const PATH = '/api/organization/profile';
 
@@ -28,6 +29,10 @@ function ProfileForm({ stored }: { stored: Profile }): ReactNode {
     [t('employees'), stored.employees && format.number(stored.employees)],
     [t('sector'), stored.sector && t(`sectors.${stored.sector}`)],
     [t('dataRole'), stored.dataRole && t(`dataRoles.${stored.dataRole}`)],
+    [
+      t('certificates.title'),
+      stored.certificates?.map(({ name, expiresOn }) => `${name} (${format.day(expiresOn)})`).join('\n'),
+    ],
   ];
   return (
     <EditForm
@@ -39,6 +44,10 @@ function ProfileForm({ stored }: { stored: Profile }): ReactNode {
       onSaved={() => toast({ title: t('saved'), tone: 'success' })}
     >
       <ProfileFields profile={profile} onChange={(changed) => edit.change({ profile: changed })} />
+      <CertificateFields
+        certificates={profile.certificates ?? []}
+        onChange={(all) => edit.change({ profile: { ...profile, certificates: all.length > 0 ? all : undefined } })}
+      />
     </EditForm>
   );
 }

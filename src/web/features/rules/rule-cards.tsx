@@ -124,7 +124,7 @@ export function ManagersCard({ rules: { disabledManagers }, change }: RuleProps)
 }
 
 export function PrivacyCard({ rules, change }: RuleProps): ReactNode {
-  const { retentionDays, maskingTerms, vendorDictation, mcpAccess } = rules;
+  const { retentionDays, maskingTerms, vendorDictation, mcpAccess, polishReplies } = rules;
   const { t } = useTranslation('rules');
   return (
     <Card className="space-y-5">
@@ -144,6 +144,9 @@ export function PrivacyCard({ rules, change }: RuleProps): ReactNode {
       </Field>
       <Field inline label={t('privacy.mcpAccess')} hint={t('privacy.mcpAccessHint')}>
         <Switch checked={mcpAccess} onCheckedChange={(allowed) => change({ mcpAccess: allowed })} />
+      </Field>
+      <Field inline label={t('privacy.polishReplies')} hint={t('privacy.polishRepliesHint')}>
+        <Switch checked={polishReplies} onCheckedChange={(allowed) => change({ polishReplies: allowed })} />
       </Field>
       <div className="grid gap-4 sm:grid-cols-2">
         {(['always', 'never'] as const).map((list) => (

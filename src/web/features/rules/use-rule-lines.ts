@@ -24,6 +24,7 @@ export function useRuleLines(rules: Rules): Record<keyof Rules, [label: string, 
     retentionDays: [[t('privacy.retention'), rules.retentionDays ? amount(rules.retentionDays, 'day') : '']],
     vendorDictation: [[t('privacy.vendorDictation'), onOrOff(rules.vendorDictation)]],
     mcpAccess: [[t('privacy.mcpAccess'), onOrOff(rules.mcpAccess)]],
+    polishReplies: [[t('privacy.polishReplies'), onOrOff(rules.polishReplies)]],
     maskingTerms: (['always', 'never'] as const).map((list) => [
       t(`privacy.${list}`),
       rules.maskingTerms[list].join('\n'),

@@ -106,7 +106,7 @@ export function TaskList({ tasks, canEdit, namesClause }: TaskListProps): ReactN
                 </ClauseLink>
               )}
               {task.subject?.kind === 'questionnaire' && (
-                <Link to={`/portal/questionnaires/${task.subject.id}`} className="link">
+                <Link to={`/portal/questionnaires/${task.subject.id}`} search={{ row: task.clause }} className="link">
                   <Directed>{task.subject.name}</Directed>
                 </Link>
               )}

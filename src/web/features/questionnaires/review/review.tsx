@@ -12,6 +12,7 @@ import { orderRows, type RowView, VIEWS } from './order-rows.js';
 import { lineId, MemoRowLine } from './row-line.js';
 import { APPROVE_ID, PANEL_ID, REPLY_ID, RowPanel } from './row-panel.js';
 import { SelectionBar } from './selection-bar.js';
+import { useLinkedRow } from './use-linked-row.js';
 
 const focusLine = (key: string): void => document.getElementById(lineId(key))?.focus();
 
@@ -30,6 +31,12 @@ export function Review({ form }: { form: Questionnaire }): ReactNode {
   const current = rows[at];
   // While rows are still being drafted, a less certain one must not take the place of the one that is being read.
   if (current && currentKey === '') setCurrentKey(current.key);
+  useLinkedRow(form.rows, current?.key, (key) => {
+    setCurrentKey(key);
+    if (rows.some((row) => row.key === key)) return;
+    setSearch('');
+    setView('all');
+  });
   const chosen = rows.filter(({ key }) => selected.has(key));
 
   const toggle = useCallback(

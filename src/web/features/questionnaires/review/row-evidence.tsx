@@ -39,6 +39,7 @@ export function RowEvidence({ row: { draft, reused, stale, approval } }: { row: 
           </figcaption>
         </figure>
       ))}
+      {draft.isPolished && <p className="text-xs text-muted-foreground">{t('polished')}</p>}
       {draft.quotes.length === 0 && !reused && <p className="text-muted-foreground">{t('noQuote')}</p>}
     </div>
   );
