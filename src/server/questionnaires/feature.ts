@@ -3,6 +3,7 @@ import { successSchema } from '../../contract/chat/conversations.js';
 import {
   approvedAnswerSchema,
   MAX_FORM_BYTES,
+  MAX_FORM_ROWS,
   questionnaireRowSchema,
   questionnaireSchema,
   questionnaireSummarySchema,
@@ -13,6 +14,7 @@ import {
 } from '../../contract/documents/questionnaires.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
+import type { UploadShape } from '../platform/http/read-upload.js';
 import { receiveFile } from '../platform/http/receive-file.js';
 import { DOWNLOAD, sendDownload } from '../platform/http/send-download.js';
 import { addQuestionnaire, chooseSheets, deleteQuestionnaire } from './add-questionnaire.js';
@@ -25,7 +27,12 @@ import { listeners } from './listeners.js';
 import { makeTasks } from './make-tasks.js';
 import { listQuestionnaires, readQuestionnaire } from './read-questionnaire.js';
 
-const FORM = { fileField: 'file', maxBytes: MAX_FORM_BYTES, fields: z.object({}) };
+const FORM = {
+  fileField: 'file',
+  maxBytes: MAX_FORM_BYTES,
+  fields: z.object({}),
+  tooLargeText: (sizes) => ({ key: 'formTooLarge', ...sizes, rows: MAX_FORM_ROWS }),
+} satisfies UploadShape<unknown>;
 const params = z.object({ id: z.uuid() });
 const countSchema = z.object({ count: z.number() });
 const DONE = { success: true as const };

@@ -13,7 +13,7 @@ import type { Feature } from '../platform/feature.js';
 import { attachmentHeader } from '../platform/http/attachment-header.js';
 import { defineRoute } from '../platform/http/define-route.js';
 import { idempotencyKeyOf } from '../platform/http/idempotency-key-of.js';
-import { readUpload } from '../platform/http/read-upload.js';
+import { readUpload, type UploadShape } from '../platform/http/read-upload.js';
 import { replyOrStream } from '../platform/http/reply-or-stream.js';
 import { requestLanguage } from '../platform/http/request-language.js';
 import { untilClientLeaves } from '../platform/http/until-client-leaves.js';
@@ -23,7 +23,13 @@ import { findReview } from './find-review.js';
 import { reviewQueue, reviewUpload } from './review-upload.js';
 
 const REVIEW_SECONDS = 20 * 60;
-const FORM = { fileField: 'document', maxBytes: MAX_PUBLIC_FILE_BYTES, fields: reviewRequestSchema };
+const PAGES_PER_MEGABYTE = 25;
+const FORM = {
+  fileField: 'document',
+  maxBytes: MAX_PUBLIC_FILE_BYTES,
+  fields: reviewRequestSchema,
+  tooLargeText: (sizes) => ({ key: 'reviewTooLarge', ...sizes, pages: sizes.maximum * PAGES_PER_MEGABYTE }),
+} satisfies UploadShape<unknown>;
 
 export const reviewsFeature: Feature = {
   routes: [

@@ -375,7 +375,7 @@ test('files that cannot be read, or are over a limit, are refused with a reason'
   await refusal('PK and no more', 'cut.xlsx');
   await refusal('', 'empty.csv');
   expect(await refusal('%PDF-1.7', 'form.pdf')).toMatch(/xlsx/i);
-  await refusal(Buffer.alloc(MAX_FORM_BYTES + 1, 'a'), 'large.csv');
+  expect(await refusal(Buffer.alloc(MAX_FORM_BYTES + 1, 'a'), 'large.csv')).toContain('10 MB and 3,000 questions');
   const many = Array.from({ length: MAX_FORM_ROWS + 1 }, (_, at) => `Is system ${at} backed up?`);
   expect(await refusal(csvOf(many), 'long.csv')).toMatch(/3,?000/);
 

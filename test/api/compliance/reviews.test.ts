@@ -34,7 +34,7 @@ test('a custom standard is matched by its alias, and the third review is refused
 });
 
 test.each([
-  ['file_too_large', 'Your file is 3.0MB', 'a'.repeat(3 << 20), {}],
+  ['file_too_large', '2MB (~50 pages). Your file is 3.0MB', 'a'.repeat(3 << 20), {}],
   ['file_too_large', 'Your file is 2.1MB', 'a'.repeat(MAX_PUBLIC_FILE_BYTES + 1), {}],
   ['file_too_large', 'Your file is 2.1MB', 'a'.repeat(MAX_PUBLIC_FILE_BYTES + 9000), {}],
   ['unsupported_format', '.docx, .pdf, .txt', SAMPLE_POLICY, { fileName: 'policy.exe' }],

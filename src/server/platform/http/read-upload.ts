@@ -1,5 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import type { z } from 'zod';
+import type { ErrorText } from '../../../engine/text/error-text.js';
 import { ApiError } from '../api-error.js';
 import { serverBusy } from '../limit-concurrency.js';
 import { hasRoomForUpload, holdUploadBytes } from './count-upload-bytes.js';
@@ -15,6 +16,8 @@ export interface UploadShape<Schema> {
   fileField: string;
   maxBytes: number;
   fields: Schema;
+  /** For a refusal that says more than the size. */
+  tooLargeText?(sizes: { maximum: number; megabytes: string }): ErrorText;
 }
 
 const MEGABYTE = 1024 * 1024;
@@ -27,18 +30,13 @@ const FORM_BYTES = 64 * 1024;
 
 const declaredBytes = (request: FastifyRequest): number => Number(request.headers['content-length'] ?? 0);
 
-function tooLarge(bytes: number, maxBytes: number): ApiError {
+function tooLarge(bytes: number, { maxBytes, tooLargeText }: UploadShape<unknown>): ApiError {
   const maxMegabytes = maxBytes / MEGABYTE;
   // A file just over the limit must not be rounded down to it.
   const megabytes = Math.max(bytes / MEGABYTE, maxMegabytes + 0.1).toFixed(1);
-  const maximum = `${maxMegabytes}MB (~${maxMegabytes * 25} pages)`;
-  return new ApiError(
-    'file_too_large',
-    { key: 'fileTooLarge', maximum, megabytes },
-    {
-      details: { maxMegabytes, megabytes },
-    },
-  );
+  const sizes = { maximum: maxMegabytes, megabytes };
+  const text = tooLargeText ? tooLargeText(sizes) : { key: 'fileTooLarge' as const, ...sizes };
+  return new ApiError('file_too_large', text, { details: { maxMegabytes, megabytes } });
 }
 
 /** A file that finds no room is still read to its end, so that the client hears the refusal. */
@@ -59,29 +57,26 @@ type TakeFile<Content> = (
 ) => Promise<{ content: Content; length: number }>;
 
 /** Tells a fault of the form from one of the code that is taking it in. */
-async function* fromClient<Part>(parts: AsyncIterable<Part>, maxBytes: number): AsyncGenerator<Part> {
+async function* fromClient<Part>(parts: AsyncIterable<Part>, shape: UploadShape<unknown>): AsyncGenerator<Part> {
   try {
     yield* parts;
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'FST_REQ_FILE_TOO_LARGE') throw tooLarge(maxBytes, maxBytes);
+    if ((error as NodeJS.ErrnoException).code === 'FST_REQ_FILE_TOO_LARGE') throw tooLarge(shape.maxBytes, shape);
     throw new ApiError('invalid_request', { key: 'incompleteForm', limit: MAX_FIELDS });
   }
 }
 
-async function readParts<Content>(
-  request: FastifyRequest,
-  { fileField, maxBytes }: UploadShape<unknown>,
-  take: TakeFile<Content>,
-) {
+async function readParts<Content>(request: FastifyRequest, shape: UploadShape<unknown>, take: TakeFile<Content>) {
+  const { fileField, maxBytes } = shape;
   const limits = { files: 1, fileSize: maxBytes + 1, fields: MAX_FIELDS, fieldSize: MAX_FIELD_BYTES };
   const texts = new Map<string, unknown>();
   let file: { fileName: string; content: Content; length: number } | undefined;
-  for await (const part of fromClient(request.parts({ limits }), maxBytes)) {
+  for await (const part of fromClient(request.parts({ limits }), shape)) {
     if (part.type === 'field') {
       if (part.value !== '') texts.set(part.fieldname, part.value);
     } else if (part.fieldname === fileField) {
       const fileName = part.filename ?? '';
-      const source = fromClient<Buffer>(part.file.iterator({ destroyOnReturn: false }), maxBytes);
+      const source = fromClient<Buffer>(part.file.iterator({ destroyOnReturn: false }), shape);
       // After a failure the rest is still read, so that the client hears of it.
       file = { fileName, ...(await take(source, fileName).finally(() => part.file.resume())) };
     } else part.file.resume();
@@ -96,11 +91,11 @@ export async function readForm<Schema extends z.ZodType, Content>(
   take: TakeFile<Content>,
 ): Promise<{ fileName: string; content: Content; fields: z.output<Schema> }> {
   const { fileField, maxBytes, fields } = shape;
-  if (declaredBytes(request) > maxBytes + FORM_BYTES) throw tooLarge(declaredBytes(request), maxBytes);
+  if (declaredBytes(request) > maxBytes + FORM_BYTES) throw tooLarge(declaredBytes(request), shape);
 
   const { file, texts } = request.isMultipart() ? await readParts(request, shape, take) : {};
   if (!file) throw new ApiError('file_required', { key: 'fileRequired', field: fileField });
-  if (file.length > maxBytes) throw tooLarge(file.length, maxBytes);
+  if (file.length > maxBytes) throw tooLarge(file.length, shape);
   if (file.fileName.length > MAX_NAME_CHARACTERS) {
     throw new ApiError('invalid_request', { key: 'fileNameTooLong', limit: MAX_NAME_CHARACTERS });
   }
