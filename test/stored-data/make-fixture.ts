@@ -15,7 +15,8 @@ import { RISKY } from '../support/review-team.js';
 import { runCommand } from '../support/run-command.js';
 import { startServeProcess } from '../support/serve-process.js';
 import { packFolder } from './archive.js';
-import { bodyOf, readBack } from './read-back.js';
+import { fillManagementSystem } from './fill-management-system.js';
+import { bodyOf, readArchive, readBack } from './read-back.js';
 
 // The mail server refuses this address, which leaves a job waiting for its next attempt.
 const OWNER = { email: 'owner@refused.example', password: PASSWORD };
@@ -32,6 +33,7 @@ async function fill(owner, output) {
   await post('/api/auth/login', OWNER);
   const { secret } = await enrol(owner);
   const { key: apiKey } = await post('/api/api-keys', { name: 'Example key', scope: 'write' });
+  const { key: readOnlyKey } = await post('/api/api-keys', { name: 'Read-only key' });
 
   await post('/api/chat', { content: 'How often should access rights be reviewed under ISO 27001?' });
   const { hitlQueueId: requestId } = await post('/api/enterprise/chat', { query: RISKY });
@@ -39,13 +41,14 @@ async function fill(owner, output) {
   await bodyOf(owner.review(PASSWORD_POLICY));
   await bodyOf(uploadSource(owner));
 
-  await bodyOf(upload(owner, 'passwords.txt', PASSWORD_POLICY));
+  const { versionId } = await bodyOf(upload(owner, 'passwords.txt', PASSWORD_POLICY));
   await processed(owner);
   const { id: assessmentId } = await assess(owner, 'iso-27001');
   const decision = { clause: 'A.8.5', kind: 'override', verdict: 'partial', reason: 'Not yet used for remote access.' };
   await bodyOf(owner.send('PUT', `/api/assessments/${assessmentId}/decision`, decision));
   await post('/api/tasks', { assessmentId, clause: 'A.8.13', dueDate: '2099-01-01' });
-  return { ...OWNER, secret, apiKey };
+  await fillManagementSystem(owner, assessmentId, versionId);
+  return { ...OWNER, secret, apiKey, readOnlyKey };
 }
 
 /** Half of the archive would be write-ahead log that is already applied, so PostgreSQL is asked to move past it. */
@@ -72,6 +75,7 @@ try {
   const owner = await fill(client, server.output);
   const facts = await readBack(client, owner.apiKey);
   await administer('audit', 'checkpoint');
+  const { files, emptyTables } = await readArchive(client);
   await administer('backup', join(folder, 'release.backup'));
   await server.stop();
   await dropSpentLog(join(folder, 'database'));
@@ -80,8 +84,8 @@ try {
   const target = packagePath(`test/stored-data/releases/${version}`);
   mkdirSync(target, { recursive: true });
   packFolder(folder, join(target, 'data.tar.br'));
-  writeFileSync(join(target, 'expected.json'), `${JSON.stringify({ owner, facts }, null, 2)}\n`);
-  console.log(`Wrote ${target}`);
+  writeFileSync(join(target, 'expected.json'), `${JSON.stringify({ owner, facts, files }, null, 2)}\n`);
+  console.log(`Wrote ${target}\nIt has no rows in: ${emptyTables.join(', ')}`);
 } finally {
   await server.stop();
   await mail.close();

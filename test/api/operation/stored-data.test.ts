@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { unzipSync } from 'fflate';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { sha256Of } from '../../../src/engine/pack/pack-files.js';
 import { packagePath } from '../../../src/engine/package-path.js';
@@ -10,7 +9,7 @@ import { readServerSettings } from '../../../src/server/platform/settings.js';
 import { runAdminCommand } from '../../../src/server/run-admin-command.js';
 import { addLargeRecord } from '../../stored-data/add-large-record.js';
 import { unpackFolder } from '../../stored-data/archive.js';
-import { readBack } from '../../stored-data/read-back.js';
+import { readArchive, readBack } from '../../stored-data/read-back.js';
 import { codeFor } from '../../support/real-accounts.js';
 import { runCommand } from '../../support/run-command.js';
 import { startTestServer } from '../../support/test-server.js';
@@ -19,7 +18,8 @@ import { createStorage, onPostgres } from '../../support/test-storage.js';
 const RELEASES = packagePath('test/stored-data/releases');
 
 describe.each(readdirSync(RELEASES))('the data of release %s', (release) => {
-  const { owner, facts } = JSON.parse(readFileSync(join(RELEASES, release, 'expected.json'), 'utf8'));
+  const expected = JSON.parse(readFileSync(join(RELEASES, release, 'expected.json'), 'utf8'));
+  const { owner, facts, files = [sha256Of(facts.library.file)] } = expected;
 
   async function unpack() {
     const storage = await createStorage({ fresh: true });
@@ -40,17 +40,19 @@ describe.each(readdirSync(RELEASES))('the data of release %s', (release) => {
     // The next code, in case the fixture was made just now and has spent the present one.
     const signIn = await client.post('/api/auth/login', { ...owner, code: codeFor(owner.secret, 1) });
     expect(signIn.status).toBe(200);
-    expect(await readBack(client, owner.apiKey)).toEqual(facts);
+    // The routes of later features are read too, though an earlier release has no facts for them.
+    expect(await readBack(client, owner.apiKey)).toMatchObject(facts);
     // A key from before there were scopes keeps its rights, and MCP stays off.
     const program = server.client({ headers: { authorization: `Bearer ${owner.apiKey}` } });
     expect((await program.post('/api/tasks', { title: 'By key', dueDate: '2099-01-01' })).status).toBe(200);
     expect((await program.post('/mcp', {})).body.error).toContain('MCP is off');
+    if (owner.readOnlyKey) {
+      const reader = server.client({ headers: { authorization: `Bearer ${owner.readOnlyKey}` } });
+      const change = await reader.post('/api/tasks', { title: 'By key', dueDate: '2099-01-01' });
+      expect([(await reader.get('/api/tasks')).status, change.status]).toEqual([200, 403]);
+    }
 
-    const entries = unzipSync((await client.get('/api/data/organization/archive')).bytes);
-    const files = Object.entries(entries).flatMap(([path, bytes]) =>
-      path.startsWith('files/') ? [sha256Of(bytes)] : [],
-    );
-    expect(files.sort()).toEqual([facts.library.file, ...(record ? [record] : [])].map(sha256Of).sort());
+    expect((await readArchive(client)).files).toEqual([...files, ...(record ? [sha256Of(record)] : [])].sort());
   }
 
   test.skipIf(onPostgres)('opens, reads back and verifies', async () => {
