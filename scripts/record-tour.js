@@ -1,4 +1,4 @@
-// Records the landing page's video and the README's picture from the running product. Needs ffmpeg on PATH.
+// Records the landing page's video and its poster from the running product. Needs ffmpeg on PATH.
 // Usage: VISITOR_PLAN=pro npm start, then: node scripts/record-tour.js [URL]
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
@@ -44,7 +44,6 @@ try {
   await page.getByRole('button', { name: 'Secure ✓' }).waitFor();
   await page.waitForLoadState('networkidle');
   await frame(5);
-  await page.screenshot({ path: join(root, 'docs/images/chat.png') });
   await page.screenshot({ path: join(root, 'src/web/public/tour.jpg'), quality: 70 });
 
   await page.locator('input[type=file]').first().setInputFiles(join(root, 'test/browser/access-control-policy.txt'));
