@@ -6,7 +6,7 @@ sections:
   - title: Wer verantwortlich ist
     text: Verantwortlicher ist der Betreiber dieses Dienstes. Bei einer Enterprise-Organisation ist diese Verantwortlicher und der Betreiber ihr Auftragsverarbeiter.
   - title: Was wir erheben
-    text: Ihre Fragen, Antworten und Prüfberichte; Name und E-Mail-Adresse, wenn Sie ein Konto haben; Nutzungszahlen; und einen schlüsselbasierten Hash Ihrer Netzwerkadresse zur Durchsetzung von Limits.
+    text: Ihre Fragen, Antworten und Prüfberichte; Name und E-Mail-Adresse, wenn Sie ein Konto haben; Nutzungszahlen; und einen schlüsselbasierten Hash Ihrer Netzwerkadresse zur Durchsetzung von Limits. Eine Organisation kann außerdem Namen und weitere Angaben in ihre Register, Fragebögen und Listen der Lesebestätigungen eintragen.
   - title: Wozu wir es verwenden
     text: Um den Dienst gemäß unserem Vertrag mit Ihnen zu erbringen, und aus unserem berechtigten Interesse, ihn zu sichern und zu verbessern. Wir verkaufen Ihre Daten nicht und trainieren damit keine Modelle.
   - title: Externe Anbieter

@@ -24,7 +24,7 @@ sections:
     title: Das Wichtigste
     items:
       - title: Antworten mit Klauselbeleg
-        text: Jede Aussage nennt ihre Quelle.
+        text: Eine Antwort nennt ihre Klauseln oder weist auf deren Fehlen hin.
       - title: Keine Kosten pro Frage
         text: Es läuft ohne externes Modell.
       - title: Sieben Sprachen

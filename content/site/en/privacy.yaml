@@ -6,7 +6,7 @@ sections:
   - title: Who is responsible
     text: The operator of this service is the controller. For an Enterprise organisation, the organisation is the controller and the operator its processor.
   - title: What we collect
-    text: Your questions, answers and review reports; your name and e-mail address if you have an account; usage counts; and a keyed hash of your network address, to enforce limits.
+    text: Your questions, answers and review reports; your name and e-mail address if you have an account; usage counts; and a keyed hash of your network address, to enforce limits. An organisation may also enter names and other details in its registers, questionnaires and lists of who has read a policy.
   - title: Why we use it
     text: To provide the service under our agreement with you, and in our legitimate interest to keep it secure and improve it. We do not sell your data or train models on it.
   - title: Outside providers

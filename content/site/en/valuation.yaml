@@ -17,7 +17,7 @@ sections:
   - id: highlights
     title: Highlights
     items:
-      - { title: Answers trace to clauses, text: Every statement names its source. }
+      - { title: Answers trace to clauses, text: "An answer names its clauses, or says that it has none." }
       - { title: No cost per question, text: It runs without an outside model. }
       - { title: Seven languages, text: By text and by voice. }
   - id: methods

@@ -6,7 +6,7 @@ sections:
   - title: Quién es el responsable
     text: El operador de este servicio es el responsable del tratamiento. En una organización Enterprise, la responsable es la organización y el operador es su encargado.
   - title: Qué recogemos
-    text: Sus preguntas, respuestas e informes de revisión; su nombre y correo electrónico si tiene cuenta; recuentos de uso; y un hash con clave de su dirección de red, para aplicar los límites.
+    text: Sus preguntas, respuestas e informes de revisión; su nombre y correo electrónico si tiene cuenta; recuentos de uso; y un hash con clave de su dirección de red, para aplicar los límites. Una organización también puede introducir nombres y otros datos en sus registros, cuestionarios y listas de quién ha leído una política.
   - title: Para qué lo usamos
     text: Para prestar el servicio conforme a nuestro contrato con usted y, por interés legítimo, para mantenerlo seguro y mejorarlo. No vendemos sus datos ni entrenamos modelos con ellos.
   - title: Proveedores externos

@@ -24,7 +24,7 @@ sections:
     title: Aspectos destacados
     items:
       - title: Respuestas que remiten a cláusulas
-        text: Cada afirmación indica su fuente.
+        text: Una respuesta indica sus cláusulas o avisa de que no tiene ninguna.
       - title: Sin coste por pregunta
         text: Funciona sin un modelo externo.
       - title: Siete idiomas

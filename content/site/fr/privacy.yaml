@@ -6,7 +6,7 @@ sections:
   - title: Qui est responsable
     text: L'exploitant de ce service est le responsable du traitement. Pour une organisation Enterprise, celle-ci est responsable du traitement et l'exploitant est son sous-traitant.
   - title: Ce que nous collectons
-    text: Vos questions, réponses et rapports d'analyse ; vos nom et adresse e-mail si vous avez un compte ; des décomptes d'utilisation ; et une empreinte à clé de votre adresse réseau, pour appliquer les limites.
+    text: Vos questions, réponses et rapports d'analyse ; vos nom et adresse e-mail si vous avez un compte ; des décomptes d'utilisation ; et une empreinte à clé de votre adresse réseau, pour appliquer les limites. Une organisation peut aussi saisir des noms et d’autres données dans ses registres, ses questionnaires et ses listes de personnes ayant lu une politique.
   - title: Pourquoi nous l'utilisons
     text: Pour fournir le service prévu par notre contrat avec vous et, dans notre intérêt légitime, le sécuriser et l'améliorer. Nous ne vendons pas vos données et n'entraînons aucun modèle avec elles.
   - title: Fournisseurs externes

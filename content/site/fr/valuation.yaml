@@ -24,7 +24,7 @@ sections:
     title: Points forts
     items:
       - title: Des réponses qui remontent aux clauses
-        text: Chaque affirmation cite sa source.
+        text: Une réponse cite ses clauses ou précise qu’elle n’en a aucune.
       - title: Aucun coût par question
         text: Il fonctionne sans modèle externe.
       - title: Sept langues

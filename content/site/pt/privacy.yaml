@@ -6,7 +6,7 @@ sections:
   - title: Quem é responsável
     text: Quem opera este serviço é o responsável pelo tratamento. No caso de uma organização Enterprise, ela é a responsável pelo tratamento e quem opera o serviço é o seu subcontratante.
   - title: Que dados obtemos
-    text: As suas perguntas, respostas e relatórios de análise; o nome e o e-mail, se tiver conta; contagens de utilização; e um hash com chave do seu endereço de rede, para aplicar os limites.
+    text: As suas perguntas, respostas e relatórios de análise; o nome e o e-mail, se tiver conta; contagens de utilização; e um hash com chave do seu endereço de rede, para aplicar os limites. Uma organização também pode inserir nomes e outros dados nos seus registros, questionários e listas de quem leu uma política.
   - title: Para que os usamos
     text: Para prestar o serviço nos termos do nosso contrato e no nosso interesse legítimo de o manter seguro e melhorar. Não vendemos os seus dados nem treinamos modelos com eles.
   - title: Provedores externos

@@ -24,7 +24,7 @@ sections:
     title: Destaques
     items:
       - title: Respostas que remetem para cláusulas
-        text: Cada afirmação indica a sua fonte.
+        text: Uma resposta indica as suas cláusulas ou avisa que não tem nenhuma.
       - title: Sem custo por pergunta
         text: Funciona sem modelo externo.
       - title: Sete idiomas

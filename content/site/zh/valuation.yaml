@@ -24,7 +24,7 @@ sections:
     title: 亮点
     items:
       - title: 回答可追溯至条款
-        text: 每项陈述均注明来源。
+        text: 回答会注明条款，或说明没有条款依据。
       - title: 提问无单次成本
         text: 无需外部模型即可运行。
       - title: 七种语言
