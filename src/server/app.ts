@@ -35,7 +35,7 @@ import { templatesFeature } from './templates/feature.js';
 import { usageFeature } from './usage/feature.js';
 
 // biome-ignore format: one line each, so that two additions merge
-export const FEATURES: readonly Feature[] = [
+const LISTED = [
   // First, so that a call from an embed is never taken for that of someone signed in with the same browser.
   embedsFeature,
   accountsFeature,
@@ -72,4 +72,7 @@ export const FEATURES: readonly Feature[] = [
   tasksFeature,
   templatesFeature,
   usageFeature,
-];
+] as const satisfies readonly Feature[];
+
+export const FEATURES: readonly Feature[] = LISTED;
+export type ListedFeature = (typeof LISTED)[number];

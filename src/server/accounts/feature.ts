@@ -13,7 +13,7 @@ import { sessionRoutes } from './routes/session-routes.js';
 import { twoFactorRoutes } from './routes/two-factor-routes.js';
 import { apiKeys } from './tables.js';
 
-export const accountsFeature: Feature = {
+export const accountsFeature = {
   listeners: [
     provideTitles('api_key', async ({ db, unseal }) =>
       (await db.select().from(apiKeys)).map(({ id, name }) => [id, unseal(apiKeys.name, id, name)]),
@@ -32,4 +32,4 @@ export const accountsFeature: Feature = {
     ...memberRoutes,
     ...organizationRoutes,
   ],
-};
+} satisfies Feature;

@@ -5,7 +5,7 @@ import { CONTENT_TYPES } from '../../engine/report/render-report.js';
 import { openVersionFile } from '../library/read-versions.js';
 import { notFound } from '../platform/api-error.js';
 import { attachmentHeader } from '../platform/http/attachment-header.js';
-import { defineRoute, type Route } from '../platform/http/define-route.js';
+import { defineRoute } from '../platform/http/define-route.js';
 import { DOWNLOAD, sendDownload, sendStoredFile } from '../platform/http/send-download.js';
 import { readTenant } from '../platform/tenants/tenant-transaction.js';
 import { draftGaps } from './draft-gaps.js';
@@ -15,7 +15,7 @@ import { citedVersions } from './present-assessment.js';
 
 const params = z.object({ id: z.uuid() });
 
-export const downloadRoutes: Route[] = [
+export const downloadRoutes = [
   defineRoute({
     method: 'GET',
     url: '/api/assessments/:id/pack',

@@ -23,7 +23,7 @@ import { statementRoutes } from './statement/routes.js';
 
 const params = z.object({ id: z.uuid() });
 
-export const assessmentsFeature: Feature = {
+export const assessmentsFeature = {
   routes: [
     defineRoute({
       method: 'GET',
@@ -126,4 +126,4 @@ export const assessmentsFeature: Feature = {
     await rerunOutdated(platform);
     await resumeAssessments(platform);
   },
-};
+} satisfies Feature;

@@ -14,7 +14,7 @@ import { MAY_SPLIT_SIGNING_KEY, maySplitSigningKey, readSigningKey } from './sig
 import { pruneEveryChain, signEveryChain, verifyEveryChain } from './tend-chains.js';
 import { verifyChain } from './verify-chain.js';
 
-export const auditFeature: Feature = {
+export const auditFeature = {
   routes: [
     defineRoute({
       method: 'GET',
@@ -62,4 +62,4 @@ export const auditFeature: Feature = {
     'audit-public-key': async (store) => publicKeyOf(await readSigningKey(store)),
     'export-audit': async (store, input) => text(exportChain(store, await organizationScope(store, input))),
   },
-};
+} satisfies Feature;

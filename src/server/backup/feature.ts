@@ -4,7 +4,7 @@ import { takeBackup, takeBackupIfDue } from './take-backup.js';
 import { listWaitingJobs } from './waiting-jobs.js';
 import { writeBackup } from './write-backup.js';
 
-export const backupFeature: Feature = {
+export const backupFeature = {
   jobs: [
     { name: 'back-up', schedule: '17 * * * *', run: (store, _data, stopping) => takeBackupIfDue(store, stopping) },
   ],
@@ -26,4 +26,4 @@ export const backupFeature: Feature = {
       return path;
     },
   },
-};
+} satisfies Feature;

@@ -21,7 +21,7 @@ import { withStripe } from './with-stripe.js';
 
 const PER_MINUTE = { attempts: 20, seconds: 60 };
 
-export const billingFeature: Feature = {
+export const billingFeature = {
   listeners: [
     isCustomer.listen(async ({ store, tenantId }) =>
       Boolean(await findCustomer(store, await authorizeSystem(store, 'billing', tenantId))),
@@ -76,10 +76,10 @@ export const billingFeature: Feature = {
       },
     }),
   ],
-};
+} satisfies Feature;
 
 /** Apart from the other routes, because a signature covers the body's exact bytes. */
-export const billingWebhookFeature: Feature = {
+export const billingWebhookFeature = {
   async setUp(_platform, app) {
     app.removeAllContentTypeParsers();
     app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
@@ -100,4 +100,4 @@ export const billingWebhookFeature: Feature = {
       },
     }),
   ],
-};
+} satisfies Feature;

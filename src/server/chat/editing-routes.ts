@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { MAX_TYPED_TITLE_CHARACTERS, successSchema } from '../../contract/chat/conversations.js';
 import { messageSchema } from '../../contract/chat/messages.js';
 import { redactForStorage } from '../../engine/privacy/redact-for-storage.js';
-import { defineRoute, type Route } from '../platform/http/define-route.js';
+import { defineRoute } from '../platform/http/define-route.js';
 import { changeTenant } from '../platform/tenants/tenant-transaction.js';
 import { changeOwnAnswer } from './change-own-answer.js';
 import { findConversation } from './find-conversation.js';
@@ -12,7 +12,7 @@ import { conversations } from './tables.js';
 const params = z.object({ id: z.uuid() });
 const DONE = { success: true as const };
 
-export const editingRoutes: Route[] = [
+export const editingRoutes = [
   defineRoute({
     method: 'PATCH',
     url: '/api/conversations/:id',

@@ -18,7 +18,7 @@ import { startConversation } from './start-conversation.js';
 
 const params = z.object({ id: z.uuid() });
 
-export const chatFeature: Feature = {
+export const chatFeature = {
   routes: [
     ...editingRoutes,
     defineRoute({
@@ -65,4 +65,4 @@ export const chatFeature: Feature = {
         readTenant(platform, scope, (tx) => listMessages(tx, params.id, query)),
     }),
   ],
-};
+} satisfies Feature;

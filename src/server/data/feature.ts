@@ -25,7 +25,7 @@ function asFile(reply: FastifyReply, name: string, data: object): string {
   return JSON.stringify(data, null, 1);
 }
 
-export const dataFeature: Feature = {
+export const dataFeature = {
   listeners: [...accountListeners],
   routes: [
     defineRoute({
@@ -99,4 +99,4 @@ export const dataFeature: Feature = {
       handle: ({ platform, scope, body }) => eraseOrganization(platform, scope, body).then(() => DONE),
     }),
   ],
-};
+} satisfies Feature;

@@ -7,7 +7,7 @@ import { dueItems } from './hooks.js';
 import { listDue } from './list-due.js';
 import { dueWorkList } from './work-list.js';
 
-export const dueFeature: Feature = {
+export const dueFeature = {
   listeners: [
     dueItems.listen(dueTasks),
     dueItems.listen(dueDocuments),
@@ -26,4 +26,4 @@ export const dueFeature: Feature = {
       handle: ({ platform, scope, query, language }) => listDue(platform, scope, { ...query, language }),
     }),
   ],
-};
+} satisfies Feature;

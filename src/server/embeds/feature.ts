@@ -17,7 +17,7 @@ import { changeEmbed, createEmbed, deleteEmbed, listEmbeds } from './manage-embe
 const access = 'organization.manageEmbeds';
 const params = z.object({ id: z.uuid() });
 
-export const embedsFeature: Feature = {
+export const embedsFeature = {
   listeners: [provideTitles('embed', async (tx) => (await listEmbeds(tx)).map(({ id, name }) => [id, name]))],
   identify: identifyEmbed,
   frameAncestors: embeddingOrigins,
@@ -72,4 +72,4 @@ export const embedsFeature: Feature = {
       },
     }),
   ],
-};
+} satisfies Feature;

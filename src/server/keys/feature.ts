@@ -35,6 +35,6 @@ export async function rotateTenantKeys(store: Store, signal?: AbortSignal): Prom
   return done;
 }
 
-export const keysFeature: Feature = {
+export const keysFeature = {
   commands: { 'rotate-tenant-keys': (store) => rotateTenantKeys(store), 'rotate-operator-key': rotateOperatorKey },
-};
+} satisfies Feature;

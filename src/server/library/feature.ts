@@ -31,7 +31,7 @@ const FORM = { fileField: 'file', maxBytes: MAX_PORTAL_FILE_BYTES, fields: uploa
 const VERSION_FORM = { ...FORM, fields: documentDetailsSchema };
 const params = z.object({ id: z.uuid() });
 
-export const libraryFeature: Feature = {
+export const libraryFeature = {
   listeners: [documentTitles, versionSubject],
   routes: [
     defineRoute({
@@ -131,4 +131,4 @@ export const libraryFeature: Feature = {
   ],
   // The embedded database has one server, so at its start no claim can still be held.
   setUp: (platform) => resumeLibraries(platform, platform.database.kind === 'embedded' ? 'all' : 'expired'),
-};
+} satisfies Feature;

@@ -21,7 +21,7 @@ import { managementReviews } from './tables.js';
 
 const params = z.object({ id: z.uuid() });
 
-export const managementReviewsFeature: Feature = {
+export const managementReviewsFeature = {
   listeners: [
     provideSubject('management_review', {
       async names(_, { db, scope }, ids) {
@@ -115,4 +115,4 @@ export const managementReviewsFeature: Feature = {
       },
     }),
   ],
-};
+} satisfies Feature;

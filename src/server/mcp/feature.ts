@@ -23,7 +23,7 @@ async function rulesIfOn(platform: Platform, scope: Scope): Promise<Rules> {
 }
 
 /** It keeps no session: any server can answer, and each call meets the key and the rules as they are now. */
-export const mcpFeature: Feature = {
+export const mcpFeature = {
   routes: [
     defineRoute({
       method: 'POST',
@@ -70,4 +70,4 @@ export const mcpFeature: Feature = {
       },
     }),
   ],
-};
+} satisfies Feature;

@@ -6,7 +6,7 @@ import { listNotifications } from './list-notifications.js';
 import { mailNotification } from './mail-notification.js';
 import { markRead } from './mark-read.js';
 
-export const notificationsFeature: Feature = {
+export const notificationsFeature = {
   routes: [
     defineRoute({
       method: 'GET',
@@ -30,4 +30,4 @@ export const notificationsFeature: Feature = {
     }),
   ],
   jobs: [mailNotification],
-};
+} satisfies Feature;

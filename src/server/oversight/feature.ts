@@ -11,7 +11,7 @@ import { queueRoutes } from './routes/queue-routes.js';
 import { recordRoutes } from './routes/record-routes.js';
 import { statusRoutes } from './routes/status-routes.js';
 
-export const oversightFeature: Feature = {
+export const oversightFeature = {
   routes: [...dashboardRoutes, ...queueRoutes, ...recordRoutes, ...expertRoutes, ...statusRoutes],
   listeners: [expertsBarred.listen(recallFromExperts), heldSubject],
   jobs: [
@@ -21,4 +21,4 @@ export const oversightFeature: Feature = {
   ],
   // Deadlines also pass while the server is switched off.
   setUp: (platform) => enforceDeadlines(platform).catch((err) => platform.log.error({ err }, 'Escalation failed')),
-};
+} satisfies Feature;

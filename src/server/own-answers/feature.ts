@@ -21,7 +21,7 @@ const access = 'organization.manageAnswers';
 const params = z.object({ id: z.uuid() });
 const succeed = () => ({ success: true as const });
 
-export const ownAnswersFeature: Feature = {
+export const ownAnswersFeature = {
   listeners: [
     provideTitles('own_answer', async (tx, ids) =>
       (await readOwnAnswers(tx, inArray(ownAnswers.id, ids))).map(({ id, questions }) => [id, questions[0] ?? '']),
@@ -82,4 +82,4 @@ export const ownAnswersFeature: Feature = {
       handle: ({ platform, scope, params }) => deleteOwnAnswer(platform, scope, params).then(succeed),
     }),
   ],
-};
+} satisfies Feature;

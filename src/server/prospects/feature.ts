@@ -19,7 +19,7 @@ import { demoLinks } from './tables.js';
 const EVENT_RATE = { attempts: 120, seconds: 60 };
 const done = () => ({ success: true as const });
 
-export const prospectsFeature: Feature = {
+export const prospectsFeature = {
   listeners: [
     provideTitles('demo-link', async ({ db, unseal }) =>
       (await db.select().from(demoLinks)).map(({ id, label }) => [id, unseal(demoLinks.label, id, label)]),
@@ -101,4 +101,4 @@ export const prospectsFeature: Feature = {
       handle: ({ platform }) => readAnalytics(platform),
     }),
   ],
-};
+} satisfies Feature;

@@ -37,7 +37,7 @@ const params = z.object({ id: z.uuid() });
 const countSchema = z.object({ count: z.number() });
 const DONE = { success: true as const };
 
-export const questionnairesFeature: Feature = {
+export const questionnairesFeature = {
   listeners,
   jobs: [answerQuestionnaire, { name: 'resume-questionnaires', schedule: '*/5 * * * *', run: resumeAnswering }],
   routes: [
@@ -180,4 +180,4 @@ export const questionnairesFeature: Feature = {
       handle: ({ platform, scope, params }) => removeApproved(platform, scope, params).then(() => DONE),
     }),
   ],
-};
+} satisfies Feature;

@@ -11,7 +11,7 @@ import { replyOrStream } from '../platform/http/reply-or-stream.js';
 import { askManager } from './ask-manager.js';
 import { askQuestion, type ChatFollower, questionQueue } from './ask-question.js';
 
-export const questionsFeature: Feature = {
+export const questionsFeature = {
   routes: [
     defineRoute({
       method: 'POST',
@@ -44,4 +44,4 @@ export const questionsFeature: Feature = {
         ),
     }),
   ],
-};
+} satisfies Feature;

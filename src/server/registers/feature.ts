@@ -8,7 +8,7 @@ import { remindEntryOwners } from './remind-owners.js';
 import { params, registerRoutes } from './routes/register-routes.js';
 import { workRoutes } from './routes/work-routes.js';
 
-export const registersFeature: Feature = {
+export const registersFeature = {
   listeners,
   jobs: [{ name: 'remind-entry-owners', schedule: '*/5 * * * *', run: remindEntryOwners }],
   routes: [
@@ -32,4 +32,4 @@ export const registersFeature: Feature = {
     ...Object.values(REGISTERS).flatMap(registerRoutes),
     ...workRoutes,
   ],
-};
+} satisfies Feature;

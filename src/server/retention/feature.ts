@@ -3,7 +3,7 @@ import { sweepFiles } from '../platform/files/sweep-files.js';
 import { applyRetention } from './apply-retention.js';
 import { tidyDatabase } from './tidy-database.js';
 
-export const retentionFeature: Feature = {
+export const retentionFeature = {
   jobs: [
     { name: 'apply-retention', schedule: '*/10 * * * *', run: applyRetention },
     {
@@ -15,4 +15,4 @@ export const retentionFeature: Feature = {
   ],
   // A server that was switched off must not show what expired meanwhile.
   setUp: (platform) => applyRetention(platform).catch((err) => platform.log.error({ err }, 'Retention failed')),
-};
+} satisfies Feature;

@@ -31,7 +31,7 @@ const FORM = {
   tooLargeText: (sizes) => ({ key: 'reviewTooLarge', ...sizes, pages: sizes.maximum * PAGES_PER_MEGABYTE }),
 } satisfies UploadShape<unknown>;
 
-export const reviewsFeature: Feature = {
+export const reviewsFeature = {
   routes: [
     defineRoute({
       method: 'POST',
@@ -83,4 +83,4 @@ export const reviewsFeature: Feature = {
       },
     }),
   ],
-};
+} satisfies Feature;

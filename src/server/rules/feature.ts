@@ -10,7 +10,7 @@ import { changeRules } from './change-rules.js';
 import { readProfile } from './read-profile.js';
 import { readRules } from './read-rules.js';
 
-export const rulesFeature: Feature = {
+export const rulesFeature = {
   listeners: [
     expertsChosen.listen(async ({ platform, scope, expertAccess }) => {
       await changeTenant(platform, scope, (tx) => changeRules(platform, tx, { expertAccess }));
@@ -59,4 +59,4 @@ export const rulesFeature: Feature = {
       handle: ({ platform, scope, body }) => changeTenant(platform, scope, (tx) => changeRules(platform, tx, body)),
     }),
   ],
-};
+} satisfies Feature;

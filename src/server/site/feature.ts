@@ -19,7 +19,7 @@ const shortText = z
   .max(MAX_SHORT_TEXT_CHARACTERS, `is longer than ${MAX_SHORT_TEXT_CHARACTERS} characters`);
 const inTurn = limitConcurrency({ running: 4, waiting: 32 });
 
-export const siteFeature: Feature = {
+export const siteFeature = {
   routes: [
     defineRoute({
       method: 'GET',
@@ -61,4 +61,4 @@ export const siteFeature: Feature = {
     if (!engine.settings.SITE_CONTENT_DIR) return;
     for (const page of SITE_PAGES) for (const language of LANGUAGES) readSitePage(engine, page, language);
   },
-};
+} satisfies Feature;

@@ -37,7 +37,7 @@ interface CommandInput {
   vectors: string;
 }
 
-export const sourcesFeature: Feature = {
+export const sourcesFeature = {
   listeners: [provideTitles('source', async (tx) => (await listSources(tx)).map(({ id, name }) => [id, name]))],
   routes: [
     defineRoute({
@@ -120,4 +120,4 @@ export const sourcesFeature: Feature = {
       return null;
     },
   },
-};
+} satisfies Feature;

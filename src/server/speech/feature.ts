@@ -73,7 +73,7 @@ const speechRoutes = ['/api/tts', '/api/text-to-speech'].map((url) =>
   }),
 );
 
-export const speechFeature: Feature = {
+export const speechFeature = {
   routes: [
     ...speechRoutes,
     defineRoute({
@@ -111,4 +111,4 @@ export const speechFeature: Feature = {
       },
     }),
   ],
-};
+} satisfies Feature;

@@ -15,7 +15,7 @@ const inLanguage = z.object({ language: z.enum(LANGUAGES).default('en') });
 const params = z.object({ standard: z.string().max(100) });
 const inTurn = limitConcurrency({ running: 4, waiting: 32 });
 
-export const standardsFeature: Feature = {
+export const standardsFeature = {
   routes: [
     defineRoute({
       method: 'GET',
@@ -72,4 +72,4 @@ export const standardsFeature: Feature = {
       },
     }),
   ],
-};
+} satisfies Feature;

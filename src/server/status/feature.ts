@@ -26,7 +26,7 @@ function describe({ settings, models, knowledge }: Engine, demo: boolean): Statu
   };
 }
 
-export const statusFeature: Feature = {
+export const statusFeature = {
   routes: [
     defineRoute({
       method: 'GET',
@@ -67,4 +67,4 @@ export const statusFeature: Feature = {
       },
     }),
   ],
-};
+} satisfies Feature;

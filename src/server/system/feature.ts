@@ -13,7 +13,7 @@ import { testProvider } from './test-provider.js';
 
 const access = 'installation.manage';
 
-export const systemFeature: Feature = {
+export const systemFeature = {
   routes: [
     defineRoute({
       method: 'GET',
@@ -78,4 +78,4 @@ export const systemFeature: Feature = {
       handle: ({ platform }) => testProvider(platform.engine.settings),
     }),
   ],
-};
+} satisfies Feature;

@@ -12,7 +12,7 @@ import { taskSubject } from './task-subject.js';
 
 const params = z.object({ id: z.uuid() });
 
-export const tasksFeature: Feature = {
+export const tasksFeature = {
   routes: [
     defineRoute({
       method: 'GET',
@@ -57,4 +57,4 @@ export const tasksFeature: Feature = {
   ],
   listeners: [taskSubject],
   jobs: [{ name: 'remind-task-owners', schedule: '* * * * *', run: remindOwners }],
-};
+} satisfies Feature;

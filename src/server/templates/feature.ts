@@ -15,7 +15,7 @@ import { defineRoute } from '../platform/http/define-route.js';
 import { DOWNLOAD, sendDownload } from '../platform/http/send-download.js';
 import { fillForOrganization, rememberAnswers } from './fill-for-organization.js';
 
-export const templatesFeature: Feature = {
+export const templatesFeature = {
   routes: [
     defineRoute({
       method: 'GET',
@@ -70,4 +70,4 @@ export const templatesFeature: Feature = {
       },
     }),
   ],
-};
+} satisfies Feature;

@@ -24,7 +24,7 @@ async function forgetPastMonths(store: Store): Promise<void> {
   await acrossTenants(store, 'allowances', (db) => db.delete(allowanceCounts).where(past));
 }
 
-export const usageFeature: Feature = {
+export const usageFeature = {
   routes: [
     defineRoute({
       method: 'GET',
@@ -54,4 +54,4 @@ export const usageFeature: Feature = {
   ],
   // The embedded database has one server, so at its start no reservation can still be in use.
   setUp: (platform) => refundAbandoned(platform, platform.database.kind === 'embedded' ? 'all' : 'expired'),
-};
+} satisfies Feature;

@@ -1,5 +1,6 @@
 import type { EmbedSession } from '../../contract/commerce/embeds.js';
 import type { ErrorReply } from '../../contract/errors.js';
+import type { BodyArguments, Method, PathFor, ReplyAt } from './api-types.js';
 import { EMBED_INSTANCE, embedSession } from './embed-session.js';
 
 const EMBED_SESSIONS = '/api/embed-sessions';
@@ -68,30 +69,34 @@ export async function request(
   throw new FailedCallError(response.status, parseReply(text), text || response.statusText);
 }
 
-const call =
-  (method: string) =>
-  async <Reply, Body = unknown>(path: string, body?: Body): Promise<Reply> => {
-    const response = await request(method, path, body);
-    return (response.status === 204 ? undefined : await response.json()) as Reply;
-  };
+async function call(method: Method, path: string, body?: unknown): Promise<unknown> {
+  const response = await request(method, path, body);
+  return response.status === 204 ? undefined : response.json();
+}
 
 const posting = new Map<string, Promise<unknown>>();
 
 /** A page disables its button only at the next render, so a second click or Enter joins the call that is under way. */
-function postOnce<Reply, Body = unknown>(path: string, body?: Body): Promise<Reply> {
+function postOnce(path: string, body?: unknown): Promise<unknown> {
   const describeFile = (_name: string, value: unknown) =>
     value instanceof File ? [value.name, value.size, value.lastModified] : value;
   const key = JSON.stringify([path, body instanceof FormData ? [...body] : body], describeFile);
-  const reply = posting.get(key) ?? call('POST')(path, body).finally(() => posting.delete(key));
+  const reply = posting.get(key) ?? call('POST', path, body).finally(() => posting.delete(key));
   posting.set(key, reply);
-  return reply as Promise<Reply>;
+  return reply;
 }
 
-/** Name the contract's types at the call: `api.post<ChatReply, ChatRequest>('/api/chat', body)`. */
+type Read = <Path extends PathFor<'GET'>>(path: Path, query?: Record<string, string>) => Promise<ReplyAt<'GET', Path>>;
+type Write<Verb extends Method> = <Path extends PathFor<Verb>>(
+  path: Path,
+  ...body: BodyArguments<Verb, Path>
+) => Promise<ReplyAt<Verb, Path>>;
+
+/** The path chooses the server's route, and with it the types of the body and the reply. */
 export const api = {
-  get: call('GET'),
-  post: postOnce,
-  put: call('PUT'),
-  patch: call('PATCH'),
-  delete: call('DELETE'),
+  get: ((path, query) => call('GET', query ? `${path}?${new URLSearchParams(query)}` : path)) as Read,
+  post: postOnce as Write<'POST'>,
+  put: call.bind(null, 'PUT') as Write<'PUT'>,
+  patch: call.bind(null, 'PATCH') as Write<'PATCH'>,
+  delete: call.bind(null, 'DELETE') as Write<'DELETE'>,
 };

@@ -8,7 +8,7 @@ export function useMe(): UseQueryResult<Me | null> {
   return useQuery({
     queryKey: ME_KEY,
     queryFn: () =>
-      api.get<Me>('/api/auth/me').catch((error: unknown) => {
+      api.get('/api/auth/me').catch((error: unknown) => {
         if (error instanceof FailedCallError && error.status === 401) return null;
         throw error;
       }),

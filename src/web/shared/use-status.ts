@@ -14,7 +14,7 @@ export function recheckStatus(): void {
 export function useStatus(): Status | undefined {
   return useQuery({
     queryKey: ['status'],
-    queryFn: () => api.get<Status>('/api/status'),
+    queryFn: () => api.get('/api/status'),
     refetchInterval: ({ state }) => (state.data?.models.status === 'ready' ? false : POLL_MS),
   }).data;
 }

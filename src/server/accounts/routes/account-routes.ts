@@ -9,7 +9,7 @@ import {
   newApiKeySchema,
 } from '../../../contract/accounts/accounts.js';
 import type { Scope } from '../../platform/access/authorize.js';
-import { defineRoute, type Route } from '../../platform/http/define-route.js';
+import { defineRoute } from '../../platform/http/define-route.js';
 import type { Store } from '../../platform/store.js';
 import { createApiKey, listApiKeys, revokeApiKey } from '../api-keys/manage-api-keys.js';
 import { changeAccount } from '../change-account.js';
@@ -23,7 +23,7 @@ async function presentAccount(store: Store, scope: Scope): Promise<Account> {
   return { email, name, notifications, organization, hasPassword: await hasPassword(store, id) };
 }
 
-export const accountRoutes: Route[] = [
+export const accountRoutes = [
   defineRoute({
     method: 'GET',
     url: '/api/auth/account',

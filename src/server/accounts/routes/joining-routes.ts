@@ -6,7 +6,7 @@ import {
   signUpSchema,
 } from '../../../contract/accounts/accounts.js';
 import { invitationPreviewSchema } from '../../../contract/accounts/members.js';
-import { defineRoute, type Route } from '../../platform/http/define-route.js';
+import { defineRoute } from '../../platform/http/define-route.js';
 import { signIn } from '../auth/sign-in.js';
 import { welcome } from '../auth/welcome.js';
 import { createOwner } from '../links/owner-link.js';
@@ -15,7 +15,7 @@ import { signUp } from '../sign-up.js';
 
 const rateLimit = { attempts: 60, seconds: 3600 };
 
-export const joiningRoutes: Route[] = [
+export const joiningRoutes = [
   defineRoute({
     method: 'POST',
     url: '/api/auth/signup',

@@ -9,7 +9,7 @@ import {
   memberSchema,
 } from '../../../contract/accounts/members.js';
 import { can } from '../../platform/access/can.js';
-import { defineRoute, type Route } from '../../platform/http/define-route.js';
+import { defineRoute } from '../../platform/http/define-route.js';
 import { readTenant } from '../../platform/tenants/tenant-transaction.js';
 import { listMembers } from '../list-members.js';
 import { inviteMember, withdrawInvitation } from '../members/invite-member.js';
@@ -19,7 +19,7 @@ import { issueResetLink } from '../passwords/reset-password.js';
 import { invitations } from '../tables.js';
 import { callerOf, DONE, idParams } from './route-parts.js';
 
-export const memberRoutes: Route[] = [
+export const memberRoutes = [
   defineRoute({
     method: 'GET',
     url: '/api/members',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ApiError } from '../../platform/api-error.js';
-import { defineRoute, type Route } from '../../platform/http/define-route.js';
+import { defineRoute } from '../../platform/http/define-route.js';
 import { publicLink } from '../../platform/mail/public-link.js';
 import { withAuditEntry } from '../auth/audit-write.js';
 import { exchangeWith } from '../auth/exchange-with.js';
@@ -13,7 +13,7 @@ import { providerAuthOf } from '../oidc/provider-auth-of.js';
 /** The sign-in page sends on whoever is signed in, and explains an `error`. */
 const RETURN_PATH = '/login';
 
-export const oidcRoutes: Route[] = [
+export const oidcRoutes = [
   defineRoute({
     method: 'POST',
     url: '/api/auth/oidc',

@@ -6,13 +6,13 @@ import {
   organizationChangeSchema,
   organizationSchema,
 } from '../../../contract/accounts/members.js';
-import { defineRoute, type Route } from '../../platform/http/define-route.js';
+import { defineRoute } from '../../platform/http/define-route.js';
 import { changeOrganization } from '../change-organization.js';
 import { listOrganizations } from '../list-organizations.js';
 import { offerOrganization } from '../members/offer-organization.js';
 import { callerOf, DONE } from './route-parts.js';
 
-export const organizationRoutes: Route[] = [
+export const organizationRoutes = [
   defineRoute({
     method: 'PATCH',
     url: '/api/organization',

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { doneSchema, emailSchema, passwordChangeSchema, resetSchema } from '../../../contract/accounts/accounts.js';
-import { defineRoute, type Route } from '../../platform/http/define-route.js';
+import { defineRoute } from '../../platform/http/define-route.js';
 import { exchangeWith } from '../auth/exchange-with.js';
 import { requireSession } from '../auth/read-session.js';
 import { changePassword } from '../passwords/change-password.js';
 import { mailResetLink, resetPassword } from '../passwords/reset-password.js';
 import { callerOf, DONE } from './route-parts.js';
 
-export const passwordRoutes: Route[] = [
+export const passwordRoutes = [
   defineRoute({
     method: 'POST',
     url: '/api/auth/forgot-password',

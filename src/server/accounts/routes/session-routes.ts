@@ -1,6 +1,6 @@
 import { doneSchema, loginSchema, signedInSchema, signInOptionsSchema } from '../../../contract/accounts/accounts.js';
 import { meSchema, viewerSchema } from '../../../contract/accounts/me.js';
-import { defineRoute, type Route } from '../../platform/http/define-route.js';
+import { defineRoute } from '../../platform/http/define-route.js';
 import { SESSION_COOKIE } from '../auth/auth-of.js';
 import { exchangeWith } from '../auth/exchange-with.js';
 import { readSession } from '../auth/read-session.js';
@@ -13,7 +13,7 @@ import { hashQueue } from '../passwords/hash-password.js';
 import { presentUser } from '../present-user.js';
 import { DONE } from './route-parts.js';
 
-export const sessionRoutes: Route[] = [
+export const sessionRoutes = [
   defineRoute({
     method: 'GET',
     url: '/api/auth/options',

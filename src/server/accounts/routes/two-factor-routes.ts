@@ -5,14 +5,14 @@ import {
   enrolmentSchema,
   recoveryCodesSchema,
 } from '../../../contract/accounts/accounts.js';
-import { defineRoute, type Route } from '../../platform/http/define-route.js';
+import { defineRoute } from '../../platform/http/define-route.js';
 import { exchangeWith } from '../auth/exchange-with.js';
 import { beginEnrolment, disableTwoFactor, renewRecoveryCodes, verifyTwoFactor } from '../auth/manage-two-factor.js';
 import { welcome } from '../auth/welcome.js';
 import { ownAccount } from '../own-account.js';
 import { DONE } from './route-parts.js';
 
-export const twoFactorRoutes: Route[] = [
+export const twoFactorRoutes = [
   defineRoute({
     method: 'POST',
     url: '/api/auth/two-factor/enable',

@@ -7,7 +7,7 @@ import {
   registerApprovalsSchema,
 } from '../../../contract/compliance/records.js';
 import { MAX_PORTAL_FILE_BYTES } from '../../../contract/limits.js';
-import { defineRoute, type Route } from '../../platform/http/define-route.js';
+import { defineRoute } from '../../platform/http/define-route.js';
 import { receiveFile } from '../../platform/http/receive-file.js';
 import { DOWNLOAD, sendStoredFile } from '../../platform/http/send-download.js';
 import { readTenant } from '../../platform/tenants/tenant-transaction.js';
@@ -19,7 +19,7 @@ import { openRecordFile } from './keep-records.js';
 const RECORD_FORM = { fileField: 'file', maxBytes: MAX_PORTAL_FILE_BYTES, fields: recordFieldsSchema };
 const params = z.object({ id: z.uuid(), recordId: z.uuid() });
 
-export const recordRoutes: Route[] = [
+export const recordRoutes = [
   defineRoute({
     method: 'POST',
     url: '/api/assessments/:id/records',

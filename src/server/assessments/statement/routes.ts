@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { signRequestSchema, statementChangeSchema, statementSchema } from '../../../contract/compliance/statement.js';
 import { CONTENT_TYPES } from '../../../engine/report/render-report.js';
-import { defineRoute, type Route } from '../../platform/http/define-route.js';
+import { defineRoute } from '../../platform/http/define-route.js';
 import { sendDownload } from '../../platform/http/send-download.js';
 import { changeStatement, signStatement } from './change-statement.js';
 import { exportStatement } from './export-statement.js';
@@ -9,7 +9,7 @@ import { readStatement } from './read-statement.js';
 
 const params = z.object({ id: z.uuid() });
 
-export const statementRoutes: Route[] = [
+export const statementRoutes = [
   defineRoute({
     method: 'GET',
     url: '/api/assessments/:id/statement',

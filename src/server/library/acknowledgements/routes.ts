@@ -9,7 +9,7 @@ import {
   readingSchema,
   remindedSchema,
 } from '../../../contract/documents/acknowledgements.js';
-import { defineRoute, type Route } from '../../platform/http/define-route.js';
+import { defineRoute } from '../../platform/http/define-route.js';
 import { DOWNLOAD, sendDownload, sendStoredFile } from '../../platform/http/send-download.js';
 import { acknowledge, openFileByLink, readByLink } from './acknowledge.js';
 import { askReaders, remindReaders, showLinks } from './ask-readers.js';
@@ -27,7 +27,7 @@ const BY_LINK = {
   rateLimit: { attempts: 300, seconds: 60 },
 } as const;
 
-export const acknowledgementRoutes: Route[] = [
+export const acknowledgementRoutes = [
   defineRoute({
     method: 'GET',
     url: LIST,

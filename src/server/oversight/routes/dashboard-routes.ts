@@ -8,7 +8,7 @@ import {
   organizationUsageSchema,
   usageQuerySchema,
 } from '../../../contract/oversight/dashboard.js';
-import { defineRoute, type Route } from '../../platform/http/define-route.js';
+import { defineRoute } from '../../platform/http/define-route.js';
 import { readTenant } from '../../platform/tenants/tenant-transaction.js';
 import { listManagers } from '../reports/list-managers.js';
 import { readDailyUsage } from '../reports/read-daily-usage.js';
@@ -17,7 +17,7 @@ import { readDashboard } from '../reports/read-dashboard.js';
 const languageOf = ({ language }: { language?: string }, { headers }: FastifyRequest): Language =>
   parseLanguage(language ?? headers['accept-language']?.split(/[,;]/)[0]) ?? 'en';
 
-export const dashboardRoutes: Route[] = [
+export const dashboardRoutes = [
   defineRoute({
     method: 'GET',
     url: '/api/enterprise/dashboard/:organizationId',

@@ -14,7 +14,7 @@ import {
   queueQuerySchema,
   requestSchema,
 } from '../../../contract/oversight/review-queue.js';
-import { defineRoute, type Route } from '../../platform/http/define-route.js';
+import { defineRoute } from '../../platform/http/define-route.js';
 import { changeTenant } from '../../platform/tenants/tenant-transaction.js';
 import { claim, release } from '../queue/claim.js';
 import { decide } from '../queue/decide.js';
@@ -22,7 +22,7 @@ import { followStaff } from '../queue/follow-staff.js';
 import { expertFor, listExpertQueue } from '../queue/list-expert-queue.js';
 import { addNote, describeOrganization, flagBreach, listOrganizations, listOverdue } from '../reports/govern.js';
 
-const claimRoute = (name: string, summary: string, act: typeof claim): Route =>
+const claimRoute = (name: 'assign' | 'release', summary: string, act: typeof claim) =>
   defineRoute({
     method: 'POST',
     url: `/api/expert/hitl/${name}`,
@@ -37,7 +37,7 @@ const claimRoute = (name: string, summary: string, act: typeof claim): Route =>
     },
   });
 
-export const expertRoutes: Route[] = [
+export const expertRoutes = [
   defineRoute({
     method: 'GET',
     url: '/api/expert/hitl/pending',

@@ -10,7 +10,7 @@ import {
   requestSchema,
 } from '../../../contract/oversight/review-queue.js';
 import type { Scope } from '../../platform/access/authorize.js';
-import { defineRoute, type Route } from '../../platform/http/define-route.js';
+import { defineRoute } from '../../platform/http/define-route.js';
 import type { Platform } from '../../platform/platform.js';
 import { changeTenant, readTenant } from '../../platform/tenants/tenant-transaction.js';
 import { claim, release } from '../queue/claim.js';
@@ -33,7 +33,7 @@ async function submit(
   );
 }
 
-const claimRoute = (name: string, summary: string, act: typeof claim): Route =>
+const claimRoute = (name: 'assign' | 'release', summary: string, act: typeof claim) =>
   defineRoute({
     method: 'POST',
     url: `/api/enterprise/hitl/${name}`,
@@ -48,7 +48,7 @@ const claimRoute = (name: string, summary: string, act: typeof claim): Route =>
     },
   });
 
-export const queueRoutes: Route[] = [
+export const queueRoutes = [
   defineRoute({
     method: 'GET',
     url: '/api/enterprise/hitl/pending/:organizationId',
@@ -65,7 +65,7 @@ export const queueRoutes: Route[] = [
   }),
   claimRoute('assign', 'Claim a held answer, or renew the claim', claim),
   claimRoute('release', 'Give up a claim', release),
-  ...['submit', 'review'].map((name) =>
+  ...(['submit', 'review'] as const).map((name) =>
     defineRoute({
       method: 'POST',
       url: `/api/enterprise/hitl/${name}`,

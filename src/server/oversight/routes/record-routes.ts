@@ -9,7 +9,7 @@ import {
 import { CONTENT_TYPES } from '../../../engine/report/render-report.js';
 import { notFound } from '../../platform/api-error.js';
 import { attachmentHeader } from '../../platform/http/attachment-header.js';
-import { defineRoute, type Route } from '../../platform/http/define-route.js';
+import { defineRoute } from '../../platform/http/define-route.js';
 import { requestLanguage } from '../../platform/http/request-language.js';
 import { changeTenant, readTenant } from '../../platform/tenants/tenant-transaction.js';
 import { findHeld } from '../queue/claim.js';
@@ -18,7 +18,7 @@ import { exportRecords } from '../reports/export-records.js';
 import { listRecords } from '../reports/list-records.js';
 import { saveAnswer, unsaveAnswer } from '../saved-answers.js';
 
-export const recordRoutes: Route[] = [
+export const recordRoutes = [
   defineRoute({
     method: 'GET',
     url: '/api/enterprise/hitl/records',

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { requestStatusSchema } from '../../../contract/oversight/request-status.js';
-import { defineRoute, type Route } from '../../platform/http/define-route.js';
+import { defineRoute } from '../../platform/http/define-route.js';
 import { readRequestStatus } from '../read-request-status.js';
 
-export const statusRoutes: Route[] = [
+export const statusRoutes = [
   defineRoute({
     method: 'GET',
     url: '/api/enterprise/hitl/status',

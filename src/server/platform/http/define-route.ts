@@ -64,13 +64,28 @@ interface RouteSpec<Rule extends Access, Params, Query, Body, Reply> {
 
 export type Route = RouteSpec<Access, z.ZodType, z.ZodType, z.ZodType, z.ZodType | RawReply>;
 
+/** A route that remembers what it takes and gives, which is where the web app's calls get their types. */
+export interface TypedRoute<Method extends Route['method'], Url extends string, Body, Reply> extends Route {
+  method: Method;
+  url: Url;
+  /** Never set. */
+  types?: { body: Body; reply: Reply };
+}
+
+type Sent<Body, Upload> = Body extends z.ZodType ? z.input<Body> : Upload extends object ? FormData : undefined;
+
 /** Gives the handler the types of its schemas, and a scope unless the route is open. */
 export function defineRoute<
+  Method extends Route['method'],
+  const Url extends string,
   Rule extends Access,
   Reply extends z.ZodType | RawReply,
   Params extends z.ZodType | undefined = undefined,
   Query extends z.ZodType | undefined = undefined,
   Body extends z.ZodType | undefined = undefined,
->(route: RouteSpec<Rule, Params, Query, Body, Reply>): Route {
-  return route as unknown as Route;
+  Upload extends Route['upload'] = undefined,
+>(
+  route: RouteSpec<Rule, Params, Query, Body, Reply> & { method: Method; url: Url; upload?: Upload },
+): TypedRoute<Method, NoInfer<Url>, Sent<Body, Upload>, Output<Reply>> {
+  return route as never;
 }

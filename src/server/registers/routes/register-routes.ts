@@ -11,7 +11,7 @@ import {
   viewQuerySchema,
 } from '../../../contract/registers/input.js';
 import { entryDetailSchema, entryPageSchema, importReplySchema } from '../../../contract/registers/replies.js';
-import { defineRoute, type Route } from '../../platform/http/define-route.js';
+import { defineRoute } from '../../platform/http/define-route.js';
 import { readUpload } from '../../platform/http/read-upload.js';
 import { DOWNLOAD, sendDownload } from '../../platform/http/send-download.js';
 import { addNote } from '../entries/add-note.js';
@@ -28,9 +28,9 @@ export const params = z.object({ id: z.uuid() });
 export const countSchema = z.object({ count: z.number() });
 
 /** The routes that every register has. Each gets its own, so that the API's description shows its fields. */
-export function registerRoutes(declared: Register): Route[] {
+export function registerRoutes(declared: Register) {
   const { name: register, reports = {} } = declared;
-  const url = `/api/registers/${register}`;
+  const url = `/api/registers/${register}` as const;
   const bodies = inputSchemas(declared);
   return [
     defineRoute({

@@ -4,7 +4,7 @@ import { acceptSchema, deadlineMarkSchema, newAuditSchema } from '../../../contr
 import { entryDetailSchema, starterRiskSchema } from '../../../contract/registers/replies.js';
 import { noticeText } from '../../../engine/registers/draft-notice.js';
 import { CONTENT_TYPES } from '../../../engine/report/render-report.js';
-import { defineRoute, type Route } from '../../platform/http/define-route.js';
+import { defineRoute } from '../../platform/http/define-route.js';
 import { receiveFile } from '../../platform/http/receive-file.js';
 import { DOWNLOAD, sendDownload, sendStoredFile } from '../../platform/http/send-download.js';
 import { untilClientLeaves } from '../../platform/http/until-client-leaves.js';
@@ -21,7 +21,7 @@ const REVIEW_SECONDS = 20 * 60;
 const AGREEMENT = { fileField: 'file', maxBytes: MAX_PORTAL_FILE_BYTES, fields: z.object({}) };
 
 /** What only one register does. */
-export const workRoutes: Route[] = [
+export const workRoutes = [
   defineRoute({
     method: 'GET',
     url: '/api/registers/risks/starters',

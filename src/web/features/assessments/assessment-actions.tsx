@@ -40,7 +40,7 @@ function MoreMenu({ assessment: { id, running, framework, canDelete } }: { asses
   const navigate = useNavigate();
   const [isDeleting, setIsDeleting] = useState(false);
   const url = assessmentUrl(id);
-  const rerun = useAction(() => api.post<Assessment>(`${url}/run`).then(showAssessment));
+  const rerun = useAction(() => api.post(`${url}/run`).then(showAssessment));
   const trigger = (
     <Button variant="outline" size="icon" aria-label={t('more')}>
       <Ellipsis />

@@ -17,7 +17,7 @@ import { assessmentUrl } from './queries.js';
 export function PackDialog({ assessment }: { assessment: Assessment }): ReactNode {
   const { t } = useTranslation(['statement', 'assessments']);
   const { id, assessedAt, canEdit, packParts } = assessment;
-  const url = `${assessmentUrl(id)}/pack`;
+  const url = `${assessmentUrl(id)}/pack` as const;
   const [open, setOpen] = useState(false);
   const pack = useDownload(t('assessments:downloadFailed'));
   const edit = useEdit<{ parts: PackPart[] }>(`pack.${id}`, null);

@@ -6,21 +6,19 @@ import { ROOT, usePolled } from '../../shared/work/queries.js';
 
 const LIBRARY_URL = '/api/library/documents';
 
-export const assessmentUrl = (id: string): string => `/api/assessments/${encodeURIComponent(id)}`;
+export const assessmentUrl = (id: string) => `/api/assessments/${encodeURIComponent(id)}` as const;
 export const isProcessing = ({ status }: Version): boolean => status !== 'ready' && status !== 'failed';
 
 export function useLibrary(): UseQueryResult<Library> {
-  return usePolled<Library>(LIBRARY_URL, ({ documents }) =>
-    documents.some(({ versions }) => versions.some(isProcessing)),
-  );
+  return usePolled(LIBRARY_URL, ({ documents }) => documents.some(({ versions }) => versions.some(isProcessing)));
 }
 
 export function useAssessments(): UseQueryResult<Assessments> {
-  return usePolled<Assessments>('/api/assessments', ({ assessments }) => assessments.some(({ running }) => running));
+  return usePolled('/api/assessments', ({ assessments }) => assessments.some(({ running }) => running));
 }
 
 export function useAssessment(id: string): UseQueryResult<Assessment> {
-  return usePolled<Assessment>(assessmentUrl(id), ({ running }) => running);
+  return usePolled(assessmentUrl(id), ({ running }) => running);
 }
 
 /** Shows the reply to a change. A poll that began before the change must not overwrite it. */

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Link, useSearch } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Billing, PaymentPage } from '../../../contract/commerce/billing.js';
+import type { Billing } from '../../../contract/commerce/billing.js';
 import { api } from '../../lib/api.js';
 import { describeError } from '../../lib/describe-error.js';
 import { returnHere } from '../../lib/return-path.js';
@@ -21,7 +21,7 @@ import { useBilling } from './use-billing.js';
 async function sendToPortal(tab: Window | null): Promise<void> {
   if (tab) tab.opener = null;
   try {
-    (tab ?? window).location.href = (await api.post<PaymentPage>('/api/billing/portal')).url;
+    (tab ?? window).location.href = (await api.post('/api/billing/portal')).url;
   } catch (error) {
     tab?.close();
     throw error;

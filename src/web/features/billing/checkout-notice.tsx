@@ -1,7 +1,6 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { CheckoutOutcome } from '../../../contract/commerce/billing.js';
 import { api } from '../../lib/api.js';
 import { ME_KEY } from '../../lib/session.js';
 import { Alert } from '../../ui/alert.js';
@@ -17,7 +16,7 @@ export function CheckoutNotice({ sessionId }: { sessionId: string }): ReactNode 
   const outcome = useQuery({
     queryKey: ['checkout', sessionId],
     async queryFn() {
-      const { payment } = await api.post<CheckoutOutcome>('/api/billing/confirm', { sessionId });
+      const { payment } = await api.post('/api/billing/confirm', { sessionId });
       await Promise.all([['billing'], ME_KEY].map((queryKey) => client.invalidateQueries({ queryKey })));
       return payment;
     },

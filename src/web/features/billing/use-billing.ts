@@ -1,7 +1,7 @@
 import { type UseQueryResult, useMutation, useQuery } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
-import type { Billing, CheckoutRequest, PaymentPage, Purchase } from '../../../contract/commerce/billing.js';
+import type { Billing, Purchase } from '../../../contract/commerce/billing.js';
 import { api, FailedCallError } from '../../lib/api.js';
 import { returnHere } from '../../lib/return-path.js';
 import { toast } from '../../lib/toast.js';
@@ -10,7 +10,7 @@ import { track } from '../../shared/track.js';
 export function useBilling(): UseQueryResult<Billing> {
   return useQuery({
     queryKey: ['billing'],
-    queryFn: () => api.get<Billing>('/api/billing'),
+    queryFn: () => api.get('/api/billing'),
     staleTime: 0,
   });
 }
@@ -26,7 +26,7 @@ export function useCheckout(discountCode: string): Checkout {
   const checkout = useMutation({
     async mutationFn(plan: Purchase) {
       const request = { plan, discountCode };
-      const { url } = await api.post<PaymentPage, CheckoutRequest>('/api/create-checkout-session', request);
+      const { url } = await api.post('/api/create-checkout-session', request);
       if (!url) throw new Error(t('checkout.noUrl'));
       location.assign(url);
     },

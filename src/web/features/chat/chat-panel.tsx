@@ -23,7 +23,7 @@ import { useVoice } from '../../shared/voice/use-voice.js';
 import { MicrophoneButton, OutputButton, VoiceNotice } from '../../shared/voice/voice-controls.js';
 import { AttachButton } from './attach-button.js';
 import { ChatHeader } from './chat-header.js';
-import { publicChatStore, questionTurn, reviewTurn, useUsage } from './public-chat-api.js';
+import { questionTurn, reviewTurn, useUsage } from './public-chat-api.js';
 import { PublicSettings } from './public-settings.js';
 import { PublicWelcome } from './public-welcome.js';
 import { UsageLine } from './usage-line.js';
@@ -56,7 +56,7 @@ export function ChatPanel(): ReactNode {
 
   const conversationId = search.chat === NEW_CHAT ? undefined : search.chat;
   const show = (chat: string) => navigate({ to: '/', search: { ...search, chat, review: undefined }, replace: true });
-  const thread = useThread(publicChatStore, conversationId, show, voice.read);
+  const thread = useThread(conversationId, show, voice.read);
 
   const select = (id = NEW_CHAT) => {
     thread.dismiss();
@@ -82,7 +82,7 @@ export function ChatPanel(): ReactNode {
     setShowsReview(false);
     thread.take(reviewTurn(order, language));
   };
-  const list = { store: publicChatStore, currentId: conversationId, onSelect: select };
+  const list = { currentId: conversationId, onSelect: select };
 
   return (
     <div className={cn('fixed inset-0 z-40', !search.embed && 'bg-overlay md:p-4 xl:p-6')}>

@@ -7,19 +7,16 @@ import { api } from '../../lib/api.js';
 import { postForEvents } from '../../lib/post-for-events.js';
 import { queryClient } from '../../lib/query-client.js';
 import { askWithProgress } from '../../shared/chat/ask-with-progress.js';
-import { type ChatStore, chatStoreAt } from '../../shared/chat/conversations/use-conversations.js';
 import type { PendingTurn } from '../../shared/chat/use-thread.js';
 import { withProspectEvents } from '../../shared/demo/prospect-events.js';
 import type { ReviewOrder } from '../../shared/review/review-form.js';
 import { reviewedFiles } from '../../shared/review/reviewed-files.js';
 import { recheckStatus } from '../../shared/use-status.js';
 
-export const publicChatStore: ChatStore = chatStoreAt('/api/conversations');
-
 const USAGE_KEY = ['usage'];
 
 export function useUsage(): UseQueryResult<Usage> {
-  return useQuery({ queryKey: USAGE_KEY, queryFn: () => api.get<Usage>('/api/usage/anonymous') });
+  return useQuery({ queryKey: USAGE_KEY, queryFn: () => api.get('/api/usage/anonymous') });
 }
 
 /** Keeps the usage line true; after a refusal too, since another tab may have spent the allowance. */

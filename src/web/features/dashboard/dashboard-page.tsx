@@ -142,8 +142,8 @@ function RecentActivity({ recentActivity }: Pick<Dashboard, 'recentActivity'>): 
 
 export function DashboardPage(): ReactNode {
   const { t } = useTranslation('workspace');
-  const path = `/api/enterprise/dashboard/${usePortalUser().organizationId}?language=${useLanguage()}`;
-  const dashboard = useQuery({ queryKey: ['enterprise', path], queryFn: () => api.get<Dashboard>(path), staleTime: 0 });
+  const path = `/api/enterprise/dashboard/${usePortalUser().organizationId}?language=${useLanguage()}` as const;
+  const dashboard = useQuery({ queryKey: ['enterprise', path], queryFn: () => api.get(path), staleTime: 0 });
   return (
     <PortalPage title={t('dashboard.title')} description={t('dashboard.description')}>
       <QueryState query={dashboard}>

@@ -1,7 +1,7 @@
 import { CalendarCheck } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DUE_WITHIN_DAYS, type DueList } from '../../../contract/work/due.js';
+import { DUE_WITHIN_DAYS } from '../../../contract/work/due.js';
 import { useKeptState } from '../../lib/use-kept-state.js';
 import { usePortalUser } from '../../shared/portal/use-portal-user.js';
 import { DueItems } from '../../shared/work/due-items.js';
@@ -19,7 +19,7 @@ function Due(): ReactNode {
   const { t } = useTranslation('workspace');
   const [mine, setMine] = useKeptState('due.mine', false);
   const [limit, setLimit] = useState(SHOWN.first);
-  const query = usePolled<DueList>(`/api/due?mine=${mine}&limit=${limit}`);
+  const query = usePolled(`/api/due?mine=${mine}&limit=${limit}`);
   const { total = 0, overdue = 0 } = query.data ?? {};
   return (
     <Card>

@@ -59,10 +59,10 @@ function Charts({ days, managers }: OrganizationUsage): ReactNode {
 export function UsagePage(): ReactNode {
   const { t } = useTranslation('workspace');
   const [period, setPeriod] = useKeptState('usage.period', '30');
-  const path = `/api/enterprise/usage?days=${period}&language=${useLanguage()}`;
+  const path = `/api/enterprise/usage?days=${period}&language=${useLanguage()}` as const;
   const usage = useQuery({
     queryKey: ['enterprise', path],
-    queryFn: () => api.get<OrganizationUsage>(path),
+    queryFn: () => api.get(path),
     staleTime: 0,
     placeholderData: keepPreviousData,
   });

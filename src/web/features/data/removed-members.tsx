@@ -57,7 +57,7 @@ function RemovedMemberRow({ id, name, removedAt, conversations }: RemovedMember)
 
 export function RemovedMembers(): ReactNode {
   const { t } = useTranslation('admin');
-  const query = useQuery({ queryKey: [PATH], queryFn: () => api.get<RemovedMember[]>(PATH), staleTime: 0 });
+  const query = useQuery({ queryKey: [PATH], queryFn: () => api.get(PATH), staleTime: 0 });
   return (
     <Card>
       <CardHeader title={t('data.removed.title')} description={t('data.removed.description')} />

@@ -82,7 +82,7 @@ function EmbedCard({ embed }: { embed: Embed }): ReactNode {
 
 export function EmbedsPage(): ReactNode {
   const { t } = useTranslation('embeds');
-  const embeds = useQuery({ queryKey, queryFn: () => api.get<Embed[]>('/api/embeds') });
+  const embeds = useQuery({ queryKey, queryFn: () => api.get('/api/embeds') });
   const add = <EmbedDialog onSaved={refresh} trigger={<Button>{t('add')}</Button>} />;
   return (
     <PortalPage title={t('title')} description={t('description')} actions={add}>

@@ -16,7 +16,7 @@ import { Confirm } from '../../ui/overlays/confirm.js';
 
 interface MinutesActionsProps {
   review: ManagementReview;
-  url: string;
+  url: `/api/management-reviews/${string}`;
   hasUnsaved: boolean;
 }
 

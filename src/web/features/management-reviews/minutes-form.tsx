@@ -70,7 +70,7 @@ export function MinutesForm({
   edit,
 }: {
   review: ManagementReview;
-  url: string;
+  url: `/api/management-reviews/${string}`;
   edit: MinutesEdit;
 }): ReactNode {
   const { t } = useTranslation(['management-review', 'assessments']);

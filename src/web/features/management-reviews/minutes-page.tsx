@@ -22,7 +22,15 @@ import { Directed } from '../../ui/directed.js';
 import { MinutesActions } from './minutes-actions.js';
 import { ApprovedMinutes, type MinutesEdit, MinutesForm } from './minutes-form.js';
 
-function Minutes({ review, url, edit }: { review: ManagementReview; url: string; edit: MinutesEdit }): ReactNode {
+function Minutes({
+  review,
+  url,
+  edit,
+}: {
+  review: ManagementReview;
+  url: `/api/management-reviews/${string}`;
+  edit: MinutesEdit;
+}): ReactNode {
   const { t } = useTranslation(['management-review', 'assessments']);
   const format = useFormat();
   const nameOf = useNameOf();
@@ -80,8 +88,8 @@ export function MinutesPage(): ReactNode {
   const { t } = useTranslation('management-review');
   const format = useFormat();
   const { id = '' }: { id?: string } = useParams({ strict: false });
-  const url = `/api/management-reviews/${encodeURIComponent(id)}`;
-  const query = usePolled<ManagementReview>(url);
+  const url = `/api/management-reviews/${encodeURIComponent(id)}` as const;
+  const query = usePolled(url);
   const { data } = query;
   const edit: MinutesEdit = useEdit(`minutes.${id}`, data?.revision ?? 0);
   return (

@@ -2,7 +2,6 @@ import { Link, useNavigate } from '@tanstack/react-router';
 import { ChevronRight, Plus, Presentation } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ManagementReview, ManagementReviews } from '../../../contract/compliance/management-reviews.js';
 import { api } from '../../lib/api.js';
 import { useFormat } from '../../lib/use-format.js';
 import { PortalPage } from '../../shared/portal/portal-page.js';
@@ -12,6 +11,7 @@ import { usePolled } from '../../shared/work/queries.js';
 import { Badge } from '../../ui/badge.js';
 import { Button } from '../../ui/button.js';
 import { Card } from '../../ui/card.js';
+import type { FormValues } from '../../ui/forms/action-form.js';
 import { Field } from '../../ui/forms/field.js';
 import { FormDialog } from '../../ui/forms/form-dialog.js';
 import { Input } from '../../ui/forms/input.js';
@@ -22,8 +22,8 @@ const REVIEWS_URL = '/api/management-reviews';
 function NewReview(): ReactNode {
   const { t } = useTranslation('management-review');
   const navigate = useNavigate();
-  const start = async (values: Record<string, string>) => {
-    const { id } = await api.post<ManagementReview>(REVIEWS_URL, values);
+  const start = async (values: FormValues) => {
+    const { id } = await api.post(REVIEWS_URL, values);
     await navigate({ to: `/portal/management-reviews/${id}` });
     return undefined;
   };
@@ -45,7 +45,7 @@ function NewReview(): ReactNode {
 export function ReviewsPage(): ReactNode {
   const { t } = useTranslation('management-review');
   const format = useFormat();
-  const query = usePolled<ManagementReviews>(REVIEWS_URL);
+  const query = usePolled(REVIEWS_URL);
   return (
     <PortalPage title={t('title')} description={t('description')} actions={query.data && <NewReview />}>
       <LiveState query={query}>

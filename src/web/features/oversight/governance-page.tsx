@@ -55,13 +55,13 @@ export function GovernancePage(): ReactNode {
   const { t } = useTranslation('oversight');
   const listed = useQuery({
     queryKey: ['governance', 'organizations'],
-    queryFn: () => api.get<OrganizationsReply>('/api/expert/governance/organizations'),
+    queryFn: () => api.get('/api/expert/governance/organizations'),
     refetchInterval: REFRESH_MS,
     staleTime: 0,
   });
   const overdue = usePagedList<OverdueReply>({
     queryKey: ['governance', 'overdue'],
-    path: '/api/expert/governance/overdue',
+    readPage: (page) => api.get('/api/expert/governance/overdue', page),
     refetchInterval: REFRESH_MS,
     join: (pages) => ({ ...pages[0], overdueReviews: distinctRequests(pages.flatMap((page) => page.overdueReviews)) }),
   });

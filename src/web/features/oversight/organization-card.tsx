@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { GovernedOrganization, OrganizationDetails } from '../../../contract/oversight/governance.js';
+import type { GovernedOrganization } from '../../../contract/oversight/governance.js';
 import { api } from '../../lib/api.js';
 import { useFormat } from '../../lib/use-format.js';
 import { MaskedText } from '../../shared/chat/messages/masked-text.js';
@@ -21,7 +21,7 @@ function Details({ id }: { id: string }): ReactNode {
   const format = useFormat();
   const query = useQuery({
     queryKey: ['governance', 'organization', id],
-    queryFn: () => api.get<OrganizationDetails>(`/api/expert/governance/organization/${id}`),
+    queryFn: () => api.get(`/api/expert/governance/organization/${id}`),
     staleTime: 0,
   });
   const figure = (value: number | null, options?: Intl.NumberFormatOptions) =>

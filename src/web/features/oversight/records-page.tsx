@@ -1,7 +1,6 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { RecordsReply } from '../../../contract/oversight/review-queue.js';
 import { api } from '../../lib/api.js';
 import { useKeptState } from '../../lib/use-kept-state.js';
 import { PortalPage } from '../../shared/portal/portal-page.js';
@@ -17,7 +16,7 @@ function RecordList({ saved }: { saved: boolean }): ReactNode {
   const query = useInfiniteQuery({
     queryKey: [RECORDS_KEY, saved],
     queryFn: ({ pageParam }) =>
-      api.get<RecordsReply>(`/api/enterprise/hitl/records?saved=${saved}${pageParam && `&before=${pageParam}`}`),
+      api.get(`/api/enterprise/hitl/records?saved=${saved}${pageParam && `&before=${pageParam}`}`),
     initialPageParam: '',
     getNextPageParam: ({ records, more }) => (more ? records.at(-1)?.requestId : undefined),
     staleTime: 0,

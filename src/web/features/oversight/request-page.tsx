@@ -67,7 +67,7 @@ export function RequestPage(): ReactNode {
   const { id = '' }: { id?: string } = useParams({ strict: false });
   const query = useQuery({
     queryKey: ['request-status', id],
-    queryFn: () => api.get<RequestStatus>(`/api/enterprise/hitl/status?requestId=${encodeURIComponent(id)}`),
+    queryFn: () => api.get(`/api/enterprise/hitl/status?requestId=${encodeURIComponent(id)}`),
     staleTime: 0,
     refetchInterval: 15_000,
   });

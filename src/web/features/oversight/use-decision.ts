@@ -1,7 +1,7 @@
 import { type UseMutationResult, useMutation } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ExpertDecisionRequest, ReviewerDecisionRequest } from '../../../contract/oversight/review-queue.js';
+import type { ReviewerDecisionRequest } from '../../../contract/oversight/review-queue.js';
 import { api, FailedCallError, isChangedMeanwhile } from '../../lib/api.js';
 import { toast } from '../../lib/toast.js';
 import { useKeptState } from '../../lib/use-kept-state.js';
@@ -59,15 +59,15 @@ export function useDecision(item: QueuedAnswer, queue: ReviewQueue, view: 'dialo
         editedResponse: (decision !== 'rejected' && editedResponse?.trim()) || undefined,
       };
       if (queue.tier === 'enterprise') {
-        const path = `/api/enterprise/hitl/${view === 'panes' ? 'review' : 'submit'}`;
-        return api.post<unknown, ReviewerDecisionRequest>(path, {
+        const path = `/api/enterprise/hitl/${view === 'panes' ? 'review' : 'submit'}` as const;
+        return api.post(path, {
           ...common,
           decision,
           notes,
           saveAnswer: saveAnswer && item.reusable,
         });
       }
-      return api.post<unknown, ExpertDecisionRequest>('/api/expert/hitl/complete', {
+      return api.post('/api/expert/hitl/complete', {
         ...common,
         decision: decision === 'approved' ? 'expert_approved' : 'expert_rejected',
         qualityScore,

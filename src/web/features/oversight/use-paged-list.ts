@@ -1,12 +1,10 @@
 import { keepPreviousData, type UseInfiniteQueryResult, useInfiniteQuery } from '@tanstack/react-query';
-import { api } from '../../lib/api.js';
 
 const PAGE = 50;
 
 interface PagedList<Reply> {
   queryKey: readonly unknown[];
-  path: string;
-  filters?: Record<string, string>;
+  readPage(page: { limit: string; offset: string }): Promise<Reply>;
   refetchInterval: number;
   /** Makes one reply of the pages that are shown. */
   join(pages: [Reply, ...Reply[]]): Reply;
@@ -14,11 +12,10 @@ interface PagedList<Reply> {
 
 /** A list that keeps itself fresh, and grows by a page when asked to. */
 export function usePagedList<Reply extends { more: boolean }>(list: PagedList<Reply>): UseInfiniteQueryResult<Reply> {
-  const { queryKey, path, filters, refetchInterval, join } = list;
+  const { queryKey, readPage, refetchInterval, join } = list;
   return useInfiniteQuery({
     queryKey,
-    queryFn: ({ pageParam }) =>
-      api.get<Reply>(`${path}?${new URLSearchParams({ ...filters, limit: `${PAGE}`, offset: `${pageParam}` })}`),
+    queryFn: ({ pageParam }) => readPage({ limit: `${PAGE}`, offset: `${pageParam}` }),
     initialPageParam: 0,
     getNextPageParam: ({ more }, _, offset) => (more ? offset + PAGE : undefined),
     select: ({ pages }) => join(pages as [Reply, ...Reply[]]),

@@ -34,11 +34,14 @@ export function useQueue(tier: ReviewTier, priority?: Priority): ReviewQueue {
   const { t } = useTranslation('oversight');
   const { organizationId, id: reviewerId } = usePortalUser();
   const [selected, setSelected] = useState<QueuedAnswer>();
-  const base = `/api/${tier}/hitl`;
+  const base = `/api/${tier}/hitl` as const;
   const query = usePagedList<QueueReply>({
     queryKey: ['review-queue', tier, priority],
-    path: tier === 'expert' ? `${base}/pending` : `${base}/pending/${organizationId}`,
-    filters: priority && { priority },
+    readPage: (page) =>
+      api.get(tier === 'expert' ? '/api/expert/hitl/pending' : `/api/enterprise/hitl/pending/${organizationId}`, {
+        ...(priority && { priority }),
+        ...page,
+      }),
     refetchInterval: 10_000,
     join: (pages) => ({ ...pages[0], reviews: distinctRequests(pages.flatMap(({ reviews }) => reviews)) }),
   });

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { StoredOwnAnswer, UnansweredQuestions } from '../../../contract/chat/own-answers.js';
 import { useFormat } from '../../lib/use-format.js';
 import { useKeptState } from '../../lib/use-kept-state.js';
 import { PortalPage } from '../../shared/portal/portal-page.js';
@@ -17,8 +16,8 @@ export function OwnAnswersPage(): ReactNode {
   const { t } = useTranslation('own-answers');
   const format = useFormat();
   const [tab, setTab] = useKeptState('own-answers.tab', 'unanswered');
-  const unanswered = usePolled<UnansweredQuestions>('/api/unanswered-questions');
-  const answers = usePolled<StoredOwnAnswer[]>('/api/own-answers');
+  const unanswered = usePolled('/api/unanswered-questions');
+  const answers = usePolled('/api/own-answers');
   const write = answers.data && <AnswerDialog trigger={<Button>{t('write')}</Button>} />;
   return (
     <PortalPage title={t('title')} description={t('description')} actions={write}>

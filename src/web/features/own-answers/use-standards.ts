@@ -1,19 +1,19 @@
 import { useQuery } from '@tanstack/react-query';
-import type { StandardDetail, StandardSummary } from '../../../contract/compliance/standards.js';
+import type { StandardSummary } from '../../../contract/compliance/standards.js';
 import { api } from '../../lib/api.js';
 import { useLanguage } from '../../lib/i18n.js';
 
 /** With the organisation's own. Empty while they load. */
 export function useStandards(): StandardSummary[] {
-  const url = `/api/standards?language=${useLanguage()}`;
-  return useQuery({ queryKey: ['standards', url], queryFn: () => api.get<StandardSummary[]>(url) }).data ?? [];
+  const url = `/api/standards?language=${useLanguage()}` as const;
+  return useQuery({ queryKey: ['standards', url], queryFn: () => api.get(url) }).data ?? [];
 }
 
 export function useClausesOf(framework: string | undefined): { id: string; title: string }[] {
-  const url = `/api/standards/${framework}?language=${useLanguage()}`;
+  const url = `/api/standards/${framework}?language=${useLanguage()}` as const;
   const { data } = useQuery({
     queryKey: ['standards', url],
-    queryFn: () => api.get<StandardDetail>(url),
+    queryFn: () => api.get(url),
     enabled: !!framework,
   });
   return data?.themes.flatMap(({ clauses }) => clauses) ?? [];

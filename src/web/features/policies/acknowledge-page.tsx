@@ -24,7 +24,7 @@ import { DocumentText } from './document-text.js';
 
 /** Null for a link that is wrong, has expired or was ended. */
 async function follow(step: 'read' | 'confirm', token: string): Promise<DocumentToAcknowledge | null> {
-  return api.post<DocumentToAcknowledge>(`/api/acknowledgement/${step}`, { token }).catch((error: unknown) => {
+  return api.post(`/api/acknowledgement/${step}`, { token }).catch((error: unknown) => {
     if (error instanceof FailedCallError && error.status === 400) return null;
     throw error;
   });

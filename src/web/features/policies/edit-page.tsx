@@ -3,12 +3,7 @@ import { useParams } from '@tanstack/react-router';
 import { FileX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import {
-  editableVersion,
-  type Library,
-  type LibraryDocument,
-  type Version,
-} from '../../../contract/documents/library.js';
+import { editableVersion, type LibraryDocument, type Version } from '../../../contract/documents/library.js';
 import { api, request } from '../../lib/api.js';
 import { useAction } from '../../lib/use-action.js';
 import { PortalPage } from '../../shared/portal/portal-page.js';
@@ -51,7 +46,7 @@ function Editor({
   const saveText = useSaveText(edit.discard);
   const save = useAction(async () => {
     // A colleague may have saved since the last poll; the page then says so in place of saving over them.
-    const now = (await api.get<Library>(LIBRARY_URL)).documents.find(({ id }) => id === document.id);
+    const now = (await api.get(LIBRARY_URL)).documents.find(({ id }) => id === document.id);
     if (now && editableVersion(now)?.id !== edit.seen) await refresh();
     else await saveText({ fileName: version.fileName, text, documentId: document.id });
   });
@@ -93,7 +88,7 @@ function Editor({
 export function EditPage(): ReactNode {
   const { t } = useTranslation('policies');
   const { id = '' }: { id?: string } = useParams({ strict: false });
-  const library = usePolled<Library>(LIBRARY_URL);
+  const library = usePolled(LIBRARY_URL);
   const document = library.data?.documents.find((each) => each.id === id);
   const version = document && editableVersion(document);
   const text = useQuery({ queryKey: ['text', version?.id], queryFn: version ? () => readText(version) : skipToken });

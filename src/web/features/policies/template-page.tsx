@@ -37,7 +37,7 @@ const LANGUAGE_OPTIONS = LANGUAGES.map((value) => ({
 function useFilled(request: FillRequest): UseQueryResult<FilledTemplate> {
   return useQuery({
     queryKey: ['template', request],
-    queryFn: () => api.post<FilledTemplate, FillRequest>('/api/templates/fill', request),
+    queryFn: () => api.post('/api/templates/fill', request),
     placeholderData: keepPreviousData,
     // The profile and the remembered answers may have changed before the next visit.
     gcTime: 0,

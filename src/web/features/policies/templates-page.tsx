@@ -52,7 +52,7 @@ export function TemplatesPage(): ReactNode {
   const { t } = useTranslation('policies');
   const query = useQuery({
     queryKey: ['templates', useLanguage()],
-    queryFn: () => api.get<Templates>('/api/templates'),
+    queryFn: () => api.get('/api/templates'),
   });
   return (
     <PortalPage title={t('list.title')} description={t('list.description')}>

@@ -1,6 +1,6 @@
 import { useNavigate } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
-import type { UploadFields, UploadReply } from '../../../contract/documents/library.js';
+import type { UploadFields } from '../../../contract/documents/library.js';
 import { api } from '../../lib/api.js';
 import { queryClient } from '../../lib/query-client.js';
 import { toast } from '../../lib/toast.js';
@@ -22,8 +22,8 @@ export function useSaveText(onSaved: () => unknown): (saving: Saving) => Promise
     if (sameName) form.set('sameName', sameName);
     if (reviewDate) form.set('reviewDate', reviewDate);
     form.set('file', new File([text], fileName, { lastModified: 0 }));
-    const path = `/api/library/documents${documentId ? `/${documentId}/versions` : ''}`;
-    const { outcome, document } = await api.post<UploadReply>(path, form);
+    const path = documentId ? (`/api/library/documents/${documentId}/versions` as const) : '/api/library/documents';
+    const { outcome, document } = await api.post(path, form);
     await queryClient.invalidateQueries({ queryKey: [ROOT], refetchType: 'none' });
     await navigate({ to: '/portal/library', search: { document: document.id } });
     toast({ tone: 'success', title: t(outcome === 'duplicate' ? 'save.duplicate' : 'save.saved') });

@@ -3,8 +3,6 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ManagerId } from '../../../contract/chat/managers.js';
 import { REGISTERS } from '../../../contract/registers/registers.js';
-import type { Registers } from '../../../contract/registers/replies.js';
-import type { DueList } from '../../../contract/work/due.js';
 import { usePortalUser } from '../../shared/portal/use-portal-user.js';
 import { DueItems } from '../../shared/work/due-items.js';
 import { LiveState } from '../../shared/work/live-state.js';
@@ -17,8 +15,8 @@ const SHOWN = 3;
 function Work({ manager }: { manager: ManagerId }): ReactNode {
   const { t } = useTranslation(['workspace', 'portal']);
   const own = Object.values(REGISTERS).flatMap(({ name, managers }) => (managers.includes(manager) ? name : []));
-  const counts = usePolled<Registers>('/api/registers').data?.registers.filter(({ name }) => own.includes(name));
-  const due = usePolled<DueList>(`/api/due?limit=${SHOWN}${own.length > 0 ? `&sources=${own.join()}` : ''}`);
+  const counts = usePolled('/api/registers').data?.registers.filter(({ name }) => own.includes(name));
+  const due = usePolled(`/api/due?limit=${SHOWN}${own.length > 0 ? `&sources=${own.join()}` : ''}`);
   return (
     <Card className="space-y-2 px-4 py-3">
       {own.length === 0 && (

@@ -12,7 +12,6 @@ import { AnswerSwitches, DEFAULT_ANSWER_OPTIONS } from '../../shared/chat/answer
 import { Composer } from '../../shared/chat/composer.js';
 import { ConversationDrawer } from '../../shared/chat/conversations/conversation-drawer.js';
 import { ConversationList } from '../../shared/chat/conversations/conversation-list.js';
-import { chatStoreAt } from '../../shared/chat/conversations/use-conversations.js';
 import { MessageList } from '../../shared/chat/messages/message-list.js';
 import { ModelNotice } from '../../shared/chat/model-notice.js';
 import { SettingsPanel, SettingsToggle } from '../../shared/chat/settings-toggle.js';
@@ -30,8 +29,6 @@ import { Switch } from '../../ui/forms/switch.js';
 import { QueryState } from '../../ui/states.js';
 import { enterpriseTurn } from './enterprise-turn.js';
 import { ManagerWork } from './manager-work.js';
-
-const store = chatStoreAt('/api/conversations');
 
 function StatusBadge({ message }: { message: Message }): ReactNode {
   const { t } = useTranslation('workspace');
@@ -61,7 +58,7 @@ function Chat({ managers }: { managers: ManagerSummary[] }): ReactNode {
 
   const go = (changes: typeof search) =>
     navigate({ to: '/portal/chat', search: { ...search, ...changes }, replace: true });
-  const thread = useThread(store, search.chat, (chat) => go({ chat }), voice.read);
+  const thread = useThread(search.chat, (chat) => go({ chat }), voice.read);
   // A conversation goes on with whoever answered last, until the person chooses someone else.
   const answeredLast = thread.messages.data?.findLast((message) => message.manager)?.manager;
   const wanted = managers.find(({ id }) => id === (parseManagerId(search.manager) ?? answeredLast));
@@ -82,7 +79,7 @@ function Chat({ managers }: { managers: ManagerSummary[] }): ReactNode {
         citationsEnabled: options.citations,
       }),
     );
-  const list = { store, currentId: search.chat, onSelect: select };
+  const list = { currentId: search.chat, onSelect: select };
   const examples = manager.examples.map((question) => ({ topic: manager.domain, question }));
 
   return (

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Profile, ProfileChange } from '../../../contract/accounts/profile.js';
+import type { Profile } from '../../../contract/accounts/profile.js';
 import { api } from '../../lib/api.js';
 import { toast } from '../../lib/toast.js';
 import { useFormat } from '../../lib/use-format.js';
@@ -40,7 +40,7 @@ function ProfileForm({ stored }: { stored: Profile }): ReactNode {
       theirs={{ values }}
       submitLabel={t('save')}
       disabled={!edit.isStarted}
-      save={() => api.put<Profile, ProfileChange>(PATH, { ...profile, seen: JSON.parse(edit.seen) })}
+      save={() => api.put(PATH, { ...profile, seen: JSON.parse(edit.seen) })}
       onSaved={() => toast({ title: t('saved'), tone: 'success' })}
     >
       <ProfileFields profile={profile} onChange={(changed) => edit.change({ profile: changed })} />
@@ -54,7 +54,7 @@ function ProfileForm({ stored }: { stored: Profile }): ReactNode {
 
 export function ProfilePage(): ReactNode {
   const { t } = useTranslation('profile');
-  const query = usePolled<Profile>(PATH);
+  const query = usePolled(PATH);
   return (
     <PortalPage title={t('title')} description={t('description')}>
       <Card className="max-w-2xl">

@@ -2,7 +2,6 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ANALYTICS_DAYS, ANALYTICS_EVENTS } from '../../../contract/commerce/analytics.js';
-import type { Analytics } from '../../../contract/commerce/prospects.js';
 import { api } from '../../lib/api.js';
 import { useFormat } from '../../lib/use-format.js';
 import { CardHeader } from '../../ui/card.js';
@@ -12,7 +11,7 @@ import { QueryState } from '../../ui/states.js';
 export function AnalyticsCards(): ReactNode {
   const { t } = useTranslation('prospects');
   const format = useFormat();
-  const queryFn = () => api.get<Analytics>('/api/analytics-events');
+  const queryFn = () => api.get('/api/analytics-events');
   const analytics = useQuery({ queryKey: ['analytics'], queryFn, staleTime: 0 });
   const time = format.number(ANALYTICS_DAYS, { style: 'unit', unit: 'day', unitDisplay: 'long' });
   return (

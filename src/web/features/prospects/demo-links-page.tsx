@@ -3,7 +3,7 @@ import { Link2 } from 'lucide-react';
 import type { FormEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DEMO_QUESTIONS } from '../../../contract/commerce/plans.js';
-import type { DemoLink, NewDemoLink, ProspectEvent } from '../../../contract/commerce/prospects.js';
+import type { DemoLink, ProspectEvent } from '../../../contract/commerce/prospects.js';
 import { api } from '../../lib/api.js';
 import { describeError } from '../../lib/describe-error.js';
 import { queryClient } from '../../lib/query-client.js';
@@ -29,7 +29,7 @@ function NewLinkForm(): ReactNode {
   const [label, setLabel] = useKeptState('demoLink.label', '');
   const [days, setDays] = useKeptState('demoLink.days', '14');
   const creating = useMutation({
-    mutationFn: () => api.post<DemoLink, NewDemoLink>('/api/demo-links', { label, days: Number(days) }),
+    mutationFn: () => api.post('/api/demo-links', { label, days: Number(days) }),
     onSuccess: () => refresh().then(() => setLabel('')),
   });
   const submit = (event: FormEvent) => {
@@ -99,7 +99,7 @@ function LinkCard({ link }: { link: DemoLink }): ReactNode {
 export function DemoLinksPage(): ReactNode {
   const { t } = useTranslation('prospects');
   const number = useFormat().number(DEMO_QUESTIONS);
-  const links = useQuery({ queryKey, queryFn: () => api.get<DemoLink[]>('/api/demo-links'), staleTime: 0 });
+  const links = useQuery({ queryKey, queryFn: () => api.get('/api/demo-links'), staleTime: 0 });
   return (
     <PortalPage title={t('links.title')} description={t('links.description', { number })}>
       <NewLinkForm />

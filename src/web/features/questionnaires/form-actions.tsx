@@ -51,7 +51,7 @@ export function FormActions({ form }: { form: Questionnaire }): ReactNode {
   const { t } = useTranslation('questionnaires');
   const navigate = useNavigate();
   async function keepFilled(): Promise<void> {
-    const { count } = await api.post<{ count: number }>(`${pathOf(form.id)}/keep-filled`);
+    const { count } = await api.post(`${pathOf(form.id)}/keep-filled`);
     toast({ tone: 'success', title: t('approvedCount', { total: count }) });
     await refresh();
   }

@@ -5,13 +5,13 @@ import { queryClient } from '../../lib/query-client.js';
 
 export const POLL_MS = 2000;
 
-export const pathOf = (id: string): string => `/api/questionnaires/${id}`;
+export const pathOf = (id: string) => `/api/questionnaires/${id}` as const;
 export const refresh = (): Promise<void> => queryClient.invalidateQueries({ queryKey: ['questionnaires'] });
 
 export function useQuestionnaire(id: string): UseQueryResult<Questionnaire> {
   return useQuery({
     queryKey: ['questionnaires', id],
-    queryFn: () => api.get<Questionnaire>(pathOf(id)),
+    queryFn: () => api.get(pathOf(id)),
     refetchInterval: ({ state }) => (state.data?.status === 'answering' ? POLL_MS : false),
   });
 }
@@ -26,7 +26,7 @@ export function showRow(id: string, row: QuestionnaireRow): void {
 /** Resolves with the number that were approved. */
 export async function approve(id: string, rows: readonly QuestionnaireRow[]): Promise<number> {
   const seen = rows.map(({ key, revision }) => ({ key, revision }));
-  return (await api.post<{ count: number }>(`${pathOf(id)}/approve`, { rows: seen }).finally(refresh)).count;
+  return (await api.post(`${pathOf(id)}/approve`, { rows: seen }).finally(refresh)).count;
 }
 
 export const canApprove = ({ draft, value, approval, stale }: QuestionnaireRow): boolean =>

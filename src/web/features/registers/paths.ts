@@ -2,5 +2,5 @@ import type { EntryName } from '../../../contract/registers/replies.js';
 
 type Address = Pick<EntryName, 'register' | 'id'>;
 
-export const entryUrl = ({ register, id }: Address): string => `/api/registers/${register}/${encodeURIComponent(id)}`;
+export const entryUrl = ({ register, id }: Address) => `/api/registers/${register}/${encodeURIComponent(id)}` as const;
 export const entryPath = ({ register, id }: Address): string => `/portal/registers/${register}/${id}`;

@@ -13,7 +13,7 @@ export function viewParameters({ search = '', sort = 'newest', filter = [], offs
 
 /** A search may be a person's name, so it is posted and stays out of addresses. */
 export function useEntries(name: RegisterName, view: Partial<PageQuery>): UseQueryResult<EntryPage> {
-  const url = `/api/registers/${name}`;
+  const url = `/api/registers/${name}` as const;
   return useQuery<EntryPage>({
     queryKey: [ROOT, url, view, useLanguage()],
     queryFn: () => (view.search ? api.post(`${url}/search`, view) : api.get(`${url}?${viewParameters(view)}`)),

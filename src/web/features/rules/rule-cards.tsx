@@ -29,7 +29,7 @@ export const selfReviewChoice = ({ selfReview }: Rules): keyof typeof SELF_REVIE
 export function useManagerList(): UseQueryResult<ManagersReply> {
   return useQuery({
     queryKey: ['rules', 'managers', useLanguage()],
-    queryFn: () => api.get<ManagersReply>('/api/enterprise/managers'),
+    queryFn: () => api.get('/api/enterprise/managers'),
   });
 }
 

@@ -1,7 +1,7 @@
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Rules, RulesChange } from '../../../contract/oversight/rules.js';
+import type { Rules } from '../../../contract/oversight/rules.js';
 import { api, isChangedMeanwhile } from '../../lib/api.js';
 import { describeError } from '../../lib/describe-error.js';
 import { toast } from '../../lib/toast.js';
@@ -27,7 +27,7 @@ function RulesForm({ stored }: { stored: Rules }): ReactNode {
   const save = useMutation({
     mutationFn({ maskingTerms: terms, ...rest }: Partial<Rules>) {
       const maskingTerms = terms && { always: filled(terms.always), never: filled(terms.never) };
-      return api.put<Rules, RulesChange>(PATH, { ...rest, maskingTerms, seen: edit.seen });
+      return api.put(PATH, { ...rest, maskingTerms, seen: edit.seen });
     },
     async onSuccess(saved, sent) {
       queryClient.setQueryData(['rules'], saved);
@@ -84,7 +84,7 @@ function RulesForm({ stored }: { stored: Rules }): ReactNode {
 
 export function RulesPage(): ReactNode {
   const { t } = useTranslation('rules');
-  const query = useQuery({ queryKey: ['rules'], queryFn: () => api.get<Rules>(PATH), staleTime: 0 });
+  const query = useQuery({ queryKey: ['rules'], queryFn: () => api.get(PATH), staleTime: 0 });
   return (
     <PortalPage title={t('title')} description={t('description')}>
       <QueryState query={query}>{(stored) => <RulesForm stored={stored} />}</QueryState>

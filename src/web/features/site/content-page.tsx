@@ -33,8 +33,8 @@ function Heading({ page }: { page: SitePage }): ReactNode {
 
 /** A public page whose words come from the server, where the operator can replace them. */
 export function ContentPage({ name, narrow, children }: ContentPageProps): ReactNode {
-  const path = `/api/site?page=${name}&language=${useLanguage()}`;
-  const content = useQuery({ queryKey: [path], queryFn: () => api.get<SitePage>(path) });
+  const path = `/api/site?page=${name}&language=${useLanguage()}` as const;
+  const content = useQuery({ queryKey: [path], queryFn: () => api.get(path) });
   return (
     <SiteLayout>
       <QueryState query={content}>

@@ -21,7 +21,7 @@ function MaskingBox(): ReactNode {
   const text = useSettled(typed);
   const preview = useQuery({
     queryKey: ['mask-preview', text],
-    queryFn: () => (text ? api.post<{ masked: string }>('/api/mask-preview', { text }) : { masked: '' }),
+    queryFn: () => (text ? api.post('/api/mask-preview', { text }) : { masked: '' }),
     placeholderData: keepPreviousData,
   });
   return (

@@ -1,7 +1,6 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { OwnSource, SourcePreview } from '../../../contract/compliance/standards.js';
 import type { TableChoice } from '../../../contract/documents/tables.js';
 import { MAX_PORTAL_FILE_BYTES } from '../../../contract/limits.js';
 import { api } from '../../lib/api.js';
@@ -36,7 +35,7 @@ export function ImportForm(): ReactNode {
   };
   const preview = useQuery({
     queryKey: ['source-preview', file?.name, file?.size, file?.lastModified, choice],
-    queryFn: () => api.post<SourcePreview>('/api/sources/preview', formOf(file as File)),
+    queryFn: () => api.post('/api/sources/preview', formOf(file as File)),
     enabled: Boolean(file) && !tooLarge,
     placeholderData: (earlier, query) => (query?.queryKey[1] === file?.name ? earlier : undefined),
     staleTime: Infinity,
@@ -49,7 +48,7 @@ export function ImportForm(): ReactNode {
   };
 
   const importing = useMutation({
-    mutationFn: (form: FormData) => api.post<OwnSource>('/api/sources', form),
+    mutationFn: (form: FormData) => api.post('/api/sources', form),
     onSuccess: () => {
       setFile(undefined);
       setName('');

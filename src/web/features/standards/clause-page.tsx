@@ -64,7 +64,7 @@ function ClauseView({ page }: { page: ClausePage }): ReactNode {
 
 export function ClausePageView(): ReactNode {
   const { standard = '', clause = '' }: { standard?: string; clause?: string } = useParams({ strict: false });
-  const page = useLibrary<ClausePage>(`/${encodeURIComponent(standard)}/clause`, { id: clause });
+  const page = useLibrary(`/api/standards/${encodeURIComponent(standard)}/clause`, { id: clause });
   return (
     <SiteLayout>
       <div className="page-width max-w-4xl py-10">

@@ -3,8 +3,6 @@ import { Link } from '@tanstack/react-router';
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Citation } from '../../../contract/chat/answer.js';
-import type { StandardSummary } from '../../../contract/compliance/standards.js';
 import { api } from '../../lib/api.js';
 import { useLanguage } from '../../lib/i18n.js';
 import { useKeptState } from '../../lib/use-kept-state.js';
@@ -23,7 +21,7 @@ function SearchResults({ text }: { text: string }): ReactNode {
   const language = useLanguage();
   const results = useQuery({
     queryKey: ['standards', 'search', text, language],
-    queryFn: () => api.post<Citation[]>('/api/standards/search', { text, language }),
+    queryFn: () => api.post('/api/standards/search', { text, language }),
     placeholderData: keepPreviousData,
   });
   return (
@@ -39,7 +37,7 @@ function SearchResults({ text }: { text: string }): ReactNode {
 function StandardCards(): ReactNode {
   const { t } = useTranslation('standards');
   return (
-    <QueryState query={useLibrary<StandardSummary[]>('')}>
+    <QueryState query={useLibrary('/api/standards')}>
       {(standards) => (
         <ul className="grid grid-cols-1 gap-4 sm:grid-cols-2 lg:grid-cols-3">
           {standards.map(({ id, name, title, clauseCount, checkedAgainst }) => (

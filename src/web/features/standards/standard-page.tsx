@@ -61,7 +61,7 @@ export function StandardPage(): ReactNode {
         <Link to="/standards" className="link inline-block">
           {t('title')}
         </Link>
-        <QueryState query={useLibrary<StandardDetail>(`/${encodeURIComponent(standard)}`)}>
+        <QueryState query={useLibrary(`/api/standards/${encodeURIComponent(standard)}`)}>
           {(loaded) => <StandardView standard={loaded} />}
         </QueryState>
       </div>

@@ -2,6 +2,7 @@ import type { FormEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PLAN_IDS } from '../../../contract/commerce/plans.js';
 import type { PlanGrant, System } from '../../../contract/system.js';
+import { api } from '../../lib/api.js';
 import { useKeptState } from '../../lib/use-kept-state.js';
 import { Button } from '../../ui/button.js';
 import { Card, CardHeader } from '../../ui/card.js';
@@ -14,7 +15,7 @@ import { useSystemChange } from './use-system.js';
 export function PlanGrants({ plans }: Pick<System, 'plans'>): ReactNode {
   const { t } = useTranslation(['admin', 'common']);
   const [email, setEmail] = useKeptState('planGrant.email', '');
-  const grant = useSystemChange<PlanGrant>('post', '/plan', t('system.granted'));
+  const grant = useSystemChange((body: PlanGrant) => api.post('/api/system/plan', body), t('system.granted'));
   const options = PLAN_IDS.map((value) => ({ value, label: t(`common:plans.${value}`) }));
   const grantPro = (event: FormEvent) => {
     event.preventDefault();

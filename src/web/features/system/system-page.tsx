@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ProviderTest, System, SystemSettings } from '../../../contract/system.js';
+import type { System, SystemSettings } from '../../../contract/system.js';
 import { api } from '../../lib/api.js';
 import { describeError } from '../../lib/describe-error.js';
 import { useFormat } from '../../lib/use-format.js';
@@ -53,7 +53,7 @@ function Health({ health }: Pick<System, 'health'>): ReactNode {
 
 function Providers({ providers: { chatModel, webSearch, mail } }: Pick<System, 'providers'>): ReactNode {
   const { t } = useTranslation('admin');
-  const test = useMutation({ mutationFn: () => api.post<ProviderTest>('/api/system/provider-test') });
+  const test = useMutation({ mutationFn: () => api.post('/api/system/provider-test') });
   const state = (configured: boolean): string => t(configured ? 'system.configured' : 'system.notConfigured');
   const button = chatModel && (
     <Button variant="outline" size="sm" loading={test.isPending} onClick={() => test.mutate()}>
@@ -83,8 +83,8 @@ function Providers({ providers: { chatModel, webSearch, mail } }: Pick<System, '
 function Keeping({ settings, backups }: Pick<System, 'settings' | 'backups'>): ReactNode {
   const { t } = useTranslation('admin');
   const format = useFormat();
-  const save = useSystemChange<SystemSettings>('put', '/settings', t('system.saved'));
-  const backUp = useSystemChange('post', '/backup', t('system.backedUp'));
+  const save = useSystemChange((body: SystemSettings) => api.put('/api/system/settings', body), t('system.saved'));
+  const backUp = useSystemChange(() => api.post('/api/system/backup'), t('system.backedUp'));
   const periods = [...new Set([...RETENTION_DAYS, settings.auditRetentionDays ?? 90])];
   const last = backups.lastAt
     ? t(backups.verifiedBytes === null ? 'system.lastBackup' : 'system.lastVerified', {

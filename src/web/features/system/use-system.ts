@@ -12,7 +12,7 @@ const POLL_MS = 15_000;
 export function useSystem(): UseQueryResult<System> {
   return useQuery({
     queryKey: KEY,
-    queryFn: () => api.get<System>('/api/system'),
+    queryFn: () => api.get('/api/system'),
     refetchInterval: POLL_MS,
     staleTime: 0,
   });
@@ -20,13 +20,12 @@ export function useSystem(): UseQueryResult<System> {
 
 /** Each change replies with the whole state, which replaces what is shown. */
 export function useSystemChange<Body = void>(
-  method: 'post' | 'put',
-  path: string,
+  send: (body: Body) => Promise<System>,
   done: string,
 ): UseMutationResult<System, Error, Body> {
   const { t } = useTranslation('admin');
   return useMutation({
-    mutationFn: (body: Body) => api[method]<System, Body>(`/api/system${path}`, body),
+    mutationFn: send,
     onSuccess(system) {
       queryClient.setQueryData(KEY, system);
       toast({ tone: 'success', title: done });

@@ -6,7 +6,7 @@ import type { ReviewProgress } from '../../../contract/documents/analysis.js';
 import { FailedCallError } from '../../lib/api.js';
 import { queryClient } from '../../lib/query-client.js';
 import { recheckStatus } from '../use-status.js';
-import { type ChatStore, conversationsKey, messagesKey, useMessages } from './conversations/use-conversations.js';
+import { CONVERSATIONS_KEY, messagesKey, useMessages } from './conversations/use-conversations.js';
 
 /** How far a turn has come. */
 export interface TurnProgress {
@@ -66,8 +66,8 @@ function keyOf(turn: PendingTurn): string {
 const wasAnswered = (error: Error | null, { turn, from }: { turn: PendingTurn; from?: string }): boolean =>
   turn.kind === 'question' && from !== undefined && error instanceof FailedCallError && error.status === 409;
 
-function append(store: ChatStore, conversationId: string, added: Message[], isNew: boolean): void {
-  const queryKey = messagesKey(store, conversationId);
+function append(conversationId: string, added: Message[], isNew: boolean): void {
+  const queryKey = messagesKey(conversationId);
   const known = isNew ? [] : queryClient.getQueryData<Message[]>(queryKey);
   if (known)
     queryClient.setQueryData(queryKey, [
@@ -79,12 +79,11 @@ function append(store: ChatStore, conversationId: string, added: Message[], isNe
 
 /** The messages of one conversation and the turn in flight. `onStarted` gets the id of a conversation begun here. */
 export function useThread(
-  store: ChatStore,
   addressed: string | undefined,
   onStarted: (id: string) => unknown,
   onAnswer?: (message: Message) => void,
 ): Thread {
-  const messages = useMessages(store, addressed);
+  const messages = useMessages(addressed);
   const isGone = messages.error instanceof FailedCallError && messages.error.status === 404;
   // What is asked there starts a new one.
   const conversationId = isGone ? undefined : addressed;
@@ -106,17 +105,17 @@ export function useThread(
       if (error instanceof FailedCallError && error.status === 503) recheckStatus();
       // The question may be stored though its turn failed. A conflict means that it has its answer too,
       // and 404 that the conversation has gone.
-      void queryClient.invalidateQueries({ queryKey: conversationsKey(store) });
+      void queryClient.invalidateQueries({ queryKey: CONVERSATIONS_KEY });
       const refetchType = error instanceof FailedCallError && [404, 409].includes(error.status) ? 'active' : 'none';
-      if (from) void queryClient.invalidateQueries({ queryKey: messagesKey(store, from), refetchType });
+      if (from) void queryClient.invalidateQueries({ queryKey: messagesKey(from), refetchType });
     },
     onSettled: () => {
       isTaking.current = false;
     },
     onSuccess: async (result, { from }) => {
       for (const message of result.messages) if (message.sender === 'bot') onAnswer?.(message);
-      append(store, result.conversationId, result.messages, !from);
-      void queryClient.invalidateQueries({ queryKey: conversationsKey(store) });
+      append(result.conversationId, result.messages, !from);
+      void queryClient.invalidateQueries({ queryKey: CONVERSATIONS_KEY });
       // Someone who has opened another conversation, or closed the chat, stays where they are.
       if (!from && showsNewChat.current) await onStarted(result.conversationId);
     },

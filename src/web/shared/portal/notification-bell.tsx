@@ -3,7 +3,7 @@ import { Link } from '@tanstack/react-router';
 import { Bell } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Notification, NotificationsReply } from '../../../contract/work/notifications.js';
+import type { Notification } from '../../../contract/work/notifications.js';
 import { api } from '../../lib/api.js';
 import { describeError } from '../../lib/describe-error.js';
 import { toast } from '../../lib/toast.js';
@@ -54,18 +54,19 @@ export function NotificationBell(): ReactNode {
   const [open, setOpen] = useState(false);
   const query = useQuery({
     queryKey: ['notifications'],
-    queryFn: () => api.get<NotificationsReply>('/api/notifications'),
+    queryFn: () => api.get('/api/notifications'),
     refetchInterval: 15_000,
   });
   // Up to the newest one shown, so that one which arrives meanwhile stays new.
   const markRead = useMutation({
-    mutationFn: () => api.post('/api/notifications/read', { until: query.data?.notifications[0]?.createdAt }),
+    mutationFn: (until: string) => api.post('/api/notifications/read', { until }),
     onSuccess: () => query.refetch(),
     onError: (error) => toast({ title: describeError(error), tone: 'danger' }),
   });
   const unread = query.data?.unread ?? 0;
-  const footer = unread > 0 && (
-    <Button variant="outline" loading={markRead.isPending} onClick={() => markRead.mutate()}>
+  const newest = query.data?.notifications[0];
+  const footer = unread > 0 && newest && (
+    <Button variant="outline" loading={markRead.isPending} onClick={() => markRead.mutate(newest.createdAt)}>
       {t('markRead')}
     </Button>
   );

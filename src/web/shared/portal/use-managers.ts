@@ -1,5 +1,5 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { ManagerSummary, ManagersReply } from '../../../contract/oversight/dashboard.js';
+import type { ManagerSummary } from '../../../contract/oversight/dashboard.js';
 import { api } from '../../lib/api.js';
 import { useLanguage } from '../../lib/i18n.js';
 
@@ -7,7 +7,7 @@ export function useManagers(): UseQueryResult<ManagerSummary[]> {
   const language = useLanguage();
   return useQuery({
     queryKey: ['enterprise', 'managers', language],
-    queryFn: async () => (await api.get<ManagersReply>(`/api/enterprise/managers?language=${language}`)).managers,
+    queryFn: async () => (await api.get(`/api/enterprise/managers?language=${language}`)).managers,
     staleTime: 0,
   });
 }

@@ -2,7 +2,6 @@ import { useMutation } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { SupportReply } from '../../../contract/commerce/site.js';
 import { textDirection } from '../../../contract/text-direction.js';
 import { api } from '../../lib/api.js';
 import { cn } from '../../lib/cn.js';
@@ -27,7 +26,7 @@ export function SupportPanel(): ReactNode {
   }, [lines]);
 
   const ask = useMutation({
-    mutationFn: (message: string) => api.post<SupportReply>('/api/customer-support', { message, language }),
+    mutationFn: (message: string) => api.post('/api/customer-support', { message, language }),
     onMutate: (message) => add(message, true),
     onSuccess: ({ response }) => add(response),
     onError: () => add(t('support.failed', { name })),

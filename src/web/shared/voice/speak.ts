@@ -85,10 +85,7 @@ async function speakWithBrowser({
   const local = speechSynthesis.getVoices().filter((each) => each.localService && each.lang.startsWith(language));
   const chosen = local.find(({ name }) => new RegExp(`\\b${voice}\\b`, 'i').test(name)) ?? local[0];
   // Without a voice that is known to be on the device, the browser may pick one that sends the text to its vendor.
-  const safe =
-    chosen || !messageId
-      ? text
-      : (await api.post<{ text: string }>('/api/speech/masked-text', { text, messageId })).text;
+  const safe = chosen || !messageId ? text : (await api.post('/api/speech/masked-text', { text, messageId })).text;
   if (signal.aborted) return;
   speechSynthesis.cancel();
   signal.addEventListener('abort', () => speechSynthesis.cancel());

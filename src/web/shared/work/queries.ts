@@ -1,6 +1,7 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { Tasks } from '../../../contract/work/tasks.js';
 import { api, isChangedMeanwhile } from '../../lib/api.js';
+import type { PathFor, ReplyAt } from '../../lib/api-types.js';
 import { useLanguage } from '../../lib/i18n.js';
 import { queryClient } from '../../lib/query-client.js';
 
@@ -11,10 +12,13 @@ export const IDLE_POLL_MS = 30_000;
 
 const routeOf = (path: unknown): unknown => String(path).split('?')[0];
 
-export function usePolled<Reply>(path: string, isBusy?: (reply: Reply) => boolean): UseQueryResult<Reply> {
-  return useQuery<Reply>({
+export function usePolled<Path extends PathFor<'GET'>>(
+  path: Path,
+  isBusy?: (reply: ReplyAt<'GET', Path>) => boolean,
+): UseQueryResult<ReplyAt<'GET', Path>> {
+  return useQuery<ReplyAt<'GET', Path>>({
     queryKey: [ROOT, path, useLanguage()],
-    queryFn: () => api.get<Reply>(path),
+    queryFn: () => api.get(path),
     staleTime: 0,
     refetchOnWindowFocus: true,
     refetchInterval: ({ state }) => (state.data && !state.error && isBusy?.(state.data) ? BUSY_POLL_MS : IDLE_POLL_MS),

@@ -35,8 +35,8 @@ function StatusLabel({ status }: { status: TaskStatus }): ReactNode {
 function TaskControls({ task }: { task: Task }): ReactNode {
   const { t } = useTranslation(['assessments', 'common']);
   const { id, title } = task;
-  const url = `/api/tasks/${id}`;
-  const change = (fields: TaskChange) => api.patch<Task, TaskChange>(url, fields);
+  const url = `/api/tasks/${id}` as const;
+  const change = (fields: TaskChange) => api.patch(url, fields);
   const move = useAction((status: TaskStatus) => change({ status, revision: task.revision }).then(refresh, showTheirs));
   return (
     <div className="flex flex-wrap items-center gap-1">

@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import type { FormEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { FromForm } from '../../lib/api-types.js';
 import { cn } from '../../lib/cn.js';
 import { describeError } from '../../lib/describe-error.js';
 import { useKeptState } from '../../lib/use-kept-state.js';
@@ -8,7 +9,7 @@ import { Alert } from '../alert.js';
 import { Button } from '../button.js';
 import { type FormDraft, FormDraftContext } from './form-draft.js';
 
-export type FormValues = Record<string, string>;
+export type FormValues = Record<string, string> & FromForm;
 
 /** Keeps the browser from sending the form, and reads its named controls. */
 export function valuesOf(event: FormEvent<HTMLFormElement>): FormValues {
@@ -38,7 +39,7 @@ export function ActionForm({
   children,
 }: ActionFormProps): ReactNode {
   const { t } = useTranslation();
-  const [kept, setKept] = useKeptState<FormValues | null>(`form.${draftKey}`, null);
+  const [kept, setKept] = useKeptState<FormDraft['values'] | null>(`form.${draftKey}`, null);
   const draft: FormDraft = { values: kept ?? {}, keep: (name, value) => setKept((now) => ({ ...now, [name]: value })) };
   const { mutate, error, isPending } = useMutation({ mutationFn: action, onSuccess: () => setKept(null), gcTime: 0 });
   const beside =

@@ -2,7 +2,6 @@ import { useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { InvitationPreview } from '../../../../contract/accounts/members.js';
 import { api, FailedCallError } from '../../../lib/api.js';
 import { returnPath } from '../../../lib/return-path.js';
 import { toast } from '../../../lib/toast.js';
@@ -40,8 +39,8 @@ export function JoinPage(): ReactNode {
       if (!(error instanceof FailedCallError && error.reply.code === 'code_required')) throw error;
       setNeedsCode(true);
     });
-  const path = `/api/auth/invitation?token=${encodeURIComponent(linkToken())}`;
-  const invitation = useQuery({ queryKey: [path], queryFn: () => api.get<InvitationPreview>(path) });
+  const path = `/api/auth/invitation?token=${encodeURIComponent(linkToken())}` as const;
+  const invitation = useQuery({ queryKey: [path], queryFn: () => api.get(path) });
   return (
     <EntryCard title={t('join.title')} description={invitation.data && t('join.description', invitation.data)}>
       <QueryState query={invitation}>

@@ -2,7 +2,6 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { SignedIn } from '../../../../contract/accounts/accounts.js';
 import { api, FailedCallError } from '../../../lib/api.js';
 import { describeError } from '../../../lib/describe-error.js';
 import { returnPath } from '../../../lib/return-path.js';
@@ -32,7 +31,7 @@ export function LoginPage(): ReactNode {
     toast({ title: t('login.failed'), description: describeError(error), tone: 'danger' });
 
   const login = useMutation({
-    mutationFn: (values: FormValues) => api.post<SignedIn>('/api/auth/login', values),
+    mutationFn: (values: FormValues) => api.post('/api/auth/login', values),
     gcTime: 0,
     onSuccess({ user: { email } }) {
       toast({ title: t('login.succeeded'), description: t('login.welcome', { email }), tone: 'success' });
@@ -44,7 +43,7 @@ export function LoginPage(): ReactNode {
         : showFailure(error),
   });
   const singleSignOn = useMutation({
-    mutationFn: () => api.post<{ url: string }>(`/api/auth/oidc?${new URLSearchParams({ next: returnPath() ?? '' })}`),
+    mutationFn: () => api.post(`/api/auth/oidc?${new URLSearchParams({ next: returnPath() ?? '' })}`),
     onSuccess: ({ url }) => location.assign(url),
     onError: showFailure,
   });

@@ -19,7 +19,7 @@ import { SendOn } from './send-on.js';
 
 function Begin({ onBegun }: { onBegun(enrolment: Enrolment): void }): ReactNode {
   const { t } = useTranslation('accounts');
-  const begin = async (values: FormValues) => onBegun(await api.post<Enrolment>('/api/auth/two-factor/enable', values));
+  const begin = async (values: FormValues) => onBegun(await api.post('/api/auth/two-factor/enable', values));
   return (
     <QueryState query={useAccount()}>
       {({ hasPassword }) => (

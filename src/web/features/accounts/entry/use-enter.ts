@@ -1,7 +1,7 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
-import type { SignedIn } from '../../../../contract/accounts/accounts.js';
 import { api } from '../../../lib/api.js';
+import type { FromForm } from '../../../lib/api-types.js';
 import { keepStorageFor } from '../../../lib/personal-storage.js';
 import { checkSession } from '../../../lib/session.js';
 import { destinationOf } from './send-on.js';
@@ -23,10 +23,12 @@ export function useLeaveFor(): (href: string) => Promise<void> {
 }
 
 /** Sends a form that ends in a session, and goes where that person belongs. */
-export function useEnter(path: string): (values: object) => Promise<void> {
+export function useEnter(
+  path: typeof SIGN_UP | '/api/auth/join' | '/api/auth/setup',
+): (values: FromForm & Record<string, unknown>) => Promise<void> {
   const leaveFor = useLeaveFor();
   return async (values) => {
-    const { user } = await api.post<SignedIn>(path, { ...values, token: linkToken() });
+    const { user } = await api.post(path, { ...values, token: linkToken() });
     if (path === SIGN_UP) keepStorageFor(user.id);
     await leaveFor(destinationOf(user));
   };

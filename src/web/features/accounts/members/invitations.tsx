@@ -1,7 +1,7 @@
 import { UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Delivery, Invitation } from '../../../../contract/accounts/members.js';
+import type { Invitation } from '../../../../contract/accounts/members.js';
 import { api } from '../../../lib/api.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { Button } from '../../../ui/button.js';
@@ -21,7 +21,7 @@ export function InviteDialog(): ReactNode {
   const { t } = useTranslation('accounts');
   const refresh = useRefresh();
   const invite = async (values: FormValues) => {
-    const delivery = await api.post<Delivery>('/api/invitations', { email: values.email, ...grantOf(values) });
+    const delivery = await api.post('/api/invitations', { email: values.email ?? '', ...grantOf(values) });
     await refresh();
     return <DeliveryResult {...delivery} />;
   };
@@ -70,7 +70,7 @@ function InvitationRow({ id, email, roles, expiresAt }: Invitation): ReactNode {
 export function OpenInvitations(): ReactNode {
   const { t } = useTranslation('accounts');
   return (
-    <QueryState query={useFresh<Invitation[]>('/api/invitations')}>
+    <QueryState query={useFresh('/api/invitations')}>
       {(invitations) =>
         invitations.length > 0 && (
           <section className="space-y-3">

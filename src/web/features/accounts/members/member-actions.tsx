@@ -1,7 +1,7 @@
 import { Ellipsis } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Delivery, Member } from '../../../../contract/accounts/members.js';
+import type { Member } from '../../../../contract/accounts/members.js';
 import { api } from '../../../lib/api.js';
 import { useSignInOptions } from '../../../shared/use-sign-in-options.js';
 import { Alert } from '../../../ui/alert.js';
@@ -21,7 +21,7 @@ export function MemberActions({ id, email, roles, expiresAt, twoFactorEnabled }:
   const refresh = useRefresh();
   const [chosen, setChosen] = useState<(typeof ACTIONS)[number]>();
   const close = () => setChosen(undefined);
-  const path = `/api/members/${id}`;
+  const path = `/api/members/${id}` as const;
   const trigger = (
     <Button variant="ghost" size="icon-sm" aria-label={t('members.actionsFor', { email })}>
       <Ellipsis />
@@ -52,7 +52,7 @@ export function MemberActions({ id, email, roles, expiresAt, twoFactorEnabled }:
           title={t('members.resetLink')}
           description={t('members.resetDescription', { email })}
           submitLabel={t('members.issueLink')}
-          action={async () => <DeliveryResult {...(await api.post<Delivery>(`${path}/reset-link`))} />}
+          action={async () => <DeliveryResult {...(await api.post(`${path}/reset-link`))} />}
           onClose={close}
         >
           {hasMail === false && !twoFactorEnabled && <Alert tone="warning">{t('members.resetMarks')}</Alert>}

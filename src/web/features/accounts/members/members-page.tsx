@@ -59,7 +59,7 @@ function MemberRow(member: Member): ReactNode {
 
 export function MembersPage(): ReactNode {
   const { t } = useTranslation('accounts');
-  const query = useFresh<Member[]>('/api/members');
+  const query = useFresh('/api/members');
   return (
     <PortalPage
       title={t('members.title')}

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Delivery, Organization } from '../../../../contract/accounts/members.js';
 import { api } from '../../../lib/api.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { useKeptState } from '../../../lib/use-kept-state.js';
@@ -22,7 +21,7 @@ function NewOrganization(): ReactNode {
   const refresh = useRefresh();
   const [profile, setProfile] = useKeptState('organizations.profile', EMPTY_PROFILE);
   const create = async (values: FormValues) => {
-    const delivery = await api.post<Delivery>('/api/organizations', { ...values, profile });
+    const delivery = await api.post('/api/organizations', { ...values, profile });
     setProfile(EMPTY_PROFILE);
     await refresh();
     return <DeliveryResult {...delivery} />;
@@ -46,7 +45,7 @@ export function OrganizationsPage(): ReactNode {
   const { t } = useTranslation('accounts');
   const { t: common } = useTranslation();
   const format = useFormat();
-  const query = useFresh<Organization[]>('/api/organizations');
+  const query = useFresh('/api/organizations');
   return (
     <PortalPage
       title={t('organizations.title')}

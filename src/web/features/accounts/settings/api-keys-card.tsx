@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ApiKey, NewApiKey } from '../../../../contract/accounts/accounts.js';
+import type { ApiKey } from '../../../../contract/accounts/accounts.js';
 import { api } from '../../../lib/api.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { Button } from '../../../ui/button.js';
@@ -42,7 +42,7 @@ export function ApiKeysCard(): ReactNode {
   const { t } = useTranslation('accounts');
   const refresh = useRefresh();
   const create = async (values: FormValues) => {
-    const { key } = await api.post<NewApiKey>('/api/api-keys', values);
+    const { key } = await api.post('/api/api-keys', values);
     await refresh();
     return <CopyableText label={t('keys.key')} lines={[key]} hint={t('keys.shownOnce')} />;
   };
@@ -59,7 +59,7 @@ export function ApiKeysCard(): ReactNode {
     <Card>
       <CardHeader title={t('keys.title')} description={t('keys.description')} actions={dialog} />
       <QueryState
-        query={useFresh<ApiKey[]>('/api/api-keys')}
+        query={useFresh('/api/api-keys')}
         empty={<p className="border-t pt-3 text-muted-foreground">{t('keys.none')}</p>}
       >
         {(keys) => keys.map((key) => <KeyRow key={key.id} {...key} />)}

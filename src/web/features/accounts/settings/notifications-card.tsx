@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Account, AccountChange, NotificationSwitches } from '../../../../contract/accounts/accounts.js';
+import type { Account, NotificationSwitches } from '../../../../contract/accounts/accounts.js';
 import { api } from '../../../lib/api.js';
 import { describeError } from '../../../lib/describe-error.js';
 import { toast } from '../../../lib/toast.js';
@@ -16,8 +16,7 @@ type SwitchName = keyof NotificationSwitches;
 function NotificationSwitch({ name, saved }: { name: SwitchName; saved: boolean }): ReactNode {
   const { t } = useTranslation('accounts');
   const change = useMutation({
-    mutationFn: (on: boolean) =>
-      api.patch<Account, AccountChange>('/api/auth/account', { notifications: { [name]: on } }),
+    mutationFn: (on: boolean) => api.patch('/api/auth/account', { notifications: { [name]: on } }),
     onSuccess: useRefresh(),
     onError: (error) => toast({ title: t('saveFailed'), description: describeError(error), tone: 'danger' }),
     scope: { id: name },

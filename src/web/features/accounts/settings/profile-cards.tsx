@@ -10,7 +10,7 @@ import { Input } from '../../../ui/forms/input.js';
 import { EmailField, NameField, PasswordField } from '../fields.js';
 import { useRefresh } from '../use-account.js';
 
-function useSave(path: string): (values: FormValues) => Promise<void> {
+function useSave(path: '/api/organization' | '/api/auth/account'): (values: FormValues) => Promise<void> {
   const { t } = useTranslation('accounts');
   const refresh = useRefresh();
   return async (values) => {

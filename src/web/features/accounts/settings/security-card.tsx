@@ -1,7 +1,6 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Enrolment } from '../../../../contract/accounts/accounts.js';
 import type { User } from '../../../../contract/accounts/me.js';
 import { api } from '../../../lib/api.js';
 import { toast } from '../../../lib/toast.js';
@@ -38,10 +37,7 @@ function TwoFactorActions({ user, hasPassword }: SecurityProps): ReactNode {
     );
   }
   const renew = async (values: FormValues) => {
-    const { recoveryCodes } = await api.post<Pick<Enrolment, 'recoveryCodes'>>(
-      '/api/auth/two-factor/recovery-codes',
-      values,
-    );
+    const { recoveryCodes } = await api.post('/api/auth/two-factor/recovery-codes', values);
     return (
       <CopyableText label={t('twoFactor.recoveryCodes')} lines={recoveryCodes} hint={t('twoFactor.recoveryHint')} />
     );

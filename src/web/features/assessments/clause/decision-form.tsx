@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import {
   type AssessedClause,
-  type Assessment,
   type Decision,
+  type DecisionRequest,
   LIBRARY_VERDICTS,
   type LibraryVerdict,
 } from '../../../../contract/compliance/assessments.js';
@@ -25,7 +25,7 @@ export interface DecisionFields {
 
 interface DecisionFormProps {
   edit: Edit<DecisionFields, string | null>;
-  url: string;
+  url: `/api/assessments/${string}/decision`;
   kind: Decision['kind'];
   clause: AssessedClause;
   onSaved(): void;
@@ -43,7 +43,7 @@ export function DecisionForm({ edit, url, kind, clause, onSaved }: DecisionFormP
   const change = (fields: Partial<DecisionFields>) => edit.change({ ...fields, kind });
   const verdict = { confirm: clause.verdict, override, not_applicable: undefined }[kind];
   const save = () =>
-    api.put<Assessment>(url, { clause: clause.clause, kind, verdict, reason, inclusion, replaces: edit.seen });
+    api.put(url, { clause: clause.clause, kind, verdict, reason, inclusion, replaces: edit.seen } as DecisionRequest);
   const theirs: Theirs = {
     by: decision?.by,
     values: decision

@@ -1,7 +1,7 @@
 import { Bot, UserCheck } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type Assessment, DECISION_KINDS, type Decision } from '../../../../contract/compliance/assessments.js';
+import { DECISION_KINDS, type Decision } from '../../../../contract/compliance/assessments.js';
 import { api } from '../../../lib/api.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { DoubtBadge } from '../../../shared/review/badges.js';
@@ -60,13 +60,11 @@ function DecisionControls({ assessment, clause }: ClauseProps): ReactNode {
     clause.decision?.id ?? null,
   );
   const [kind, setKind] = useState(edit.changes.kind);
-  const url = `${assessmentUrl(assessment.id)}/decision`;
+  const url = `${assessmentUrl(assessment.id)}/decision` as const;
   // The decision that was on show when they chose to withdraw it, though a poll may have brought another since.
   const [replaces, setReplaces] = useState('');
   const withdraw = () =>
-    api
-      .delete<Assessment>(`${url}?${new URLSearchParams({ clause: clause.clause, replaces })}`)
-      .then(showAssessment, showTheirs);
+    api.delete(`${url}?${new URLSearchParams({ clause: clause.clause, replaces })}`).then(showAssessment, showTheirs);
   const close = (opener: Decision['kind']) => {
     setKind(undefined);
     document.getElementById(`decide-${opener}`)?.focus();

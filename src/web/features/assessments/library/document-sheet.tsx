@@ -3,7 +3,6 @@ import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import {
-  type DocumentChange,
   type DocumentDetails,
   editableVersion,
   type LibraryDocument,
@@ -43,9 +42,9 @@ export function DocumentSheet({ document, people, onClose }: DocumentSheetProps)
   const nameOf = useNameOf();
   const edit = useEdit<DocumentDetails, number>(`document.${id}`, revision);
   const uploads = useUploads().filter(({ destination }) => destination.documentId === id);
-  const url = `/api/library/documents/${id}`;
+  const url = `/api/library/documents/${id}` as const;
 
-  const save = () => api.patch<LibraryDocument, DocumentChange>(url, { ...edit.changes, revision: edit.seen });
+  const save = () => api.patch(url, { ...edit.changes, revision: edit.seen });
   const theirs: Theirs = {
     by: changedBy,
     values: [

@@ -44,7 +44,12 @@ async function send({
   for (const [name, value] of Object.entries(details)) if (value) form.set(name, value);
   form.set('file', file);
   try {
-    return { reply: await api.post(`/api/library/documents${documentId ? `/${documentId}/versions` : ''}`, form) };
+    return {
+      reply: await api.post(
+        documentId ? `/api/library/documents/${documentId}/versions` : '/api/library/documents',
+        form,
+      ),
+    };
   } catch (error) {
     if (error instanceof FailedCallError && error.reply.code === 'name_taken') {
       return { namesake: error.reply.current as LibraryDocument };

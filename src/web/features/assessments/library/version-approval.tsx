@@ -17,7 +17,7 @@ import { Confirm } from '../../../ui/overlays/confirm.js';
 export function VersionApproval({ version, canApprove }: { version: Version; canApprove: boolean }): ReactNode {
   const { t } = useTranslation('assessments');
   const { id, fileName, number, status, approval } = version;
-  const url = `/api/library/versions/${id}/approval`;
+  const url = `/api/library/versions/${id}/approval` as const;
   if (status === 'failed' && !approval) return null;
   return (
     <div className="flex flex-wrap items-center gap-2 pt-1">

@@ -2,7 +2,7 @@ import { useNavigate } from '@tanstack/react-router';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Assessment, Assessments } from '../../../../contract/compliance/assessments.js';
+import type { Assessments } from '../../../../contract/compliance/assessments.js';
 import { api } from '../../../lib/api.js';
 import { assessmentPath } from '../../../shared/work/clause-link.js';
 import { Button } from '../../../ui/button.js';
@@ -18,7 +18,8 @@ export function NewAssessment({ frameworks }: Pick<Assessments, 'frameworks'>): 
   const navigate = useNavigate();
   const [framework, setFramework] = useState<string>();
   const start = async () => {
-    const assessment = await api.post<Assessment>('/api/assessments', { framework });
+    if (!framework) return;
+    const assessment = await api.post('/api/assessments', { framework });
     await showAssessment(assessment);
     await navigate({ to: assessmentPath(assessment.id) });
   };

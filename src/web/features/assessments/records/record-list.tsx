@@ -22,7 +22,7 @@ import { type Served, ServedClauses } from './served-clauses.js';
 interface RecordProps {
   assessment: Assessment;
   record: OperatingRecord;
-  url: string;
+  url: `/api/assessments/${string}/records/${string}`;
 }
 
 const without = (some: Served[], others: Served[]): string[] =>

@@ -83,7 +83,7 @@ function Registers({ framework }: { framework: string }): ReactNode {
   const { t } = useTranslation('statement');
   const prefix = `${framework}:`;
   return (
-    <LiveState query={usePolled<RegisterApprovals>(APPROVALS_URL)}>
+    <LiveState query={usePolled(APPROVALS_URL)}>
       {({ registers, canApprove }) => {
         const rows = registers.flatMap((register) => {
           const clauses = register.clauses.flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));

@@ -15,7 +15,7 @@ import { Textarea } from '../../../ui/forms/textarea.js';
 import { Dialog } from '../../../ui/overlays/dialog.js';
 
 interface RowDialogProps {
-  url: string;
+  url: `/api/assessments/${string}/statement`;
   rows: StatementRow[];
   people: Person[];
   onClose(isSaved: boolean): void;

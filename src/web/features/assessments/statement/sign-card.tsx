@@ -19,7 +19,13 @@ import { Input } from '../../../ui/forms/input.js';
 import { FileLink } from '../file-link.js';
 
 /** The Statement's version, its counts and its signatures. */
-export function SignCard({ url, statement }: { url: string; statement: Statement }): ReactNode {
+export function SignCard({
+  url,
+  statement,
+}: {
+  url: `/api/assessments/${string}/statement`;
+  statement: Statement;
+}): ReactNode {
   const { t } = useTranslation(['statement', 'assessments']);
   const format = useFormat();
   const nameOf = useNameOf();

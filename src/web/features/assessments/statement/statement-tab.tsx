@@ -44,7 +44,7 @@ function Rows({
 }: {
   assessment: Assessment;
   statement: Statement;
-  url: string;
+  url: `/api/assessments/${string}/statement`;
 }): ReactNode {
   const { t } = useTranslation(['statement', 'assessments', 'review']);
   const { rows, people, canEdit } = statement;
@@ -137,10 +137,10 @@ function Rows({
 }
 
 export function StatementTab({ assessment }: { assessment: Assessment }): ReactNode {
-  const url = `${assessmentUrl(assessment.id)}/statement`;
+  const url = `${assessmentUrl(assessment.id)}/statement` as const;
   return (
     <div className="space-y-4">
-      <LiveState query={usePolled<Statement>(url)}>
+      <LiveState query={usePolled(url)}>
         {(statement) => (
           <>
             <SignCard url={url} statement={statement} />

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MAX_FORM_BYTES, MAX_FORM_ROWS, type Questionnaire } from '../../../../contract/documents/questionnaires.js';
+import { MAX_FORM_BYTES, MAX_FORM_ROWS } from '../../../../contract/documents/questionnaires.js';
 import { api } from '../../../lib/api.js';
 import { describeError } from '../../../lib/describe-error.js';
 import { useFormat } from '../../../lib/use-format.js';
@@ -22,7 +22,7 @@ export function AddForm(): ReactNode {
   async function send(file: File): Promise<undefined> {
     const form = new FormData();
     form.set('file', file);
-    const { id } = await api.post<Questionnaire>('/api/questionnaires', form);
+    const { id } = await api.post('/api/questionnaires', form);
     void refresh();
     await navigate({ to: `/portal/questionnaires/${id}` });
   }

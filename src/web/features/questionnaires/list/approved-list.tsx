@@ -61,7 +61,7 @@ export function ApprovedList(): ReactNode {
   const [shown, setShown] = useState(PAGE);
   const query = useQuery({
     queryKey: ['questionnaires', 'approved'],
-    queryFn: () => api.get<ApprovedAnswer[]>('/api/approved-answers'),
+    queryFn: () => api.get('/api/approved-answers'),
   });
   const matching = (answers: ApprovedAnswer[]): ApprovedAnswer[] =>
     answers

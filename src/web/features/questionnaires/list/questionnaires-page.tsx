@@ -3,7 +3,6 @@ import { Link } from '@tanstack/react-router';
 import { ClipboardList } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { QuestionnaireSummary } from '../../../../contract/documents/questionnaires.js';
 import { api } from '../../../lib/api.js';
 import { useFormat } from '../../../lib/use-format.js';
 import { useKeptState } from '../../../lib/use-kept-state.js';
@@ -21,7 +20,7 @@ function FormList(): ReactNode {
   const format = useFormat();
   const query = useQuery({
     queryKey: ['questionnaires', 'list'],
-    queryFn: () => api.get<QuestionnaireSummary[]>('/api/questionnaires'),
+    queryFn: () => api.get('/api/questionnaires'),
     refetchInterval: ({ state }) => (state.data?.some(({ status }) => status === 'answering') ? POLL_MS : false),
   });
   return (

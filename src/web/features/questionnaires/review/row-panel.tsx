@@ -50,7 +50,7 @@ export function RowPanel({ form, row, onApproved, onLeave }: Props): ReactNode {
   const save = useMutation({
     async mutationFn(thenApprove: boolean) {
       const body = edit && { ...edit, comment: edit.comment?.trim() || undefined };
-      const saved = body ? await api.patch<QuestionnaireRow>(`${pathOf(form.id)}/rows/${row.key}`, body) : row;
+      const saved = body ? await api.patch(`${pathOf(form.id)}/rows/${row.key}`, body) : row;
       setEdit(null);
       showRow(form.id, saved);
       if (!thenApprove) return refresh();

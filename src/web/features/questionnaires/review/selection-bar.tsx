@@ -31,7 +31,7 @@ export function SelectionBar({
     let total = 0;
     for (let at = 0; at < rows.length; at += TASKS_PER_CALL) {
       const keys = rows.slice(at, at + TASKS_PER_CALL).map(({ key }) => key);
-      total += (await api.post<{ count: number }>(`${pathOf(id)}/tasks`, { keys, dueDate })).count;
+      total += (await api.post(`${pathOf(id)}/tasks`, { keys, dueDate })).count;
     }
     toast({ tone: 'success', title: t('tasks.made', { total }) });
     await refresh();

@@ -14,7 +14,6 @@ import { ActionForm, type FormValues } from '../../../ui/forms/action-form.js';
 import { Field } from '../../../ui/forms/field.js';
 import { Textarea } from '../../../ui/forms/textarea.js';
 import { ScoreBadge } from '../badges.js';
-import { entryUrl } from '../paths.js';
 import { useTerms } from '../use-terms.js';
 
 export function AcceptanceCard({
@@ -32,8 +31,8 @@ export function AcceptanceCard({
   const nameOf = useNameOf();
   const { acceptance, scores, values, revision, canAccept, owner } = entry;
   const lacking = needs.filter((name) => values[name] === undefined).map(label);
-  const accept = ({ reason }: FormValues) =>
-    api.post(`${entryUrl(entry)}/accept`, { reason, revision }).then(refresh, showTheirs);
+  const accept = ({ reason = '' }: FormValues) =>
+    api.post(`/api/registers/risks/${entry.id}/accept`, { reason, revision }).then(refresh, showTheirs);
   function standing(): ReactNode {
     if (acceptance)
       return (

@@ -16,13 +16,12 @@ import { Directed } from '../../../ui/directed.js';
 import { Field } from '../../../ui/forms/field.js';
 import { FileDrop } from '../../../ui/forms/file-drop.js';
 import { LoadingState } from '../../../ui/states.js';
-import { entryUrl } from '../paths.js';
 
 export function AgreementCard({ entry }: { entry: EntryDetail }): ReactNode {
   const { t } = useTranslation('registers');
   const format = useFormat();
   const [theme, setTheme] = useState<string>();
-  const url = `${entryUrl(entry)}/agreement`;
+  const url = `/api/registers/suppliers/${entry.id}/agreement` as const;
   const download = useDownload(t('downloadFailed'));
   const review = useMutation({
     mutationFn(file: File) {

@@ -19,7 +19,6 @@ import { Field } from '../../../ui/forms/field.js';
 import { FormDialog } from '../../../ui/forms/form-dialog.js';
 import { Input } from '../../../ui/forms/input.js';
 import { Textarea } from '../../../ui/forms/textarea.js';
-import { entryUrl } from '../paths.js';
 import { useTerms } from '../use-terms.js';
 import { momentOf } from '../value-field.js';
 import { NoticeDialog } from './notice-dialog.js';
@@ -34,7 +33,7 @@ interface DeadlineProps {
 function Actions({ entry, due, isEdited }: DeadlineProps): ReactNode {
   const { t } = useTranslation('registers');
   const { term, label } = useTerms();
-  const url = entryUrl(entry);
+  const url = `/api/registers/${entry.register as 'incidents' | 'requests'}/${entry.id}` as const;
   const mark = (fields: Omit<DeadlineMark, 'deadline'>) =>
     api.post(`${url}/deadlines`, { deadline: due.id, ...fields }).then(refresh);
   const reopen = useAction(() => mark({ outcome: null }));

@@ -112,8 +112,8 @@ export function EntryPage(): ReactNode {
   const { term } = useTerms();
   const navigate = useNavigate();
   const url = entryUrl({ register: name, id });
-  const query = usePolled<EntryDetail>(url);
-  const choices = usePolled<Registers>('/api/registers');
+  const query = usePolled(url);
+  const choices = usePolled('/api/registers');
   const { title, reference = '', canDelete } = query.data ?? {};
   const kind = term(`registers.${name}.one`);
   const remove = canDelete && (
@@ -170,7 +170,8 @@ export function NewEntryPage(): ReactNode {
   function form(choices: Registers): ReactNode {
     const initial = initialValues(register, choices);
     async function save(): Promise<void> {
-      made.current = await api.post<EntryName>(`/api/registers/${name}`, {
+      made.current = await api.post(`/api/registers/${name}`, {
+        title: '',
         ...edit.changes,
         values: { ...initial, ...edit.changes.values },
       });
@@ -184,13 +185,13 @@ export function NewEntryPage(): ReactNode {
   }
   return (
     <PortalPage title={t('add')} description={term(`registers.${name}.one`)} actions={<BackButton name={name} />}>
-      <QueryState query={usePolled<Registers>('/api/registers')}>{form}</QueryState>
+      <QueryState query={usePolled('/api/registers')}>{form}</QueryState>
     </PortalPage>
   );
 }
 
 /** Tasks and notifications know an entry by its id alone. */
 export function FindEntryPage(): ReactNode {
-  const query = usePolled<EntryName>(`/api/registers/entries/${encodeURIComponent(useAddress().id)}`);
+  const query = usePolled(`/api/registers/entries/${encodeURIComponent(useAddress().id)}`);
   return <QueryState query={query}>{(entry) => <Navigate to={entryPath(entry)} replace />}</QueryState>;
 }

@@ -67,7 +67,7 @@ function Event({ register, entry, event }: HistoryProps & { event: EntryEvent })
 export function HistoryCard({ register, entry }: HistoryProps): ReactNode {
   const { t } = useTranslation('registers');
   const { term, label } = useTerms();
-  const add = ({ text, happenedAt }: FormValues) =>
+  const add = ({ text = '', happenedAt }: FormValues) =>
     api.post(`${entryUrl(entry)}/notes`, { text, happenedAt: momentOf(happenedAt) }).then(refresh);
   const events = entry.history.toSorted((a, b) => (b.happenedAt ?? b.at).localeCompare(a.happenedAt ?? a.at));
   return (

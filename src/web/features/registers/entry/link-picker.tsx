@@ -1,7 +1,6 @@
 import { Plus, SearchX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Library } from '../../../../contract/documents/library.js';
 import { REGISTER_NAMES, type RegisterName } from '../../../../contract/registers/declaration.js';
 import { useKeptState } from '../../../lib/use-kept-state.js';
 import { useSettled } from '../../../lib/use-settled.js';
@@ -56,7 +55,7 @@ function Clauses({ source, search, show }: SourceProps): ReactNode {
 
 function Documents({ search, show }: SourceProps): ReactNode {
   return (
-    <QueryState query={usePolled<Library>('/api/library/documents')}>
+    <QueryState query={usePolled('/api/library/documents')}>
       {({ documents }) =>
         show(
           matching(

@@ -1,7 +1,6 @@
 import { ListChecks } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Registers } from '../../../../contract/registers/replies.js';
 import { api } from '../../../lib/api.js';
 import { useKeptState } from '../../../lib/use-kept-state.js';
 import { usePortalUser } from '../../../shared/portal/use-portal-user.js';
@@ -27,13 +26,13 @@ function AuditForm({ onStarted }: { onStarted(name: string): void }): ReactNode 
   const [auditorId, setAuditorId] = useKeptState('audit.auditor', usePortalUser().id);
   const [ticked, setTicked] = useKeptState<string[] | null>(`audit.scope.${framework}`, null);
   const standards = useStandards().data ?? [];
-  const people = usePolled<Registers>('/api/registers').data?.people ?? [];
+  const people = usePolled('/api/registers').data?.people ?? [];
   const standard = useStandard(framework);
   const themes = standard.data?.themes.filter(({ clauses }) => clauses.length > 0) ?? [];
   const chosen = ticked ?? themes.map((_, at) => String(at));
   const clauses = themes.flatMap((theme, at) => (chosen.includes(String(at)) ? theme.clauses.map(({ id }) => id) : []));
   async function start(typed: FormValues): Promise<void> {
-    const { name } = await api.post<{ name: string }>('/api/registers/findings/audits', {
+    const { name } = await api.post('/api/registers/findings/audits', {
       ...typed,
       framework,
       clauses,

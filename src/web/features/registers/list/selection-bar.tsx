@@ -37,7 +37,7 @@ export function SelectionBar({ register, ids, people, onDone }: SelectionBarProp
   const set = (next: Value | null) => setValues({ ...values, [name]: next });
   const field = register.fields[name];
   const own = Object.entries(register.fields).flatMap(([each, { kind }]) => (BULK_KINDS.includes(kind) ? each : []));
-  async function send(action: string, body: object): Promise<undefined> {
+  async function send(action: 'bulk' | 'bulk-delete', body: object): Promise<undefined> {
     await api.post(`/api/registers/${register.name}/${action}`, { ids, ...body });
     await refresh();
     onDone();

@@ -48,7 +48,7 @@ function Starters({ onAdded }: { onAdded(): void }): ReactNode {
       </ActionForm>
     );
   }
-  return <QueryState query={usePolled<StarterRisk[]>(STARTERS_URL)}>{form}</QueryState>;
+  return <QueryState query={usePolled(STARTERS_URL)}>{form}</QueryState>;
 }
 
 export function StarterDialog(): ReactNode {

@@ -9,10 +9,9 @@ import { SearchInput } from '../../../ui/forms/search-input.js';
 import { Confirm } from '../../../ui/overlays/confirm.js';
 import { EmptyState, QueryState } from '../../../ui/states.js';
 import { ConversationMenu } from './conversation-menu.js';
-import { type ChatStore, deleteConversation, useConversations } from './use-conversations.js';
+import { deleteConversation, useConversations } from './use-conversations.js';
 
 interface ConversationListProps {
-  store: ChatStore;
   currentId: string | undefined;
   /** No id means a new chat. */
   onSelect(id?: string): void;
@@ -20,10 +19,10 @@ interface ConversationListProps {
 
 const fold = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
-export function ConversationList({ store, currentId, onSelect }: ConversationListProps): ReactNode {
+export function ConversationList({ currentId, onSelect }: ConversationListProps): ReactNode {
   const { t } = useTranslation(['chat', 'common']);
   const [search, setSearch] = useKeptState('chats.search', '');
-  const conversations = useConversations(store);
+  const conversations = useConversations();
 
   const startNew = () => {
     // Or the search would hide the new chat.
@@ -31,7 +30,7 @@ export function ConversationList({ store, currentId, onSelect }: ConversationLis
     onSelect();
   };
   const remove = async (id: string) => {
-    await deleteConversation(store, id);
+    await deleteConversation(id);
     if (id === currentId) startNew();
   };
 
@@ -77,7 +76,7 @@ export function ConversationList({ store, currentId, onSelect }: ConversationLis
                     >
                       {title}
                     </button>
-                    <ConversationMenu store={store} id={id} title={title} />
+                    <ConversationMenu id={id} title={title} />
                     <Confirm
                       title={t('conversations.confirmDelete')}
                       description={t('conversations.deleteWarning', { title })}

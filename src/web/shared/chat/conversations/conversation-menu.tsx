@@ -15,25 +15,21 @@ import { Input } from '../../../ui/forms/input.js';
 import { Dialog } from '../../../ui/overlays/dialog.js';
 import { DropdownMenu, DropdownMenuItem } from '../../../ui/overlays/dropdown-menu.js';
 import { useStatus } from '../../use-status.js';
-import { type ChatStore, conversationsKey } from './use-conversations.js';
+import { CONVERSATIONS_KEY, listMessages, renameConversation } from './use-conversations.js';
 
-export function ConversationMenu({
-  store,
-  id,
-  title,
-}: Pick<Conversation, 'id' | 'title'> & { store: ChatStore }): ReactNode {
+export function ConversationMenu({ id, title }: Pick<Conversation, 'id' | 'title'>): ReactNode {
   const { t } = useTranslation(['chat', 'common']);
   const format = useFormat();
   const assistant = useStatus()?.assistantName ?? t('common:product');
   const [isRenaming, setRenaming] = useState(false);
 
   const rename = async (values: FormValues) => {
-    await store.renameConversation(id, values.title ?? '');
-    await queryClient.invalidateQueries({ queryKey: conversationsKey(store) });
+    await renameConversation(id, values.title ?? '');
+    await queryClient.invalidateQueries({ queryKey: CONVERSATIONS_KEY });
     setRenaming(false);
   };
   const exporting = useMutation({
-    mutationFn: () => store.listMessages(id),
+    mutationFn: () => listMessages(id),
     onSuccess(messages) {
       const turns = messages.map(
         ({ sender, timestamp, content }) =>

@@ -4,60 +4,45 @@ import type { Message } from '../../../../contract/chat/messages.js';
 import { api } from '../../../lib/api.js';
 import { queryClient } from '../../../lib/query-client.js';
 
-/** Where a chat's history is kept. The public chat and the portal differ in this, and share the rest. */
-export interface ChatStore {
-  name: string;
-  listConversations(): Promise<Conversation[]>;
-  listMessages(conversationId: string): Promise<Message[]>;
-  renameConversation(conversationId: string, title: string): Promise<unknown>;
-  deleteConversation(conversationId: string): Promise<unknown>;
-}
-
 const LIST_STALE_MS = 30_000;
 /** While an answer is held, its decision should appear without a reload. */
 const HELD_POLL_MS = 4000;
 const PAGE_SIZE = 500;
 
 async function listAll<Item extends { id: string }>(
-  path: string,
+  readPage: (page: Record<string, string>) => Promise<Item[]>,
   order: 'newest-first' | 'oldest-first',
 ): Promise<Item[]> {
   const newestFirst: Item[] = [];
   for (;;) {
     const before = newestFirst.at(-1)?.id;
-    const page = await api.get<Item[]>(`${path}?limit=${PAGE_SIZE}${before ? `&before=${before}` : ''}`);
+    const page = await readPage({ limit: `${PAGE_SIZE}`, ...(before && { before }) });
     newestFirst.push(...(order === 'newest-first' ? page : page.toReversed()));
     if (page.length < PAGE_SIZE) return order === 'newest-first' ? newestFirst : newestFirst.reverse();
   }
 }
 
-/** The store behind a route shaped like `/api/conversations`. */
-export function chatStoreAt(path: string): ChatStore {
-  const pathOf = (id: string) => `${path}/${encodeURIComponent(id)}`;
-  return {
-    name: path,
-    listConversations: () => listAll(path, 'newest-first'),
-    listMessages: (id) => listAll(`${pathOf(id)}/messages`, 'oldest-first'),
-    renameConversation: (id, title) => api.patch(pathOf(id), { title }),
-    deleteConversation: (id) => api.delete(pathOf(id)),
-  };
+const pathOf = (id: string) => `/api/conversations/${encodeURIComponent(id)}` as const;
+
+const listConversations = (): Promise<Conversation[]> =>
+  listAll((page) => api.get('/api/conversations', page), 'newest-first');
+
+export const listMessages = (id: string): Promise<Message[]> =>
+  listAll((page) => api.get(`${pathOf(id)}/messages`, page), 'oldest-first');
+
+export const renameConversation = (id: string, title: string): Promise<unknown> => api.patch(pathOf(id), { title });
+
+export const CONVERSATIONS_KEY = ['conversations', 'list'];
+export const messagesKey = (conversationId?: string): unknown[] => ['conversations', 'messages', conversationId];
+
+export function useConversations(): UseQueryResult<Conversation[]> {
+  return useQuery({ queryKey: CONVERSATIONS_KEY, queryFn: listConversations, staleTime: LIST_STALE_MS });
 }
 
-export const conversationsKey = (store: ChatStore): unknown[] => [store.name, 'list'];
-export const messagesKey = (store: ChatStore, conversationId?: string): unknown[] => [
-  store.name,
-  'messages',
-  conversationId,
-];
-
-export function useConversations(store: ChatStore): UseQueryResult<Conversation[]> {
-  return useQuery({ queryKey: conversationsKey(store), queryFn: store.listConversations, staleTime: LIST_STALE_MS });
-}
-
-export function useMessages(store: ChatStore, conversationId?: string): UseQueryResult<Message[]> {
+export function useMessages(conversationId?: string): UseQueryResult<Message[]> {
   return useQuery({
-    queryKey: messagesKey(store, conversationId),
-    queryFn: () => (conversationId ? store.listMessages(conversationId) : []),
+    queryKey: messagesKey(conversationId),
+    queryFn: () => (conversationId ? listMessages(conversationId) : []),
     initialData: conversationId ? undefined : [],
     refetchInterval: ({ state }) =>
       state.data?.some(({ humanReview }) => humanReview?.status === 'held') && HELD_POLL_MS,
@@ -65,10 +50,10 @@ export function useMessages(store: ChatStore, conversationId?: string): UseQuery
   });
 }
 
-export async function deleteConversation(store: ChatStore, conversationId: string): Promise<void> {
-  await store.deleteConversation(conversationId);
-  queryClient.setQueryData<Conversation[]>(conversationsKey(store), (list) =>
+export async function deleteConversation(conversationId: string): Promise<void> {
+  await api.delete(pathOf(conversationId));
+  queryClient.setQueryData<Conversation[]>(CONVERSATIONS_KEY, (list) =>
     list?.filter(({ id }) => id !== conversationId),
   );
-  void queryClient.invalidateQueries({ queryKey: messagesKey(store, conversationId), refetchType: 'none' });
+  void queryClient.invalidateQueries({ queryKey: messagesKey(conversationId), refetchType: 'none' });
 }

@@ -1,6 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
-import type { DictationOptions } from '../../../../contract/chat/dictation.js';
 import type { Language } from '../../../../contract/languages.js';
 import { api } from '../../../lib/api.js';
 import { deviceSupport, installOnDevice, listenWithBrowser, recognizerClass } from './browser-recognition.js';
@@ -26,7 +25,7 @@ const DEVICE_REFUSALS = ['language-not-supported', 'service-not-allowed'];
 
 async function chooseRoute(language: Language, mayUseDevice: boolean): Promise<DictationRoute> {
   if (mayUseDevice && (await deviceSupport(language))) return 'device';
-  const { transcription, vendorAllowed } = await api.get<DictationOptions>('/api/dictation');
+  const { transcription, vendorAllowed } = await api.get('/api/dictation');
   if (transcription && canRecord()) return 'service';
   if (!recognizerClass()) return 'unsupported';
   return vendorAllowed ? 'vendor' : 'forbidden';

@@ -1,11 +1,7 @@
 import { UserPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import {
-  type Acknowledgements,
-  type AskReaders,
-  MAX_READERS_AT_ONCE,
-} from '../../../../../contract/documents/acknowledgements.js';
+import { type Acknowledgements, MAX_READERS_AT_ONCE } from '../../../../../contract/documents/acknowledgements.js';
 import { api } from '../../../../lib/api.js';
 import { useKeptState } from '../../../../lib/use-kept-state.js';
 import { isolate } from '../../../../shared/work/isolate.js';
@@ -21,7 +17,7 @@ export function AskReadersDialog({
   url,
   list: { suggested, sendsMail },
 }: {
-  url: string;
+  url: `/api/library/versions/${string}/acknowledgements`;
   list: Acknowledgements;
 }): ReactNode {
   const { t } = useTranslation('policies');
@@ -37,7 +33,7 @@ export function AskReadersDialog({
   async function ask(): Promise<void> {
     setShowsFault(Boolean(fault));
     if (fault) return;
-    await api.post<Acknowledgements, AskReaders>(url, { people });
+    await api.post(url, { people });
     setOpen(false);
     setTyped(null);
     await refresh();

@@ -23,7 +23,7 @@ import { ReaderItem } from './reader-item.js';
 
 const FIRST_SHOWN = 20;
 
-const urlOf = ({ id }: Version): string => `/api/library/versions/${id}/acknowledgements`;
+const urlOf = ({ id }: Version) => `/api/library/versions/${id}/acknowledgements` as const;
 
 /** One link alone, or several as rows that paste into a spreadsheet, where a name must not become a formula. */
 function writeLinks({ links }: ReaderLinks): string {
@@ -50,11 +50,11 @@ function Readers({ version, list }: { version: Version; list: Acknowledgements }
   const [showsAll, setShowsAll] = useState(false);
   const [links, setLinks] = useState<string>();
   const showLinks = useAction<string[] | undefined>(async (ids) => {
-    setLinks(writeLinks(await api.post<ReaderLinks>(`${url}/links`, { ids })));
+    setLinks(writeLinks(await api.post(`${url}/links`, { ids })));
     await refresh();
   });
   const remind = useAction(async () => {
-    const { reminded } = await api.post<{ reminded: number }>(`${url}/remind`);
+    const { reminded } = await api.post(`${url}/remind`);
     toast({ title: t('readers.reminded', { total: reminded }), description: t('readers.remindedHint') });
     await refresh();
   });
@@ -124,9 +124,7 @@ function Readers({ version, list }: { version: Version; list: Acknowledgements }
 /** Who has and has not acknowledged the version in force. */
 export function ReaderList({ version }: { version: Version }): ReactNode {
   const { t } = useTranslation('policies');
-  const query = usePolled<Acknowledgements>(urlOf(version), ({ people }) =>
-    people.some(({ mail }) => mail === 'waiting'),
-  );
+  const query = usePolled(urlOf(version), ({ people }) => people.some(({ mail }) => mail === 'waiting'));
   return (
     <section className="space-y-2">
       <h3 className="font-medium">{t('readers.title', { number: version.number })}</h3>
