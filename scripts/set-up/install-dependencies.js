@@ -17,8 +17,10 @@ export function installDependencies() {
   if (Object.entries({ ...dependencies, ...devDependencies }).every(isInstalled)) return;
 
   console.error('Installing dependencies…');
-  const { status } = spawnSync('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'], {
-    // No dependency needs its install script, and ONNX Runtime's fails where it cannot fetch CUDA libraries.
+  // No dependency needs its install script, and ONNX Runtime's fails where it cannot fetch CUDA libraries.
+  // npm would also warn of packages that ask for Node.js 22, though the tests run them on 20.
+  const flags = ['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
+  const { status } = spawnSync('npm', ['ci', ...flags], {
     cwd: root,
     // Standard input and output belong to the command that is waiting for this.
     stdio: ['ignore', 2, 2],

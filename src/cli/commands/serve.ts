@@ -5,6 +5,7 @@ import { accountsPath, claimDemoFolder } from '../../server/demo/demo-folder.js'
 import { createLog } from '../../server/platform/log.js';
 import { readServerSettings, type ServerSettings } from '../../server/platform/settings.js';
 import type { RunningServer } from '../../server/start-server.js';
+import { restoreNativeRuntime } from '../restore-native-runtime.js';
 import { showModelProgress } from '../show-model-progress.js';
 import { stopSignal } from '../stop-signal.js';
 
@@ -65,6 +66,7 @@ async function serve({ port, host, data, demo = false }: Options): Promise<void>
   });
   if (demo) claimDemoFolder(settings.DATA_DIR);
   const engineSettings = readEngineSettings(env);
+  if (engineSettings.MODEL_DOWNLOAD) restoreNativeRuntime();
   const models = startModels(engineSettings, { onEvent: showModelProgress() });
   try {
     // Loading the server's code takes as long as loading the models, so the two are done side by side.

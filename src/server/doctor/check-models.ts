@@ -6,7 +6,7 @@ import { startModels } from '../../engine/models/start-models.js';
 import type { EngineSettings } from '../../engine/settings.js';
 import { type DoctorFinding, fault, ok, warning } from './finding.js';
 
-const NATIVE_REMEDY = 'Install the package again with ONNXRUNTIME_NODE_INSTALL=skip in the environment.';
+const NATIVE_REMEDY = 'Run `clauseway serve` once, which installs it, or install Clauseway with --ignore-scripts.';
 
 function judge(event: ModelEvent, { MODEL_CACHE_DIR, MODEL_DIR, MODEL_DOWNLOAD }: EngineSettings): DoctorFinding[] {
   if (event.type === 'downloading' || event.type === 'restarting') return [];
