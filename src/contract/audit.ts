@@ -49,7 +49,7 @@ export const auditPageSchema = z.object({
 });
 export type AuditPage = z.infer<typeof auditPageSchema>;
 
-export const CHAIN_FAULTS = ['altered', 'missing', 'rewritten', 'cut', 'signature'] as const;
+const CHAIN_FAULTS = ['altered', 'missing', 'rewritten', 'cut', 'signature'] as const;
 
 export const chainVerdictSchema = z.object({
   /** How many entries were found sound. */

@@ -6,6 +6,7 @@ import { answerQuestion } from '../../src/engine/answer/answer-question.js';
 import { createEngine } from '../../src/engine/create-engine.js';
 import { describeManager } from '../../src/engine/knowledge/managers.js';
 import { guideTranslation } from '../../src/engine/knowledge/translations.js';
+import { findOffered } from '../../src/engine/matching/match-entries.js';
 import { packagePath } from '../../src/engine/package-path.js';
 import { readEngineSettings } from '../../src/engine/settings.js';
 import { translator } from '../../src/engine/text/translator.js';
@@ -25,8 +26,24 @@ const keyOf = ({ framework, clause }) => `${framework}:${clause}`;
 /** A citation goes before a sentence's last mark. */
 const openingOf = (text) => text.split(/\.(?:\s|$)|。/)[0];
 
-describe.each(LANGUAGES)('in %s', (language) => {
-  test("the public chat's examples are answered from their clauses", async () => {
+const REWORDED = {
+  breach: 'Under GDPR, by when must the authority hear about a personal data breach?',
+  access: "At what interval should people's access rights be rechecked for ISO 27001?",
+  encryption: 'Is encryption of health records mandatory under HIPAA?',
+  officer: 'In which cases does GDPR oblige a company to appoint a DPO?',
+};
+
+test("in other words, the public chat's examples are found by the models", async () => {
+  for (const [key, text] of Object.entries(REWORDED)) {
+    expect(findOffered(engine, text, 'en'), text).toBeUndefined();
+    const { citations } = await answerQuestion(engine, { text, language: 'en' });
+    expect.soft(citations.map(keyOf)[0], text).toMatch(PUBLIC_CLAUSES[key]);
+  }
+});
+
+// An offered question is looked up by its text, so these check the wiring and the translations, and not the models.
+describe.each(LANGUAGES)('a click in %s', (language) => {
+  test("on one of the public chat's examples gives its clause", async () => {
     const { welcome } = JSON.parse(readFileSync(packagePath(`src/web/locales/${language}/chat.json`), 'utf8'));
     for (const [key, text] of Object.entries<string>(welcome.examples)) {
       const { citations, fit, risk, text: answer } = await answerQuestion(engine, { text, language });
@@ -37,7 +54,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
     }
   });
 
-  test("each manager's example is listed by a guide, and gives that guide unheld", async () => {
+  test("on a manager's example gives the guide that lists it, unheld", async () => {
     for (const manager of MANAGER_IDS) {
       for (const [at, text] of describeManager(manager, language).examples.entries()) {
         const english = describeManager(manager, 'en').examples[at];

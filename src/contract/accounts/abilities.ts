@@ -10,4 +10,3 @@ export const ABILITIES = [
   'organization.update',
   'register.read',
 ] as const;
-export type Ability = (typeof ABILITIES)[number];

@@ -63,7 +63,7 @@ export const signInOptionsSchema = z.object({
 });
 export type SignInOptions = z.infer<typeof signInOptionsSchema>;
 
-export const notificationSwitchesSchema = z.object({
+const notificationSwitchesSchema = z.object({
   reviewAlerts: z.boolean(),
   complianceAlerts: z.boolean(),
   criticalAlerts: z.boolean(),

@@ -15,7 +15,6 @@ export const SECTORS = [
   'education',
   'other',
 ] as const;
-export type Sector = (typeof SECTORS)[number];
 
 export const DATA_ROLES = ['controller', 'processor', 'both'] as const;
 

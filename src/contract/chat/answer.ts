@@ -19,7 +19,7 @@ export type Citation = z.infer<typeof citationSchema>;
 export const webResultSchema = z.object({ title: z.string(), url: z.string(), snippet: z.string() });
 export type WebResult = z.infer<typeof webResultSchema>;
 
-export const documentPassageSchema = z.object({
+const documentPassageSchema = z.object({
   documentId: z.string(),
   documentName: z.string(),
   page: z.number().nullable(),
@@ -31,7 +31,7 @@ export type DocumentPassage = z.infer<typeof documentPassageSchema>;
 export const PRIORITIES = ['critical', 'high', 'medium', 'low'] as const;
 export type Priority = (typeof PRIORITIES)[number];
 
-export const riskSchema = z.object({
+const riskSchema = z.object({
   score: z.number(),
   priority: z.enum(PRIORITIES),
   reasons: z.array(z.string()),
@@ -54,5 +54,5 @@ export const outboundRecordSchema = z.object({
 });
 export type OutboundRecord = z.infer<typeof outboundRecordSchema>;
 
-export const ANSWER_STAGES = ['masking', 'searching', 'writing', 'checking'] as const;
+const ANSWER_STAGES = ['masking', 'searching', 'writing', 'checking'] as const;
 export type AnswerStage = (typeof ANSWER_STAGES)[number];

@@ -41,7 +41,7 @@ export const storedOwnAnswerSchema = z.object({
 });
 export type StoredOwnAnswer = z.infer<typeof storedOwnAnswerSchema>;
 
-export const unansweredQuestionSchema = z.object({
+const unansweredQuestionSchema = z.object({
   id: z.string(),
   /** Masked, in its latest wording. */
   question: z.string(),

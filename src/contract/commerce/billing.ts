@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { PLAN_IDS } from './plans.js';
 
-export const PURCHASES = ['pro', 'questions', 'reviews'] as const;
+const PURCHASES = ['pro', 'questions', 'reviews'] as const;
 export type Purchase = (typeof PURCHASES)[number];
 
 /** POST /api/create-checkout-session. `userId` is accepted and ignored. */
@@ -14,7 +14,6 @@ export type CheckoutRequest = z.infer<typeof checkoutRequestSchema>;
 
 /** A page of the payment provider's. */
 export const paymentPageSchema = z.object({ url: z.string() });
-export type PaymentPage = z.infer<typeof paymentPageSchema>;
 
 /** POST /api/billing/confirm. `none`: the caller has completed no such checkout. */
 export const checkoutOutcomeSchema = z.object({ payment: z.enum(['paid', 'awaited', 'failed', 'none']) });

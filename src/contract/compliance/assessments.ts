@@ -12,7 +12,7 @@ export const CLAUSE_STATUSES = [...LIBRARY_VERDICTS, 'not_applicable'] as const;
 export type ClauseStatus = (typeof CLAUSE_STATUSES)[number];
 
 export const DECISION_KINDS = ['confirm', 'override', 'not_applicable'] as const;
-export const MAX_DRAFT_CLAUSES = 500;
+const MAX_DRAFT_CLAUSES = 500;
 
 /** What a pack can hold besides the Statement, the report and the audit log. */
 export const USUAL_PACK_PARTS = ['documents', 'records', 'registers', 'minutes'] as const;
@@ -39,7 +39,7 @@ export const decisionSchema = z.object({
 export type Decision = z.infer<typeof decisionSchema>;
 
 /** A related clause of another framework: somewhere to look, which counts for nothing here. */
-export const leadSchema = z.object({
+const leadSchema = z.object({
   framework: z.string(),
   frameworkName: z.string(),
   clause: z.string(),
@@ -50,7 +50,7 @@ export const leadSchema = z.object({
 });
 export type Lead = z.infer<typeof leadSchema>;
 
-export const assessedClauseSchema = findingSchema.extend({
+const assessedClauseSchema = findingSchema.extend({
   /** Always the machine's. */
   verdict: z.enum(LIBRARY_VERDICTS),
   /** `file` is the document's name; `versionId` is in the assessment's `documents`. */
@@ -73,7 +73,7 @@ export const assessedClauseSchema = findingSchema.extend({
 export type AssessedClause = z.infer<typeof assessedClauseSchema>;
 
 /** Over the `scored` clauses, by their `status`: so without those not applicable, or conditional and undecided. */
-export const readinessSchema = tallySchema.extend({
+const readinessSchema = tallySchema.extend({
   notApplicable: z.number(),
   decided: z.number(),
   operating: z.number(),
@@ -97,7 +97,7 @@ export type AssessmentSummary = z.infer<typeof assessmentSummarySchema>;
 
 export const RUN_CAUSES = ['first', 'documents', 'deletion', 'rerun', 'decision'] as const;
 
-export const runSchema = z.object({
+const runSchema = z.object({
   at: z.string(),
   cause: z.enum(RUN_CAUSES),
   percent: z.number(),
@@ -110,7 +110,7 @@ export const runSchema = z.object({
 });
 export type Run = z.infer<typeof runSchema>;
 
-export const assessedDocumentSchema = z.object({
+const assessedDocumentSchema = z.object({
   documentId: z.string(),
   versionId: z.string(),
   name: z.string(),

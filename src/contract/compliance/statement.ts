@@ -11,7 +11,7 @@ export const MAX_STATEMENT_BULK = 500;
 /** What stands in the way of signing. `conflict`: the control is excluded, yet an open risk relies on it. */
 export const STATEMENT_LACKS = ['reason', 'owner', 'implementation', 'conflict'] as const;
 
-export const statementRowSchema = z.object({
+const statementRowSchema = z.object({
   clause: z.string(),
   title: z.string(),
   theme: z.string(),

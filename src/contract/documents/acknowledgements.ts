@@ -5,13 +5,13 @@ export const MAX_READERS_PER_VERSION = 2000;
 export const READER_LINK_DAYS = 60;
 
 /** A member of staff, who needs no account. Without an address, they are handed their link. */
-export const readerSchema = z.object({ name: z.string().trim().min(1).max(200), email: z.email().max(254).optional() });
+const readerSchema = z.object({ name: z.string().trim().min(1).max(200), email: z.email().max(254).optional() });
 export type Reader = z.infer<typeof readerSchema>;
 
 export const askReadersSchema = z.object({ people: z.array(readerSchema).min(1).max(MAX_READERS_AT_ONCE) });
 export type AskReaders = z.infer<typeof askReadersSchema>;
 
-export const acknowledgementSchema = z.object({
+const acknowledgementSchema = z.object({
   id: z.string(),
   name: z.string(),
   email: z.string().optional(),
@@ -25,7 +25,7 @@ export const acknowledgementSchema = z.object({
 export type Acknowledgement = z.infer<typeof acknowledgementSchema>;
 
 /** Only the highest approved version of a document is in force, and only that can be acknowledged. */
-export const STANDINGS = ['in_force', 'draft', 'replaced'] as const;
+const STANDINGS = ['in_force', 'draft', 'replaced'] as const;
 export type ReaderStanding = (typeof STANDINGS)[number];
 
 /** GET /api/library/versions/{id}/acknowledgements, those who have not acknowledged first. */

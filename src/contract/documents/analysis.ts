@@ -15,8 +15,8 @@ export type Strength = (typeof STRENGTHS)[number];
 export const CRITICALITIES = ['critical', 'high', 'medium', 'moderate', 'low'] as const;
 export type Criticality = (typeof CRITICALITIES)[number];
 
-export const REVIEW_STAGES = ['reading', 'encoding', 'judging', 'consulting'] as const;
-export const reviewProgressSchema = z.object({ stage: z.enum(REVIEW_STAGES), done: z.number(), total: z.number() });
+const REVIEW_STAGES = ['reading', 'encoding', 'judging', 'consulting'] as const;
+const reviewProgressSchema = z.object({ stage: z.enum(REVIEW_STAGES), done: z.number(), total: z.number() });
 export type ReviewProgress = z.infer<typeof reviewProgressSchema>;
 
 export const quoteSchema = z.object({
@@ -58,7 +58,7 @@ export const shortfallSchema = z.object({
 });
 export type Shortfall = z.infer<typeof shortfallSchema>;
 
-export const elementFindingSchema = z.object({
+const elementFindingSchema = z.object({
   label: z.string(),
   status: z.enum(['found', 'partly', 'planned', 'contradicted', 'lacking']),
   doubtful: z.boolean().optional(),
@@ -105,10 +105,10 @@ export const tallySchema = z.object({
 export type Tally = z.infer<typeof tallySchema>;
 
 /** The specification's sections. `sections` lists those that the objective fills; the others are empty. */
-export const ANALYSIS_SECTIONS = ['strengths', 'improvements', 'nextSteps', 'coverage', 'gaps', 'suggestions'] as const;
+const ANALYSIS_SECTIONS = ['strengths', 'improvements', 'nextSteps', 'coverage', 'gaps', 'suggestions'] as const;
 export type AnalysisSection = (typeof ANALYSIS_SECTIONS)[number];
 
-export const NOTICE_CODES = [
+const NOTICE_CODES = [
   'off_topic',
   'checklist',
   'ocr',

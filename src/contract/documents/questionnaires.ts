@@ -3,7 +3,6 @@ import { MAX_NOTE_CHARACTERS } from '../work/tasks.js';
 import { shortfallSchema } from './analysis.js';
 import { daySchema, personSchema } from './library.js';
 
-export const FORM_EXTENSIONS = ['.xlsx', '.csv', '.docx', '.txt'] as const;
 export const MAX_FORM_BYTES = 10 * 1024 * 1024;
 export const MAX_FORM_ROWS = 3000;
 export const MAX_ROW_CHARACTERS = 2000;
@@ -17,11 +16,11 @@ export const ROW_ANSWERS = ['yes', 'partial', 'no', 'unstated'] as const;
 export type RowAnswer = (typeof ROW_ANSWERS)[number];
 
 /** Why a person should look: the judge is near its threshold, it is only planned, documents disagree, or only a policy speaks of what needs proof. */
-export const ROW_CAUTIONS = ['doubtful', 'planned', 'disagree', 'needs_proof'] as const;
-export const STALE_REASONS = ['source_changed', 'old'] as const;
+const ROW_CAUTIONS = ['doubtful', 'planned', 'disagree', 'needs_proof'] as const;
+const STALE_REASONS = ['source_changed', 'old'] as const;
 export type StaleReason = (typeof STALE_REASONS)[number];
 
-export const rowQuoteSchema = z.object({
+const rowQuoteSchema = z.object({
   documentId: z.string(),
   file: z.string(),
   text: z.string(),
@@ -33,7 +32,7 @@ export const rowQuoteSchema = z.object({
 export type RowQuote = z.infer<typeof rowQuoteSchema>;
 
 /** A question, and where in the customer's file its answer belongs. */
-export const formRowSchema = z.object({
+const formRowSchema = z.object({
   id: z.string(),
   question: z.string(),
   sheet: z.string(),
@@ -49,7 +48,7 @@ export const formRowSchema = z.object({
 });
 export type FormRow = z.infer<typeof formRowSchema>;
 
-export const rowDraftSchema = z.object({
+const rowDraftSchema = z.object({
   answer: z.enum(ROW_ANSWERS),
   text: z.string(),
   /** One of the row's `options`, where a person chose it. Otherwise the one that means `answer` is written. */
@@ -79,7 +78,7 @@ export const sheetChoiceSchema = z.object({
 });
 export type SheetChoice = z.infer<typeof sheetChoiceSchema>;
 
-export const formSheetSchema = sheetChoiceSchema.required({ included: true }).extend({
+const formSheetSchema = sheetChoiceSchema.required({ included: true }).extend({
   columns: z.array(z.object({ letter: z.string(), name: z.string() })),
   rowCount: z.number(),
 });

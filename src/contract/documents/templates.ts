@@ -2,16 +2,15 @@ import { z } from 'zod';
 import { LANGUAGES } from '../languages.js';
 
 export const TEMPLATE_GROUPS = ['system', 'security', 'people', 'privacy', 'other'] as const;
-export type TemplateGroup = (typeof TEMPLATE_GROUPS)[number];
 
 /** Filled by picking one of the blank's own choices. */
-export const CHOSEN_BLANKS = ['role', 'interval', 'deadline', 'period', 'number', 'choice'] as const;
+const CHOSEN_BLANKS = ['role', 'interval', 'deadline', 'period', 'number', 'choice'] as const;
 /** Facts that only the organisation knows. `passage` is a text of several sentences. */
 export const TYPED_BLANKS = ['text', 'passage', 'email', 'date'] as const;
 
 export const MAX_BLANK_CHARACTERS = { text: 200, passage: 2000, email: 254, date: 10 } as const;
 
-export const templateSummarySchema = z.object({
+const templateSummarySchema = z.object({
   id: z.string(),
   title: z.string(),
   summary: z.string(),
@@ -21,7 +20,7 @@ export const templateSummarySchema = z.object({
 });
 export type TemplateSummary = z.infer<typeof templateSummarySchema>;
 
-export const blankFieldSchema = z.object({
+const blankFieldSchema = z.object({
   id: z.string(),
   type: z.enum([...CHOSEN_BLANKS, ...TYPED_BLANKS]),
   label: z.string(),
@@ -59,4 +58,3 @@ export const docxRequestSchema = z.object({
   text: z.string().min(1).max(MAX_EDITED_CHARACTERS),
   language: z.enum(LANGUAGES).optional(),
 });
-export type DocxRequest = z.infer<typeof docxRequestSchema>;

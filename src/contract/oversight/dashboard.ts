@@ -23,7 +23,7 @@ export type ManagerSummary = z.infer<typeof managerSchema>;
 export const managersReplySchema = z.object({ managers: z.array(managerSchema) });
 export type ManagersReply = z.infer<typeof managersReplySchema>;
 
-export const activitySchema = z.object({
+const activitySchema = z.object({
   conversationId: z.string(),
   manager: z.enum(MANAGER_IDS),
   managerName: z.string(),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { PRIORITIES } from '../chat/answer.js';
 import { notesSchema } from './review-queue.js';
 
-export const standingSchema = z.object({
+const standingSchema = z.object({
   complianceStatus: z.enum(['compliant', 'at_risk', 'non_compliant']),
   /** Completed ÷ (completed + overdue), 0 to 100; null when there are neither. */
   complianceScore: z.number().nullable(),
@@ -15,7 +15,7 @@ export const standingSchema = z.object({
 });
 export type OrganizationStanding = z.infer<typeof standingSchema>;
 
-export const governedOrganizationSchema = standingSchema.extend({
+const governedOrganizationSchema = standingSchema.extend({
   organizationId: z.string(),
   organizationName: z.string(),
   /** Without it, experts see these counts and nothing else. */
@@ -23,7 +23,7 @@ export const governedOrganizationSchema = standingSchema.extend({
 });
 export type GovernedOrganization = z.infer<typeof governedOrganizationSchema>;
 
-export const overdueReviewSchema = z.object({
+const overdueReviewSchema = z.object({
   requestId: z.string(),
   organizationId: z.string(),
   organizationName: z.string(),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { PRIORITIES } from '../chat/answer.js';
 
-export const notificationClauseSchema = z.object({ framework: z.string(), clause: z.string(), label: z.string() });
+const notificationClauseSchema = z.object({ framework: z.string(), clause: z.string(), label: z.string() });
 export type NotificationClause = z.infer<typeof notificationClauseSchema>;
 
 export const REVIEW_TIERS = ['enterprise', 'expert'] as const;

@@ -7,7 +7,7 @@ export const ESCALATION_CAUSES = ['reviewer', 'deadline', 'no_reviewer'] as cons
 export type EscalationCause = (typeof ESCALATION_CAUSES)[number];
 
 /** A held answer as a reviewer sees it. Its texts are masked. */
-export const queueItemSchema = z.object({
+const queueItemSchema = z.object({
   id: z.string(),
   requestId: z.string(),
   status: z.enum(['pending', 'in_review']),
@@ -32,7 +32,7 @@ export const queueItemSchema = z.object({
 });
 export type QueueItem = z.infer<typeof queueItemSchema>;
 
-export const expertItemSchema = queueItemSchema.extend({
+const expertItemSchema = queueItemSchema.extend({
   organizationId: z.string(),
   organizationName: z.string(),
   expertSlaDeadline: z.string(),
@@ -97,7 +97,6 @@ export const expertDecisionSchema = formSchema.extend({
   qualityScore: z.number().int().min(1).max(10).default(5),
   reviewNotes: notesSchema.nullish(),
 });
-export type ExpertDecisionRequest = z.infer<typeof expertDecisionSchema>;
 
 const DECISIONS = ['approved', 'rejected', 'expert_approved', 'expert_rejected'] as const;
 
@@ -109,7 +108,7 @@ export const outcomeSchema = z.object({
 export type Outcome = z.infer<typeof outcomeSchema>;
 
 /** Outlives the conversation, so its texts stay masked. */
-export const decisionRecordSchema = z.object({
+const decisionRecordSchema = z.object({
   requestId: z.string(),
   decision: z.enum(DECISIONS),
   tier: z.enum(REVIEW_TIERS),
@@ -146,7 +145,6 @@ export const recordsQuerySchema = z.object({
 });
 
 export const recordsReplySchema = z.object({ records: z.array(decisionRecordSchema), more: z.boolean() });
-export type RecordsReply = z.infer<typeof recordsReplySchema>;
 
 export const recordsExportSchema = z.object({
   format: z.enum(['xlsx', 'html', 'json']).default('xlsx'),

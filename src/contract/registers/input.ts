@@ -8,7 +8,7 @@ export const MAX_LINE_CHARACTERS = 300;
 export const MAX_TEXT_CHARACTERS = 5000;
 export const MAX_LINKS = 100;
 export const MAX_NOTES = 500;
-export const MAX_BULK = 200;
+const MAX_BULK = 200;
 export const MAX_IMPORT_BYTES = 10 * 1024 * 1024;
 export const PAGE_SIZE = 50;
 

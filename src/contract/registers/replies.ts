@@ -6,7 +6,7 @@ import { REGISTER_NAMES } from './declaration.js';
 
 const valueSchema = z.union([z.string(), z.number(), z.boolean(), z.array(z.string())]);
 
-export const entryDueSchema = z.object({
+const entryDueSchema = z.object({
   /** A field's name, `nextReview`, or the id of a legal deadline. */
   id: z.string(),
   label: z.string(),
@@ -84,7 +84,7 @@ export type EntryPage = z.infer<typeof entryPageSchema>;
 
 export const EVENT_KINDS = ['created', 'changed', 'noted', 'accepted', 'lapsed', 'reviewed', 'deadline'] as const;
 
-export const eventBodySchema = z.object({
+const eventBodySchema = z.object({
   text: z.string().optional(),
   happenedAt: z.string().optional(),
   changes: z
@@ -94,7 +94,7 @@ export const eventBodySchema = z.object({
 });
 export type EventBody = z.infer<typeof eventBodySchema>;
 
-export const entryEventSchema = eventBodySchema.extend({
+const entryEventSchema = eventBodySchema.extend({
   id: z.string(),
   kind: z.enum(EVENT_KINDS),
   by: personSchema,

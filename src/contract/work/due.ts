@@ -3,7 +3,7 @@ import { personSchema } from '../documents/library.js';
 
 export const DUE_WITHIN_DAYS = 30;
 
-export const dueItemSchema = z.object({
+const dueItemSchema = z.object({
   /** `task`, `document`, or a register's name. */
   source: z.string(),
   id: z.string(),

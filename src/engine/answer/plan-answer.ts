@@ -30,7 +30,7 @@ export interface AnswerPlan {
 }
 
 /** Of one message, this many questions are answered. */
-export const MOST_QUESTIONS = 5;
+const MOST_QUESTIONS = 5;
 
 function memoOf({ typed, before, intent, scope }: Asked, { items, memo }: Reply): Memo {
   const cited = items.flatMap(({ cites }) => cites).map(({ framework }) => framework);

@@ -7,7 +7,7 @@ export function checkDepth(depth: number): void {
   if (depth > MAX_DEPTH) throw new DocumentError('tooDeep', { limit: MAX_DEPTH });
 }
 
-export function checkNodes(nodes: number): void {
+function checkNodes(nodes: number): void {
   if (nodes > MAX_NODES) throw new DocumentError('tooManyNodes', { limit: MAX_NODES });
 }
 

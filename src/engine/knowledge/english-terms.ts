@@ -11,10 +11,6 @@ const MATCHED_INSIDE_WORDS: Language[] = ['de', 'ar', 'zh'];
 const SHORTEST_LOANWORD = 3;
 const LATIN_WORD = /[a-z0-9]+/y;
 
-export function stemsOf(words: string): Set<string> {
-  return new Set(searchTerms(words));
-}
-
 function lookUp(glossary: Glossary, text: string, at: number): { stems: string[]; end: number } | undefined {
   for (const { pattern, stems } of glossary.get(text.charAt(at)) ?? []) {
     pattern.lastIndex = at;

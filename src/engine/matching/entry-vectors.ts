@@ -16,7 +16,7 @@ export const ENTRY_VECTORS = {
 };
 
 /** For an entry that the encoder was not trained on: the mean of its questions. */
-export async function meanVector(models: Models, questions: readonly string[]): Promise<Int8Array> {
+async function meanVector(models: Models, questions: readonly string[]): Promise<Int8Array> {
   const sum = new Float32Array(ENCODER.width);
   for (const question of questions) {
     const { vector } = await models.encodeMessage(question);

@@ -20,7 +20,7 @@ export const writeMoment = (moment: string): string => `${moment.slice(0, 16).re
 const nameOf = ({ name }: Person, { language }: RegisterWording): string => name ?? termsIn(language)('formerMember');
 
 /** In the form that an import reads back. */
-export function writeValue(
+function writeValue(
   register: Register,
   name: string,
   value: Value | null | undefined,

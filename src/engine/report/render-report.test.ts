@@ -69,6 +69,7 @@ describe.each(REPORT_FORMATS)('the %s report', (format) => {
   it('makes no markup or formula of a document’s text, and drops what XML forbids', async () => {
     const analysis = sampleAnalysis(() => '=SUM(A1)\u0000\u0008<script>x</script>');
     const source = await sourceOf(format, { analysis, documentName: '</title><script>' });
+    expect(source).toContain('=SUM(A1)');
     expect(source).not.toMatch(/<script|<f[ >]|[^\P{Cc}\t\r\n]/u);
   });
 

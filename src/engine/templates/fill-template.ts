@@ -15,11 +15,7 @@ export interface Filling extends Adopter {
 }
 
 /** Why a value cannot fill a blank, in words. */
-export function findValueFault(
-  { type, label, choices }: BlankField,
-  value: string,
-  language: Language,
-): string | undefined {
+function findValueFault({ type, label, choices }: BlankField, value: string, language: Language): string | undefined {
   const t = translator(language, 'templates');
   if (type === 'email')
     return z.email().max(MAX_BLANK_CHARACTERS.email).safeParse(value).error && t('faults.email', { label });

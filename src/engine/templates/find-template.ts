@@ -62,7 +62,7 @@ function shareWords({ language, holders, documents }: Index, text: string): (key
 }
 
 /** Every document that a request could mean, the likeliest first. */
-export async function rankDocuments(models: Models, request: string, language: Language): Promise<NearTemplate[]> {
+async function rankDocuments(models: Models, request: string, language: Language): Promise<NearTemplate[]> {
   const text = request.slice(0, READ_CHARACTERS);
   const [vector = new Float32Array()] = await models.embed('multilingual', [text], { role: 'query' });
   const candidates = new Map<string, NearTemplate>();

@@ -2,7 +2,7 @@ import type { Priority, Risk } from '../../contract/chat/answer.js';
 
 export const DEFAULT_HOLD_THRESHOLD = 0.5;
 
-export const REASON_WEIGHTS = {
+const REASON_WEIGHTS = {
   live_incident: 0.85,
   concealment: 0.75,
   unsafe_advice: 0.75,

@@ -29,7 +29,10 @@ function errorResponse(): object {
   };
 }
 
-/** An OpenAPI 3.1 document, from the schemas and access rules that the routes themselves enforce. */
+/**
+ * An OpenAPI 3.1 document, from the schemas and access rules that the routes themselves enforce. `@fastify/swagger` sees
+ * only what Fastify validates, so access, uploads, events and files would all need a transform as long as this writer.
+ */
 export function describeApi(routes: readonly Route[]): object {
   const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
   const paths: Record<string, object> = {};

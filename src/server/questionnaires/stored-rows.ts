@@ -13,7 +13,6 @@ export async function openQuestionnaire({ db, unseal }: TenantReader, id: string
   const { head, ...rest } = row;
   return { ...rest, ...unseal(questionnaires.head, id, head) };
 }
-export type OpenQuestionnaire = Awaited<ReturnType<typeof openQuestionnaire>>;
 
 export const inForm = (id: string): SQL => eq(questionnaireRows.questionnaireId, id);
 

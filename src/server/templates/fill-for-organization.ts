@@ -15,7 +15,7 @@ import { templateAnswers } from './tables.js';
 type FillInput = FillRequest & { language: Language };
 
 /** For `fillTemplate`'s `earlier`. */
-export async function readEarlierAnswers({ db, unseal }: TenantReader): Promise<Record<string, string>> {
+async function readEarlierAnswers({ db, unseal }: TenantReader): Promise<Record<string, string>> {
   const [row] = await db.select().from(templateAnswers);
   return row ? unseal(templateAnswers.body, row.id, row.body) : {};
 }

@@ -68,7 +68,10 @@ test('a card number is stored neither in a question nor in its title', async () 
     await visitor.get('/api/conversations'),
     await visitor.get(`/api/conversations/${conversationId}/messages`),
   ];
-  expect(JSON.stringify(stored.map(({ body }) => body))).not.toContain('4111 1');
+  for (const { body } of stored) {
+    expect(JSON.stringify(body)).toContain('Is it a GDPR breach');
+    expect(JSON.stringify(body)).not.toContain('4111 1');
+  }
 });
 
 test('the stream sends paragraphs only where no hold can apply, and refuses with a status', async () => {

@@ -13,7 +13,7 @@ import { type AccountRecord, findAccount } from '../find-account.js';
 import { accounts, members, rememberedPeople } from '../tables.js';
 
 /** Refuses a member who is not this tenant's, or who is above the caller. */
-export async function guardMember(tx: TenantWriter, id: string): Promise<typeof members.$inferSelect> {
+async function guardMember(tx: TenantWriter, id: string): Promise<typeof members.$inferSelect> {
   const [member] = await tx.db.select().from(members).where(eq(members.id, id));
   if (!member) throw notFound('member');
   assertCan(tx.scope, 'member.manage', member);

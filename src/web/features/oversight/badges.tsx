@@ -13,7 +13,7 @@ export const PRIORITY_TONES: Record<Priority, Tone> = {
   low: 'neutral',
 };
 
-export const isBreached = (item: QueuedAnswer): boolean => item.isExpertSlaBreached ?? item.isEnterpriseSlaBreached;
+const isBreached = (item: QueuedAnswer): boolean => item.isExpertSlaBreached ?? item.isEnterpriseSlaBreached;
 
 export function PriorityBadge({ priority }: { priority: Priority }): ReactNode {
   return <Badge tone={PRIORITY_TONES[priority]}>{useTranslation('oversight').t(`priorities.${priority}`)}</Badge>;

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { StoredReview } from '../../../contract/documents/reviews.js';
+import { reportPath, type StoredReview } from '../../../contract/documents/reviews.js';
 import { useKeptState } from '../../lib/use-kept-state.js';
 import { Alert } from '../../ui/alert.js';
 import { Card, CardHeader } from '../../ui/card.js';
@@ -44,7 +44,7 @@ export function ReviewResults({ review, onReview }: ReviewResultsProps): ReactNo
             <Directed>{documentName}</Directed> · <Directed>{standardName}</Directed> · {analysis.documentKind.label}
           </>
         }
-        actions={<ExportMenu path={`/api/document-review/${id}/report`} />}
+        actions={<ExportMenu path={reportPath(id)} />}
       />
       {analysis.notices.map(({ code, text }) => (
         <Alert key={text} tone={code === 'checklist' ? 'accent' : 'warning'}>
