@@ -36,7 +36,8 @@ async function openRegister(installation: Installation, rows: number) {
   const importing = await time(() => importer(`${RISKS}/import`, riskTable(rows)));
   await first.stop();
   const client = await signIn((await installation.serve()).url, member);
-  return { client, importing, opening: await time(() => client(RISKS)) };
+  const opening = await time(() => client(RISKS));
+  return { client, importing, opening, searching: await time(() => client(`${RISKS}?search=cellar`)) };
 }
 
 export const timeRegisters: Measurement = async function* ({ share }) {
@@ -45,7 +46,13 @@ export const timeRegisters: Measurement = async function* ({ share }) {
     const small = await openRegister(installations[0], (ROWS * share) / 10);
     const large = await openRegister(installations[1], ROWS * share);
     yield { name: 'Importing risks', measured: large.importing, beside: ['at a tenth', small.importing] };
-    yield { name: 'The first list after a start', measured: large.opening, beside: ['at a tenth', small.opening] };
+    yield {
+      name: 'The first list after a start',
+      measured: large.opening,
+      beside: ['at a tenth', small.opening],
+      mostTimes: 2,
+    };
+    yield { name: 'A search straight after it', measured: large.searching, beside: ['at a tenth', small.searching] };
     for (const [name, path] of Object.entries(LISTS)) {
       const { tenth, whole } = await timeInTurns(ROUNDS, {
         tenth: () => small.client(path),

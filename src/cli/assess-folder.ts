@@ -106,6 +106,7 @@ export function assessFolder(
     }),
     history: [],
     packParts: [],
+    withheld: [],
     canEdit: false,
     canDelete: false,
   };

@@ -72,7 +72,8 @@ test('a new key is read-only, at /mcp and at every route', async () => {
   for (const { method, url, access } of FEATURES.flatMap(({ routes = [] }) => routes)) {
     if (access === 'open' || method === 'GET' || !ruleOf(access).actors.includes('api-key')) continue;
     const program = server.client({ ...reading, address: nextAddress() });
-    if ((await program.send(method, url)).status !== 403 && !url.endsWith('/search')) admitted.push(`${method} ${url}`);
+    if ((await program.send(method, url)).status !== 403 && !/\/(search|export)$/.test(url))
+      admitted.push(`${method} ${url}`);
   }
   expect(admitted.sort()).toEqual(
     ['/api/chat', '/api/check', '/api/conversations', '/api/document-review', '/api/enterprise/chat']

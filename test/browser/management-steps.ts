@@ -109,11 +109,12 @@ export async function reportIncident(page: Page): Promise<void> {
   await page.setViewportSize(PHONE);
   await expectAccessible(page);
   await authority.getByRole('button', { name: 'Draft the notice' }).click();
-  await expect(page.getByRole('dialog')).toContainText('gives this notice under GDPR Art. 33(1)');
+  await expect(page.getByRole('dialog')).toContainText('notifies you of a personal data breach under Article 33');
 
   for (const path of ['/portal/dashboard', '/portal/chat?manager=itservice']) {
     await page.goto(path);
     await expect(page.getByRole('link', { name: /Misdirected mail.*in 70 hours/ })).toBeVisible();
+    await expect(page.getByRole('link', { name: /Misdirected mail.*without undue delay/ })).toBeVisible();
   }
   await page.setViewportSize(size);
 }

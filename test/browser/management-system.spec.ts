@@ -111,6 +111,8 @@ test("a new organisation goes from its profile to a signed Statement and the aud
     await auditor.getByLabel('Password', { exact: true }).fill(PASSWORD);
     await press(auditor, 'Sign In');
     await auditor.getByRole('link', { name: /27001/ }).click();
+    await expect(rowOf(auditor, 'A.8.13')).toContainText('Not confirmed');
+    await expect(auditor.getByRole('main')).not.toContainText(/Missing|Lacking|\d%/);
     await auditor.getByRole('tab', { name: 'Statement' }).click();
     await expect(auditor.getByText(/Signed by .?Example Owner/)).toBeVisible();
     await expect(auditor.getByRole('button', { name: /^(Edit|Sign$)/ })).toHaveCount(0);

@@ -3,8 +3,10 @@ import { DOCUMENT_KINDS } from '../../src/contract/documents/document-kinds.js';
 import { LANGUAGES } from '../../src/contract/languages.js';
 import { hasBlank } from '../../src/engine/documents/passages/find-blanks.js';
 import { loadKnowledge } from '../../src/engine/knowledge/knowledge.js';
+import { noticeText } from '../../src/engine/registers/draft-notice.js';
 import { checkTemplate } from '../../src/engine/templates/check-template.js';
 import { describeBlanks } from '../../src/engine/templates/describe-blanks.js';
+import { fillLetter } from '../../src/engine/templates/fill-letter.js';
 import { fillTemplate } from '../../src/engine/templates/fill-template.js';
 import { findTemplate } from '../../src/engine/templates/find-template.js';
 import { readIndex, readSharedBlanks } from '../../src/engine/templates/read-template-files.js';
@@ -28,6 +30,13 @@ describe.each(LANGUAGES)('%s', (language) => {
     expect(index.flatMap(([id, entry]) => checkTemplate(id, language, entry, shared))).toEqual([]);
   });
 
+  test('a letter is filled without its instructions, and leaves no Markdown', () => {
+    const { title, parts } = fillLetter('breach-notice-authority', { language }, { breach_nature: '<a> _b_' });
+    const text = noticeText({ title, subtitle: '', footer: '', language, parts });
+    expect([text.includes('<a> _b_'), text.match(/\*\*|\{\{|##/)]).toEqual([true, null]);
+    expect(parts.filter(({ type }) => type === 'heading')).toEqual([]);
+  });
+
   test('every choice is in words, and a review sees a blank exactly where one has no value', () => {
     for (const [id] of index) {
       const adopter = { language, organisation: 'Example Ltd' };
@@ -48,6 +57,19 @@ test.each([
   ['de', 'Erstelle einen Auftragsverarbeitungsvertrag', 'processing-agreement'],
   ['zh', '请写一份数据备份策略', 'backup-policy'],
   ['ar', 'اكتب لي سياسة التحكم في الوصول', 'access-control-policy'],
+  [
+    'en',
+    'Hi! Sorry to bother you, but would you mind drafting a password policy for us? Thanks so much!',
+    'password-policy',
+  ],
+  [
+    'fr',
+    'Bonjour, auriez-vous la gentillesse de rédiger une politique de sauvegarde ? Merci d’avance !',
+    'backup-policy',
+  ],
+  ['en', 'Good morning, would you be so kind as to write a dress code policy? Many thanks!', undefined],
+  ['en', 'Hello, could you kindly write something for me? Thanks!', undefined],
+  ['en', 'Please draft a canteen rota, and mention backups', undefined],
   ['de', 'Schreibe eine Dienstwagenrichtlinie', undefined],
   ['en', 'Write a dress code policy', undefined],
   ['en', 'Write a pest control procedure', undefined],

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { findingSchema, quoteSchema, tallySchema } from '../documents/analysis.js';
 import { personSchema, versionSchema } from '../documents/library.js';
 import { MAX_NOTE_CHARACTERS, taskSchema } from '../work/tasks.js';
-import { operatingRecordSchema } from './records.js';
+import { type OperatingRecord, operatingRecordSchema } from './records.js';
 
 /** A whole library is expected to cover every clause, so nothing is out of scope until a person says so. */
 export const LIBRARY_VERDICTS = ['met', 'partial', 'contradicted', 'missing'] as const;
@@ -11,14 +11,22 @@ export type LibraryVerdict = (typeof LIBRARY_VERDICTS)[number];
 export const CLAUSE_STATUSES = [...LIBRARY_VERDICTS, 'not_applicable'] as const;
 export type ClauseStatus = (typeof CLAUSE_STATUSES)[number];
 
+/** What an auditor reads in place of a verdict that no person has decided, unless the organisation shows those. */
+export const UNCONFIRMED = 'unconfirmed';
+
 export const DECISION_KINDS = ['confirm', 'override', 'not_applicable'] as const;
 const MAX_DRAFT_CLAUSES = 500;
 
-/** What a pack can hold besides the Statement, the report and the audit log. */
+/** What an auditor can be given, in a pack and on screen, besides the Statement, the report and the audit log. */
 export const USUAL_PACK_PARTS = ['documents', 'records', 'registers', 'minutes'] as const;
 export const INTERNAL_PACK_PARTS = ['gaps', 'unconfirmed'] as const;
 export const PACK_PARTS = [...USUAL_PACK_PARTS, ...INTERNAL_PACK_PARTS] as const;
 export type PackPart = (typeof PACK_PARTS)[number];
+
+export function partOf({ source }: Pick<OperatingRecord, 'source'>): PackPart {
+  if (!source) return 'records';
+  return source === 'minutes' ? source : 'registers';
+}
 
 const clauseId = z.string().min(1).max(200);
 
@@ -50,13 +58,13 @@ const leadSchema = z.object({
 });
 export type Lead = z.infer<typeof leadSchema>;
 
-const assessedClauseSchema = findingSchema.extend({
-  /** Always the machine's. */
-  verdict: z.enum(LIBRARY_VERDICTS),
+export const assessedClauseSchema = findingSchema.extend({
+  /** Always the machine's. Absent where the status is `unconfirmed`. */
+  verdict: z.enum(LIBRARY_VERDICTS).optional(),
   /** `file` is the document's name; `versionId` is in the assessment's `documents`. */
   quotes: z.array(quoteSchema.extend({ file: z.string(), versionId: z.string() })),
   /** What counts: the person's decision if there is one, else the machine's verdict. */
-  status: z.enum(CLAUSE_STATUSES),
+  status: z.enum([...CLAUSE_STATUSES, UNCONFIRMED]),
   decision: decisionSchema.optional(),
   /** For a clause that documents meet, wholly or in part: `draft` if any of that rests on an unapproved version alone. */
   basis: z.enum(['approved', 'draft']).optional(),
@@ -77,6 +85,8 @@ const readinessSchema = tallySchema.extend({
   notApplicable: z.number(),
   decided: z.number(),
   operating: z.number(),
+  /** For an auditor: how many of `total` have their verdict withheld. They are in no other count, and earn nothing. */
+  unconfirmed: z.number().optional(),
 });
 export type Readiness = z.infer<typeof readinessSchema>;
 
@@ -143,6 +153,8 @@ export const assessmentSchema = assessmentSummarySchema.extend({
     })
     .optional(),
   packParts: z.array(z.enum(PACK_PARTS)),
+  /** The parts that this reader is not given: for an auditor, all that are not among `packParts`. */
+  withheld: z.array(z.enum(PACK_PARTS)),
   /** False for an auditor. */
   canEdit: z.boolean(),
   /** Whether the caller may delete the assessment. */

@@ -12,6 +12,8 @@ const dueItemSchema = z.object({
   detail: z.string(),
   /** For a whole day, its end in UTC. */
   at: z.string(),
+  /** For a duty with no period, the law's words, such as "without undue delay". `at` is then when it arose. */
+  timing: z.string().optional(),
   isDay: z.boolean(),
   overdue: z.boolean(),
   owner: personSchema,

@@ -1,4 +1,5 @@
 import type { Analysis } from '../../contract/documents/analysis.js';
+import type { KnownAdopter } from '../templates/fill-template.js';
 
 /** What is due, and each register. */
 export const WORK_LISTS = ['due', 'risks', 'suppliers', 'incidents', 'findings', 'processing', 'requests'] as const;
@@ -33,4 +34,6 @@ export interface OwnWork {
   /** The latest finished assessment, of one of `frameworks` if any are given. */
   assessment(frameworks: readonly string[]): Promise<Results | undefined>;
   list(name: WorkListName): Promise<WorkList | undefined>;
+  /** Its name, and its answers in earlier templates. */
+  adopter(): Promise<KnownAdopter | undefined>;
 }

@@ -1,5 +1,4 @@
-import type { AssessedClause, Assessment, Readiness } from '../../contract/compliance/assessments.js';
-import { showsOperation } from '../../contract/compliance/records.js';
+import type { AssessedClause, Assessment } from '../../contract/compliance/assessments.js';
 import type { Language } from '../../contract/languages.js';
 import type { Catalogue } from '../knowledge/catalogue-schema.js';
 import type { Knowledge } from '../knowledge/knowledge.js';
@@ -9,7 +8,7 @@ import { type DocumentFacts, noticesAbout } from './describe-library.js';
 import { isCompulsory } from './exclusions.js';
 import { findLeads, type OtherAssessments } from './find-leads.js';
 import type { LibraryFinding } from './judge-library.js';
-import { measureReadiness, standingOf } from './measure-readiness.js';
+import { readinessOf, standingOf } from './measure-readiness.js';
 
 /** What people added to a clause. */
 export type ClauseNotes = Pick<AssessedClause, 'decision' | 'records' | 'tasks'>;
@@ -28,12 +27,6 @@ export type AssessmentMatrix = Pick<
   Assessment,
   'clauses' | 'themes' | 'readiness' | 'flagged' | 'notices' | 'disclaimer'
 >;
-
-function readinessOf(clauses: AssessedClause[]): Readiness {
-  return measureReadiness(
-    clauses.map((clause) => ({ ...clause, decided: Boolean(clause.decision), operating: showsOperation(clause) })),
-  );
-}
 
 /** Sets the machine's findings beside what people decided, in the reader's language. */
 export function presentMatrix(input: MatrixInput): AssessmentMatrix {

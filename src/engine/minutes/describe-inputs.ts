@@ -1,5 +1,6 @@
-import type { Readiness } from '../../contract/compliance/assessments.js';
+import type { AssessedClause, AssessedDocument, Readiness } from '../../contract/compliance/assessments.js';
 import type { ManagementReview } from '../../contract/compliance/management-reviews.js';
+import { recordsOf } from '../../contract/compliance/records.js';
 import type { Language } from '../../contract/languages.js';
 import { levelOf, type RegisterName } from '../../contract/registers/declaration.js';
 import type { Entry } from '../../contract/registers/replies.js';
@@ -16,6 +17,8 @@ export interface WorkDone extends Record<RegisterName, Entry[]> {
   previous?: string;
   actions: Task[];
   frameworks: string[];
+  /** Clauses 6.2 and 9.1 of ISO 27001, once that has been assessed. */
+  objectives?: { set: AssessedClause; measured: AssessedClause; documents: AssessedDocument[] };
   assessments: { name: string; readiness: Readiness; percentBefore?: number }[];
 }
 
@@ -84,12 +87,29 @@ export function describeInputs(work: WorkDone): ManagementReview['facts'] {
     });
   });
 
+  const task = ({ title, status, dueDate, overdue }: Task) =>
+    line(title, pack(`task.${status}`), dueDate, overdue && fact('overdue'));
+
+  function describeObjectives({ set, measured, documents }: NonNullable<WorkDone['objectives']>): string[] {
+    const stating = set.elements.flatMap(({ status, quotes }) => (['found', 'partly'].includes(status) ? quotes : []));
+    const quoted = set.status === 'missing' ? [] : set.quotes.filter((_, at) => stating.includes(at));
+    const stated = quoted.map(({ file, versionId, text }) => {
+      const isApproved = documents.some((it) => it.versionId === versionId && it.approval);
+      return line(fact('objective', { file, text: text.replace(/\s+/g, ' ') }), !isApproved && t('draft'));
+    });
+    const results = recordsOf([set, measured]).filter(({ date }) => date >= since);
+    return [
+      ...(stated.length > 0 ? stated : [fact('noObjective')]),
+      fact('results', { total: results.length }),
+      ...few(results.map(({ fileName, date, note }) => line(fileName, date, note))),
+      ...few([...set.tasks, ...measured.tasks].filter((it) => it.status !== 'done' || it.dueDate >= since).map(task)),
+    ];
+  }
+
   return {
     actions: [
       previous ? fact('previous', { date: previous, total: actions.length }) : fact('first'),
-      ...actions.map(({ title, status, dueDate, overdue }) =>
-        line(title, pack(`task.${status}`), dueDate, overdue && fact('overdue')),
-      ),
+      ...actions.map(task),
     ],
     context: [
       fact('added', {
@@ -117,7 +137,7 @@ export function describeInputs(work: WorkDone): ManagementReview['facts'] {
       }),
     ],
     audits: audits.length > 0 ? few(audits) : [fact('noAudit')],
-    objectives: [],
+    objectives: work.objectives ? describeObjectives(work.objectives) : [fact('noAssessment')],
     feedback: [fact('requests', tally(work.requests, 'receivedOn'))],
     risks: [
       fact('risks', {

@@ -21,9 +21,8 @@ export function assessmentFacts(context: ExportContext): [label: string, value: 
   return [...facts, [t('statement.title'), describeVersion(t, statement)], ...describeCounts(t, statement.rows)];
 }
 
-/** Readiness would give away the verdicts that it rests on. */
-export const showsReadiness = ({ assessment, showsVerdict }: ExportContext): boolean =>
-  assessment.clauses.every((clause) => !clause.scored || showsVerdict(clause));
+/** Over only some of the verdicts, it would pass for the whole. */
+export const showsReadiness = ({ assessment }: ExportContext): boolean => !assessment.readiness.unconfirmed;
 
 export function assessmentScores(context: ExportContext): { label: string; percent: number; detail: string }[] {
   const { assessment, t, report } = context;

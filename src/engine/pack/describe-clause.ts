@@ -1,4 +1,4 @@
-import type { AssessedClause } from '../../contract/compliance/assessments.js';
+import { type AssessedClause, UNCONFIRMED } from '../../contract/compliance/assessments.js';
 import { type OperatingRecord, showsOperation } from '../../contract/compliance/records.js';
 import type { Person } from '../../contract/documents/library.js';
 import { termsIn } from '../registers/terms.js';
@@ -19,16 +19,16 @@ export function dueDay({ t }: ExportContext, date: string | null, overdue: boole
   return overdue ? { text: t('overdue', { date }), tone: 'bad' } : (date ?? '');
 }
 
-export function statusBadge({ t, report, showsVerdict }: ExportContext, clause: AssessedClause): Badge {
+export function statusBadge({ t, report }: ExportContext, clause: AssessedClause): Badge {
   const { status, scored } = clause;
-  if (!showsVerdict(clause)) return { text: t('unconfirmed'), tone: 'neutral' };
+  if (status === UNCONFIRMED) return { text: t('unconfirmed'), tone: 'neutral' };
   if (status === 'not_applicable') return { text: t('applicability.excluded'), tone: 'neutral' };
   return scored ? badge(report, 'verdict', status) : { text: t('notCounted'), tone: 'neutral' };
 }
 
-export function basisOf({ t, showsVerdict }: ExportContext, clause: AssessedClause): string | Badge {
+export function basisOf({ t }: ExportContext, clause: AssessedClause): string | Badge {
   const { decision, doubtful } = clause;
-  if (!showsVerdict(clause)) return '';
+  if (clause.status === UNCONFIRMED) return '';
   if (!decision) return doubtful ? { text: t('basis.doubtful'), tone: 'warning' } : t('basis.machine');
   return decision.evidenceChanged ? { text: t('basis.changed'), tone: 'warning' } : t('basis.person');
 }
@@ -81,7 +81,7 @@ export function describeEvidence(context: ExportContext, clause: AssessedClause)
     const page = [...pages].sort((a, b) => a - b).join(', ');
     return [source, number && `v${number}`, draft, page && report('page', { page })].filter(Boolean).join(' · ');
   });
-  return lines(...described) || (context.showsVerdict(clause) ? t('noEvidence') : '');
+  return lines(...described) || (clause.status === UNCONFIRMED ? '' : t('noEvidence'));
 }
 
 /** Marks a record that is an approved copy, and nobody's upload. */
@@ -106,16 +106,16 @@ export function describeOperation(context: ExportContext, clause: AssessedClause
 /** What the machine did not find. A person's reason is shown apart from it. */
 export function describeLack(context: ExportContext, clause: AssessedClause): string {
   const review = translator(context.language, 'review');
-  const sentences = describeElements(clause, SHORT_OF_FOUND, review);
+  const sentences = describeElements({ ...clause, verdict: clause.verdict ?? 'missing' }, SHORT_OF_FOUND, review);
   return lines(lines(...sentences) || context.t('byPersonOnly'), !clause.scored && describeCondition(context, clause));
 }
 
 /** The gaps that the screen counts, the most critical first. */
-export function gapsOf({ assessment, parts, showsVerdict }: ExportContext): AssessedClause[] {
-  const clauses = parts.includes('gaps') ? assessment.clauses.filter((it) => it.scored && showsVerdict(it)) : [];
+export function gapsOf({ assessment, parts }: ExportContext): AssessedClause[] {
+  const clauses = parts.includes('gaps') ? assessment.clauses.filter(({ scored }) => scored) : [];
   const byId = new Map(clauses.map((clause) => [clause.clause, clause]));
   const standing = clauses.flatMap((clause) =>
-    clause.status === 'not_applicable' ? [] : { ...clause, verdict: clause.status },
+    clause.status === 'not_applicable' || clause.status === UNCONFIRMED ? [] : { ...clause, verdict: clause.status },
   );
   return orderGaps(standing).flatMap(({ clause }) => byId.get(clause) ?? []);
 }

@@ -1,15 +1,10 @@
-import {
-  type AssessedClause,
-  type Assessment,
-  PACK_PARTS,
-  type PackPart,
-} from '../../contract/compliance/assessments.js';
+import { type Assessment, PACK_PARTS, type PackPart } from '../../contract/compliance/assessments.js';
 import { recordsOf } from '../../contract/compliance/records.js';
 import type { Language } from '../../contract/languages.js';
+import { withholdParts } from '../assessment/withhold-parts.js';
 import type { OutlineTable } from '../report/outline.js';
 import type { StatementCopy } from '../statement/write-statement.js';
 import { type Translate, translator } from '../text/translator.js';
-import { chooseContents } from './choose-contents.js';
 
 export interface ExportInput {
   assessment: Assessment;
@@ -25,8 +20,6 @@ export interface ExportInput {
 
 export interface ExportContext extends ExportInput {
   parts: readonly PackPart[];
-  /** Whether the clause's verdict may be shown. */
-  showsVerdict(clause: AssessedClause): boolean;
   t: Translate;
   /** The words shared with a single document's report. */
   report: Translate;
@@ -43,7 +36,7 @@ function numbered(letter: string, ids: string[]): [string, string][] {
 
 export function exportContext(input: ExportInput, paths: ExportContext['paths'] = new Map()): ExportContext {
   const { organizationName, statement, parts = PACK_PARTS, language, timestamp } = input;
-  const assessment = chooseContents(input.assessment, parts);
+  const assessment = withholdParts(input.assessment, parts);
   const versions = assessment.documents.map(({ versionId }) => versionId);
   const records = recordsOf(assessment.clauses).map(({ id }) => id);
   return {
@@ -51,7 +44,6 @@ export function exportContext(input: ExportInput, paths: ExportContext['paths'] 
     organizationName,
     statement,
     parts,
-    showsVerdict: ({ decision }) => decision !== undefined || parts.includes('unconfirmed'),
     language,
     timestamp,
     t: translator(language, 'pack'),

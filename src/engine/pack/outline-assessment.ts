@@ -82,9 +82,9 @@ function clauseParts(context: ExportContext, clause: AssessedClause): OutlinePar
   const labelled = (label: string, text?: string | false): OutlinePart[] =>
     text ? [{ type: 'paragraph', label, text }] : [];
   const standing = [
-    context.showsVerdict(clause) && `${t('column.basis')}: ${cellText(basisOf(context, clause), language)}`,
+    clause.verdict && `${t('column.basis')}: ${cellText(basisOf(context, clause), language)}`,
     clause.decision && `${t('column.machine')}: ${report(`verdict.${clause.verdict}`)}`,
-    context.showsVerdict(clause) && !clause.scored && `${report('column.scored')}: ${report('no')}`,
+    clause.verdict && !clause.scored && `${report('column.scored')}: ${report('no')}`,
   ];
   const items = clause.elements.map(({ label, status, quotes }) => ({
     status: badge(report, 'element', status),

@@ -18,7 +18,7 @@ import {
 import { columnsOf, type ExportContext } from './export-context.js';
 
 export function criticalityBadge({ report }: ExportContext, clause: AssessedClause): Badge {
-  return badge(report, 'level', gapCriticality(clause));
+  return badge(report, 'level', gapCriticality({ ...clause, verdict: clause.verdict ?? 'missing' }));
 }
 
 function describeTasks(context: ExportContext, { tasks }: AssessedClause): string {

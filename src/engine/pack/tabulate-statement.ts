@@ -25,7 +25,7 @@ import {
 import { columnsOf, type ExportContext } from './export-context.js';
 
 function clauseSheet(context: ExportContext, key: string, clauses: AssessedClause[]): OutlineSheet {
-  const { t, report, statement, showsVerdict } = context;
+  const { t, report, statement } = context;
   const stated = new Map(statement?.rows.map((row) => [row.clause, row]));
   const subject = { 'report.clause': 12, 'report.title': 28, applicability: 16, reason: 40 };
   const verdicts = { status: 15, basis: 16, machine: 14, decision: 34 };
@@ -41,7 +41,7 @@ function clauseSheet(context: ExportContext, key: string, clauses: AssessedClaus
         ...(row ? applicabilityCells(t, row) : applicabilityOf(context, clause)),
         statusBadge(context, clause),
         basisOf(context, clause),
-        showsVerdict(clause) ? badge(report, 'verdict', clause.verdict).text : '',
+        clause.verdict ? badge(report, 'verdict', clause.verdict).text : '',
         describeDecision(context, clause),
         describeEvidence(context, clause),
         describeOperation(context, clause),

@@ -1,7 +1,7 @@
 import { createHash, type Hash } from 'node:crypto';
+import { partOf } from '../../contract/compliance/assessments.js';
 import { recordsOf } from '../../contract/compliance/records.js';
 import { type StatementCopy, writeStatement } from '../statement/write-statement.js';
-import { partOf } from './choose-contents.js';
 import { clausesServedBy } from './describe-assessment.js';
 import { type ExportInput, exportContext } from './export-context.js';
 import { documentPath, PACK_FILES, PACK_FORMAT, recordPath, sha256Of } from './pack-files.js';

@@ -1,3 +1,4 @@
+import { escapePattern } from '../text/escape-pattern.js';
 import type { Span } from '../text/span.js';
 import { normaliseText } from './normalise-text.js';
 import { rangesOf } from './span.js';
@@ -10,7 +11,7 @@ const ARABIC_START = String.raw`(?<=(?:^|\P{L})[وف]?[بلك]?)`;
 const TERMS_PER_PATTERN = 200;
 
 function patternFor(term: string): string {
-  const body = term.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replace(/\s+/g, String.raw`\s{1,4}`);
+  const body = escapePattern(term).replace(/\s+/g, String.raw`\s{1,4}`);
   const start = /^\p{Script=Arabic}/u.test(term) ? ARABIC_START : String.raw`(?<![\p{Lu}\p{Ll}\d])`;
   const end = /\p{Script=Arabic}$/u.test(term) ? String.raw`(?!\p{L})` : String.raw`(?![\p{Lu}\p{Ll}\d])`;
   return (AT_EDGE.test(term.charAt(0)) ? start : '') + body + (AT_EDGE.test(term.slice(-1)) ? end : '');

@@ -38,6 +38,12 @@ export function pendingDues(
   return duesOf(register, entry, language).flatMap(({ at, ...due }) => (at && !due.settled ? { ...due, at } : []));
 }
 
+/** The legal duties whose clock has started, and to which no time can be put, such as "without undue delay". */
+export function openDuties(register: Register, entry: EntryContent, language?: Language): EntryDue[] {
+  if (!isOpen(register, entry) || !entry.values[register.clock?.start ?? '']) return [];
+  return duesOf(register, entry, language).filter(({ at, settled }) => !at && !settled);
+}
+
 /** The first time after `since` at which the owner is to be reminded. */
 export function nextReminder(
   dues: readonly (EntryDue & { at: string })[],

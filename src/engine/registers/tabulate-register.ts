@@ -53,7 +53,7 @@ function cellOf(register: Register, entry: Entry, column: string, wording: Regis
   if (column === 'flags') return flags.map((flag) => t(`flags.${flag}`)).join('; ');
   if (column === 'due' && due?.at) return `${due.isDay ? due.at.slice(0, 10) : writeMoment(due.at)} (${due.label})`;
   if (column === 'acceptance' && acceptance)
-    return `${nameOf(acceptance.by, wording)}, ${acceptance.at.slice(0, 10)}: ${acceptance.reason}`;
+    return `${nameOf(wording.named(acceptance.by.id), wording)}, ${acceptance.at.slice(0, 10)}: ${acceptance.reason}`;
   const shared: Record<string, Value | null> = { reference, title, state, owner: entry.owner.id, nextReview, clauses };
   return writeValue(register, column, shared[column] ?? entry.values[column], wording);
 }

@@ -14,6 +14,8 @@ export interface Filling extends Adopter {
   earlier?: Record<string, string>;
 }
 
+export type KnownAdopter = Omit<Filling, 'language' | 'values'>;
+
 /** Why a value cannot fill a blank, in words. */
 function findValueFault({ type, label, choices }: BlankField, value: string, language: Language): string | undefined {
   const t = translator(language, 'templates');
@@ -49,24 +51,32 @@ export function answerBlanks(id: string, { values = {}, earlier = {}, ...adopter
   return fields;
 }
 
-function wordsOf({ type, label, choices, value }: BlankField, language: Language): string {
+/** What stands in a blank's place. `quote` makes typed text safe for where it goes. */
+export function wordsOf(
+  { type, label, choices, value }: BlankField,
+  language: Language,
+  quote = escapeMarkdown,
+): string {
   // A review takes a sentence with words in square brackets for unfinished, and gives it no credit.
   if (value === undefined) return `[${label}]`;
   if (type === 'date') {
     const locale = language === 'en' ? 'en-GB' : `${language}-u-nu-latn`;
     return new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeZone: 'UTC' }).format(new Date(value));
   }
-  return choices.find((choice) => choice.value === value)?.text ?? escapeMarkdown(value);
+  return choices.find((choice) => choice.value === value)?.text ?? quote(value);
+}
+
+export function putInBlanks(text: string, words: ReadonlyMap<string, string>): string {
+  // A name such as "Example Ltd." brings its own full stop.
+  return text.replace(new RegExp(`${BLANK.source}(\\.?)`, 'g'), (_, name: string, stop: string) => {
+    const filled = words.get(name) ?? '';
+    return filled.endsWith('.') ? filled : filled + stop;
+  });
 }
 
 /** The whole document as Markdown, under its title. Throws `TemplateError`. */
 export function fillTemplate(id: string, filling: Filling): string {
   const { title, body } = openTemplate(id, filling.language);
   const words = new Map(answerBlanks(id, filling).map((field) => [field.id, wordsOf(field, filling.language)]));
-  // A name such as "Example Ltd." brings its own full stop.
-  const text = body.replace(new RegExp(`${BLANK.source}(\\.?)`, 'g'), (_, name: string, stop: string) => {
-    const filled = words.get(name) ?? '';
-    return filled.endsWith('.') ? filled : filled + stop;
-  });
-  return `# ${title}\n\n${text}\n`;
+  return `# ${title}\n\n${putInBlanks(body, words)}\n`;
 }

@@ -4,6 +4,7 @@ import { loadVectors } from '../models/stored-vectors.js';
 import { similarities, type VectorMatrix } from '../models/vector-matrix.js';
 import { searchTerms } from '../text/search-terms.js';
 import { openTemplate } from './load-templates.js';
+import { stripCourtesies } from './strip-courtesies.js';
 import { type TemplateWording, wordingsIn, wordingVectorSet } from './template-wordings.js';
 
 /** A request names its document early; what follows is about the company. */
@@ -13,6 +14,9 @@ const WORDS_WEIGHT = 0.4;
 const LEAST_SCORE = 1;
 /** Over the next document, with or without a template. */
 const LEAST_LEAD = 0.05;
+/** A part of a request says less than the whole, so it must be clearer. */
+const LEAST_LEAD_OF_PART = 0.2;
+const MOST_PARTS = 6;
 
 interface Index {
   language: Language;
@@ -83,13 +87,26 @@ async function rankDocuments(models: Models, request: string, language: Language
   return [...candidates.values()].sort((a, b) => b.score - a.score);
 }
 
+const leaderOf = ([best, next]: NearTemplate[], lead: number): NearTemplate | undefined =>
+  best && best.score >= LEAST_SCORE && best.score - (next?.score ?? 0) >= lead ? best : undefined;
+
+/** Greetings and thanks drown a request. It is then the first part with a word of any wording; a later one only adds. */
+async function findAmidCourtesies(models: Models, text: string, language: Language): Promise<NearTemplate | undefined> {
+  for (const { whole, bare } of stripCourtesies(text.slice(0, READ_CHARACTERS), language).slice(0, MOST_PARTS)) {
+    const asks = (await rankDocuments(models, whole, language)).some(({ words }) => words > 0);
+    if (asks) return leaderOf(await rankDocuments(models, bare, language), LEAST_LEAD_OF_PART);
+  }
+  return undefined;
+}
+
 /** The template that a request such as "Write me an access control policy" asks for; none rather than a wrong one. */
 export async function findTemplate(
   models: Models,
   text: string,
   language: Language,
 ): Promise<{ id: string; title: string } | undefined> {
-  const [best, next] = await rankDocuments(models, text, language);
-  if (!best?.id || best.score < LEAST_SCORE || best.score - (next?.score ?? 0) < LEAST_LEAD) return undefined;
-  return { id: best.id, title: openTemplate(best.id, language).title };
+  const found =
+    leaderOf(await rankDocuments(models, text, language), LEAST_LEAD) ??
+    (await findAmidCourtesies(models, text, language));
+  return found?.id ? { id: found.id, title: openTemplate(found.id, language).title } : undefined;
 }

@@ -10,8 +10,7 @@ import { DOWNLOAD, sendDownload, sendStoredFile } from '../platform/http/send-do
 import { readTenant } from '../platform/tenants/tenant-transaction.js';
 import { draftGaps } from './draft-gaps.js';
 import { exportPack } from './export-pack.js';
-import { openAssessment } from './open-assessment.js';
-import { citedVersions } from './present-assessment.js';
+import { readAssessment } from './read-assessment.js';
 
 const params = z.object({ id: z.uuid() });
 
@@ -51,12 +50,11 @@ export const downloadRoutes = [
     access: 'assessment.read',
     params: params.extend({ versionId: z.uuid() }),
     reply: DOWNLOAD,
-    async handle({ platform, scope, params: { id, versionId }, reply }) {
-      const file = await readTenant(platform, scope, async (tx) => {
-        const { result } = await openAssessment(platform, tx, id);
-        if (!citedVersions(result?.findings ?? []).has(versionId)) throw notFound('document');
-        return openVersionFile(tx, versionId);
-      });
+    async handle({ platform, scope, params: { id, versionId }, language, reply }) {
+      const { documents, withheld } = await readAssessment(platform, scope, { id, language });
+      const isGiven = !withheld.includes('documents') && documents.some((it) => it.cited && it.versionId === versionId);
+      if (!isGiven) throw notFound('document');
+      const file = await readTenant(platform, scope, (tx) => openVersionFile(tx, versionId));
       return sendStoredFile(platform, reply, file);
     },
   }),

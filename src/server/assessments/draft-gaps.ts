@@ -17,6 +17,6 @@ export async function draftGaps(
   for (const clause of clauses) findingAt(opened, clause);
   const assessment = await readAssessment(platform, scope, { id, language });
   const { draftMissingText } = await import('../../engine/pack/draft-missing-text.js');
-  const bytes = await draftMissingText({ assessment, clauses, language });
+  const bytes = await draftMissingText({ assessment, catalogue: opened.catalogue, clauses, language });
   return { fileName: `${assessment.framework.name} draft ${dayOf()}.docx`, bytes };
 }

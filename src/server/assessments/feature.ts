@@ -16,6 +16,7 @@ import { deleteAssessment } from './delete-assessment.js';
 import { downloadRoutes } from './download-routes.js';
 import { listeners } from './listeners.js';
 import { readAssessment, readAssessments } from './read-assessment.js';
+import { finishRewriting } from './records/erase-from-copies.js';
 import { recordRoutes } from './records/routes.js';
 import { rerunOutdated, resumeAssessments } from './resume-assessments.js';
 import { startAssessment } from './start-assessment.js';
@@ -121,7 +122,7 @@ export const assessmentsFeature = {
     ...downloadRoutes,
   ],
   listeners,
-  jobs: [{ name: 'resume-assessments', schedule: '* * * * *', run: resumeAssessments }],
+  jobs: [{ name: 'resume-assessments', schedule: '* * * * *', run: resumeAssessments }, finishRewriting],
   async setUp(platform) {
     await rerunOutdated(platform);
     await resumeAssessments(platform);

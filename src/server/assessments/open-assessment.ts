@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import type { Run } from '../../contract/compliance/assessments.js';
+import { type PackPart, type Run, USUAL_PACK_PARTS } from '../../contract/compliance/assessments.js';
 import type { LibraryFinding } from '../../engine/assessment/judge-library.js';
 import type { Catalogue } from '../../engine/knowledge/catalogue-schema.js';
 import { ApiError, notFound } from '../platform/api-error.js';
@@ -25,6 +25,8 @@ export async function openAssessment(platform: Platform, tx: TenantReader, id: s
   const choices = row.choices ? tx.unseal(assessments.choices, id, row.choices) : {};
   return { id, catalogue, pending: row.pending, choices, result };
 }
+
+export const packPartsOf = ({ choices }: OpenAssessment): PackPart[] => choices.packParts ?? [...USUAL_PACK_PARTS];
 
 export function findingAt({ result }: OpenAssessment, clause: string): LibraryFinding {
   if (!result) throw new ApiError('conflict', 'assessmentNotRun');

@@ -1,4 +1,4 @@
-import { type AssessedDocument, type Assessment, USUAL_PACK_PARTS } from '../../contract/compliance/assessments.js';
+import type { AssessedDocument, Assessment } from '../../contract/compliance/assessments.js';
 import { digestEvidence } from '../../engine/assessment/compare-findings.js';
 import { listNames } from '../../engine/assessment/describe-library.js';
 import { findBasis } from '../../engine/assessment/find-basis.js';
@@ -21,7 +21,7 @@ import { readKnowledge } from '../sources/engine-for.js';
 import { readTasks } from '../tasks/list-tasks.js';
 import { tasks } from '../tasks/tables.js';
 import { listAssessments } from './list-assessments.js';
-import { type OpenAssessment, openAssessment } from './open-assessment.js';
+import { type OpenAssessment, openAssessment, packPartsOf } from './open-assessment.js';
 import { isVoid, readDecisions, readStoredDecisions } from './read-decisions.js';
 import { readRuns } from './record-run.js';
 import { presentRecord, readRecords } from './records/read-records.js';
@@ -107,6 +107,7 @@ function categoriesOf({ catalogue, choices }: OpenAssessment, { language }: Libr
   return { options: translateThemes(catalogue, optional, language), chosen: choices.categories?.chosen ?? null };
 }
 
+/** The whole of it, whoever asks. */
 export async function presentAssessment(
   platform: Platform,
   tx: TenantReader,
@@ -114,7 +115,7 @@ export async function presentAssessment(
   id: string,
 ): Promise<Assessment> {
   const assessment = await openAssessment(platform, tx, id);
-  const { catalogue, result, choices } = assessment;
+  const { catalogue, result } = assessment;
   const { findings = [], versionIds = [] } = result ?? {};
   const knowledge = await readKnowledge(platform, tx);
   const summaries = await listAssessments(tx, knowledge);
@@ -147,7 +148,8 @@ export async function presentAssessment(
     documents,
     history: await readRuns(tx, id, byId),
     categories: categoriesOf(assessment, viewer),
-    packParts: choices.packParts ?? [...USUAL_PACK_PARTS],
+    packParts: packPartsOf(assessment),
+    withheld: [],
     canEdit: can(tx.scope, 'assessment.run'),
     canDelete: can(tx.scope, 'assessment.delete'),
   };

@@ -56,7 +56,7 @@ export async function readLatestResults(
   frameworks: readonly string[],
   language: Language,
 ): Promise<Results | undefined> {
-  if (!can(tx.scope, 'assessment.read')) return undefined;
+  if (!can(tx.scope, 'assessment.readWhole')) return undefined;
   const [latest] = (await listAssessments(tx, await readKnowledge(platform, tx)))
     .filter(({ assessedAt, framework }) => assessedAt && (frameworks.length === 0 || frameworks.includes(framework.id)))
     .sort((a, b) => String(b.assessedAt).localeCompare(String(a.assessedAt)));

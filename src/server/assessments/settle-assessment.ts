@@ -43,7 +43,8 @@ async function decideFrom(
   // An upload that could not be read changed nothing.
   const isNews = cause !== 'documents' || versionIds.length > 0 || moves.length > 0;
   if (isNews) await recordRun(tx, id, { cause, percent, moves, versionIds });
-  tx.audit('assessment.run', id, { cause, percent, documents: versions.length, moved: moves.length });
+  // Every pack holds the audit log, so the readiness stays out of it.
+  tx.audit('assessment.run', id, { cause, documents: versions.length, moved: moves.length });
 }
 
 /** Ends a run, once every current version has been judged. */

@@ -11,6 +11,7 @@ import {
 import type { OperatingRecord } from '../../contract/compliance/records.js';
 import type { LibraryFinding } from '../../engine/assessment/judge-library.js';
 import type { Support } from '../../engine/evidence/gather-evidence.js';
+import type { ApprovedCopy } from '../../engine/report/approved-copy.js';
 import type { RowNotes, StatedRow } from '../../engine/statement/compose-statement.js';
 import { instant, sealed, tenantId } from '../platform/db/columns.js';
 import { subjectColumns } from '../platform/subjects/subject-columns.js';
@@ -106,6 +107,8 @@ export interface RecordHead
   alsoFor?: string[];
   /** Unless a person set it, a year after its date. */
   expiresOn?: string;
+  /** Its file still names a person who was erased from its `content`. */
+  isOutdated?: true;
 }
 
 export const operatingRecords = pgTable('operating_records', {
@@ -113,6 +116,8 @@ export const operatingRecords = pgTable('operating_records', {
   id: uuid('id').notNull(),
   ...subjectColumns(),
   head: sealed<RecordHead>('head').notNull(),
+  /** Only an approved copy has one. */
+  content: sealed<ApprovedCopy>('content'),
   fileId: uuid('file_id').notNull(),
   attachedBy: text('attached_by').notNull(),
   attachedAt: instant('attached_at').notNull().defaultNow(),

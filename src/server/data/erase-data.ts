@@ -3,15 +3,18 @@ import { deleteAccount } from '../accounts/delete-account.js';
 import { findAccount } from '../accounts/find-account.js';
 import { listMembers } from '../accounts/list-members.js';
 import { forgetPerson } from '../accounts/remembered-people.js';
-import { accounts, members } from '../accounts/tables.js';
+import { accounts, members, rememberedPeople } from '../accounts/tables.js';
+import { type ErasedPerson, eraseFromCopies, rewriteCopies } from '../assessments/records/erase-from-copies.js';
 import { forgetCheckpoint } from '../audit/kept-checkpoints.js';
 import { cancelSubscriptions } from '../billing/cancel-subscriptions.js';
 import { conversations } from '../chat/tables.js';
 import { forgetReader } from '../library/acknowledgements/remove-reader.js';
+import { eraseFromMinutes } from '../management-reviews/erase-from-minutes.js';
 import { heldAnswers } from '../oversight/tables.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { assertCan, canAttempt } from '../platform/access/can.js';
 import { ApiError, notFound } from '../platform/api-error.js';
+import type { Platform } from '../platform/platform.js';
 import type { Store } from '../platform/store.js';
 import { tenants } from '../platform/tables.js';
 import { acrossTenants } from '../platform/tenants/across-tenants.js';
@@ -21,9 +24,12 @@ import { readRemovedMembers } from './removed-members.js';
 
 const isSame = (a: string, b: string | undefined): boolean => a.toLowerCase() === b?.trim().toLowerCase();
 
-/** Removes a person's chats, reviews, placeholders and held answers. The audit log has only their id, and stays valid. */
-async function eraseTraces(tx: TenantWriter, memberId: string): Promise<void> {
+/** Removes a person's name, chats, reviews, placeholders and held answers. The audit log has only their id, and stays valid. */
+async function eraseTraces(platform: Platform, tx: TenantWriter, person: ErasedPerson): Promise<void> {
+  const memberId = person.id;
   await forgetPerson(tx, memberId);
+  await eraseFromMinutes(tx, person);
+  await eraseFromCopies(platform, tx, person);
   const chats = await tx.db
     .delete(conversations)
     .where(eq(conversations.ownerId, memberId))
@@ -56,29 +62,32 @@ export async function eraseTenant(store: Store, scope: Scope): Promise<void> {
   store.log.info({ tenantId }, 'A tenant was erased');
 }
 
-export async function eraseRemovedMember(store: Store, scope: Scope, { id }: { id: string }): Promise<void> {
+export async function eraseRemovedMember(platform: Platform, scope: Scope, { id }: { id: string }): Promise<void> {
   assertCan(scope, 'member.erase', { roles: [] });
-  await changeTenant(store, scope, async (tx) => {
+  await changeTenant(platform, scope, async (tx) => {
     if (!(await readRemovedMembers(tx)).some((removed) => removed.id === id)) throw notFound('member');
-    await eraseTraces(tx, id);
+    const [remembered] = await tx.db.select().from(rememberedPeople).where(eq(rememberedPeople.id, id));
+    await eraseTraces(platform, tx, remembered ?? { id, name: '', email: '' });
   });
+  await rewriteCopies(platform, scope);
 }
 
 /** The caller's own account, or a member's. */
-export async function eraseAccount(store: Store, scope: Scope, { email }: { email: string }): Promise<void> {
-  const member = (await listMembers(store, scope.tenantId)).find((it) => isSame(email, it.email));
+export async function eraseAccount(platform: Platform, scope: Scope, { email }: { email: string }): Promise<void> {
+  const member = (await listMembers(platform, scope.tenantId)).find((it) => isSame(email, it.email));
   if (member?.id !== scope.actor.id) {
     // Whoever may not erase others does not learn who is a member.
     if (!member || !canAttempt(scope, 'member.erase')) throw notFound('account');
     assertCan(scope, 'member.erase', member);
   }
   // A personal account is its own tenant.
-  if (member.id === scope.tenantId) return eraseTenant(store, scope);
-  await changeTenant(store, scope, async (tx) => {
+  if (member.id === scope.tenantId) return eraseTenant(platform, scope);
+  await changeTenant(platform, scope, async (tx) => {
     await deleteAccount(tx, member.id);
     await forgetReader(tx, member.email);
-    await eraseTraces(tx, member.id);
+    await eraseTraces(platform, tx, member);
   });
+  await rewriteCopies(platform, scope);
 }
 
 /** Its name confirms it. */

@@ -30,6 +30,8 @@ export async function dueWorkList(
   return {
     open: total,
     overdue,
-    items: items.map(({ title, detail, at, overdue }) => ({ title, detail, dueOn: at.slice(0, 10), overdue })),
+    items: items.map(({ title, detail, at, timing, overdue }) =>
+      timing ? { title, detail: `${detail} · ${timing}`, overdue } : { title, detail, dueOn: at.slice(0, 10), overdue },
+    ),
   };
 }

@@ -4,8 +4,11 @@ import {
   NEEDED_FIELDS,
 } from '../../contract/compliance/management-reviews.js';
 import type { Language } from '../../contract/languages.js';
+import { outlineMinutes } from '../../engine/minutes/outline-minutes.js';
 import { redactForStorage } from '../../engine/privacy/redact-for-storage.js';
 import { servableClauses } from '../../engine/registers/register-evidence.js';
+import { composeCopy, writeCopy } from '../../engine/report/approved-copy.js';
+import { translator } from '../../engine/text/translator.js';
 import { readOrganizationName } from '../accounts/read-organization-name.js';
 import { readPeople } from '../accounts/read-people.js';
 import { giveApproval, withdrawApproval } from '../approvals/give-approval.js';
@@ -31,8 +34,12 @@ type Download = { fileName: string; bytes: Uint8Array };
 
 async function writeOut(platform: Platform, scope: Scope, review: ManagementReview, language: Language) {
   const organizationName = await readTenant(platform, scope, readOrganizationName);
-  const { writeMinutes } = await import('../../engine/minutes/write-minutes.js');
-  return writeMinutes(review, organizationName, language);
+  const people = await readPeople(platform, scope);
+  const copy = composeCopy(people.named, language, (named) => ({
+    outline: outlineMinutes(review, organizationName, language, named),
+  }));
+  const title = translator(language, 'management-review')('named', { date: review.heldOn });
+  return { copy, fileName: `${title}.docx`, bytes: await writeCopy(copy) };
 }
 
 function assertApprovable({ approval, revision, heldOn, texts }: ManagementReview, seen: number): void {
@@ -56,7 +63,7 @@ export async function approveReview(
   assertApprovable(review, revision);
   const note = redactForStorage(typed);
   const approval = { id, version: revision, by: people.named(scope.actor.id), at: new Date().toISOString(), note };
-  const { fileName, bytes } = await writeOut(platform, scope, { ...review, approval }, language);
+  const { copy, fileName, bytes } = await writeOut(platform, scope, { ...review, approval }, language);
   const file = await writeFile(platform, fileName, [bytes]);
   try {
     await changeTenant(platform, scope, async (tx) => {
@@ -64,7 +71,7 @@ export async function approveReview(
       const subject = subjectOfReview(review.id);
       await giveApproval(tx, subject, { version: revision, note, digest: file.sha256 });
       const about = { alsoFor: servableClauses('minutes'), date: review.heldOn, note, source: 'minutes' as const };
-      await insertRecord(tx, file, about, subject);
+      await insertRecord(tx, file, { ...about, copy }, subject);
       tx.audit('minutes.approved', review.id, { sha256: file.sha256 });
     });
   } finally {
@@ -95,7 +102,7 @@ export async function exportMinutes(platform: Platform, scope: Scope, { id, lang
   const review = await readReview(platform, scope, { id });
   const kept = await readTenant(platform, scope, async (tx) => {
     const [record] = await tx.db
-      .select()
+      .select({ fileId: operatingRecords.fileId })
       .from(operatingRecords)
       .where(isAbout(operatingRecords, subjectOfReview(id)));
     return record && openFile(tx, record.fileId);

@@ -3,7 +3,9 @@ import { yearsAfter } from '../../contract/compliance/records.js';
 import type { RegisterName } from '../../contract/registers/declaration.js';
 import { describeInputs, type WorkDone } from '../../engine/minutes/describe-inputs.js';
 import { listAssessments } from '../assessments/list-assessments.js';
+import { presentAssessment } from '../assessments/present-assessment.js';
 import { readRuns } from '../assessments/record-run.js';
+import { assessments as assessmentRows } from '../assessments/tables.js';
 import type { LibraryViewer } from '../library/viewer.js';
 import { dayOf } from '../platform/days.js';
 import type { Platform } from '../platform/platform.js';
@@ -16,13 +18,30 @@ import { tasks } from '../tasks/tables.js';
 import { readSummaries } from './read-reviews.js';
 import type { MinutesBody } from './tables.js';
 
+/** No register holds objectives: they are what the assessment has for the clauses on setting and measuring them. */
+async function readObjectives(
+  platform: Platform,
+  tx: TenantReader,
+  viewer: LibraryViewer,
+): Promise<WorkDone['objectives']> {
+  const [assessed] = await tx.db
+    .select({ id: assessmentRows.id })
+    .from(assessmentRows)
+    .where(eq(assessmentRows.framework, 'iso-27001'));
+  if (!assessed) return undefined;
+  const { clauses, documents } = await presentAssessment(platform, tx, viewer, assessed.id);
+  const [set, measured] = ['6.2', '9.1'].map((id) => clauses.find(({ clause }) => clause === id));
+  return set && measured && { set, measured, documents };
+}
+
 /** The inputs of a review as they stand now, counted from the last approved review before it, or else over a year. */
 export async function gatherFacts(
   platform: Platform,
   tx: TenantReader,
-  { people, language }: LibraryViewer,
+  viewer: LibraryViewer,
   heldOn: string,
 ): Promise<Omit<MinutesBody, 'texts'>> {
+  const { people, language } = viewer;
   const earlier = (await readSummaries(tx, people)).filter((it) => it.approval && it.heldOn <= heldOn);
   const previous = earlier[0];
   const since = previous?.heldOn ?? yearsAfter(heldOn < dayOf() ? heldOn : dayOf(), -1);
@@ -42,6 +61,7 @@ export async function gatherFacts(
       ({ subject, status }) =>
         subject?.id === previous?.id || (status !== 'done' && earlier.some(({ id }) => id === subject?.id)),
     ),
+    objectives: await readObjectives(platform, tx, viewer),
     frameworks: (await readProfile(tx)).frameworks.flatMap((id) => knowledge.catalogue(id)?.name ?? []),
     risks: await entriesOf('risks'),
     suppliers: await entriesOf('suppliers'),

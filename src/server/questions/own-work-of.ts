@@ -5,16 +5,16 @@ import { can } from '../platform/access/can.js';
 import type { Platform } from '../platform/platform.js';
 import { readTenant } from '../platform/tenants/tenant-transaction.js';
 import { listDueTasks } from '../tasks/list-due-tasks.js';
+import { readAdopter } from '../templates/fill-for-organization.js';
 import { assessmentAsked, workListAsked } from './hooks.js';
 
 const LISTED = 10;
-const NEVER = '9999-12-31';
 
-/** One list keeps its own order. Several have only their dates in common. */
+/** One list keeps its own order. Several have only their dates in common; what is due with none is owed at once. */
 function merge(lists: WorkList[]): WorkList | undefined {
   if (lists.length === 0) return undefined;
   const items = lists.flatMap((list) => list.items);
-  if (lists.length > 1) items.sort((a, b) => (a.dueOn ?? NEVER).localeCompare(b.dueOn ?? NEVER));
+  if (lists.length > 1) items.sort((a, b) => (a.dueOn ?? '').localeCompare(b.dueOn ?? ''));
   return {
     open: lists.reduce((sum, { open }) => sum + open, 0),
     overdue: lists.reduce((sum, { overdue }) => sum + overdue, 0),
@@ -30,6 +30,7 @@ export function ownWorkOf(platform: Platform, scope: Scope, language: Language):
       readTenant(platform, scope, async (tx) =>
         (await assessmentAsked.call(platform, { platform, tx, language, frameworks })).find(Boolean),
       ),
+    adopter: async () => (can(scope, 'document.read') ? readTenant(platform, scope, readAdopter) : undefined),
     list: (name) =>
       readTenant(platform, scope, async (tx) => {
         const tasks = name === 'due' ? await listDueTasks(platform, tx, LISTED) : undefined;

@@ -1,4 +1,4 @@
-import { integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { boolean, integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import type { Analysis } from '../../contract/documents/analysis.js';
 import { REGISTER_NAMES } from '../../contract/registers/declaration.js';
 import { EVENT_KINDS, type EventBody } from '../../contract/registers/replies.js';
@@ -13,6 +13,8 @@ export const registers = pgTable('registers', {
   version: integer('version').notNull(),
   /** The version that last deleted one. */
   prunedVersion: integer('pruned_version').notNull().default(0),
+  /** How many entries have each tag. Sealed to the register's name. */
+  counts: sealed<Record<string, number>>('counts'),
 });
 
 export const registerEntries = pgTable('register_entries', {
@@ -25,6 +27,8 @@ export const registerEntries = pgTable('register_entries', {
   ownerId: text('owner_id').notNull(),
   /** The earliest of all that it has pending. */
   dueAt: instant('due_at'),
+  /** A legal duty with no period is still open. */
+  hasOpenDuty: boolean('has_open_duty').notNull().default(false),
   remindAt: instant('remind_at'),
   /** The register's version that last changed it. */
   version: integer('version').notNull(),

@@ -1,9 +1,9 @@
 import type { FilledTemplate, FillRequest } from '../../contract/documents/templates.js';
 import type { Language } from '../../contract/languages.js';
-import { answerBlanks, type Filling, fillTemplate } from '../../engine/templates/fill-template.js';
+import { answerBlanks, type Filling, fillTemplate, type KnownAdopter } from '../../engine/templates/fill-template.js';
 import { openTemplate, TemplateError } from '../../engine/templates/load-templates.js';
 import { readSharedBlanks } from '../../engine/templates/read-template-files.js';
-import { organizationNames } from '../accounts/organization-names.js';
+import { readOrganizationName } from '../accounts/read-organization-name.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { assertCan } from '../platform/access/can.js';
 import { ApiError } from '../platform/api-error.js';
@@ -14,10 +14,18 @@ import { templateAnswers } from './tables.js';
 
 type FillInput = FillRequest & { language: Language };
 
-/** For `fillTemplate`'s `earlier`. */
 async function readEarlierAnswers({ db, unseal }: TenantReader): Promise<Record<string, string>> {
   const [row] = await db.select().from(templateAnswers);
   return row ? unseal(templateAnswers.body, row.id, row.body) : {};
+}
+
+/** What is known of the organisation, to fill any template with. */
+export async function readAdopter(tx: TenantReader): Promise<KnownAdopter> {
+  return {
+    organisation: await readOrganizationName(tx),
+    profile: await readProfile(tx),
+    earlier: await readEarlierAnswers(tx),
+  };
 }
 
 function fill(id: string, filling: Filling): FilledTemplate {
@@ -39,12 +47,7 @@ export async function fillForOrganization(
   { id, language, values }: FillInput,
 ): Promise<FilledTemplate> {
   assertCan(scope, 'document.read');
-  const organisation = (await organizationNames(store, [scope.tenantId])).get(scope.tenantId);
-  const known = await readTenant(store, scope, async (tx) => ({
-    profile: await readProfile(tx),
-    earlier: await readEarlierAnswers(tx),
-  }));
-  return fill(id, { ...known, organisation, language, values });
+  return fill(id, { ...(await readTenant(store, scope, readAdopter)), language, values });
 }
 
 /** Keeps the values of shared blanks for the next template; an empty one is forgotten. A template's own are not kept. */

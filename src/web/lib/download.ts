@@ -6,9 +6,12 @@ export function saveFile(content: Blob, name: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+/** With a body, it is posted. */
+export type FileAddress = string | { path: string; body: object };
+
 /** Saves a file under the name the server gives it. Unlike a plain link, a failure can be shown on the page. */
-export async function download(path: string): Promise<void> {
-  await saveReply(await request('GET', path));
+export async function download(from: FileAddress): Promise<void> {
+  await saveReply(await (typeof from === 'string' ? request('GET', from) : request('POST', from.path, from.body)));
 }
 
 export async function saveReply(response: Response): Promise<void> {

@@ -59,6 +59,38 @@ test('a template is filled from the profile, refuses nonsense, keeps shared answ
   expect((await admin.post('/api/templates/docx', { text: 'x'.repeat(100_001) })).status).toBe(400);
 });
 
+test('a draft in the chat has the name, the profile and the earlier answers', async () => {
+  const admin = await join('org_admin');
+  await admin.send('PUT', '/api/organization/profile', { employees: 120 });
+  await admin.send('PUT', '/api/templates/answers', {
+    id: 'access-control-policy',
+    values: { leaver_deadline: '4 hours' },
+  });
+  const query = 'Could you please write an access control policy for us? Thanks!';
+  const { response } = (await admin.post('/api/enterprise/chat', { query, aiManager: 'compliance' })).body;
+  expect(response).toMatch(/how Example Ltd decides.*Information Security Manager.*revoked within 4 hours/s);
+});
+
+test('"annually" in every blank of the missing text does not raise the score', async () => {
+  const user = await join('enterprise_user');
+  const { id, readiness } = await assess(user, 'iso-27001');
+  const { bytes } = await user.post(`/api/assessments/${id}/draft`, {
+    clauses: ['4.3', '5.3', 'A.5.2', 'A.5.25', 'A.8.17'],
+  });
+  const { text } = await readDocument(bytes, 'draft.docx');
+  const sentences = text.split('\n').filter((line) => /^\[DRAFT\] .*\[/.test(line));
+  async function scoreWith(fill) {
+    const adopted = sentences.map((line) => line.replace('[DRAFT] ', '').replace(/\[([^\]]+)\]/g, fill));
+    await upload(user, 'draft.txt', adopted.join('\n\n'), { sameName: 'new_version' });
+    await processed(user);
+    return (await settled(user, id)).readiness;
+  }
+  expect(await scoreWith('annually')).toEqual(readiness);
+  const sensible = (_, blank) =>
+    ({ role: 'The CTO', frequency: 'annually' })[blank.split(':')[0].toLowerCase()] ?? blank;
+  expect((await scoreWith(sensible)).percent).toBeGreaterThan(readiness.percent);
+});
+
 test('a version is approved by a named steward, and an assessment tells it from a draft', async () => {
   const author = await join('enterprise_user');
   const reviewer = await join('enterprise_oversight', author.tenantId);

@@ -4,6 +4,7 @@ import { REGISTERS } from '../../../src/contract/registers/registers.js';
 import { INCIDENT_EVENTS, REQUEST_EVENTS } from '../../../src/engine/decisions/deadline-rules.js';
 import { readXlsx } from '../../../src/engine/tables/read-xlsx.js';
 import { ownWorkOf } from '../../../src/server/questions/own-work-of.js';
+import { forgetIndexes } from '../../../src/server/registers/lists/read-index.js';
 import { remindEntryOwners } from '../../../src/server/registers/remind-owners.js';
 import { buildWorkbook } from '../../support/inputs/build-workbook.js';
 import { formWith } from '../../support/library-client.js';
@@ -225,6 +226,24 @@ test("a supplier's agreement is reviewed in place, and stays out of the library"
   expect(await server.sql('SELECT id FROM files WHERE tenant_id = $1', [user.tenantId])).toEqual([]);
 });
 
+test('a large register opens without its index on the same page and counts, and a search is exported by POST', async () => {
+  const user = await enlist();
+  const rows = Array.from({ length: 520 }, (_, at) => `Risk ${at};${(at % 5) + 1};3;${inDays((at % 9) - 2)}`);
+  await user.import('risks', ['Title;Likelihood;Impact;Next review', ...rows].join('\n'), 'risks.csv');
+  const [closed, rescored, deleted] = (await user.list('risks')).entries;
+  expect((await user.change(closed, { state: 'closed' })).status).toBe(200);
+  await user.change(rescored, { values: { impact: 5 } });
+  await user.delete(urlOf(deleted));
+  for (const query of ['filter=open', 'sort=oldest&offset=500']) {
+    await user.list('risks', 'search=risk');
+    const indexed = await user.list('risks', query);
+    forgetIndexes(user.tenantId);
+    expect(await user.list('risks', query)).toEqual(indexed);
+  }
+  const { bytes } = await user.post('/api/registers/risks/export', { search: 'risk r-417' });
+  expect((await readXlsx(bytes))[0].rows.map(([reference]) => reference).slice(1)).toEqual(['R-417']);
+});
+
 test('an incident counts its deadlines from the profile, drafts its notice, and is not closed over an open duty', async () => {
   const user = await enlist();
   expect((await user.add('incidents', { title: 'Too little known' })).flags).toEqual(['no_deadline']);
@@ -255,9 +274,18 @@ test('an incident counts its deadlines from the profile, drafts its notice, and 
     'nis2-notification': '2026-12-04T09:00',
     'nis2-final': '2027-01-04T23:59',
   });
-  const notice = (await user.get(`${urlOf(incident)}/notice?deadline=gdpr-authority`)).body;
-  expect(notice).toMatch(
-    /Example Ltd gives this notice under GDPR Art\. 33\(1\).*A disk went missing.*140.*Reasons for the delay\n\[to be filled in\]/s,
+  expect((await user.get('/api/due')).body).toMatchObject({
+    total: 2,
+    overdue: 1,
+    items: [{ timing: 'without undue delay', overdue: false }, { at: '2026-12-02T09:00:00.000Z' }],
+  });
+  const notice = async (deadline) => (await user.get(`${urlOf(incident)}/notice?deadline=${deadline}`)).body;
+  expect(await notice('gdpr-authority')).toMatch(
+    /^Notification of a.*As controller, Example Ltd notifies.*09:00 UTC.*\[Whether .* late\].*A disk went missing.*; 140/s,
+  );
+  expect(await notice('gdpr-individuals')).toMatch(/^Important notice.*What happened: A disk went missing/s);
+  expect(await notice('nis2-notification')).toMatch(
+    /Example Ltd gives this notice under NIS2.*A disk went missing.*140.*Reasons for the delay\n\[to be filled in\]/s,
   );
   expect((await user.get(`${urlOf(incident)}/notice?deadline=gdpr-authority&format=docx`)).body).toMatch(/^PK/);
 
@@ -274,6 +302,7 @@ test('an incident counts its deadlines from the profile, drafts its notice, and 
   expect((await close('notify')).status).toBe(409);
   expect((await close('do_not_notify', { role: 'processor' })).status).toBe(409);
   expect((await close('do_not_notify')).body.isOpen).toBe(false);
+  expect((await user.get('/api/due')).body.total).toBe(0);
   expect((await user.export('incidents'))[1].rows.join('\n')).toMatch(
     /2026-12-01 12:00 UTC.*Note,The disk was encrypted/,
   );

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { strFromU8, unzipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/node';
 import { beforeAll, expect, test } from 'vitest';
@@ -7,8 +8,11 @@ import { readDocx } from '../../../src/engine/documents/docx/read-docx.js';
 import { loadKnowledge } from '../../../src/engine/knowledge/knowledge.js';
 import { verifyPack } from '../../../src/engine/pack/verify-pack.js';
 import { servableClauses } from '../../../src/engine/registers/register-evidence.js';
+import { assessmentDecisions } from '../../../src/server/assessments/tables.js';
+import { authorizeSystem } from '../../../src/server/platform/access/authorize.js';
+import { changeTenant } from '../../../src/server/platform/tenants/tenant-transaction.js';
 import { WEAK_BACKUP_POLICY } from '../../support/inputs/sample-policies.js';
-import { assess, daysFromNow, formWith, upload } from '../../support/library-client.js';
+import { assess, daysFromNow, formWith, processed, settled, upload } from '../../support/library-client.js';
 import { addAccount } from '../../support/real-accounts.js';
 import { signIn, testAccounts } from '../../support/test-accounts.js';
 import { useTestServer } from '../../support/test-server.js';
@@ -86,6 +90,39 @@ test('clauses 4 to 10 cannot be excluded, and SOC 2 counts only the categories i
   });
   expect((await exclude(soc, 'P1.1')).status).toBe(409);
   expect(at((await choose(['privacy', 'availability'])).body.clauses, 'P1.1').status).toBe('met');
+});
+
+test('an exclusion of clauses 4 to 10 that an earlier release stored counts for nothing, and is reported', async () => {
+  const before = await read(iso);
+  const scope = await authorizeSystem(server.platform, 'operator', lead.tenantId);
+  const id = randomUUID();
+  await changeTenant(server.platform, scope, async (tx) => {
+    const excluded = {
+      clause: '9.2.2',
+      kind: 'not_applicable',
+      status: 'not_applicable',
+      reason: 'Small.',
+      evidence: '',
+    } as const;
+    const body = tx.seal(assessmentDecisions.body, id, excluded);
+    await tx.db
+      .insert(assessmentDecisions)
+      .values({ tenantId: lead.tenantId, id, assessmentId: before.id, body, decidedBy: lead.id });
+    tx.skipAudit();
+  });
+  // An upgrade runs every assessment again.
+  await lead.post(`${iso}/run`);
+  const { clauses, readiness, notices } = await settled(lead, before.id);
+  expect([at(clauses, '9.2.2'), readiness]).toEqual([at(before.clauses, '9.2.2'), before.readiness]);
+  expect((await read('/api/assessments')).assessments[0].readiness).toEqual(readiness);
+  expect(notices.join()).toContain('9.2.2');
+  const decided = await lead.send('PUT', `${iso}/decision`, {
+    clause: '9.2.2',
+    kind: 'confirm',
+    reason: 'Not yet.',
+    replaces: null,
+  });
+  expect(decided.body.notices).toEqual(before.notices);
 });
 
 test('a record outlasts the assessment that it was attached to, if it serves another', async () => {
@@ -175,12 +212,25 @@ test('an approved register counts for the clauses whose work it shows, and is ma
 test('minutes come filled in, become a record once approved, and hand their actions to the next review', async () => {
   const finding = { title: 'Leavers kept access', values: { audit: 'Spring audit', result: 'minor' } };
   await lead.post('/api/registers/findings', finding);
+  await upload(
+    lead,
+    'aims.txt',
+    'We set measurable information security objectives, such as training 95% of staff, and track progress.',
+  );
+  await processed(lead);
+  await settled(lead, iso.split('/').at(-1));
+  await attach(iso, { clause: '9.1', date: daysFromNow(-2), note: 'Trained: 97%' });
   const start = async (heldOn) => (await lead.post('/api/management-reviews', { heldOn })).body;
   const { id, facts } = await start(daysFromNow(-1));
   const { readiness } = await read(iso);
   expect(facts).toMatchObject({
     actions: ['No earlier review is on record here.'],
     nonconformities: [expect.stringContaining('period: 1. Open now: 1'), expect.stringContaining('F-1 Leavers kept')],
+    objectives: [
+      expect.stringMatching(/aims\.txt says: .*training 95% of staff.* · Draft$/),
+      expect.stringMatching(/: 1\.$/),
+      `proof.txt · ${daysFromNow(-2)} · Trained: 97%`,
+    ],
     audits: [expect.stringMatching(/^Spring audit.*minor nonconformities: 1/)],
     risks: [
       expect.stringContaining('High or critical: 1'),
@@ -231,7 +281,7 @@ test('the pack leaves out gaps and unconfirmed verdicts until the lead chooses t
   const internal = ['Hush', 'We do not encrypt backups', 'Contradicted', 'Machine, unconfirmed'];
   const usual = await open(auditor);
   expect(internal.filter((words) => usual.words.includes(words))).toEqual([]);
-  expect(Object.keys(usual.files).filter((name) => /^gap|signed|^records/.test(name))).toHaveLength(6);
+  expect(Object.keys(usual.files).filter((name) => /^gap|signed|^records/.test(name))).toHaveLength(7);
   expect(usual.files).not.toHaveProperty(['gap-register.xlsx']);
   expect(rowOf(usual.cells, '8.2')).toMatch(/A requirement of ISO 27001.*Not confirmed.*Approved register: Risks/s);
   expect(rowOf(usual.cells, 'A.8.7')).toMatch(/Not shown\nR\d+ proof.txt · 2015-03-01 · Expired/);
@@ -240,8 +290,34 @@ test('the pack leaves out gaps and unconfirmed verdicts until the lead chooses t
   );
   expect((await auditor.get(`${iso}/pack?include=gaps`)).status).toBe(403);
 
+  const [own, shown] = [await read(iso), await read(iso, auditor)];
+  const undecided = shown.clauses.filter(({ decision }) => !decision);
+  expect(JSON.stringify(undecided)).not.toMatch(/"(verdict|doubtful|basis|fix|suggestedWording|shortfall)":|"denies"/);
+  expect(new Set(undecided.map(({ status }) => status))).toEqual(new Set(['unconfirmed']));
+  expect(JSON.stringify(shown)).not.toContain('Hush');
+  expect(at(shown.clauses, '9.2.2')).toMatchObject({ status: 'missing', elements: [] });
+  const { total, operating } = own.readiness;
+  const confirmed = { percent: 0, met: 0, partial: 0, contradicted: 0, missing: 1, unconfirmed: total - 1 };
+  expect(shown).toMatchObject({
+    history: [],
+    withheld: ['gaps', 'unconfirmed'],
+    readiness: { total, operating, ...confirmed },
+  });
+  expect(shown.themes.filter(({ met, partial, contradicted }) => met + partial + contradicted > 0)).toEqual([]);
+  expect((await read('/api/assessments', auditor)).assessments[0].readiness).toEqual(shown.readiness);
+  expect(usual.cells.filter((row) => row[4] === 'Not confirmed')).toHaveLength(undecided.length);
+  expect(rowOf(usual.cells, 'Shown to operate')).toContain(`${operating} of ${total}`);
+  expect(strFromU8(usual.files['audit-log.jsonl'])).not.toContain('percent');
+
   const { readiness } = (await lead.send('PUT', `${iso}/pack`, { parts: ['gaps', 'unconfirmed'] })).body;
   const whole = await open(auditor);
+  expect((await read(iso, auditor)).readiness).toEqual(readiness);
+  const files = [`records/${at(own.clauses, '8.2').records[0].id}`, `documents/${own.documents[0].versionId}`];
+  const statuses = (client) => Promise.all(files.map(async (file) => (await client.get(`${iso}/${file}/file`)).status));
+  expect([await statuses(lead), await statuses(auditor)]).toEqual([
+    [200, 200],
+    [403, 404],
+  ]);
   expect(internal.filter((words) => !whole.words.includes(words))).toEqual([]);
   expect(Object.keys(whole.files).filter((name) => name.includes('/'))).toEqual([]);
   const [gaps] = await readXlsxFile(Buffer.from(whole.files['gap-register.xlsx']));
@@ -249,4 +325,32 @@ test('the pack leaves out gaps and unconfirmed verdicts until the lead chooses t
   expect(whole.cells.filter((row) => row[4] === 'Missing')).toHaveLength(readiness.missing);
   expect(rowOf(whole.cells, 'Documented')).toContain(`${readiness.percent}%`);
   expect(rowOf(whole.cells, 'Shown to operate')).toContain(`${readiness.operating} of ${readiness.total}`);
+});
+
+test("erasing a member takes their name out of approved copies and minutes, and leaves the others'", async () => {
+  const ana = await enlist(['org_admin'], admin.tenantId);
+  await server.sql("UPDATE accounts SET name = 'Ana Quill' WHERE id = $1", [ana.id]);
+  await server.sql("UPDATE accounts SET name = 'Bo Stays' WHERE id = $1", [lead.id]);
+  await lead.post('/api/registers/risks', { title: 'Fire', ownerId: ana.id });
+  const { version } = (await read('/api/register-approvals')).registers[0];
+  await admin.post('/api/register-approvals', { register: 'risks', version });
+  const { id } = (await lead.post('/api/management-reviews', { heldOn: daysFromNow(0) })).body;
+  const path = `/api/management-reviews/${id}`;
+  const texts = Object.fromEntries(NEEDED_FIELDS.map((field) => [field, 'ana quill and Ana Quillon']));
+  await ana.post(`${path}/approval`, { revision: (await lead.send('PATCH', path, { texts })).body.revision });
+  async function copies() {
+    const [register] = (await clauseOf(iso, '8.2')).records;
+    const cells = await cellsOf((await lead.get(`${iso}/records/${register.id}/file`)).bytes);
+    return `${cells.join('|')} ${(await readDocx((await lead.get(`${path}/file`)).bytes)).text}`;
+  }
+  expect(await copies()).toMatch(/Bo Stays.*Ana Quill.*Approved by Ana Quill/s);
+
+  const [{ email }] = await server.sql('SELECT email FROM accounts WHERE id = $1', [ana.id]);
+  const before = await server.sql('SELECT FROM files');
+  expect((await admin.post('/api/data/erase', { email })).status).toBe(200);
+  expect(await copies()).toMatch(/Bo Stays.*Former member.*Approved by a former member.*\[…\] and Ana Quillon/is);
+  const exported = unzipSync((await admin.get('/api/data/organization/archive')).bytes)['organization.json'];
+  expect(`${await copies()} ${strFromU8(exported)}`).not.toMatch(/Ana Quill\b/i);
+  expect(await server.sql('SELECT FROM files')).toHaveLength(before.length);
+  expect(verifyPack((await lead.get(`${iso}/pack?include=registers,minutes`)).bytes).faults).toEqual([]);
 });

@@ -2,6 +2,7 @@ import type { Clause } from '../../knowledge/catalogue-schema.js';
 import { type ClauseMention, findClauseMentions, partsOf, startsWithParts } from '../../knowledge/clause-ids.js';
 import { findFrameworks } from '../../knowledge/find-frameworks.js';
 import type { Knowledge } from '../../knowledge/knowledge.js';
+import { escapePattern } from '../../text/escape-pattern.js';
 import { foldText } from '../../text/fold-text.js';
 
 /** A clause as the model was shown it. */
@@ -55,7 +56,7 @@ export function readCitations(
   const cites: CitableClause[] = [];
   // Labels as given come first: an id such as "E1-6" or one from an imported text has no shape that we could know.
   for (const source of sources) {
-    const label = source.text.slice(1, source.text.indexOf(']')).replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+    const label = escapePattern(source.text.slice(1, source.text.indexOf(']')));
     const exact = new RegExp(`${label}(?![\\p{L}\\p{N}(-]|\\.\\d)`, 'giu');
     if (rest.search(exact) >= 0) cites.push(source);
     rest = rest.replace(exact, '');

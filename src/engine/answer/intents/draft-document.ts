@@ -12,6 +12,12 @@ export const draftDocument: Intent = async (asked) => {
       ? general
       : { ...general, items: [wording.say('noTemplate'), ...general.items], fit: 'nearest' };
   }
-  const text = fillTemplate(template.id, { language: wording.language, profile: question.profile });
-  return { items: [{ text: `${text.trim()}\n\n*${wording.t('templateNote')}*`, cites: [], rank: 0 }], fit: 'answer' };
+  const adopter = await question.ownWork?.adopter();
+  const text = fillTemplate(template.id, { profile: question.profile, ...adopter, language: wording.language });
+  return {
+    items: [{ text: `${text.trim()}\n\n*${wording.t('templateNote')}*`, cites: [], rank: 0 }],
+    fit: 'answer',
+    // With the organisation's name and address in it, it is for no provider or outside expert.
+    source: adopter && 'imported',
+  };
 };

@@ -6,6 +6,7 @@ import { REGISTERS } from '../../../contract/registers/registers.js';
 import { evidenceRules, servableClauses, servedClauses } from '../../../engine/registers/register-evidence.js';
 import { everyColumn, tabulateRegister } from '../../../engine/registers/tabulate-register.js';
 import { termsIn } from '../../../engine/registers/terms.js';
+import { composeCopy, writeCopy } from '../../../engine/report/approved-copy.js';
 import { readPeople } from '../../accounts/read-people.js';
 import { giveApproval } from '../../approvals/give-approval.js';
 import { readLatestApprovals } from '../../approvals/read-approvals.js';
@@ -72,11 +73,10 @@ export async function approveRegister(
   const register = REGISTERS[name];
   const title = termsIn(language)(`registers.${name}.name`);
   const columns = everyColumn(register).filter((column) => !evidenceRules(name).omit.includes(column));
-  const table = tabulateRegister(register, read.entries, { language, knowledge, named: people.named }, columns);
-  const { writeXlsx } = await import('../../../engine/report/write-xlsx.js');
-  const file = await writeFile(platform, `${title} ${date}.xlsx`, [
-    await writeXlsx([{ name: title, ...table }], language),
-  ]);
+  const copy = composeCopy(people.named, language, (named) => ({
+    sheets: [{ name: title, ...tabulateRegister(register, read.entries, { language, knowledge, named }, columns) }],
+  }));
+  const file = await writeFile(platform, `${title} ${date}.xlsx`, [await writeCopy(copy)]);
   try {
     await changeTenant(platform, scope, async (tx) => {
       if ((await versionOf(tx, name)) !== version) throw changedSince();
@@ -85,7 +85,7 @@ export async function approveRegister(
       if (today.some(({ id }) => approvals.get(id)?.version === version)) {
         throw new ApiError('conflict', 'alreadyApproved');
       }
-      const id = await insertRecord(tx, file, { alsoFor, date, note, source: name });
+      const id = await insertRecord(tx, file, { alsoFor, date, note, source: name, copy });
       await giveApproval(tx, { kind: 'record', id }, { version, note: '', digest: file.sha256 });
       tx.audit('register.approved', id, { register: name, count: read.entries.length, sha256: file.sha256 });
     });

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
+import { partOf } from '../../../contract/compliance/assessments.js';
 import {
   MAX_CLAUSES_PER_RECORD,
   MAX_RECORDS_PER_CLAUSE,
@@ -10,6 +11,7 @@ import {
 } from '../../../contract/compliance/records.js';
 import type { Subject } from '../../../contract/work/subject.js';
 import { redactForStorage } from '../../../engine/privacy/redact-for-storage.js';
+import type { ApprovedCopy } from '../../../engine/report/approved-copy.js';
 import { assertCan } from '../../platform/access/can.js';
 import { ApiError, notFound } from '../../platform/api-error.js';
 import { isAhead } from '../../platform/days.js';
@@ -19,7 +21,7 @@ import type { Platform } from '../../platform/platform.js';
 import { subjectValues } from '../../platform/subjects/subject-columns.js';
 import type { TenantReader, TenantWriter } from '../../platform/tenants/tenant-transaction.js';
 import { readKnowledge } from '../../sources/engine-for.js';
-import { auditedClause, findingAt, type OpenAssessment } from '../open-assessment.js';
+import { auditedClause, findingAt, type OpenAssessment, packPartsOf } from '../open-assessment.js';
 import { assessments, operatingRecords, type RecordHead } from '../tables.js';
 import { isOfFramework, readRecords, type StoredRecord } from './read-records.js';
 
@@ -50,7 +52,7 @@ async function checkClauses(platform: Platform, tx: TenantWriter, added: string[
 export async function insertRecord(
   tx: TenantWriter,
   file: NewFile,
-  about: Omit<RecordHead, 'fileName' | 'sha256' | 'bytes'>,
+  { copy, ...about }: Omit<RecordHead, 'fileName' | 'sha256' | 'bytes'> & { copy?: ApprovedCopy },
   subject?: Subject,
 ): Promise<string> {
   const id = randomUUID();
@@ -60,6 +62,7 @@ export async function insertRecord(
     id,
     ...subjectValues(subject),
     head: tx.seal(operatingRecords.head, id, { ...about, note: redactForStorage(about.note), fileName, sha256, bytes }),
+    content: copy && tx.seal(operatingRecords.content, id, copy),
     fileId: await keepFile(tx, file),
     attachedBy: tx.scope.actor.id,
   });
@@ -144,5 +147,7 @@ export async function releaseRecords(tx: TenantWriter, framework: string): Promi
 }
 
 export async function openRecordFile(tx: TenantReader, assessment: OpenAssessment, id: string): Promise<OpenFile> {
-  return openFile(tx, (await findRecord(tx, assessment, id)).fileId);
+  const { head, fileId } = await findRecord(tx, assessment, id);
+  if (!packPartsOf(assessment).includes(partOf(head))) assertCan(tx.scope, 'assessment.readWhole');
+  return openFile(tx, fileId);
 }

@@ -37,7 +37,7 @@ export const libraryTools = [
     name: 'list_gaps',
     description:
       'List the clauses of an assessed standard that the library does not meet, the most critical first. "status" counts; it is the machine\'s "verdict" unless a person has decided.',
-    access: 'assessment.read',
+    access: 'assessment.readWhole',
     input: z.strictObject({ standard, language, ...page }),
     async run(input, { platform, scope }) {
       const catalogue = findCatalogue((await engineFor(platform, scope)).knowledge, input.standard);
@@ -47,7 +47,9 @@ export const libraryTools = [
       if (!assessedAt) throw new ToolError('The first run of this assessment has not finished. Try again later.');
       const assessment = await readAssessment(platform, scope, { id, language: input.language });
       const { running, readiness, notices, disclaimer, clauses } = assessment;
-      const gaps = clauses.filter(({ scored, status }) => scored && status !== 'met' && status !== 'not_applicable');
+      const gaps = clauses.flatMap(({ verdict, ...clause }) =>
+        verdict && clause.scored && !['met', 'not_applicable'].includes(clause.status) ? { ...clause, verdict } : [],
+      );
       const { items, ...paging } = pageOf(gaps.sort(byCriticality), input);
       return {
         ...{ id, assessedAt, running, readiness, notices, disclaimer, ...paging },

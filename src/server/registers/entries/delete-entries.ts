@@ -21,7 +21,7 @@ export function deleteEntries(
       assertCan(scope, 'register.delete', { createdBy, hasTimeline: REGISTERS[register].hasTimeline });
       tx.audit('entry.deleted', id, { register, number });
     }
-    await nextVersion(tx, register, { prunes: true });
+    await nextVersion(tx, register, { before: entries });
     await tx.db.delete(registerEntries).where(inArray(registerEntries.id, ids));
     return { count: entries.length };
   });

@@ -3,28 +3,58 @@ import { eq, sql } from 'drizzle-orm';
 import type { Register, RegisterName } from '../../../contract/registers/declaration.js';
 import { MAX_ENTRIES } from '../../../contract/registers/input.js';
 import { REGISTERS } from '../../../contract/registers/registers.js';
-import { nextReminder, pendingDues } from '../../../engine/registers/dues.js';
+import { tagsOf } from '../../../engine/registers/derive.js';
+import { nextReminder, openDuties, pendingDues } from '../../../engine/registers/dues.js';
 import type { EntryContent } from '../../../engine/registers/stored-entry.js';
 import { ApiError } from '../../platform/api-error.js';
 import type { TenantWriter } from '../../platform/tenants/tenant-transaction.js';
 import { registerEntries, registerLinks, registers } from '../tables.js';
 import { ROWS_AT_ONCE, type StoredEntry } from './read-entries.js';
 
-/** Every write of entries begins here. It reserves numbers for those to be `added`. */
+interface Write {
+  /** The entries that it changes or deletes, as they were. */
+  before?: readonly EntryContent[];
+  /** Those that it changes or adds. */
+  after?: readonly EntryContent[];
+}
+
+function recount(register: Register, counts: Record<string, number>, { before = [], after = [] }: Write) {
+  const sums = new Map(Object.entries(counts));
+  for (const tag of before.flatMap((entry) => tagsOf(register, entry))) sums.set(tag, (sums.get(tag) ?? 0) - 1);
+  for (const tag of after.flatMap((entry) => tagsOf(register, entry))) sums.set(tag, (sums.get(tag) ?? 0) + 1);
+  return Object.fromEntries([...sums].filter(([, count]) => count > 0));
+}
+
+/** Every write of entries begins here. It reserves numbers for those that are added. */
 export async function nextVersion(
   tx: TenantWriter,
   name: RegisterName,
-  { added = 0, prunes = false } = {},
+  write: Write,
 ): Promise<{ version: number; lastNumber: number }> {
+  const growth = (write.after?.length ?? 0) - (write.before?.length ?? 0);
+  const [added, prunes] = [Math.max(0, growth), growth < 0];
   const version = sql`${registers.version} + 1`;
   const [head] = await tx.db
     .insert(registers)
-    .values({ tenantId: tx.scope.tenantId, name, lastNumber: added, version: 1 })
+    .values({
+      tenantId: tx.scope.tenantId,
+      name,
+      lastNumber: added,
+      version: 1,
+      counts: tx.seal(registers.counts, name, {}),
+    })
     .onConflictDoUpdate({
       target: [registers.tenantId, registers.name],
       set: { version, lastNumber: sql`${registers.lastNumber} + ${added}`, ...(prunes && { prunedVersion: version }) },
     })
     .returning();
+  if (head?.counts) {
+    const counts = recount(REGISTERS[name], tx.unseal(registers.counts, name, head.counts), write);
+    await tx.db
+      .update(registers)
+      .set({ counts: tx.seal(registers.counts, name, counts) })
+      .where(eq(registers.name, name));
+  }
   return head as typeof registers.$inferSelect;
 }
 
@@ -53,7 +83,7 @@ export async function insertEntries(
 ): Promise<string[]> {
   if (entries.length === 0) return [];
   const { tenantId, actor } = tx.scope;
-  const { version, lastNumber } = await nextVersion(tx, register.name, { added: entries.length });
+  const { version, lastNumber } = await nextVersion(tx, register.name, { after: entries });
   const held =
     lastNumber > MAX_ENTRIES ? await tx.db.$count(registerEntries, eq(registerEntries.register, register.name)) : 0;
   if (held + entries.length > MAX_ENTRIES) throw registerFull();
@@ -69,6 +99,7 @@ export async function insertEntries(
         number: lastNumber - entries.length + ids.push(id),
         ...sealedColumns(tx, id, entry),
         dueAt: dues[0] ? new Date(dues[0].at) : null,
+        hasOpenDuty: openDuties(register, entry).length > 0,
         remindAt: nextReminder(dues, Date.now()),
         version,
         createdBy: actor.id,
@@ -88,9 +119,10 @@ export async function updateEntry(tx: TenantWriter, before: StoredEntry, after: 
     .set({
       ...sealedColumns(tx, id, after),
       dueAt: dues[0] ? new Date(dues[0].at) : null,
+      hasOpenDuty: openDuties(REGISTERS[name], after).length > 0,
       // A reminder that the job has yet to send is not lost to an edit.
       remindAt: nextReminder(dues, Math.min(Date.now(), (remindAt?.getTime() ?? Number.POSITIVE_INFINITY) - 1)),
-      version: (await nextVersion(tx, name)).version,
+      version: (await nextVersion(tx, name, { before: [before], after: [after] })).version,
       revision: revision + 1,
       changedBy: tx.scope.actor.id,
       changedAt: new Date(),

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import type { Language } from '../../../contract/languages.js';
-import { REGISTER_NAMES, type RegisterName } from '../../../contract/registers/declaration.js';
+import { REGISTER_NAMES, type Register, type RegisterName } from '../../../contract/registers/declaration.js';
 import type { PageQuery } from '../../../contract/registers/input.js';
 import { REGISTERS } from '../../../contract/registers/registers.js';
 import type { EntryName, EntryPage, Registers } from '../../../contract/registers/replies.js';
@@ -10,30 +10,39 @@ import type { Scope } from '../../platform/access/authorize.js';
 import { assertCan } from '../../platform/access/can.js';
 import { notFound } from '../../platform/api-error.js';
 import type { Platform } from '../../platform/platform.js';
-import { readTenant } from '../../platform/tenants/tenant-transaction.js';
+import { readTenant, type TenantReader } from '../../platform/tenants/tenant-transaction.js';
 import { readProfile } from '../../rules/read-profile.js';
 import { nameEntry, presentEntry } from '../entries/present-entry.js';
 import { readEntries } from '../entries/read-entries.js';
 import { registerEntries } from '../tables.js';
-import { readIndex } from './read-index.js';
+import { hasIndex, prepareIndex, readIndex } from './read-index.js';
+import { readPlainPage, type StoredPage } from './read-plain-page.js';
+
+async function readIndexedPage(tx: TenantReader, register: Register, query: PageQuery): Promise<StoredPage> {
+  const index = await readIndex(tx, register);
+  const found = index.find(query);
+  const ids = found.slice(query.offset, query.offset + query.limit).map(({ id }) => id);
+  return { entries: await readEntries(tx, ids), total: found.length, counts: index.counts() };
+}
 
 export async function listEntries(
   platform: Platform,
   scope: Scope,
-  { register, language, offset, limit, ...view }: PageQuery & { register: RegisterName; language: Language },
+  { register: name, language, ...query }: PageQuery & { register: RegisterName; language: Language },
 ): Promise<EntryPage> {
   assertCan(scope, 'register.read');
+  const register = REGISTERS[name];
   const people = await readPeople(platform, scope);
-  return readTenant(platform, scope, async (tx) => {
-    const index = await readIndex(tx, REGISTERS[register]);
-    const found = index.find(view);
-    const page = await readEntries(
-      tx,
-      found.slice(offset, offset + limit).map(({ id }) => id),
-    );
-    const entries = page.map((entry) => presentEntry(entry, people, language));
-    return { entries, total: found.length, counts: index.counts(), people: people.owners };
-  });
+  const plain = hasIndex(scope, name)
+    ? undefined
+    : await readTenant(platform, scope, (tx) => readPlainPage(tx, register, query));
+  if (plain) prepareIndex(platform, scope, register);
+  const page = plain ?? (await readTenant(platform, scope, (tx) => readIndexedPage(tx, register, query)));
+  return {
+    ...page,
+    entries: page.entries.map((entry) => presentEntry(entry, people, language)),
+    people: people.owners,
+  };
 }
 
 /** From the open columns alone, so that a count never loads an index. */

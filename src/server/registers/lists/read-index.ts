@@ -2,7 +2,9 @@ import { and, eq, sql } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import type { Register, RegisterName } from '../../../contract/registers/declaration.js';
 import { createSearchIndex, indexEntry, type SearchIndex } from '../../../engine/registers/search-index.js';
-import type { TenantReader } from '../../platform/tenants/tenant-transaction.js';
+import type { Scope } from '../../platform/access/authorize.js';
+import type { Store } from '../../platform/store.js';
+import { readTenant, type TenantReader } from '../../platform/tenants/tenant-transaction.js';
 import { openEntry, ROWS_AT_ONCE, type StoredEntry } from '../entries/read-entries.js';
 import { registerEntries, registers } from '../tables.js';
 
@@ -63,6 +65,20 @@ export async function readIndex(tx: TenantReader, declared: Register): Promise<S
   // What a writing transaction sees may yet be rolled back.
   if (!('audit' in tx)) indexes.set(key, { version: head.version, index });
   return index;
+}
+
+export const hasIndex = ({ tenantId }: Scope, name: RegisterName): boolean => indexes.has(`${tenantId} ${name}`);
+
+const building = new Set<string>();
+
+/** Builds an index behind a reply that did without it, for the search or filter that comes next. */
+export function prepareIndex(store: Store, scope: Scope, declared: Register): void {
+  const key = `${scope.tenantId} ${declared.name}`;
+  if (building.has(key)) return;
+  building.add(key);
+  readTenant(store, scope, (tx) => readIndex(tx, declared))
+    .catch((err) => store.log.warn({ err }, 'A register will be indexed when it is searched'))
+    .finally(() => building.delete(key));
 }
 
 /** So that an erased organisation's text leaves this server's memory at once. */

@@ -32,6 +32,10 @@ export function registerRoutes(declared: Register) {
   const { name: register, reports = {} } = declared;
   const url = `/api/registers/${register}` as const;
   const bodies = inputSchemas(declared);
+  const exportSchema = viewQuerySchema.extend({
+    sort: viewQuerySchema.shape.sort.unwrap().default('oldest'),
+    report: z.enum(['all', ...Object.keys(reports)]).optional(),
+  });
   return [
     defineRoute({
       method: 'GET',
@@ -97,13 +101,22 @@ export function registerRoutes(declared: Register) {
       url: `${url}/export`,
       summary: `Download ${register} as XLSX`,
       access: 'register.read',
-      query: viewQuerySchema.extend({
-        sort: viewQuerySchema.shape.sort.unwrap().default('oldest'),
-        report: z.enum(['all', ...Object.keys(reports)]).optional(),
-      }),
+      query: exportSchema,
       reply: DOWNLOAD,
       async handle({ platform, scope, query, language, reply }) {
         const { fileName, bytes } = await exportEntries(platform, scope, { ...query, register, language });
+        return sendDownload(reply, fileName, bytes);
+      },
+    }),
+    defineRoute({
+      method: 'POST',
+      url: `${url}/export`,
+      summary: `Download ${register} as XLSX; a POST, so that a search stays out of addresses`,
+      access: 'register.read',
+      body: exportSchema,
+      reply: DOWNLOAD,
+      async handle({ platform, scope, body, language, reply }) {
+        const { fileName, bytes } = await exportEntries(platform, scope, { ...body, register, language });
         return sendDownload(reply, fileName, bytes);
       },
     }),

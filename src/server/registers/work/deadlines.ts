@@ -5,12 +5,12 @@ import { redactForStorage } from '../../../engine/privacy/redact-for-storage.js'
 import { draftNotice } from '../../../engine/registers/draft-notice.js';
 import { duesOf } from '../../../engine/registers/dues.js';
 import type { Outline } from '../../../engine/report/outline.js';
-import { organizationNames } from '../../accounts/organization-names.js';
 import type { Scope } from '../../platform/access/authorize.js';
 import { assertCan } from '../../platform/access/can.js';
 import { ApiError, notFound } from '../../platform/api-error.js';
 import type { Platform } from '../../platform/platform.js';
-import { changeTenant } from '../../platform/tenants/tenant-transaction.js';
+import { changeTenant, readTenant } from '../../platform/tenants/tenant-transaction.js';
+import { readAdopter } from '../../templates/fill-for-organization.js';
 import { refuseFuture } from '../entries/check-entry.js';
 import { addEvent } from '../entries/history.js';
 import { type EntryAddress, readDetail } from '../entries/read-detail.js';
@@ -49,6 +49,5 @@ export async function readNotice(
   const entry = await readDetail(platform, scope, { ...address, register: incidents.name });
   const due = entry.dues.find(({ id, law }) => law && id === deadline);
   if (!due) throw notFound('deadline');
-  const organization = (await organizationNames(platform, [scope.tenantId])).get(scope.tenantId) ?? '';
-  return draftNotice(entry, due, organization, address.language);
+  return draftNotice(entry, due, { ...(await readTenant(platform, scope, readAdopter)), language: address.language });
 }

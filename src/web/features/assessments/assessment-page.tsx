@@ -2,6 +2,7 @@ import { Link, useParams, useSearch } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Assessment } from '../../../contract/compliance/assessments.js';
+import { cn } from '../../lib/cn.js';
 import { useFormat } from '../../lib/use-format.js';
 import { useKeptState } from '../../lib/use-kept-state.js';
 import { PortalPage } from '../../shared/portal/portal-page.js';
@@ -22,11 +23,12 @@ import { TrendCard } from './overview/trend-card.js';
 import { useAssessment } from './queries.js';
 import { RunProgress } from './run-progress.js';
 import { ScopeCard } from './scope-card.js';
+import { showsWorkings } from './withheld.js';
 
 const FIRST_VIEW: AssessmentView = { tab: 'clauses', filters: NO_FILTERS };
 
 function Results({ assessment }: { assessment: Assessment }): ReactNode {
-  const { t } = useTranslation('assessments');
+  const { t } = useTranslation(['assessments', 'statement']);
   const [kept, keep] = useKeptState<AssessmentView>(`assessment.${assessment.id}`, FIRST_VIEW);
   // A jump moves the focus, which coming back to the page must not do again.
   const search: { tab?: unknown } = useSearch({ strict: false });
@@ -37,7 +39,8 @@ function Results({ assessment }: { assessment: Assessment }): ReactNode {
     setJump(next.isJump ? next : undefined);
     keep({ tab: next.tab, filters: next.filters });
   };
-  const { notices, documents, canEdit, clauses, history, disclaimer } = assessment;
+  const { notices, documents, canEdit, clauses, history, disclaimer, withheld } = assessment;
+  const hasHistory = showsWorkings(assessment);
   const shown = filterClauses(clauses, view.filters);
   const toLibrary = canEdit && documents.length === 0 && (
     <Button asChild variant="outline" size="sm">
@@ -54,9 +57,14 @@ function Results({ assessment }: { assessment: Assessment }): ReactNode {
           ))}
         </Alert>
       )}
-      <div className="grid grid-cols-1 gap-4 @2xl:grid-cols-2 @4xl:grid-cols-[6fr_5fr_5fr]">
+      {withheld.length > 0 && (
+        <Alert title={t('auditor.withheld')}>
+          {withheld.map((part) => t(`statement:pack.parts.${part}`)).join(' · ')}
+        </Alert>
+      )}
+      <div className={cn('grid grid-cols-1 gap-4 @2xl:grid-cols-2', hasHistory && '@4xl:grid-cols-[6fr_5fr_5fr]')}>
         <ReadinessCard assessment={assessment} />
-        <TrendCard history={history} />
+        {hasHistory && <TrendCard history={history} />}
         <AttentionCard assessment={assessment} onShow={setView} />
       </div>
       <AssessmentTabs assessment={assessment} shown={shown} view={view} onViewChange={setView} />

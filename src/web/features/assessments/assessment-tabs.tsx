@@ -11,6 +11,7 @@ import { AssessedDocuments } from './overview/assessed-documents.js';
 import { ChangeList } from './overview/change-list.js';
 import { RecordsTab } from './records/records-tab.js';
 import { StatementTab } from './statement/statement-tab.js';
+import { showsWorkings } from './withheld.js';
 
 export const TABS = ['clauses', 'statement', 'records', 'themes', 'changes', 'documents'] as const;
 
@@ -31,7 +32,10 @@ interface AssessmentTabsProps {
 export function AssessmentTabs({ assessment, shown, view, onViewChange }: AssessmentTabsProps): ReactNode {
   const { t } = useTranslation('assessments');
   const format = useFormat();
-  const { tab, filters } = view;
+  const hidden = [!showsWorkings(assessment) && 'changes', assessment.readiness.unconfirmed && 'themes'];
+  const tabs = TABS.filter((each) => !hidden.includes(each));
+  const { filters } = view;
+  const tab = tabs.includes(view.tab) ? view.tab : 'clauses';
   const activeTab = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (view.isJump) activeTab.current?.focus();
@@ -49,7 +53,7 @@ export function AssessmentTabs({ assessment, shown, view, onViewChange }: Assess
   return (
     <Tabs value={tab} onValueChange={(next) => onViewChange({ tab: next as AssessmentView['tab'], filters })}>
       <TabsList aria-label={t('tabs.label')}>
-        {TABS.map((value) => (
+        {tabs.map((value) => (
           <TabsTrigger key={value} value={value} ref={value === tab ? activeTab : undefined}>
             {t(`tabs.${value}`)}
           </TabsTrigger>

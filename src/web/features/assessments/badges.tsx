@@ -1,20 +1,30 @@
-import { BadgeCheck, Bot, CircleMinus, FileText, Flag, TrendingDown, TrendingUp, UserCheck } from 'lucide-react';
+import {
+  BadgeCheck,
+  Bot,
+  CircleEllipsis,
+  CircleMinus,
+  FileText,
+  Flag,
+  TrendingDown,
+  TrendingUp,
+  UserCheck,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { AssessedClause, ClauseStatus } from '../../../contract/compliance/assessments.js';
+import type { AssessedClause } from '../../../contract/compliance/assessments.js';
 import { showsOperation } from '../../../contract/compliance/records.js';
 import { VerdictBadge } from '../../shared/review/badges.js';
 import { Badge } from '../../ui/badge.js';
 
 const QUIET = 'bg-transparent font-normal';
 
-export function StatusBadge({ status, count }: { status: ClauseStatus; count?: string }): ReactNode {
+export function StatusBadge({ status, count }: { status: AssessedClause['status']; count?: string }): ReactNode {
   const { t } = useTranslation('assessments');
-  if (status !== 'not_applicable') return <VerdictBadge verdict={status} count={count} />;
+  if (status !== 'not_applicable' && status !== 'unconfirmed') return <VerdictBadge verdict={status} count={count} />;
   return (
     <Badge>
-      <CircleMinus />
-      {t('notApplicable')}
+      {status === 'unconfirmed' ? <CircleEllipsis /> : <CircleMinus />}
+      {t(status === 'unconfirmed' ? status : 'notApplicable')}
       {count && <span className="font-semibold tabular-nums">{count}</span>}
     </Badge>
   );

@@ -5,9 +5,10 @@ import { useDownload } from '../../shared/use-download.js';
 import { Directed } from '../../ui/directed.js';
 
 /** A file's name, which saves the file when pressed. */
-export function FileLink({ name, url }: { name: string; url: string }): ReactNode {
+export function FileLink({ name, url, isWithheld }: { name: string; url: string; isWithheld?: boolean }): ReactNode {
   const { t } = useTranslation('assessments');
   const { mutate, isPending } = useDownload(t('downloadFailed'));
+  if (isWithheld) return <Directed className="font-medium wrap-anywhere">{name}</Directed>;
   return (
     <button
       type="button"

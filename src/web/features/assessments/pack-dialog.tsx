@@ -47,7 +47,7 @@ export function PackDialog({ assessment }: { assessment: Assessment }): ReactNod
             inline
             key={part}
             label={t(`pack.parts.${part}`)}
-            hint={(part === 'gaps' || part === 'unconfirmed') && t(`pack.hints.${part}`)}
+            hint={(part === 'minutes' || part === 'gaps' || part === 'unconfirmed') && t(`pack.hints.${part}`)}
             className={part === 'gaps' ? 'border-t pt-4' : undefined}
           >
             <Checkbox

@@ -6,7 +6,7 @@ import { api } from '../../lib/api.js';
 import { useLanguage } from '../../lib/i18n.js';
 import { IDLE_POLL_MS, ROOT } from '../../shared/work/queries.js';
 
-export function viewParameters({ search = '', sort = 'newest', filter = [], offset = 0 }: Partial<PageQuery>): string {
+function viewParameters({ search = '', sort = 'newest', filter = [], offset = 0 }: Partial<PageQuery>): string {
   const filters = [filter].flat().map((tag) => ['filter', tag]);
   return String(new URLSearchParams([...Object.entries({ search, sort, offset: String(offset) }), ...filters]));
 }

@@ -1,7 +1,8 @@
 import { Link } from '@tanstack/react-router';
-import { FileText, ListTodo, type LucideIcon } from 'lucide-react';
+import { FileText, ListTodo, type LucideIcon, Timer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { DueItem } from '../../../contract/work/due.js';
+import { Badge } from '../../ui/badge.js';
 import { Directed } from '../../ui/directed.js';
 import { REGISTER_ICONS } from '../portal/menu.js';
 import { DueTime } from './due-time.js';
@@ -17,7 +18,7 @@ export function DueItems({ items }: { items: DueItem[] }): ReactNode {
         const { pathname, searchParams } = new URL(item.path, location.origin);
         const Icon = ICONS[item.source] ?? FileText;
         return (
-          <li key={`${item.source} ${item.id}`}>
+          <li key={`${item.source} ${item.id} ${item.timing}`}>
             <Link
               to={pathname}
               search={Object.fromEntries(searchParams)}
@@ -33,7 +34,14 @@ export function DueItems({ items }: { items: DueItem[] }): ReactNode {
                 </span>
               </span>
               <span className="text-xs text-muted-foreground max-sm:ps-7">
-                <DueTime {...item} />
+                {item.timing ? (
+                  <Badge tone="warning" className="whitespace-normal">
+                    <Timer />
+                    {item.timing}
+                  </Badge>
+                ) : (
+                  <DueTime {...item} />
+                )}
               </span>
             </Link>
           </li>

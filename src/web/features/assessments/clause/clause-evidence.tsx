@@ -51,10 +51,12 @@ export function ClauseEvidence({ assessment, clause }: ClauseProps): ReactNode {
   const { elements, quotes } = clause;
   const url = assessmentUrl(assessment.id);
   const approvalOf = (id: string) => assessment.documents.find(({ versionId }) => versionId === id)?.approval;
+  // That nothing was found would be a verdict.
+  if (clause.status === 'unconfirmed' && quotes.length === 0) return null;
   return (
     <>
       <ClauseSection title={t('clause.documents')}>
-        <ElementList elements={elements} />
+        {elements.length > 0 && <ElementList elements={elements} />}
         <Part title={t('clause.quotes')}>
           <div className="space-y-4 leading-relaxed">
             {quotes.map((quote, position) => (
@@ -64,7 +66,11 @@ export function ClauseEvidence({ assessment, clause }: ClauseProps): ReactNode {
                   quote={quote}
                   source={
                     <>
-                      <FileLink name={quote.file} url={`${url}/documents/${quote.versionId}/file`} />{' '}
+                      <FileLink
+                        name={quote.file}
+                        url={`${url}/documents/${quote.versionId}/file`}
+                        isWithheld={assessment.withheld.includes('documents')}
+                      />{' '}
                       <ApprovalBadge approval={approvalOf(quote.versionId)} />
                     </>
                   }

@@ -36,7 +36,7 @@ function ClauseDetails(props: ClauseProps): ReactNode {
       <VerdictPanel {...props} />
       <ClauseEvidence {...props} />
       <ClauseRecords {...props} />
-      <ClauseTasks {...props} />
+      {!props.assessment.withheld.includes('gaps') && <ClauseTasks {...props} />}
       <ClauseLeads {...props} />
     </div>
   );

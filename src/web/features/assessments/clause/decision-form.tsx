@@ -65,7 +65,7 @@ export function DecisionForm({ edit, url, kind, clause, onSaved }: DecisionFormP
     >
       {kind === 'confirm' && (
         <p className="flex flex-wrap items-center gap-2">
-          {t('decision.confirming')} <StatusBadge status={clause.verdict} />
+          {t('decision.confirming')} <StatusBadge status={clause.verdict ?? 'unconfirmed'} />
         </p>
       )}
       {kind === 'override' && (

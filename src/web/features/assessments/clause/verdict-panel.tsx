@@ -119,7 +119,7 @@ export function VerdictPanel({ assessment, clause }: ClauseProps): ReactNode {
       <p className={`${LINE} p-3`}>
         <Bot />
         <span className="grow">{t('decision.machine')}</span> {clause.doubtful && <DoubtBadge />}{' '}
-        <StatusBadge status={verdict} />
+        <StatusBadge status={verdict ?? 'unconfirmed'} />
       </p>
       <div className="space-y-2 p-3">
         <p className={LINE}>

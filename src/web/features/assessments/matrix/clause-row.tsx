@@ -94,7 +94,7 @@ export const ClauseRow = memo(function ClauseRow(props: ClauseRowProps): ReactNo
         </div>
         <div className="flex shrink-0 grid-cols-[8.5rem_6rem_10rem] flex-wrap items-center justify-items-start gap-1 @3xl:grid">
           <StatusBadge status={status} />
-          <JudgeBadge byPerson={Boolean(decision)} />
+          {clause.verdict ? <JudgeBadge byPerson={Boolean(decision)} /> : <span />}
           <EvidenceBadge clause={clause} />
         </div>
       </div>

@@ -14,7 +14,7 @@ interface FilterBarProps {
   onChange(filters: Filters): void;
 }
 
-export function FilterBar({ assessment: { clauses, themes }, filters, onChange }: FilterBarProps): ReactNode {
+export function FilterBar({ assessment: { clauses, themes, withheld }, filters, onChange }: FilterBarProps): ReactNode {
   const { t } = useTranslation(['assessments', 'review']);
 
   /** Each option says how many clauses choosing it would leave. */
@@ -43,8 +43,11 @@ export function FilterBar({ assessment: { clauses, themes }, filters, onChange }
 
   const statusLabel = (status: Exclude<Filters['status'], typeof ALL>) => {
     if (status === 'gaps') return t('attention.gaps');
+    if (status === 'unconfirmed') return t(status);
     return status === 'not_applicable' ? t('notApplicable') : t(`review:verdicts.${status}`);
   };
+  const hidden = withheld.includes('unconfirmed') ? ['gaps', 'doubtful', 'machine'] : ['unconfirmed'];
+  const offered = <Value extends string>(values: readonly Value[]) => values.filter((it) => !hidden.includes(it));
   const titles = new Map(themes.map(({ id, title }) => [id, title]));
   return (
     <div className="grid grid-cols-2 gap-2 @2xl:grid-cols-4 @4xl:grid-cols-[1.4fr_repeat(4,minmax(0,1fr))]">
@@ -54,9 +57,9 @@ export function FilterBar({ assessment: { clauses, themes }, filters, onChange }
         value={filters.search}
         onChange={({ target }) => onChange({ ...filters, search: target.value })}
       />
-      {select('status', STATUS_FILTERS, statusLabel)}
+      {select('status', offered(STATUS_FILTERS), statusLabel)}
       {select('theme', [ALL, ...titles.keys()], (id) => titles.get(id) ?? id)}
-      {select('judge', JUDGE_FILTERS, (judge) => t(`judges.${judge}`))}
+      {select('judge', offered(JUDGE_FILTERS), (judge) => t(`judges.${judge}`))}
       {select('evidence', EVIDENCE_FILTERS, (evidence) => t(`evidence.${evidence}`))}
     </div>
   );

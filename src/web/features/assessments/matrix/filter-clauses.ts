@@ -2,7 +2,7 @@ import { type AssessedClause, CLAUSE_STATUSES } from '../../../../contract/compl
 import { showsOperation } from '../../../../contract/compliance/records.js';
 
 export const ALL = '*';
-export const STATUS_FILTERS = [ALL, 'gaps', ...CLAUSE_STATUSES] as const;
+export const STATUS_FILTERS = [ALL, 'gaps', ...CLAUSE_STATUSES, 'unconfirmed'] as const;
 export const JUDGE_FILTERS = [ALL, 'doubtful', 'machine', 'person', 'flagged'] as const;
 export const EVIDENCE_FILTERS = [ALL, 'operating', 'unproven', 'approved', 'draft'] as const;
 
@@ -17,7 +17,8 @@ export interface Filters {
 export const NO_FILTERS: Filters = { search: '', theme: ALL, status: ALL, judge: ALL, evidence: ALL };
 
 /** Text can be drafted for it, even if it is a conditional duty that nobody has yet said applies. */
-export const fallsShort = ({ status }: AssessedClause): boolean => status !== 'met' && status !== 'not_applicable';
+export const fallsShort = ({ status }: AssessedClause): boolean =>
+  status === 'partial' || status === 'contradicted' || status === 'missing';
 
 /** The machine is in doubt, and no person has decided. */
 export const needsCheck = ({ doubtful, decision }: AssessedClause): boolean => doubtful === true && !decision;

@@ -26,7 +26,7 @@ function ThemeHeading({ theme }: { theme: Assessment['themes'][number] }): React
       <h2 className="grow font-semibold">
         <Directed>{theme.title}</Directed>
       </h2>
-      {theme.total > 0 && (
+      {theme.total > 0 && !theme.unconfirmed && (
         <>
           <p className="text-xs text-muted-foreground">
             <span className="font-semibold text-foreground tabular-nums">{format.percent(theme.percent / 100)}</span>{' '}

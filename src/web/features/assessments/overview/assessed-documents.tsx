@@ -12,7 +12,11 @@ import { FileLink } from '../file-link.js';
 import { assessmentUrl } from '../queries.js';
 
 /** The versions that were judged, those overdue for review first. */
-export function AssessedDocuments({ assessment: { id, documents, clauses } }: { assessment: Assessment }): ReactNode {
+export function AssessedDocuments({
+  assessment: { id, documents, clauses, withheld },
+}: {
+  assessment: Assessment;
+}): ReactNode {
   const { t } = useTranslation('assessments');
   const nameOf = useNameOf();
   if (documents.length === 0) return <EmptyState icon={FolderOpen} title={t('library.empty')} />;
@@ -33,7 +37,7 @@ export function AssessedDocuments({ assessment: { id, documents, clauses } }: { 
           .map(({ versionId, name, number, owner, reviewDate, overdue, cited, approval, acknowledged }) => (
             <tr key={versionId} className="[&>td]:py-2">
               <td>
-                {cited ? (
+                {cited && !withheld.includes('documents') ? (
                   <FileLink name={name} url={`${assessmentUrl(id)}/documents/${versionId}/file`} />
                 ) : (
                   <Directed className="font-medium wrap-anywhere">{name}</Directed>

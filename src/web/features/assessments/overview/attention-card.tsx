@@ -8,12 +8,13 @@ import { Card, CardHeader } from '../../../ui/card.js';
 import { TONES } from '../../../ui/styles.js';
 import type { AssessmentView } from '../assessment-tabs.js';
 import { type Filters, filterClauses, NO_FILTERS } from '../matrix/filter-clauses.js';
+import { showsWorkings } from '../withheld.js';
 import { latestMoves } from './latest-moves.js';
 
 export function AttentionCard(props: { assessment: Assessment; onShow(view: AssessmentView): void }): ReactNode {
   const { t } = useTranslation('assessments');
   const format = useFormat();
-  const { clauses, documents, history } = props.assessment;
+  const { clauses, documents, history, withheld } = props.assessment;
   const moves = latestMoves(history);
   const inTab = (tab: AssessmentView['tab'], found: unknown[]) => ({
     view: { tab, filters: NO_FILTERS },
@@ -32,11 +33,13 @@ export function AttentionCard(props: { assessment: Assessment; onShow(view: Asse
     { key: 'worse', Icon: TrendingDown, tone: 'danger', ...inTab('changes', moves.filter(({ better }) => !better)) },
     { key: 'better', Icon: TrendingUp, tone: 'success', ...inTab('changes', moves.filter(({ better }) => better)) },
   ] as const;
+  // A count of what is withheld would read as none.
+  const shown = showsWorkings({ withheld }) ? rows : rows.filter(({ key }) => key === 'flagged' || key === 'overdue');
   return (
-    <Card className="flex flex-col p-4 pb-2 @2xl:@max-4xl:col-span-2">
+    <Card className={cn('flex flex-col p-4 pb-2', shown === rows && '@2xl:@max-4xl:col-span-2')}>
       <CardHeader title={t('attention.title')} className="mb-1.5" />
       <ul className="-mx-2 flex grow flex-col justify-around">
-        {rows.map(({ key, Icon, tone, view, total }) => (
+        {shown.map(({ key, Icon, tone, view, total }) => (
           <li key={key}>
             <button
               type="button"

@@ -10,9 +10,12 @@ export function ReadinessCard({ assessment: { readiness, clauses } }: { assessme
   const { t } = useTranslation('assessments');
   const format = useFormat();
   const restingOn = (wanted: string) => clauses.filter(({ scored, basis }) => scored && basis === wanted).length;
-  const facts = [
+  const bases = [
     { Icon: Stamp, label: t('evidence.approved'), total: restingOn('approved') },
     { Icon: PencilLine, label: t('evidence.draft'), total: restingOn('draft') },
+  ];
+  const facts = [
+    ...(readiness.unconfirmed ? [] : bases),
     { Icon: UserCheck, label: t('readiness.decided'), total: readiness.decided },
     { Icon: BadgeCheck, label: t('evidence.operating'), total: readiness.operating },
   ];
@@ -20,7 +23,7 @@ export function ReadinessCard({ assessment: { readiness, clauses } }: { assessme
     <Card className="flex flex-col gap-3 p-4">
       <CardHeader title={t('readiness.title')} className="-mb-1" />
       <ReadinessFigure readiness={readiness} />
-      <p className="text-xs text-muted-foreground">{t('readiness.method')}</p>
+      {!readiness.unconfirmed && <p className="text-xs text-muted-foreground">{t('readiness.method')}</p>}
       <ul className="mt-auto flex flex-wrap gap-x-4 gap-y-1 border-t pt-3 text-xs">
         {facts.map(({ Icon, label, total }) => (
           <li key={label} className="flex items-center gap-1.5 text-muted-foreground">

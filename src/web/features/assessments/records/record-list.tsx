@@ -1,7 +1,7 @@
 import { CalendarX, Pencil, Stamp, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Assessment } from '../../../../contract/compliance/assessments.js';
+import { type Assessment, partOf } from '../../../../contract/compliance/assessments.js';
 import type { OperatingRecord } from '../../../../contract/compliance/records.js';
 import { api } from '../../../lib/api.js';
 import { useFormat } from '../../../lib/use-format.js';
@@ -86,7 +86,11 @@ function RecordItem(props: RecordProps): ReactNode {
     <li className="flex items-start gap-1 px-4 py-3">
       <div className="min-w-0 grow space-y-1">
         <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
-          <FileLink name={fileName} url={`${url}/file`} />
+          <FileLink
+            name={fileName}
+            url={`${url}/file`}
+            isWithheld={props.assessment.withheld.includes(partOf(record))}
+          />
           {source && (
             <Badge tone="accent">
               <Stamp />

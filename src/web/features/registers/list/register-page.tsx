@@ -13,7 +13,7 @@ import { LiveState } from '../../../shared/work/live-state.js';
 import { Button } from '../../../ui/button.js';
 import { DropdownMenu, DropdownMenuItem } from '../../../ui/overlays/dropdown-menu.js';
 import { EmptyState } from '../../../ui/states.js';
-import { useEntries, viewParameters } from '../use-entries.js';
+import { useEntries } from '../use-entries.js';
 import { useTerms } from '../use-terms.js';
 import { AuditDialog } from './audit-dialog.js';
 import { EntryTable } from './entry-table.js';
@@ -33,7 +33,7 @@ function ExportMenu({ register: { name, reports = {} }, view }: ListProps): Reac
   const { t } = useTranslation('registers');
   const { term } = useTerms();
   const download = useDownload(t('downloadFailed'));
-  const save = (query: string) => () => download.mutate(`/api/registers/${name}/export?${query}`);
+  const save = (body: object) => () => download.mutate({ path: `/api/registers/${name}/export`, body });
   const trigger = (
     <Button variant="outline" loading={download.isPending}>
       <Download />
@@ -42,9 +42,9 @@ function ExportMenu({ register: { name, reports = {} }, view }: ListProps): Reac
   );
   return (
     <DropdownMenu trigger={trigger}>
-      <DropdownMenuItem onSelect={save(viewParameters(view.query))}>{t('list.exportView')}</DropdownMenuItem>
+      <DropdownMenuItem onSelect={save(view.query)}>{t('list.exportView')}</DropdownMenuItem>
       {Object.keys(reports).map((report) => (
-        <DropdownMenuItem key={report} onSelect={save(`report=${report}`)}>
+        <DropdownMenuItem key={report} onSelect={save({ report })}>
           {term(`reports.${report}`)}
         </DropdownMenuItem>
       ))}

@@ -6,18 +6,18 @@ import {
 } from '../../contract/compliance/management-reviews.js';
 import type { Person } from '../../contract/documents/library.js';
 import type { Language } from '../../contract/languages.js';
-import type { OutlinePart } from '../report/outline.js';
-import { writeDocx } from '../report/write-docx.js';
+import type { Outline, OutlinePart } from '../report/outline.js';
 import { translator } from '../text/translator.js';
 
-export async function writeMinutes(
+export function outlineMinutes(
   { heldOn, since, gatheredAt, facts, texts, tasks, approval }: ManagementReview,
   organizationName: string,
   language: Language,
-): Promise<{ fileName: string; bytes: Uint8Array }> {
+  named: (id: string) => Person,
+): Outline {
   const t = translator(language, 'management-review');
   const pack = translator(language, 'pack');
-  const nameOf = ({ name }: Person) => name ?? pack('formerMember');
+  const nameOf = ({ id }: Person) => named(id).name ?? pack('formerMember');
   const heading = (text: string): OutlinePart => ({ type: 'heading', level: 2, text });
   const paragraphs = (text = '') =>
     text.split(/\n+/).flatMap((line): OutlinePart[] => (line ? [{ type: 'paragraph', text: line }] : []));
@@ -47,10 +47,6 @@ export async function writeMinutes(
     ...section('decisions'),
     ...(tasks.length > 0 ? [heading(t('actions')), actions] : []),
   ];
-  const title = t('named', { date: heldOn });
   const footer = translator(language, 'report')('madeBy');
-  return {
-    fileName: `${title}.docx`,
-    bytes: await writeDocx({ title, subtitle: organizationName, footer, language, parts }),
-  };
+  return { title: t('named', { date: heldOn }), subtitle: organizationName, footer, language, parts };
 }
