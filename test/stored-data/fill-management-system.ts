@@ -4,7 +4,13 @@ import { daysFromNow, formWith } from '../support/library-client.js';
 import { answerForm, approve, changeRow, csvOf } from '../support/questionnaire-client.js';
 import { bodyOf } from './read-back.js';
 
-const PROFILE = { frameworks: ['iso-27001', 'gdpr'], countries: ['IE'], employees: 40, dataRole: 'controller' };
+const PROFILE = {
+  frameworks: ['iso-27001', 'gdpr'],
+  countries: ['IE'],
+  employees: 40,
+  dataRole: 'controller',
+  certificates: [{ name: 'SOC 2 Type II', expiresOn: '2099-01-01' }],
+};
 const AGREEMENT = 'Data Processing Agreement\n\nThe processor acts only on what the controller has put in writing.';
 
 async function describeOrganization(owner) {
