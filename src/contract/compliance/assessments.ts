@@ -58,7 +58,7 @@ const leadSchema = z.object({
 });
 export type Lead = z.infer<typeof leadSchema>;
 
-export const assessedClauseSchema = findingSchema.extend({
+const assessedClauseSchema = findingSchema.extend({
   /** Always the machine's. Absent where the status is `unconfirmed`. */
   verdict: z.enum(LIBRARY_VERDICTS).optional(),
   /** `file` is the document's name; `versionId` is in the assessment's `documents`. */
