@@ -1,4 +1,4 @@
-import { afterAll, expect, test, vi } from 'vitest';
+import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { NOTIFICATION_CLAUSES } from '../../../src/server/oversight/notification-clauses.js';
 import { applyRetention } from '../../../src/server/retention/apply-retention.js';
 import { startChatProvider } from '../../support/loopback/chat-provider.js';
@@ -11,6 +11,9 @@ const ANSWER = 'Notify the supervisory authority within 72 hours of becoming awa
 const provider = await startChatProvider(() => ANSWER);
 const server = useTestServer({ features: [testAccounts], env: provider.settings() });
 afterAll(() => provider.close());
+afterEach(() => {
+  provider.reply = () => ANSWER;
+});
 
 test('a routine question is delivered, and the dashboard counts what is stored', async () => {
   const { tenantId, asker, reviewer, admin } = await addTeam(server);
