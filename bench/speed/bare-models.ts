@@ -2,7 +2,7 @@ import { type Encoder, loadEncoder } from '../../src/engine/models/load-encoder.
 import { loadJudge } from '../../src/engine/models/load-judge.js';
 import { loadAnswerMatcher, loadQuestionEncoder } from '../../src/engine/models/load-question-models.js';
 import { loadRuntime } from '../../src/engine/models/load-runtime.js';
-import { type EncoderName, MODEL_SOURCES } from '../../src/engine/models/model-manifest.js';
+import { baseOf, type EncoderName, MODEL_SOURCES } from '../../src/engine/models/model-manifest.js';
 import type { Models } from '../../src/engine/models/models.js';
 import { type ModelSettings, prepareModel } from '../../src/engine/models/prepare-model.js';
 import { readTokenWindows } from '../../src/engine/models/read-token-windows.js';
@@ -31,6 +31,7 @@ export async function loadBareModels(settings: ModelSettings): Promise<BareModel
   const { features, tokenizer } = encoders.multilingual;
 
   const folders = {
+    'large-judge': await prepareModel('large-judge', settings, () => {}),
     'english-judge': await prepareModel('english-judge', settings, () => {}),
     'multilingual-judge': await prepareModel('multilingual-judge', settings, () => {}),
   };
@@ -63,13 +64,18 @@ export async function loadBareModels(settings: ModelSettings): Promise<BareModel
       await work({
         ...models,
         embed(model, texts, options) {
-          const prefix = MODEL_SOURCES[model].prefixes[options.role];
-          calls.push(...texts.map((text) => () => encoders[model].embed(prefix + text)));
+          const prefix = MODEL_SOURCES[baseOf(model)].prefixes[options.role];
+          const embed = model === 'evidence' ? encoders.multilingual.embedEvidence : encoders[model].embed;
+          calls.push(...texts.map((text) => () => embed(prefix + text)));
           return models.embed(model, texts, options);
         },
         read(pairs, signal) {
           calls.push(...pairs.map((pair) => () => judge.read(pair)));
           return models.read(pairs, signal);
+        },
+        reread(pair, signal) {
+          calls.push(() => judge.reread(pair));
+          return models.reread(pair, signal);
         },
         encodeMessage(text) {
           calls.push(() => encodeMessage(text));

@@ -6,9 +6,9 @@ import { packagePath } from './package-path.js';
 
 // Stored analysis carries one of these digests, and is redone in the background when it is not the running release's.
 // They are taken from the files themselves, so that nobody can forget to raise a version number.
-const READER = ['dist/engine/documents', 'dist/engine/tables', 'dist/engine/evidence'];
-const JUDGE = [...READER, 'dist/engine/review', 'content/judge', 'content/standards'];
-const MATTERS = /\.(?:js|json|yaml|onnx)$/;
+const READER = ['dist/engine/documents', 'dist/engine/tables', 'dist/engine/evidence', 'content/judge'];
+const JUDGE = [...READER, 'dist/engine/review', 'content/standards'];
+const MATTERS = /\.(?:js|json|yaml|onnx|safetensors)$/;
 
 function digestOf(folders: readonly string[]): string {
   const hash = createHash('sha256').update(JSON.stringify(MODEL_SOURCES));

@@ -12,7 +12,7 @@ import { type ClaimAndPassage, tokenizePair } from '../../src/engine/models/toke
 import { frame, mismatch, translate } from './construct-pairs.js';
 import { askAsQuestions } from './construct-questions.js';
 import { elementKey, elementsByKey, readLabels } from './read-labels.js';
-import { isClaimAside, isKeptAside, readPolicies } from './read-policies.js';
+import { isClaimAside, isKeptAside, readPolicyTexts } from './read-policies.js';
 import { readQuestions } from './read-questions.js';
 import { readWritten } from './read-written.js';
 
@@ -27,10 +27,10 @@ export interface TrainingPair extends ClaimAndPassage {
 }
 
 const [folder = '', work = ''] = process.argv.slice(2);
-await withModels(['multilingual'], async (models, settings) => {
+await withModels([], async (_models, settings) => {
   const catalogues = loadCatalogues();
   const elements = elementsByKey(catalogues);
-  const policies = await readPolicies(models, folder, work);
+  const policies = await readPolicyTexts(folder);
   const published = readLabels(policies, catalogues).map((row): TrainingPair => {
     const { text, passages } = row.policy.document;
     const passage = passages[row.passage] as Passage;

@@ -1,14 +1,16 @@
 // Usage: npx tsx training/judge/calibrate.ts WORK
-// Runs the shipped graph on the kept-aside pairs, fits content/judge/calibration.json and prints the figures.
+// Runs the shipped judges on the kept-aside pairs, fits content/judge/calibration.json and prints the figures.
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { withModels } from '../../src/cli/with-models.js';
 import { CALIBRATION_PATH, type Calibration } from '../../src/engine/evidence/calibration.js';
-import { type Chances, chancesOf, creditOf, labelChances } from '../../src/engine/evidence/judge-claim.js';
+import { creditOf, labelChances } from '../../src/engine/evidence/judge-claim.js';
+import { type Chances, chancesOf } from '../../src/engine/evidence/read-pair.js';
 import { JUDGING_MODELS } from '../../src/engine/models/model-manifest.js';
 import { JUDGE_CLASSES, type JudgeClass } from '../../src/engine/models/tokenize-pair.js';
 import type { TrainingPair } from './build-pairs.js';
+import { type Blends, fitBlends } from './fit-blends.js';
 
 /** What we ask of a label: the least chance that it is right, when it is given and when it is given with no doubt. */
 const AIMS = {
@@ -44,7 +46,7 @@ function fitThreshold(points: readonly [chance: number, isRight: boolean][], aim
   return steps(0.2, 0.97).findLast((chance) => rightAt(chance) < aim) ?? 0.2;
 }
 
-function fit(scored: readonly Scored[]): Calibration {
+function fit(scored: readonly Scored[]): Omit<Calibration, keyof Blends> {
   const pointsOf = (chanceOf: (chances: Chances) => number, right: JudgeClass[]): [number, boolean][] =>
     scored.map(({ logits, truth }) => [chanceOf(chancesOf(logits)), right.includes(truth)]);
   const credit = pointsOf(creditOf, ['states', 'partly']);
@@ -96,12 +98,11 @@ function report(name: string, scored: readonly Scored[], fitted: Calibration): v
 await withModels(JUDGING_MODELS, async (models) => {
   const lines = readFileSync(join(process.argv[2] ?? '', 'pairs.jsonl'), 'utf8').split('\n');
   const pairs = lines.map((line): TrainingPair => JSON.parse(line)).filter(({ keptAside }) => keptAside);
-  const outputs = await models.read(pairs);
-  const scored = pairs.map((pair, at): Scored => {
-    return { pair, truth: JUDGE_CLASSES['SPFCU'.indexOf(pair.label)] as JudgeClass, logits: outputs[at] ?? [] };
-  });
+  const truths = pairs.map(({ label }) => JUDGE_CLASSES['SPFCU'.indexOf(label)] as JudgeClass);
+  const { blends, logits } = await fitBlends(models, pairs, truths);
+  const scored = pairs.map((pair, at): Scored => ({ pair, truth: truths[at] as JudgeClass, logits: logits[at] ?? [] }));
   writeFileSync(join(process.argv[2] ?? '', 'scored.json'), JSON.stringify(scored));
-  const fitted = fit(scored);
+  const fitted = { ...blends, ...fit(scored) };
   writeFileSync(CALIBRATION_PATH, `${JSON.stringify(fitted, null, 2)}\n`);
   console.log(JSON.stringify(fitted));
   for (const reason of ['organisation', 'claim']) {

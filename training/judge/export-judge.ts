@@ -1,20 +1,20 @@
-// Usage: npx tsx training/judge/export-judge.ts JUDGE WORK/JUDGE.safetensors
-// Writes a judge's tuned layers as the int8 graph that ships.
-import { writeFileSync } from 'node:fs';
+// Usage: npx tsx training/judge/export-judge.ts NETWORK WORK/NETWORK.safetensors
+// Writes a network's tuned weights in the form that ships.
+import { copyFileSync, writeFileSync } from 'node:fs';
 import { z } from 'zod';
-import { addEncoderLayers } from '../../src/engine/models/build-encoder-graph.js';
-import { judgeGraphPath } from '../../src/engine/models/load-judge.js';
-import { JUDGE_NAMES, type JudgeName } from '../../src/engine/models/model-manifest.js';
+import { addEncoderLayers, buildEncoderGraph } from '../../src/engine/models/build-encoder-graph.js';
+import { ENCODER, JUDGE_NAMES, type JudgeName } from '../../src/engine/models/model-manifest.js';
 import { createOnnxGraph } from '../../src/engine/models/onnx-graph.js';
 import { openSafetensors, type Weights } from '../../src/engine/models/open-safetensors.js';
-import { relativeAttention } from './relative-attention.js';
+import { relativeAttention } from '../../src/engine/models/relative-attention.js';
+import { ADAPTER_PATH, EVIDENCE_ENCODER_PATH, judgeGraphPath } from '../../src/engine/models/tuned-files.js';
 
 /** The same networks as in networks.py. */
 function buildJudgeGraph(judge: JudgeName, weights: Weights): Uint8Array {
   const graph = createOnnxGraph();
   const layers =
     judge === 'english-judge'
-      ? addEncoderLayers(graph, weights, 12, 1e-7, relativeAttention(graph, weights, 1e-7))
+      ? addEncoderLayers(graph, weights, 12, 1e-7, { attend: relativeAttention(graph, weights, 1e-7) })
       : addEncoderLayers(graph, weights, 11, 1e-5);
   const tensor = (name: string): string => graph.constant(weights.read(name), weights.shape(name));
   const mean = graph.node('ReduceMean', layers.slice(-1), { axes: [1], keepdims: 0 });
@@ -24,5 +24,9 @@ function buildJudgeGraph(judge: JudgeName, weights: Weights): Uint8Array {
   return graph.serialise();
 }
 
-const judge = z.enum(JUDGE_NAMES).parse(process.argv[2]);
-writeFileSync(judgeGraphPath(judge), buildJudgeGraph(judge, openSafetensors(process.argv[3] ?? '')));
+const network = z.enum([...JUDGE_NAMES, 'large-judge', 'evidence-encoder']).parse(process.argv[2]);
+const path = process.argv[3] ?? '';
+if (network === 'large-judge') copyFileSync(path, ADAPTER_PATH);
+else if (network === 'evidence-encoder')
+  writeFileSync(EVIDENCE_ENCODER_PATH, buildEncoderGraph(openSafetensors(path), [ENCODER.layers]));
+else writeFileSync(judgeGraphPath(network), buildJudgeGraph(network, openSafetensors(path)));

@@ -1,5 +1,6 @@
 // Usage: npx tsx training/judge/fit-search.ts POLICIES WORK
 // Fits the weights by which search proposes elements for a passage: a softmax over the catalogue's elements.
+// It reads only the kept-aside policies, since the evidence encoder knows the others too well.
 import { writeFileSync } from 'node:fs';
 import { withModels } from '../../src/cli/with-models.js';
 import { type Likeness, measureLikeness, SIGNALS } from '../../src/engine/evidence/measure-likeness.js';
@@ -16,7 +17,6 @@ const LOST_BELOW_FLOOR = 0.02;
 interface Example {
   signals: Float32Array[];
   right: number;
-  keptAside: boolean;
 }
 
 function scoresOf({ signals }: Example, weights: readonly number[]): Float64Array {
@@ -52,16 +52,16 @@ function fit(examples: readonly Example[]): number[] {
 
 const [folder = '', work = ''] = process.argv.slice(2);
 await withModels(['multilingual'], async (models) => {
-  const stating = readLabels(await readPolicies(models, folder, work), loadCatalogues()).filter(
+  const stating = readLabels(await readPolicies(models, folder, work, isKeptAside), loadCatalogues()).filter(
     ({ label }) => label === 'S',
   );
   const examples: Example[] = [];
   for (const { policy, passage, element } of stating) {
     const likeness: Likeness = (await measureLikeness(models, policy.document, element.catalogue))(passage);
     const signals = SIGNALS.map((signal) => likeness[signal]);
-    examples.push({ signals, right: element.position, keptAside: isKeptAside(policy.file) });
+    examples.push({ signals, right: element.position });
   }
-  const weights = fit(examples.filter(({ keptAside }) => !keptAside));
+  const weights = fit(examples);
   const named = Object.fromEntries(SIGNALS.map((signal, at) => [signal, Number(weights[at]?.toFixed(2))]));
   const ownScores = Float64Array.from(
     examples,
@@ -70,12 +70,10 @@ await withModels(['multilingual'], async (models) => {
   const floor = Number(ownScores[Math.floor(ownScores.length * LOST_BELOW_FLOOR)]?.toFixed(2));
   writeFileSync(SEARCH_WEIGHTS_PATH, `${JSON.stringify({ weights: named, floor }, null, 2)}\n`);
 
-  const ranks = examples
-    .filter(({ keptAside }) => keptAside)
-    .map((example) => {
-      const scores = scoresOf(example, weights);
-      return scores.filter((score) => score > (scores[example.right] as number)).length;
-    });
+  const ranks = examples.map((example) => {
+    const scores = scoresOf(example, weights);
+    return scores.filter((score) => score > (scores[example.right] as number)).length;
+  });
   for (const first of [1, 2, 3, 5, 8]) {
     const share = ranks.filter((rank) => rank < first).length / ranks.length;
     console.log(`Among the first ${first}: ${share.toFixed(3)} of ${ranks.length} kept-aside stating passages`);

@@ -18,7 +18,10 @@ Attend = Callable[[str, torch.Tensor], tuple[torch.Tensor, torch.Tensor]]
 
 
 def dense(weights: Weights, name: str, state: torch.Tensor) -> torch.Tensor:
-    return F.linear(state, weights[f"{name}.weight"], weights[f"{name}.bias"])
+    output = F.linear(state, weights[f"{name}.weight"], weights[f"{name}.bias"])
+    if f"{name}.down" not in weights:
+        return output
+    return output + F.linear(F.linear(state, weights[f"{name}.down"]), weights[f"{name}.up"])
 
 
 def split(state: torch.Tensor, heads: int) -> torch.Tensor:
@@ -35,11 +38,12 @@ def by_token(by_distance: torch.Tensor) -> torch.Tensor:
 def deberta(weights: Weights, ids: torch.Tensor) -> tuple[torch.Tensor, Attend]:
     rows = torch.arange(1 - ids.shape[1], ids.shape[1]).clamp(-FARTHEST, FARTHEST) + ZERO_DISTANCE
     table = weights["encoder.rel_embeddings.weight"][rows][None]
-    distances = F.layer_norm(table, (WIDTH,), weights["encoder.LayerNorm.weight"], weights["encoder.LayerNorm.bias"], 1e-7)
+    width = table.shape[-1]
+    distances = F.layer_norm(table, (width,), weights["encoder.LayerNorm.weight"], weights["encoder.LayerNorm.bias"], 1e-7)
 
     def attend(name: str, state: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
         def project(part: str, inputs: torch.Tensor) -> torch.Tensor:
-            return split(dense(weights, f"{name}.{part}_proj", inputs), 6)
+            return split(dense(weights, f"{name}.{part}_proj", inputs), width // 64)
 
         query, key = project("query", state), project("key", state)
         to_place = by_token(query @ project("key", distances.flip(1)).mT)
@@ -81,7 +85,7 @@ class Network:
 
         def norm(name: str, state: torch.Tensor) -> torch.Tensor:
             scale, shift = weights[f"{name}.LayerNorm.weight"], weights[f"{name}.LayerNorm.bias"]
-            return F.layer_norm(state, (WIDTH,), scale, shift, self.epsilon)
+            return F.layer_norm(state, scale.shape, scale, shift, self.epsilon)
 
         state, attend = self.start(weights, ids)
         with torch.autocast("cpu", torch.bfloat16):
@@ -103,8 +107,16 @@ class Network:
         return dense(weights, "head", self.pool(weights, batch) - weights["centre"])
 
 
+class AdaptedNetwork(Network):
+    """Too large to ship whole, so only low-rank changes to its upper layers are trained, under its published head."""
+
+    def logits(self, weights: Weights, batch: list[list[int]]) -> torch.Tensor:
+        return dense(weights, "head", F.gelu(dense(weights, "pooler.dense", self.read(weights, batch)[1])))
+
+
 NETWORKS = {
     "english-judge": Network(deberta, "deberta.", layers=12, frozen_layers=3, padding_id=0, epsilon=1e-7),
     # The published twelfth layer reduces every token to one score of relevance, so it is left out.
     "multilingual-judge": Network(roberta, "roberta.", layers=11, frozen_layers=2, padding_id=1, epsilon=1e-5),
+    "large-judge": AdaptedNetwork(deberta, "deberta.", layers=12, frozen_layers=4, padding_id=0, epsilon=1e-7),
 }

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { elementIndex, type IndexedElement } from '../../src/engine/evidence/element-index.js';
 import type { Catalogue } from '../../src/engine/knowledge/catalogue-schema.js';
-import { keyOf, type Policy } from './read-policies.js';
+import { keyOf, type Policy, type PolicyText } from './read-policies.js';
 
 export interface KeyedElement extends IndexedElement {
   catalogue: Catalogue;
@@ -10,9 +10,9 @@ export interface KeyedElement extends IndexedElement {
   position: number;
 }
 
-export interface Labelled {
+export interface Labelled<Read = Policy> {
   round: string;
-  policy: Policy;
+  policy: Read;
   /** A position among the document's passages. */
   passage: number;
   element: KeyedElement;
@@ -30,7 +30,10 @@ export function elementsByKey(catalogues: readonly Catalogue[]): Map<string, Key
 }
 
 /** The rows of `labels/`: file, passage key, element key, label. A later round's label replaces an earlier one. */
-export function readLabels(policies: readonly Policy[], catalogues: readonly Catalogue[]): Labelled[] {
+export function readLabels<Read extends PolicyText>(
+  policies: readonly Read[],
+  catalogues: readonly Catalogue[],
+): Labelled<Read>[] {
   const elements = elementsByKey(catalogues);
   const passages = new Map(
     policies.flatMap((policy) =>
@@ -40,7 +43,8 @@ export function readLabels(policies: readonly Policy[], catalogues: readonly Cat
     ),
   );
   const folder = join(import.meta.dirname, 'labels');
-  const labelled = new Map<string, Labelled>();
+  const labelled = new Map<string, Labelled<Read>>();
+  const files = new Set<string | undefined>(policies.map(({ file }) => file));
   let lost = 0;
   for (const name of readdirSync(folder).sort()) {
     for (const row of readFileSync(join(folder, name), 'utf8').trim().split('\n')) {
@@ -48,7 +52,7 @@ export function readLabels(policies: readonly Policy[], catalogues: readonly Cat
       const [place, element] = [passages.get(`${file} ${key}`), elements.get(claim)];
       if (place && element)
         labelled.set(`${file} ${key} ${claim}`, { round: name.replace('.tsv', ''), ...place, element, label });
-      else lost += 1;
+      else if (files.has(file)) lost += 1;
     }
   }
   if (lost > 0) console.error(`${lost} labels name a passage or an element that no longer exists.`);

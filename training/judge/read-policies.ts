@@ -3,12 +3,16 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { parseDocument } from '../../src/engine/documents/parse-document.js';
-import type { Passage } from '../../src/engine/documents/passages/split-passages.js';
+import { type Passage, splitPassages } from '../../src/engine/documents/passages/split-passages.js';
 import { type EncodedDocument, encodeDocument } from '../../src/engine/evidence/encode-document.js';
 import type { Models } from '../../src/engine/models/models.js';
 
-export interface Policy {
+export interface PolicyText {
   file: string;
+  document: Pick<EncodedDocument, 'text' | 'passages'>;
+}
+
+export interface Policy extends PolicyText {
   document: EncodedDocument;
 }
 
@@ -35,7 +39,23 @@ export const isClaimAside = (claim: string): boolean =>
 /** Labels name a passage by a digest of its letters, which outlasts changes in how files are read. */
 export const passageKey = (words: string): string => digestOf(words.replace(/[^\p{L}]/gu, ''));
 
-export const keyOf = ({ text }: EncodedDocument, { start, end }: Passage): string => passageKey(text.slice(start, end));
+export const keyOf = ({ text }: { text: string }, { start, end }: Passage): string =>
+  passageKey(text.slice(start, end));
+
+const filesIn = (folder: string): string[] =>
+  readdirSync(folder)
+    .filter((file) => /\.\w\w\.md$/.test(file) && !EXCLUDED.includes(organisationOf(file)))
+    .sort();
+
+/** Without vectors, since the evidence encoder is itself trained on these. */
+export async function readPolicyTexts(folder: string): Promise<PolicyText[]> {
+  const policies: PolicyText[] = [];
+  for (const file of filesIn(folder)) {
+    const read = await parseDocument(readFileSync(join(folder, file)), file, {});
+    policies.push({ file, document: { text: read.text, passages: await splitPassages(read) } });
+  }
+  return policies;
+}
 
 /** Reads and encodes a folder of `ORGANISATION-NAME.LANGUAGE.md`. Vectors are kept in `work` for the next run. */
 export async function readPolicies(
@@ -45,11 +65,8 @@ export async function readPolicies(
   isWanted = (_file: string): boolean => true,
 ): Promise<Policy[]> {
   mkdirSync(join(work, 'encoded'), { recursive: true });
-  const files = readdirSync(folder).filter(
-    (file) => /\.\w\w\.md$/.test(file) && !EXCLUDED.includes(organisationOf(file)) && isWanted(file),
-  );
   const policies: Policy[] = [];
-  for (const file of files.sort()) {
+  for (const file of filesIn(folder).filter(isWanted)) {
     const kept = join(work, 'encoded', file);
     const earlier: EncodedDocument | undefined = existsSync(kept) ? deserialize(readFileSync(kept)) : undefined;
     const read = await parseDocument(readFileSync(join(folder, file)), file, {});

@@ -12,7 +12,7 @@ from collections import Counter
 from pathlib import Path
 
 import torch
-from networks import NETWORKS, WIDTH, Network, Weights
+from networks import NETWORKS, WIDTH, AdaptedNetwork, Network, Weights
 from safetensors.torch import load_file, save_file
 from torch.nn import functional as F
 
@@ -21,6 +21,7 @@ LABELS = "SPFCU"
 BATCH_TOKENS = 1400
 HEAD_RATE = 1e-3
 PAIRS_FOR_TEMPERATURE = 900
+RANK = 16
 
 Pair = dict
 
@@ -37,8 +38,45 @@ def layer_of(name: str) -> int:
     return int(name.split(".")[2]) if name.startswith("encoder.layer.") else -1
 
 
+def adapt(network: Network, published: Weights) -> Weights:
+    weights = {name: tensor.float() for name, tensor in published.items() if tensor.is_floating_point()}
+    for name in [name.removesuffix(".weight") for name in weights if name.endswith(("_proj.weight", "dense.weight"))]:
+        outputs, inputs = weights[f"{name}.weight"].shape
+        if layer_of(name) >= 0:
+            weights[f"{name}.weight"] = weights[f"{name}.weight"].bfloat16()
+        if not 0 <= layer_of(name) < network.frozen_layers:
+            weights |= {f"{name}.down": torch.randn(RANK, inputs) * inputs**-0.5, f"{name}.up": torch.zeros(outputs, RANK)}
+    # The published head tells entailment from the rest, which is a start on telling S and P from F, C and U.
+    entailed = weights["classifier.weight"][0] - weights["classifier.weight"][1]
+    head = torch.tensor([0.3, 0.1, 0, -0.1, 0])[:, None] * entailed
+    return weights | {"head.weight": head + 0.005 * torch.randn_like(head), "head.bias": torch.zeros(len(LABELS))}
+
+
+def is_trained(network: Network, name: str) -> bool:
+    if isinstance(network, AdaptedNetwork):
+        return name.endswith((".down", ".up"))
+    return layer_of(name) >= network.frozen_layers
+
+
+def is_saved(network: Network, name: str) -> bool:
+    if isinstance(network, AdaptedNetwork):
+        return is_trained(network, name) or name.startswith(("head.", "temperature"))
+    return "word_embeddings" not in name
+
+
+def read_pairs(judge: str, work: Path) -> list[Pair]:
+    # The large judge reads again what the English one has read.
+    reader = "english-judge" if judge == "large-judge" else judge
+    return [
+        pair | {"ids": pair["ids"][judge], "isOwn": pair["judge"] == reader}
+        for pair in map(json.loads, (work / "pairs.jsonl").open())
+    ]
+
+
 def load_base(network: Network, path: str, pairs: list[Pair]) -> Weights:
     published = {name.removeprefix(network.prefix): tensor for name, tensor in load_file(path).items()}
+    if isinstance(network, AdaptedNetwork):
+        return adapt(network, published)
     weights = {
         name: tensor
         for name, tensor in published.items()
@@ -65,8 +103,8 @@ def draw(pairs: list[Pair], stage: dict, chance: random.Random) -> list[Pair]:
     drawn = []
     for pair in pairs:
         share = next((share for prefix, share in stage["shares"].items() if pair["source"].startswith(prefix)), 0)
-        if pair["label"] == "U" and not pair["source"].startswith("round"):
-            share *= stage["writtenUnrelated"]
+        if pair["label"] == "U":
+            share *= stage.get("publishedUnrelated", 1) if pair["source"].startswith("round") else stage["writtenUnrelated"]
         if not pair["isOwn"]:
             share *= stage["otherJudges"]
         drawn += [pair] * (int(share) + (chance.random() < share % 1))
@@ -75,7 +113,7 @@ def draw(pairs: list[Pair], stage: dict, chance: random.Random) -> list[Pair]:
 
 def train(network: Network, weights: Weights, drawn: list[Pair], rate: float, chance: random.Random) -> None:
     head = [weights[name].requires_grad_() for name in ("head.weight", "head.bias")]
-    layers = [tensor.requires_grad_() for name, tensor in weights.items() if layer_of(name) >= network.frozen_layers]
+    layers = [tensor.requires_grad_() for name, tensor in weights.items() if is_trained(network, name)]
     optimiser = torch.optim.AdamW([{"params": layers}, {"params": head, "lr": HEAD_RATE}], rate, fused=True)
     batches = batches_of(drawn, chance)
     schedule = torch.optim.lr_scheduler.LambdaLR(
@@ -110,10 +148,7 @@ def main(judge: str, base: str, work: Path) -> None:
     torch.manual_seed(SEED)
     network = NETWORKS[judge]
     stages = json.loads((Path(__file__).parent / "stages.json").read_text())[judge]
-    pairs = [
-        pair | {"ids": pair["ids"][judge], "isOwn": pair["judge"] == judge}
-        for pair in map(json.loads, (work / "pairs.jsonl").open())
-    ]
+    pairs = read_pairs(judge, work)
     taught = [pair for pair in pairs if "keptAside" not in pair]
     weights = load_base(network, base, taught)
     for number, stage in enumerate(stages, 1):
@@ -125,10 +160,13 @@ def main(judge: str, base: str, work: Path) -> None:
         train(network, weights, draw(taught, stage, chance), stage["rate"], chance)
         aside = [pair for pair in pairs if "keptAside" in pair and (pair["isOwn"] or stage["otherJudges"])]
         weights["temperature"] = fit_temperature(network, weights, aside)
-        save_file({name: tensor.detach() for name, tensor in weights.items() if "word_embeddings" not in name}, path)
-    # The mean of two stages depends less on what the last one happened to draw.
-    before, last = (load_file(work / f"{judge}-{number}.safetensors") for number in (len(stages) - 1, len(stages)))
-    save_file({name: (before[name] + last[name]) / 2 for name in last}, work / f"{judge}.safetensors")
+        save_file({name: tensor.detach() for name, tensor in weights.items() if is_saved(network, name)}, path)
+    last = load_file(work / f"{judge}-{len(stages)}.safetensors")
+    if not isinstance(network, AdaptedNetwork):
+        # The mean of two stages depends less on what the last one happened to draw.
+        before = load_file(work / f"{judge}-{len(stages) - 1}.safetensors")
+        last = {name: (before[name] + last[name]) / 2 for name in last}
+    save_file(last, work / f"{judge}.safetensors")
 
 
 if __name__ == "__main__":

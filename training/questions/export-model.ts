@@ -9,8 +9,8 @@ import { QUESTION_MODELS, questionGraphPath } from '../../src/engine/models/load
 import { ENCODER } from '../../src/engine/models/model-manifest.js';
 import { createOnnxGraph } from '../../src/engine/models/onnx-graph.js';
 import { openSafetensors } from '../../src/engine/models/open-safetensors.js';
+import { relativeAttention } from '../../src/engine/models/relative-attention.js';
 import { packVector } from '../../src/engine/models/vector-matrix.js';
-import { relativeAttention } from '../judge/relative-attention.js';
 
 const model = z.enum(QUESTION_MODELS).parse(process.argv[2]);
 const path = process.argv[3] ?? '';
@@ -23,7 +23,7 @@ const dense = (input: string, name: string): string =>
 const isEncoder = model === 'question-encoder';
 const layers = isEncoder
   ? addEncoderLayers(graph, weights, 12, 1e-12)
-  : addEncoderLayers(graph, weights, 12, 1e-7, relativeAttention(graph, weights, 1e-7));
+  : addEncoderLayers(graph, weights, 12, 1e-7, { attend: relativeAttention(graph, weights, 1e-7) });
 const mean = graph.node('ReduceMean', layers.slice(-1), { axes: [1], keepdims: 0 });
 if (isEncoder) {
   const first = graph.node('Gather', [...layers.slice(-1), graph.constant(new BigInt64Array(1), [])], { axis: 1 });

@@ -55,7 +55,8 @@ describe('with a model configured', async () => {
     answerQuestion(await engineWith({ ...provider.settings(), ...settings }, models), question);
 
   test('the provider receives placeholders only, and the answer has the values back', async () => {
-    provider.reply = () => 'Tell [PERSON_1] at [EMAIL_1] that the authority must hear within 72 hours (GDPR Art. 33).';
+    provider.reply = () =>
+      '[PERSON_1] at [EMAIL_1] must report the breach to the supervisory authority within 72 hours (GDPR Art. 33).';
     const values = [
       'Maria Gonzalez',
       'maria@example.com',
@@ -75,7 +76,7 @@ describe('with a model configured', async () => {
     });
     expect(provider.requests[0].body.messages).toHaveLength(4);
     for (const value of [...values, 'Gonzalez']) expect(provider.requests[0].raw).not.toContain(value);
-    expect(answer.text).toContain('Tell Maria Gonzalez at maria@example.com');
+    expect(answer.text).toContain('Maria Gonzalez at maria@example.com must report');
     expect(answer).toMatchObject({ origin: 'model', outbound: [{ text: expect.stringContaining('[PERSON_1]') }] });
   });
 

@@ -8,7 +8,18 @@ const chance = z.number().min(0).max(1);
 /** The least chance at which a label is given, and the least at which it needs no "check this". */
 const thresholds = z.strictObject({ given: chance, sure: chance });
 
+/** The weights of each judge's logits, and of how far the pair's cosine lies above `neutral`. */
+const blend = z.strictObject({ first: z.number(), second: z.number(), likeness: z.number(), neutral: z.number() });
+export type Blend = z.infer<typeof blend>;
+
 const schema = z.strictObject({
+  /** For a pair that a small judge has read, and for one that the large judge has read too. */
+  once: blend,
+  twice: blend,
+  /** In place of `twice` for a questionnaire's row, of which the large judge has seen many more than the small one. */
+  row: blend,
+  /** The least chance of bearing on its claim at which a pair is read twice. */
+  rereadFrom: chance,
   states: thresholds,
   /** Of stating or giving a part, together. */
   partly: thresholds,

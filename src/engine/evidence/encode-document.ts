@@ -77,7 +77,7 @@ export async function encodeDocument(
   const texts = textsOf(content);
   const known = vectorsByText(earlier);
   const fresh = [...new Set(texts)].filter((one) => !known.has(one));
-  const encoded = await models.embed('multilingual', fresh, { role: 'query', signal, onProgress });
+  const encoded = await models.embed('evidence', fresh, { role: 'query', signal, onProgress });
   for (const [at, one] of fresh.entries()) known.set(one, encoded[at] as Float32Array);
   const vectors = texts.map((one) => known.get(one) as Float32Array);
   return {

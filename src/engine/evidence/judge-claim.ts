@@ -1,10 +1,11 @@
 import type { Shortfall } from '../../contract/documents/analysis.js';
 import { hasBlank, isUnticked } from '../documents/passages/find-blanks.js';
 import type { Models } from '../models/models.js';
-import { JUDGE_CLASSES, type JudgeClass } from '../models/tokenize-pair.js';
+import type { JudgeClass } from '../models/tokenize-pair.js';
 import { type Calibration, calibration } from './calibration.js';
 import { compareFigures, readLimits } from './figures/compare-figures.js';
 import type { Figure } from './figures/read-figures.js';
+import { type Chances, chancesOf, likenessesOf, readPair } from './read-pair.js';
 
 export interface Claim {
   text: string;
@@ -12,14 +13,16 @@ export interface Claim {
   limits: readonly Figure[];
   /** Figures that it does not set, but beyond which auditors object. */
   accepted: readonly Figure[];
+  /** Likeness misleads for an open question, which is far from its answer's words, and for a claim about a question. */
+  ignoresLikeness?: boolean;
+  /** It is a questionnaire's row. */
+  isRow?: boolean;
 }
 
 export interface PassageInContext {
   passage: string;
   heading?: string;
 }
-
-export type Chances = Record<JudgeClass, number>;
 
 export interface Reading {
   label: JudgeClass;
@@ -37,12 +40,6 @@ export const claimFrom = (text: string): Claim => ({ text, limits: readLimits(te
 
 /** The chance that the passage states the claim or a real part of it. */
 export const creditOf = ({ states, partly }: Chances): number => states + partly;
-
-export function chancesOf(logits: readonly number[]): Chances {
-  const odds = logits.map(Math.exp);
-  const total = odds.reduce((sum, one) => sum + one, 0);
-  return Object.fromEntries(JUDGE_CLASSES.map((label, at) => [label, (odds[at] ?? 0) / total])) as Chances;
-}
 
 export function labelChances(chances: Chances, fitted: Calibration): Pick<Reading, 'label' | 'doubtful'> {
   const byLabel = { ...chances, partly: creditOf(chances) };
@@ -105,7 +102,14 @@ export async function judgeClaim(
   passages: readonly PassageInContext[],
   signal?: AbortSignal,
 ): Promise<Reading[]> {
-  const pairs = passages.map(({ passage, heading }) => ({ claim: claim.text, passage, heading }));
-  const outputs = await models.read(pairs, signal);
-  return outputs.map((logits, at) => readingOf(logits, claim, passages[at]?.passage ?? ''));
+  const readings: Reading[] = [];
+  const texts = passages.map(({ passage }) => passage);
+  const likenesses = claim.ignoresLikeness ? [] : await likenessesOf(models, claim.text, texts, signal);
+  const likeliest = Math.max(0, likenesses.indexOf(Math.max(...likenesses)));
+  for (const [at, { passage, heading }] of passages.entries()) {
+    const proposed = { likeness: likenesses[at], isLikeliest: at === likeliest, isRow: claim.isRow };
+    const logits = await readPair(models, { claim: claim.text, passage, heading }, proposed, signal);
+    readings.push(readingOf(logits, claim, passage));
+  }
+  return readings;
 }

@@ -8,6 +8,7 @@ import type { EncodedDocument } from './encode-document.js';
 import { type Reading, readingOf } from './judge-claim.js';
 import { measureLikeness } from './measure-likeness.js';
 import { highest, scoreElements, searchWeights } from './rank-elements.js';
+import { type Proposed, readPair } from './read-pair.js';
 import type { Reviewable } from './reviewable.js';
 
 export interface JudgedPair extends Reading {
@@ -27,12 +28,20 @@ export interface ReadOptions {
   onProgress?: (done: number, total: number) => void;
 }
 
-// These four share out the judge's time, and decide no verdict.
+/** A passage by its position, with search's score for an element. */
+interface Proposal extends Proposed {
+  at: number;
+  score: number;
+}
+
+// These five share out the judge's time, and decide no verdict.
 /** A passage's elements are read, the likeliest first, until this many in a row are unrelated. */
-const MISSES_IN_A_ROW = 3;
+const MISSES_IN_A_ROW = 2;
 const MOST_PER_PASSAGE = 10;
 /** A short document can afford more: this many pairs are read whatever search thinks of them. */
 const ALWAYS_READ = 120;
+/** In a document of at most this many passages, the large judge reads each with its likeliest element. */
+const SHORT_DOCUMENT = 40;
 /** For an element that is not yet stated, in a clause that the document bears on. */
 const PASSAGES_PER_ELEMENT = 3;
 
@@ -42,11 +51,14 @@ function createReader(models: Models, { text, passages }: EncodedDocument, { out
   const earlier = new Map(outputs);
   const current: JudgeOutputs = outputs ?? new Map();
   current.clear();
-  return async (at: number, element: IndexedElement, score: number): Promise<JudgedPair> => {
+  return async ({ at, score, ...proposed }: Proposal, element: IndexedElement): Promise<JudgedPair> => {
     const passage = passages[at] as Passage;
     const pair = { claim: element.claim.text, passage: wordsOf(text, passage), heading: passage.heading };
-    const digest = createHash('sha256').update(JSON.stringify(pair)).digest('base64url').slice(0, 16);
-    const logits = current.get(digest) ?? earlier.get(digest) ?? (await models.read([pair], signal))[0] ?? [];
+    const digest = createHash('sha256')
+      .update(JSON.stringify([pair, proposed.isLikeliest ?? false]))
+      .digest('base64url')
+      .slice(0, 16);
+    const logits = current.get(digest) ?? earlier.get(digest) ?? (await readPair(models, pair, proposed, signal));
     current.set(digest, logits);
     const reading = readingOf(logits, element.claim, pair.passage);
     const aboveFloor = score - searchWeights().floor;
@@ -69,7 +81,7 @@ export async function readProposals(
   const read = createReader(models, document, options);
   const giveWay = shareThread();
   const judged: JudgedPair[] = [];
-  const unread = elements.map((): { at: number; score: number }[] => []);
+  const unread = elements.map((): Proposal[] => []);
   // The last tenth is for the second look.
   const total = Math.ceil(count * 1.1);
 
@@ -77,12 +89,21 @@ export async function readProposals(
     await giveWay();
     options.signal?.throwIfAborted();
     options.onProgress?.(at, total);
-    const scores = scoreElements(likenessAt(at));
+    const signals = likenessAt(at);
+    const scores = scoreElements(signals);
+    const propose = (position: number): Proposal => ({
+      at,
+      score: scores[position] as number,
+      likeness: signals.meaning[position],
+    });
     let misses = 0;
     for (const [rank, position] of highest(scores, MOST_PER_PASSAGE).entries()) {
       const isWorthReading = misses < MISSES_IN_A_ROW && (scores[position] as number) >= searchWeights().floor;
       if (!isWorthReading && rank >= ALWAYS_READ / count - 0.5) break;
-      const pair = await read(at, elements[position] as IndexedElement, scores[position] as number);
+      const pair = await read(
+        { ...propose(position), isLikeliest: rank === 0 && count <= SHORT_DOCUMENT },
+        elements[position] as IndexedElement,
+      );
       judged.push(pair);
       misses = isHit(pair) ? 0 : misses + 1;
       scores[position] = -Infinity;
@@ -90,7 +111,7 @@ export async function readProposals(
     for (const [position, best] of unread.entries()) {
       const score = scores[position] as number;
       if (score <= (best[PASSAGES_PER_ELEMENT - 1]?.score ?? -Infinity)) continue;
-      unread[position] = [...best, { at, score }].sort((a, b) => b.score - a.score).slice(0, PASSAGES_PER_ELEMENT);
+      unread[position] = [...best, propose(position)].sort((a, b) => b.score - a.score).slice(0, PASSAGES_PER_ELEMENT);
     }
   }
 
@@ -103,7 +124,7 @@ export async function readProposals(
   );
   for (const [done, [position, element]] of open.entries()) {
     options.onProgress?.(count + Math.floor(((total - count) * done) / open.length), total);
-    for (const { at, score } of unread[position] ?? []) judged.push(await read(at, element, score));
+    for (const proposal of unread[position] ?? []) judged.push(await read(proposal, element));
   }
   return judged;
 }

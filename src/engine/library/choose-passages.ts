@@ -3,6 +3,7 @@ import { wordsOf } from '../documents/passages/passage-words.js';
 import { judgeClaim, type Reading } from '../evidence/judge-claim.js';
 import type { Models } from '../models/models.js';
 import { redactForStorage } from '../privacy/redact-for-storage.js';
+import { isOpenQuestion } from '../text/is-open-question.js';
 import type { Hit } from './search-documents.js';
 
 const RESULTS = 3;
@@ -22,7 +23,8 @@ export async function choosePassages(
     heading: passage.heading,
   }));
   // A figure in the question is not a limit here: the passage with another figure is the answer.
-  const readings = await judgeClaim(models, { text: question, limits: [], accepted: [] }, passages);
+  const claim = { text: question, limits: [], accepted: [], ignoresLikeness: isOpenQuestion(question) };
+  const readings = await judgeClaim(models, claim, passages);
   const bearing = readings
     .map((reading, at) => ({ reading, hit: hits[at] as Hit, words: passages[at]?.passage ?? '' }))
     .filter(({ reading }) => reading.label !== 'unrelated')

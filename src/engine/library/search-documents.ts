@@ -34,7 +34,7 @@ export async function searchDocuments(
   { text }: DocumentQuery,
   count: number,
 ): Promise<Hit[]> {
-  const [vector] = await models.embed('multilingual', [text], { role: 'query' });
+  const [vector] = await models.embed('evidence', [text], { role: 'query' });
   const { weights } = searchWeights();
   // Stemmed as each document's language, a question in another still finds shared words such as "TLS".
   const languages = new Set(documents.map(({ language }) => language));

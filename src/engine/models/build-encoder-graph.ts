@@ -11,12 +11,20 @@ export type AddDense = (input: string, name: string, isConstant?: boolean) => st
 /** Self-attention over `state` with the weights under `name`. */
 export type AddAttention = (state: string, name: string, dense: AddDense) => string;
 
+export const widthOf = (weights: Weights): number => weights.shape('embeddings.LayerNorm.weight')[0] ?? 0;
+
 const plainAttention =
   (graph: OnnxGraph): AddAttention =>
   (state, name, dense) => {
     const projections = ['query', 'key', 'value'].map((part) => dense(state, `${name}.${part}`));
     return graph.node('com.microsoft.MultiHeadAttention', projections, { num_heads: ENCODER.heads });
   };
+
+interface LayerOptions {
+  attend?: AddAttention;
+  /** For a network in which a few tokens have values so large that one int8 scale for the text would flatten the rest. */
+  scalesByToken?: boolean;
+}
 
 /**
  * Adds an int8 BERT that takes one text's summed embeddings as `embeddings`, and returns each layer's token states.
@@ -27,7 +35,7 @@ export function addEncoderLayers(
   weights: Weights,
   layers: number,
   normEpsilon: number,
-  attend: AddAttention = plainAttention(graph),
+  { attend = plainAttention(graph), scalesByToken = false }: LayerOptions = {},
 ): string[] {
   const epsilon = { float: normEpsilon };
   const tensor = (name: string): string => graph.constant(weights.read(name), weights.shape(name));
@@ -46,9 +54,18 @@ export function addEncoderLayers(
   const dense: AddDense = (input, name, isConstant) => {
     const constants = quantised.get(name) ?? quantiseDense(name);
     quantised.set(name, constants);
+    const [matrix = '', scales = '', , bias = ''] = constants;
+    if (scalesByToken && !name.includes('attention')) {
+      const largest = graph.node('ReduceMax', [graph.node('Abs', [input])], { axes: [2] });
+      const scaled = graph.node('com.microsoft.DynamicQuantizeMatMul', [
+        graph.node('Div', [input, largest]),
+        matrix,
+        scales,
+      ]);
+      return graph.node('Add', [graph.node('Mul', [scaled, largest]), bias]);
+    }
     if (!isConstant) return graph.node('com.microsoft.DynamicQuantizeMatMul', [input, ...constants]);
     // The runtime folds only standard operators.
-    const [matrix = '', scales = '', , bias = ''] = constants;
     const product = graph.node('MatMul', [input, graph.node('Cast', [matrix], { to: 1 })]);
     return graph.node('Add', [graph.node('Mul', [product, scales]), bias]);
   };
@@ -58,7 +75,7 @@ export function addEncoderLayers(
       epsilon,
     });
 
-  const embeddings = graph.input('embeddings', [1, 'tokens', ENCODER.width]);
+  const embeddings = graph.input('embeddings', [1, 'tokens', widthOf(weights)]);
   let state = graph.node('LayerNormalization', [embeddings, ...norm('embeddings')], { epsilon });
   const states: string[] = [];
   for (let layer = 0; layer < layers; layer++) {

@@ -9,6 +9,8 @@ import { type ModelSettings, preparedFolder } from './prepare-model.js';
 
 export interface ModelKeeper {
   state(): ModelState;
+  /** Why they are unavailable, while they are. */
+  failure(): ModelsUnavailableError | undefined;
   /** Waits while the models load. Throws `ModelsUnavailableError` while they cannot be had, unless `patient`. */
   worker(options: { signal?: AbortSignal; patient?: boolean }): Promise<ModelWorker>;
   close(): Promise<void>;
@@ -90,6 +92,7 @@ export function keepModelsLoaded(
   void loadAll();
   return {
     state: () => state,
+    failure: () => failure,
     async worker({ signal, patient }) {
       while (state.status !== 'ready') {
         if (failure && !patient) throw failure;

@@ -1,14 +1,16 @@
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Tokenizer } from 'tokenizers';
 import { type LookUp, openEmbeddingTable } from './embedding-table.js';
 import type { RunGraph, Runtime } from './load-runtime.js';
 import { ENCODER } from './model-manifest.js';
+import { EVIDENCE_ENCODER_PATH } from './tuned-files.js';
 
 export interface Encoder {
   /** Never truncates. Its offsets count code points, not UTF-16 units. */
   tokenizer: Tokenizer;
   embed(text: string): Promise<Float32Array>;
+  /** As `embed`, through the evidence encoder's layers. Only for the multilingual encoder. */
+  embedEvidence(text: string): Promise<Float32Array>;
   /** For at most 512 ids, special tokens included: each token's states at the model's `featureLayers`, joined. */
   features(ids: readonly number[]): Promise<Float32Array>;
   /** Turns ids into a graph's input, for other layers over the same embeddings. */
@@ -37,10 +39,11 @@ export function loadTokenizer(folder: string): Tokenizer {
 
 export async function loadEncoder(folder: string, runtime: Runtime): Promise<Encoder> {
   const tokenizer = loadTokenizer(folder);
-  const lookUp = openEmbeddingTable(await readFile(join(folder, 'embeddings.bin')));
-  const open = async (name: string): Promise<RunGraph> => runtime.open(await readFile(join(folder, name)));
+  const lookUp = openEmbeddingTable(join(folder, 'embeddings.bin'));
+  const open = (name: string): Promise<RunGraph> => runtime.open(join(folder, name));
   const encode = await open('encoder.onnx');
   let lowerLayers: Promise<RunGraph> | undefined;
+  let evidenceLayers: Promise<RunGraph> | undefined;
 
   async function idsOf(text: string): Promise<number[]> {
     const ids = (await tokenizer.encode(text.slice(0, READ_CHARACTERS))).getIds();
@@ -57,6 +60,10 @@ export async function loadEncoder(folder: string, runtime: Runtime): Promise<Enc
     tokenizer,
     // One text a call: in int8 a vector depends on the others in its batch, and results must be repeatable.
     embed: async (text) => meanDirection(await encode(lookUp(await idsOf(text)), width)),
+    async embedEvidence(text) {
+      evidenceLayers ??= runtime.open(EVIDENCE_ENCODER_PATH);
+      return meanDirection(await (await evidenceLayers)(lookUp(await idsOf(text)), width));
+    },
     features,
     lookUp,
   };

@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import type { Tokenizer } from 'tokenizers';
 import { packagePath } from '../package-path.js';
 import type { Encoder } from './load-encoder.js';
@@ -36,7 +35,7 @@ const idsOf = async (tokenizer: Tokenizer, text: string): Promise<number[]> =>
   (await tokenizer.encode(text)).getIds().slice(1, -1);
 
 export async function loadQuestionEncoder({ tokenizer, lookUp }: Encoder, runtime: Runtime): Promise<QuestionEncoder> {
-  const run = await runtime.open(await readFile(questionGraphPath('question-encoder')));
+  const run = await runtime.open(questionGraphPath('question-encoder'));
   return async (text) => {
     const ids = (await idsOf(tokenizer, text.slice(-READ_CHARACTERS))).slice(-MOST_TOKENS.message);
     const output = await run(lookUp([MARKS.encoderStart, ...ids, MARKS.end]), ENCODER.width);
@@ -50,7 +49,7 @@ export async function loadAnswerMatcher(
   { english: { tokenizer, lookUp } }: Judge,
   runtime: Runtime,
 ): Promise<AnswerMatcher> {
-  const run = await runtime.open(await readFile(questionGraphPath('answer-matcher')));
+  const run = await runtime.open(questionGraphPath('answer-matcher'));
   return async ({ question, entry }) => {
     const asked = (await idsOf(tokenizer, question.slice(-READ_CHARACTERS))).slice(-MOST_TOKENS.question);
     const written = (await idsOf(tokenizer, entry.slice(0, READ_CHARACTERS))).slice(0, MOST_TOKENS.entry);

@@ -5,7 +5,8 @@ export type RunGraph = (input: Float32Array, columns: number) => Promise<Float32
 
 export interface Runtime {
   name: string;
-  open(graph: Uint8Array): Promise<RunGraph>;
+  /** Given a path, the runtime reads the file itself, and no second copy stays in memory. */
+  open(graph: string | Uint8Array): Promise<RunGraph>;
 }
 
 // A variable keeps the type checker from requiring a package that an install may have dropped.
@@ -28,7 +29,7 @@ export async function loadRuntime(threads: number): Promise<Runtime> {
   return {
     name,
     async open(graph) {
-      const session = await onnx.InferenceSession.create(graph, {
+      const session = await onnx.InferenceSession.create(graph as string, {
         intraOpNumThreads: threads,
         logSeverityLevel: 3,
         // Idle threads that spin would take the processor from the server and the database.

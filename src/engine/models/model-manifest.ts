@@ -2,16 +2,20 @@
 export const ENCODER_NAMES = ['multilingual', 'english'] as const;
 export type EncoderName = (typeof ENCODER_NAMES)[number];
 
+/** `evidence` is the multilingual encoder with our own layers, which put a claim near the passages that bear on it. */
+export type Embedder = EncoderName | 'evidence';
+export const baseOf = (embedder: Embedder): EncoderName => (embedder === 'evidence' ? 'multilingual' : embedder);
+
 /** These read a claim with a passage. Only their embeddings are downloaded: the layers above are ours, in content/judge/. */
 export const JUDGE_NAMES = ['english-judge', 'multilingual-judge'] as const;
 export type JudgeName = (typeof JUDGE_NAMES)[number];
 
 /** In the order of loading: the multilingual judge borrows the multilingual encoder's tokenizer. */
-export const MODEL_NAMES = [...ENCODER_NAMES, ...JUDGE_NAMES] as const;
+export const MODEL_NAMES = [...ENCODER_NAMES, 'large-judge', ...JUDGE_NAMES] as const;
 export type ModelName = (typeof MODEL_NAMES)[number];
 
 /** What judging documents needs. */
-export const JUDGING_MODELS = ['multilingual', ...JUDGE_NAMES] as const;
+export const JUDGING_MODELS = ['multilingual', 'large-judge', ...JUDGE_NAMES] as const;
 
 /** Whether a text asks (a question) or is searched (a clause, a passage). Some models must be told. */
 export type TextRole = 'query' | 'passage';
@@ -26,8 +30,10 @@ export interface ModelSource {
   featureLayers?: readonly number[];
 }
 
-/** The encoders are plain BERTs of this shape, and the judges have its width. */
+/** The encoders are plain BERTs of this shape, and the small judges have its width. */
 export const ENCODER = { width: 384, heads: 12, layers: 12, positions: 512, epsilon: 1e-12 } as const;
+
+export const LARGE_JUDGE = { width: 768, layers: 12, epsilon: 1e-7 } as const;
 
 export const MODEL_SOURCES: Record<ModelName, ModelSource> = {
   multilingual: {
@@ -62,6 +68,18 @@ export const MODEL_SOURCES: Record<ModelName, ModelSource> = {
       },
     },
     prefixes: { query: 'query: ', passage: 'passage: ' },
+  },
+  'large-judge': {
+    repository: 'MoritzLaurer/deberta-v3-base-zeroshot-v2.0',
+    revision: '8e7e5af5983a0ddb1a5b45a38b129ab69e2258e8',
+    architecture: 'deberta',
+    files: {
+      'model.safetensors': {
+        sha256: '6e8f2af78c828dcbd5243aac40fb87430376f0b8a9c288f4993df3ea3558d557',
+        bytes: 368_871_908,
+      },
+    },
+    prefixes: { query: '', passage: '' },
   },
   'english-judge': {
     repository: 'cross-encoder/nli-deberta-v3-xsmall',

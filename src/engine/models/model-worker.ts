@@ -11,7 +11,7 @@ import {
 } from './load-question-models.js';
 import { loadRuntime, type Runtime } from './load-runtime.js';
 import { loadTagger, type Tagger } from './load-tagger.js';
-import type { ModelName } from './model-manifest.js';
+import { baseOf, type Embedder, type ModelName } from './model-manifest.js';
 import type { ModelEvent, TaggedToken } from './models.js';
 import { type ModelSettings, preparedFolder, prepareModel } from './prepare-model.js';
 import type { ClaimAndPassage } from './tokenize-pair.js';
@@ -59,18 +59,29 @@ const tasks = {
       post({ event: { type: 'downloading', model, share } });
     });
     if (model === 'multilingual-judge') {
-      const folders = { 'english-judge': preparedFolder('english-judge', settings.MODEL_CACHE_DIR), [model]: folder };
+      const earlier = (name: ModelName): string => preparedFolder(name, settings.MODEL_CACHE_DIR);
+      const folders = {
+        'large-judge': earlier('large-judge'),
+        'english-judge': earlier('english-judge'),
+        [model]: folder,
+      };
       judge = await loadJudge(folders, encoder('multilingual').tokenizer, await runtime());
-    } else if (model !== 'english-judge') encoders.set(model, await loadEncoder(folder, await runtime()));
+    } else if (model === 'multilingual' || model === 'english')
+      encoders.set(model, await loadEncoder(folder, await runtime()));
     return (await runtime()).name;
   },
 
-  embed({ model, texts }: { model: ModelName; texts: string[] }): Promise<Float32Array[]> {
-    return Promise.all(texts.map(encoder(model).embed));
+  embed({ model, texts }: { model: Embedder; texts: string[] }): Promise<Float32Array[]> {
+    const { embed, embedEvidence } = encoder(baseOf(model));
+    return Promise.all(texts.map(model === 'evidence' ? embedEvidence : embed));
   },
 
   read(pair: ClaimAndPassage): Promise<number[]> {
     return loadedJudge().read(pair);
+  },
+
+  reread(pair: ClaimAndPassage): Promise<number[] | undefined> {
+    return loadedJudge().reread(pair);
   },
 
   async encodeMessage(text: string): Promise<EncodedMessage> {

@@ -1,6 +1,7 @@
 import type { ModelState } from '../../contract/status.js';
 import type { EncodedMessage, QuestionAndEntry } from './load-question-models.js';
-import type { EncoderName, ModelName, TextRole } from './model-manifest.js';
+import type { Embedder, ModelName, TextRole } from './model-manifest.js';
+import type { ModelsUnavailableError } from './models-unavailable-error.js';
 import type { ClaimAndPassage } from './tokenize-pair.js';
 
 export type ModelEvent =
@@ -30,8 +31,10 @@ export interface Models {
   /** For background work: waits through failures too. */
   eventuallyReady(signal?: AbortSignal): Promise<void>;
   state(): ModelState;
+  /** Why they are unavailable, while they are. */
+  failure(): ModelsUnavailableError | undefined;
   /** One unit vector per text; the same text always gives the same vector. Text past 512 tokens is ignored. */
-  embed(model: EncoderName, texts: readonly string[], options: EmbedOptions): Promise<Float32Array[]>;
+  embed(model: Embedder, texts: readonly string[], options: EmbedOptions): Promise<Float32Array[]>;
   /** Needs the multilingual model. Reads the text whole in one turn of the worker, so pass a page at most. */
   tag(text: string): Promise<TaggedToken[]>;
   /** Needs the multilingual model. Reads the last 96 tokens of a message with the question encoder. */
@@ -40,6 +43,8 @@ export interface Models {
   match(pair: QuestionAndEntry): Promise<number[]>;
   /** Needs `JUDGING_MODELS`. Per pair, a logit for each of `JUDGE_CLASSES`. */
   read(pairs: readonly ClaimAndPassage[], signal?: AbortSignal): Promise<number[][]>;
+  /** Needs `JUDGING_MODELS`. The large judge's logits, or nothing for a pair that is not wholly English. */
+  reread(pair: ClaimAndPassage, signal?: AbortSignal): Promise<number[] | undefined>;
   /** Where computed files, such as vectors that did not ship, are kept. */
   cacheFolder: string;
   close(): Promise<void>;

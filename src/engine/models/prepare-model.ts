@@ -3,10 +3,12 @@ import { copyFile, mkdir, mkdtemp, rename, rm, writeFile } from 'node:fs/promise
 import { join } from 'node:path';
 import type { EngineSettings } from '../settings.js';
 import { buildEncoderGraph } from './build-encoder-graph.js';
+import { buildLargeJudgeGraph } from './build-large-judge-graph.js';
 import { buildEmbeddingTable } from './embedding-table.js';
 import { fetchModelFile, sha256OfFile } from './fetch-model-file.js';
 import { ENCODER, JUDGE_NAMES, MODEL_SOURCES, type ModelName, type ModelSource } from './model-manifest.js';
 import { openSafetensors } from './open-safetensors.js';
+import { ADAPTER_PATH, tunedDigest } from './tuned-files.js';
 
 export type ModelSettings = Pick<
   EngineSettings,
@@ -18,7 +20,9 @@ const CONVERSION = 1;
 
 export function preparedFolder(model: ModelName, cacheFolder: string): string {
   const { revision, featureLayers = [] } = MODEL_SOURCES[model];
-  return join(cacheFolder, 'models', [model, revision.slice(0, 8), `v${CONVERSION}`, ...featureLayers].join('-'));
+  const tuning = model === 'large-judge' ? [tunedDigest(ADAPTER_PATH)] : [];
+  const name = [model, revision.slice(0, 8), `v${CONVERSION}`, ...featureLayers, ...tuning].join('-');
+  return join(cacheFolder, 'models', name);
 }
 
 /** Returns the folder of the model's int8 files, converting the publisher's weights the first time. */
@@ -87,6 +91,7 @@ async function convert(model: ModelName, originals: string, target: string): Pro
     await write('embeddings.bin', buildEmbeddingTable(weights, source.architecture));
     if (source.files['tokenizer.json'])
       await copyFile(join(originals, 'tokenizer.json'), join(target, 'tokenizer.json'));
+    if (model === 'large-judge') return await write('judge.onnx', buildLargeJudgeGraph(weights));
     if (JUDGE_NAMES.some((judge) => judge === model)) return;
     await write('encoder.onnx', buildEncoderGraph(weights, [ENCODER.layers]));
     if (source.featureLayers) await write('features.onnx', buildEncoderGraph(weights, source.featureLayers));

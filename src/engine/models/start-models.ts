@@ -1,6 +1,6 @@
 import type { ModelWorker } from './connect-model-worker.js';
 import { keepModelsLoaded } from './keep-models-loaded.js';
-import { MODEL_NAMES, MODEL_SOURCES, type ModelName } from './model-manifest.js';
+import { baseOf, MODEL_NAMES, MODEL_SOURCES, type ModelName } from './model-manifest.js';
 import type { ModelEvent, Models } from './models.js';
 import type { ModelSettings } from './prepare-model.js';
 
@@ -42,11 +42,12 @@ export function startModels(
   return {
     cacheFolder: settings.MODEL_CACHE_DIR,
     state: keeper.state,
+    failure: keeper.failure,
     ready: async (signal) => void (await keeper.worker({ signal })),
     eventuallyReady: async (signal) => void (await keeper.worker({ signal, patient: true })),
     async embed(model, texts, { role, signal, onProgress }) {
       const vectors: Float32Array[] = [];
-      for (const slice of slices(texts.map((text) => MODEL_SOURCES[model].prefixes[role] + text))) {
+      for (const slice of slices(texts.map((text) => MODEL_SOURCES[baseOf(model)].prefixes[role] + text))) {
         signal?.throwIfAborted();
         vectors.push(...(await run((worker) => worker.call('embed', { model, texts: slice }), signal)));
         onProgress?.(vectors.length, texts.length);
@@ -62,6 +63,8 @@ export function startModels(
       }
       return outputs;
     },
+    reread: ({ claim, passage, heading }, signal) =>
+      run((worker) => worker.call('reread', { claim, passage, heading }), signal),
     tag: (text) => run((worker) => worker.call('tag', text)),
     encodeMessage: (text) => run((worker) => worker.call('encodeMessage', text)),
     match: (pair) => run((worker) => worker.call('match', pair)),

@@ -2,13 +2,14 @@ import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { packagePath } from '../package-path.js';
-import { ENCODER, type EncoderName, MODEL_SOURCES, type TextRole } from './model-manifest.js';
+import { baseOf, type Embedder, ENCODER, MODEL_SOURCES, type TextRole } from './model-manifest.js';
 import type { EmbedOptions, Models } from './models.js';
+import { EVIDENCE_ENCODER_PATH, tunedDigest } from './tuned-files.js';
 import { createMatrix, packVector, type VectorMatrix } from './vector-matrix.js';
 
 export interface VectorSet {
   name: string;
-  model: EncoderName;
+  model: Embedder;
   role: TextRole;
   texts: readonly string[];
 }
@@ -22,10 +23,11 @@ const fileName = (set: VectorSet): string => `${set.name}.${set.model}.bin`;
 export const shippedPath = (set: VectorSet): string => packagePath(`content/vectors/${fileName(set)}`);
 
 function keysOf({ model, role, texts }: VectorSet): string[] {
-  const { revision, prefixes } = MODEL_SOURCES[model];
+  const { revision, prefixes } = MODEL_SOURCES[baseOf(model)];
+  const tuning = model === 'evidence' ? tunedDigest(EVIDENCE_ENCODER_PATH) : '';
   const digest = (text: string): string =>
     createHash('sha256')
-      .update(revision + prefixes[role] + text)
+      .update(revision + tuning + prefixes[role] + text)
       .digest('hex');
   return texts.map((text) => digest(text).slice(0, KEY_BYTES * 2));
 }

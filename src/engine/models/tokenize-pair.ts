@@ -1,4 +1,5 @@
 import type { Tokenizer } from 'tokenizers';
+import { LANGUAGES } from '../../contract/languages.js';
 import { detectLanguage } from '../text/detect-language.js';
 import type { JudgeName } from './model-manifest.js';
 
@@ -16,8 +17,13 @@ export type JudgeClass = (typeof JUDGE_CLASSES)[number];
 export interface TokenizedPair {
   /** The one that should read it. */
   judge: JudgeName;
-  ids: Record<JudgeName, number[]>;
+  ids: Record<JudgeName | 'large-judge', number[]>;
 }
+
+/** The vocabularies split a few words differently, such as "sign-in", so text with English common words gets some room. */
+const ENGLISH_LEEWAY = 1.15;
+/** "In" is German too, and "a" Portuguese. */
+const isPlainlyEnglish = (text: string): boolean => LANGUAGES.every((other) => detectLanguage(text, other) === 'en');
 
 const MOST_TOKENS = { claim: 96, heading: 24, passage: 128 };
 /** No pair is longer than this, with its marks. */
@@ -53,6 +59,13 @@ function join(judge: JudgeName, { claim, heading, mark, passage }: Parts): numbe
   ];
 }
 
+/** The large judge shares the English vocabulary, and its base learnt to read the premise first. */
+function passageFirst(ids: readonly number[]): number[] {
+  const { start, end } = MARKS['english-judge'];
+  const afterClaim = ids.indexOf(end) + 1;
+  return [start, ...ids.slice(afterClaim), ...ids.slice(1, afterClaim)];
+}
+
 /**
  * Training and judging both go through this, so that a model meets its input as it learnt it. The English vocabulary
  * spells English in no more pieces than the multilingual one, and other languages mostly in more. That tells them apart
@@ -66,17 +79,17 @@ export async function tokenizePair(
     partsOf(tokenizers['english-judge'], pair),
     partsOf(tokenizers['multilingual-judge'], pair),
   ]);
-  const isEnglish = (['claim', 'passage'] as const).every(
-    (part) =>
-      english[part].length <= multilingual[part].length &&
-      !OTHER_SCRIPT.test(pair[part]) &&
-      (detectLanguage(pair[part], 'en') ?? 'en') === 'en',
-  );
+  const isEnglish = (['claim', 'passage'] as const).every((part) => {
+    const [text, pieces, otherPieces] = [pair[part], english[part].length, multilingual[part].length];
+    if (OTHER_SCRIPT.test(text) || (detectLanguage(text, 'en') ?? 'en') !== 'en') return false;
+    return pieces <= otherPieces || (pieces <= Math.ceil(otherPieces * ENGLISH_LEEWAY) && isPlainlyEnglish(text));
+  });
   return {
     judge: isEnglish ? 'english-judge' : 'multilingual-judge',
     ids: {
       'english-judge': join('english-judge', english),
       'multilingual-judge': join('multilingual-judge', multilingual),
+      'large-judge': passageFirst(join('english-judge', english)),
     },
   };
 }

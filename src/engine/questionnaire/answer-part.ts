@@ -1,13 +1,13 @@
-import type { RowDraft, RowQuote } from '../../contract/documents/questionnaires.js';
-import { leadOf, wordsOf } from '../documents/passages/passage-words.js';
-import { ASKS_FOR_PROOF, QUESTION_HEADING, RECORD_HEADING } from '../evidence/fixed-readings.js';
-import { claimFrom, creditOf, judgeClaim, type Reading } from '../evidence/judge-claim.js';
+import { wordsOf } from '../documents/passages/passage-words.js';
+import { ASKS_FOR_PROOF, QUESTION_HEADING } from '../evidence/fixed-readings.js';
+import { type Claim, claimFrom, judgeClaim } from '../evidence/judge-claim.js';
 import type { SearchableDocument } from '../library/index-document.js';
 import { type Hit, searchDocuments } from '../library/search-documents.js';
 import type { Models } from '../models/models.js';
 import { redactForStorage } from '../privacy/redact-for-storage.js';
 import { detectLanguage } from '../text/detect-language.js';
-import { isOpenQuestion } from './read-question.js';
+import { isOpenQuestion } from '../text/is-open-question.js';
+import { chanceOf, type JudgedHit, type PartAnswer, restingOn, weighHits } from './weigh-hits.js';
 
 export interface Holdings {
   documents: readonly SearchableDocument[];
@@ -15,38 +15,20 @@ export interface Holdings {
   records: readonly SearchableDocument[];
 }
 
-export type PartAnswer = Omit<RowDraft, 'text' | 'option'> & { /** The evidence as a sentence. */ words: string };
-
-interface Judged extends Reading {
-  hit: Hit;
-  words: string;
-}
-
 // These share out the judge's time, and decide no answer.
-const PASSAGES_READ = 24;
+const PASSAGES_READ = 8;
 const RECORDS_READ = 4;
-const QUOTES_SHOWN = 2;
 
-const noFigures = (text: string): ReturnType<typeof claimFrom> => ({ text, limits: [], accepted: [] });
+const asWorded = (text: string): Claim => ({ text, limits: [], accepted: [], ignoresLikeness: true });
 
-function quoteOf({ hit: { document, passage } }: Judged): RowQuote {
-  return {
-    documentId: document.id,
-    file: document.name,
-    text: redactForStorage(document.text.slice(passage.start, passage.end)),
-    page: passage.page,
-    heading: passage.heading === RECORD_HEADING ? undefined : passage.heading,
-    lead: leadOf(passage) || passage.columns?.join(' | '),
-  };
-}
-
-async function judge(
+/** Has the judge read the passages that search finds likeliest. */
+export async function judgeHits(
   models: Models,
   documents: readonly SearchableDocument[],
   question: string,
-  count: number,
+  count: number = PASSAGES_READ,
   signal?: AbortSignal,
-): Promise<Judged[]> {
+): Promise<JudgedHit[]> {
   if (documents.length === 0) return [];
   const query = { text: question, topic: question, language: detectLanguage(question) ?? 'en' };
   const hits = await searchDocuments(models, documents, query, count);
@@ -57,7 +39,7 @@ async function judge(
   // In an open question a figure is no limit: the passage with another figure is the answer.
   const readings = await judgeClaim(
     models,
-    isOpenQuestion(question) ? noFigures(question) : claimFrom(question),
+    { ...(isOpenQuestion(question) ? asWorded(question) : claimFrom(question)), isRow: true },
     passages,
     signal,
   );
@@ -68,62 +50,6 @@ async function judge(
   }));
 }
 
-const chanceOf = ({ label, chances, shortfall }: Reading): number =>
-  label === 'partly' || shortfall
-    ? creditOf(chances)
-    : label === 'states'
-      ? (creditOf(chances) + chances.states) / 2
-      : chances[label];
-
-function restingOn(
-  answer: RowDraft['answer'],
-  supports: Judged[],
-  isOpen: boolean,
-  more: Partial<PartAnswer> = {},
-): PartAnswer {
-  const first = supports[0] as Judged;
-  const shown = supports
-    .filter(({ doubtful }, at) => at === 0 || !doubtful || more.caution === 'disagree')
-    .slice(0, QUOTES_SHOWN);
-  const caution = first.doubtful ? 'doubtful' : undefined;
-  return {
-    answer,
-    words: first.words,
-    quotes: shown.map(quoteOf),
-    certainty: chanceOf(first),
-    caution,
-    shortfall: first.shortfall,
-    isOpen,
-    ...more,
-  };
-}
-
-/** A false yes misleads a customer, so every doubt between two answers falls on the weaker. */
-function weigh(judged: readonly Judged[], isOpen: boolean): PartAnswer {
-  const ranked = judged.toSorted((a, b) => chanceOf(b) - chanceOf(a));
-  const labelled = (label: Reading['label']): Judged[] => ranked.filter((one) => one.label === label);
-  const statements = labelled('states').toSorted(
-    (a, b) => Number(b.keepsLimits ?? false) - Number(a.keepsLimits ?? false),
-  );
-  const [yes, no] = [statements[0], labelled('contradicts')[0]];
-  const plans = labelled('plans').filter(({ shortfall }) => !shortfall);
-
-  if (yes && no && !isOpen) {
-    // A limit that one passage keeps is not broken by another passage's figure for something else.
-    const isSettled = no.shortfall ? yes.keepsLimits : no.doubtful && !yes.doubtful;
-    if (!isSettled && yes.doubtful && !no.doubtful) return restingOn('no', labelled('contradicts'), isOpen);
-    if (!isSettled) return restingOn('partial', [no, yes], isOpen, { caution: 'disagree', certainty: 0 });
-  }
-  if (yes) return restingOn(yes.doubtful ? 'partial' : 'yes', statements, isOpen);
-  if (no && !isOpen) return restingOn('no', labelled('contradicts'), isOpen);
-  if (plans[0] && !isOpen) return restingOn('no', plans, isOpen, { caution: 'planned' });
-  const parts = labelled('partly');
-  if (parts[0]?.doubtful) return restingOn('unstated', parts, isOpen, { words: '', shortfall: undefined });
-  if (parts[0]) return restingOn('partial', parts, isOpen);
-  const nearest = Math.max(0, ...judged.map(({ chances }) => 1 - chances.unrelated));
-  return { answer: 'unstated', words: '', quotes: [], certainty: 1 - nearest, isOpen };
-}
-
 /** Answers one question from an organisation's documents and records. */
 export async function answerPart(
   models: Models,
@@ -132,17 +58,17 @@ export async function answerPart(
   signal?: AbortSignal,
 ): Promise<PartAnswer> {
   const isOpen = isOpenQuestion(question);
-  const fromDocuments = weigh(await judge(models, holdings.documents, question, PASSAGES_READ, signal), isOpen);
+  const fromDocuments = weighHits(await judgeHits(models, holdings.documents, question, PASSAGES_READ, signal), isOpen);
   const [kind] = await judgeClaim(
     models,
-    noFigures(ASKS_FOR_PROOF),
+    asWorded(ASKS_FOR_PROOF),
     [{ passage: question, heading: QUESTION_HEADING }],
     signal,
   );
   if (kind?.label !== 'states') return fromDocuments;
 
   // Whether the record's date is recent enough is for a person to say.
-  const records = await judge(
+  const records = await judgeHits(
     models,
     holdings.records,
     question.replace(/\d+ (?=months|years|days)/, ''),

@@ -3,10 +3,11 @@ import type { Language } from '../../contract/languages.js';
 import { endsSentence } from '../documents/classify-text.js';
 import type { Models } from '../models/models.js';
 import { translator } from '../text/translator.js';
-import { answerPart, type Holdings, type PartAnswer } from './answer-part.js';
+import { answerPart, type Holdings } from './answer-part.js';
 import { namesCertificate } from './names-certificate.js';
 import { certificateIn } from './profile-facts.js';
 import { partsOf } from './read-question.js';
+import type { PartAnswer } from './weigh-hits.js';
 
 const MOST_QUOTES = 4;
 

@@ -1,6 +1,6 @@
 import type { FormRow, RowDraft } from '../../contract/documents/questionnaires.js';
+import { isOpenQuestion } from '../text/is-open-question.js';
 import { meaningOf, splitAnswer } from './answer-words.js';
-import { isOpenQuestion } from './read-question.js';
 
 /** What a form was filled in with, such as "Yes. We test each quarter." Words that start with no yes or no get none. */
 export function draftOfExisting({ question, existing: { value, text } = { value: '', text: '' } }: FormRow): RowDraft {

@@ -7,8 +7,8 @@ import type { Models } from '../models/models.js';
 import { createMatrix, similarities } from '../models/vector-matrix.js';
 import { detectLanguage } from '../text/detect-language.js';
 import { foldText } from '../text/fold-text.js';
+import { isOpenQuestion } from '../text/is-open-question.js';
 import { searchTerms } from '../text/search-terms.js';
-import { isOpenQuestion } from './read-question.js';
 
 export interface EarlierQuestion {
   question: string;
@@ -59,7 +59,7 @@ export function earlierQuestions<Earlier extends EarlierQuestion>(
     const isSure = async (text: string, passage: string): Promise<boolean> => {
       const [reading] = await judgeClaim(
         models,
-        { text, limits: [], accepted: [] },
+        { text, limits: [], accepted: [], ignoresLikeness: true },
         [{ passage, heading: EARLIER_QUESTION_HEADING }],
         signal,
       );

@@ -28,7 +28,7 @@ async function indexStatements(
   signal?: AbortSignal,
 ): Promise<SearchableDocument[]> {
   const vectors = await models.embed(
-    'multilingual',
+    'evidence',
     statements.map(({ text }) => text),
     { role: 'query', signal },
   );

@@ -1,5 +1,5 @@
 import { foldText } from '../text/fold-text.js';
-import { isOpenQuestion } from './read-question.js';
+import { isOpenQuestion } from '../text/is-open-question.js';
 
 /** "ISO/IEC 27001" and "DIN EN ISO 27001" are ISO 27001. */
 const PUBLISHERS = new Set(['iec', 'en', 'din', 'bs', 'nf', 'une', 'abnt', 'nbr']);

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { isOpenQuestion, partsOf, readsAsQuestion } from './read-question.js';
+import { isOpenQuestion } from '../text/is-open-question.js';
+import { partsOf, readsAsQuestion } from './read-question.js';
 
 it.each([
   ['How often are keys changed?', true],

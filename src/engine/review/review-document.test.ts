@@ -91,8 +91,7 @@ describe('verdicts', () => {
     expect(finding?.elements[0]?.reason).toMatch(/30 days.*within 72 hours/);
   });
 
-  // The judge still misses this one. The test says so when new weights mend it.
-  it.fails('finds a practice told in plain words', async () => {
+  it('finds a practice told in plain words', async () => {
     const analysis = await reviewText(engine, 'Every night we copy all databases to a second data centre.');
     expect(findingOf(analysis, 'A.8.13')?.verdict).toBe('partial');
   });
@@ -119,6 +118,7 @@ describe('verdicts', () => {
     expect(findingOf(analysis, 'A.8.13')?.verdict).toBe('contradicted');
   });
 
+  // The judge still misses this one. The test says so when new weights mend it.
   it.fails('reads a Chinese denial under a heading as a denial', async () => {
     const analysis = await reviewText(engine, `${PASSWORD_POLICY}\nBackups\n\n我们不对备份进行加密。\n`, {
       kind: 'manual',

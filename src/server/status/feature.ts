@@ -7,7 +7,6 @@ import { wordError } from '../../engine/text/error-text.js';
 import { ApiError } from '../platform/api-error.js';
 import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
-import { modelProblemText } from '../platform/model-problem-text.js';
 
 const okSchema = z.object({ status: z.literal('ok') });
 
@@ -43,9 +42,10 @@ export const statusFeature = {
       access: 'open',
       reply: okSchema,
       async handle({ platform }) {
-        const { status, problem } = platform.engine.models.state();
-        if (problem) throw new ApiError('unavailable', modelProblemText(problem));
-        if (status !== 'ready' || !platform.isReady())
+        const { models } = platform.engine;
+        const failure = models.failure();
+        if (failure) throw failure;
+        if (models.state().status !== 'ready' || !platform.isReady())
           throw new ApiError('unavailable', 'modelsLoading', { retryAfterSeconds: 2 });
         await platform.database.withConnection((connection) => connection.query('SELECT 1'));
         return { status: 'ok' as const };
@@ -59,10 +59,10 @@ export const statusFeature = {
       reply: statusSchema,
       async handle({ platform, language }) {
         const status = describe(platform.engine, platform.settings.DEMO);
-        const { problem } = status.models;
+        const failure = platform.engine.models.failure();
         return {
           ...status,
-          models: { ...status.models, problem: problem && wordError(modelProblemText(problem), language) },
+          models: { ...status.models, problem: failure && wordError(failure.text, language) },
         };
       },
     }),

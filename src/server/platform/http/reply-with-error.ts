@@ -8,7 +8,6 @@ import { type ErrorKey, wordError } from '../../../engine/text/error-text.js';
 import { ApiError, notFound } from '../api-error.js';
 import { DatabaseUnavailableError } from '../db/database.js';
 import { serverBusy } from '../limit-concurrency.js';
-import { modelProblemText } from '../model-problem-text.js';
 import { invalidValues } from './invalid-values.js';
 import { requestLanguage } from './request-language.js';
 
@@ -40,7 +39,7 @@ export function toApiError(thrown: unknown): ApiError {
   if (thrown instanceof ProviderError) {
     return new ApiError(thrown.kind, FAULT_MESSAGES[thrown.kind], { retryAfterSeconds: thrown.retryAfterSeconds });
   }
-  if (thrown instanceof ModelsUnavailableError) return new ApiError('unavailable', modelProblemText(thrown.message));
+  if (thrown instanceof ModelsUnavailableError) return new ApiError('unavailable', thrown.text);
   if (thrown instanceof ReadersBusyError) return serverBusy();
   const error = (thrown ?? {}) as FastifyError;
   if (error.name === 'TimeoutError') return new ApiError('timeout', 'timeout');
