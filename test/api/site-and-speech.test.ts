@@ -15,12 +15,12 @@ const speech = createServer(async (request, response) => {
 await once(speech.listen(0, '127.0.0.1'), 'listening');
 afterAll(() => speech.close());
 
-const ownContent = mkdtempSync(join(tmpdir(), 'clauseway-site-'));
-mkdirSync(join(ownContent, 'en'));
-writeFileSync(join(ownContent, 'en/terms.yaml'), 'title: Ours\ndescription: Pro is {{proYear}}.\nsections: []\n');
+const operatorPages = mkdtempSync(join(tmpdir(), 'clauseway-site-'));
+mkdirSync(join(operatorPages, 'en'));
+writeFileSync(join(operatorPages, 'en/terms.yaml'), 'title: Ours\ndescription: Pro is {{proYear}}.\nsections: []\n');
 
 const server = useTestServer({
-  env: { SITE_CONTENT_DIR: ownContent, TTS_BASE_URL: `http://127.0.0.1:${speech.address().port}/v1` },
+  env: { SITE_CONTENT_DIR: operatorPages, TTS_BASE_URL: `http://127.0.0.1:${speech.address().port}/v1` },
 });
 
 test("pages take their figures from the plan table, and the operator's file wins in every language", async () => {

@@ -13,6 +13,6 @@ export function joinMasked(parts: readonly MaskedText[], separator: '' | ' ' | '
 }
 
 /** Vouches for text that ships with the product, such as a catalogue. Never pass it anything a user wrote. */
-export function ownContent(text: string): MaskedText {
+export function shippedText(text: string): MaskedText {
   return text as MaskedText;
 }

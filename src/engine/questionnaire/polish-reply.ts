@@ -6,12 +6,12 @@ import type { ChatModel } from '../outbound/chat-model.js';
 import type { CompletionRequest } from '../outbound/chat-request.js';
 import { estimateTokens } from '../outbound/estimate-tokens.js';
 import { createMasker, type MaskerOptions } from '../privacy/create-masker.js';
-import { ownContent } from '../privacy/masked-text.js';
+import { shippedText } from '../privacy/masked-text.js';
 import { detectLanguage } from '../text/detect-language.js';
 import { foldText } from '../text/fold-text.js';
 import { searchTerms } from '../text/search-terms.js';
 
-const RULES = ownContent(
+const RULES = shippedText(
   [
     "The message is an extract from a supplier's policy. Turn it into the supplier's reply to a customer, in the same language.",
     'Change only its grammar: write whole, plain sentences, as "we" where that fits.',

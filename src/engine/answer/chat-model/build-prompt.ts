@@ -4,7 +4,7 @@ import { managerOf } from '../../knowledge/managers.js';
 import type { CompletionRequest } from '../../outbound/chat-request.js';
 import { estimateTokens } from '../../outbound/estimate-tokens.js';
 import type { Masker } from '../../privacy/create-masker.js';
-import { joinMasked, type MaskedText, masked, ownContent } from '../../privacy/masked-text.js';
+import { joinMasked, type MaskedText, masked, shippedText } from '../../privacy/masked-text.js';
 import type { QuestionToAnswer } from '../answer.js';
 import type { ClauseForModel } from '../asked.js';
 import { clauseLabel } from '../cite-clause.js';
@@ -31,7 +31,7 @@ function sourceText(knowledge: Knowledge, { clause, answer }: ClauseForModel): s
 }
 
 function instructions({ language, maxItems, manager }: QuestionToAnswer & { language: Language }): MaskedText {
-  return ownContent(
+  return shippedText(
     [
       'You are a compliance assistant. Answer from the sources below and from nothing else.',
       manager ? managerOf(manager).instructions : '',
@@ -79,6 +79,6 @@ export async function buildPrompt(
     messages.unshift({ role: 'user', content: before }, { role: 'assistant', content: reply });
   }
 
-  const texts = sources.map(({ text }) => ownContent(text));
+  const texts = sources.map(({ text }) => shippedText(text));
   return { system: masked`${rules}\n<sources>\n${joinMasked(texts, '\n\n')}\n</sources>`, messages, sources };
 }

@@ -4,7 +4,7 @@ import type { Passage } from '../../documents/passages/split-passages.js';
 import type { JudgedPair } from '../../evidence/read-proposals.js';
 import type { Clause } from '../../knowledge/catalogue-schema.js';
 import { estimateTokens } from '../../outbound/estimate-tokens.js';
-import { joinMasked, type MaskedText, masked, ownContent } from '../../privacy/masked-text.js';
+import { joinMasked, type MaskedText, masked, shippedText } from '../../privacy/masked-text.js';
 import type { Consultation } from './consultation.js';
 
 /** One clause put to the model, with the passages that it may quote. */
@@ -19,7 +19,7 @@ const CLAUSES_PER_BATCH = 3;
 const PASSAGES_PER_CLAUSE = 8;
 
 export function judgingRules(language: Language): MaskedText {
-  return ownContent(
+  return shippedText(
     [
       'You audit a document. For each clause, decide which of its numbered elements the passages show.',
       'Reply with one line of JSON per clause and nothing else:',
@@ -63,7 +63,7 @@ export async function buildBatches(
   for (const { clause, candidates } of clauses) {
     signal?.throwIfAborted();
     // A clause is our own catalogue's or the model's own words, never the user's.
-    const described = ownContent(describe(clause));
+    const described = shippedText(describe(clause));
     const passages: Question['passages'] = [];
     for (const passage of choosePassages(candidates)) {
       const words = wordsOf(text, passage).replace(/<(?=\/?passages)/gi, '‹');

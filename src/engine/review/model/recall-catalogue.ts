@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Reviewable } from '../../evidence/reviewable.js';
 import type { Clause } from '../../knowledge/catalogue-schema.js';
 import { ProviderError } from '../../outbound/provider-error.js';
-import { masked, ownContent } from '../../privacy/masked-text.js';
+import { masked, shippedText } from '../../privacy/masked-text.js';
 import type { Consultation } from './consultation.js';
 import { readObjects } from './read-objects.js';
 
@@ -16,7 +16,7 @@ const recalledSchema = z.object({
   criticality: z.enum(['critical', 'high', 'medium', 'low']).catch('medium'),
 });
 
-const RULES = ownContent(
+const RULES = shippedText(
   [
     `List the clauses of the named standard, at most ${MOST_CLAUSES}, that a document with the given title should cover.`,
     'Reply in English with one line of JSON per clause and nothing else:',
