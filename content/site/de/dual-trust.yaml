@@ -1,5 +1,5 @@
 title: Dual Trust
-description: Zwei Sicherungen für jede Antwort. Die erste ist technisch, die zweite ein Mensch.
+description: Zwei Sicherungen. Technik prüft jede Antwort, und bei Enterprise entscheidet ein Mensch über die riskanten.
 sections:
   - id: components
     title: Sieben Komponenten
@@ -33,7 +33,7 @@ sections:
       - title: Erfundene Quellenangaben
         text: Eine Klausel, die nicht unter den Quellen war, erreicht Sie nie.
       - title: Handeln nach einer riskanten Antwort
-        text: Vorfälle, Streitfälle und Entscheidungen über Personen warten auf einen Prüfer.
+        text: Vorfälle, Streitfälle und Entscheidungen über Personen warten bei Enterprise auf einen Prüfer und tragen in den anderen Tarifen eine Warnung. Die Erkennung kann einzelne übersehen.
   - id: industries
     title: Branchen
     items:

@@ -3,6 +3,7 @@ description: Zwölf KI-Manager für Ihre gesamte Organisation, mit menschlicher 
 sections:
   - id: deployment
     title: Betrieb nach Ihrer Wahl
+    text: Hosting und Einführung sind Leistungen des Betreibers, die Zeiten sind Schätzungen. Single Sign-on steht je Installation einer Organisation zur Verfügung.
     items:
       - title: Gehostet
         text: Der Betreiber übernimmt den Betrieb. Ihre Organisation hat einen eigenen Schlüssel, und die Datenbank selbst trennt ihre Daten von allen anderen.
@@ -15,7 +16,7 @@ sections:
     text: Jeder hat sein Fachgebiet, eigene Anweisungen und bevorzugte Quellen.
   - id: prices
     title: Staffelpreise
-    text: Eine Instanz ist eine konfigurierte Einbettung oder Abteilung. Jeder Preis umfasst unbegrenzte Fragen, alle zwölf Manager und Support rund um die Uhr.
+    text: Eine Instanz ist eine konfigurierte Einbettung oder Abteilung. Jeder Preis umfasst unbegrenzte Fragen und alle zwölf Manager. Support rund um die Uhr wird mit dem Betreiber vereinbart und ist nicht Teil der Software.
   - id: trust
     title: Dual Trust
     text: Die Technik maskiert personenbezogene Daten und prüft jede Antwort; über die riskanten entscheiden Menschen. Beides hinterlässt Nachweise, die ein Auditor überprüfen kann.

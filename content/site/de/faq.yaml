@@ -46,7 +46,7 @@ sections:
       - title: Was umfasst der Tarif Free?
         text: Monatlich {{freeQuestions}} Fragen und {{freeReviews}} Dokumentenprüfungen, mit Antworten von bis zu fünf Sätzen. Eine Registrierung ist nicht nötig.
       - title: Was umfasst Pro?
-        text: Monatlich {{proQuestions}} Fragen und {{proReviews}} Prüfungen für einen Benutzer, mit vollständigen Antworten, Quellen, Folgefragen und Websuche, für {{proYear}} pro Jahr.
+        text: Monatlich {{proQuestions}} Fragen und {{proReviews}} Prüfungen für einen Benutzer, mit vollständigen Antworten, Quellen, Folgefragen und Websuche, für {{proYear}} pro Jahr. Die Websuche funktioniert nur, wenn der Betreiber sie eingerichtet hat.
       - title: Was, wenn meine Fragen oder Prüfungen aufgebraucht sind?
         text: Kontingente erneuern sich monatlich und werden nicht übertragen. Bei Pro können Sie {{extraQuestions}} Fragen für {{extraQuestionsPrice}} oder {{extraReviews}} Prüfungen für {{extraReviewsPrice}} hinzukaufen, die bis zur Nutzung gelten.
       - title: Wie kündige oder ändere ich mein Abonnement?
@@ -59,4 +59,4 @@ sections:
       - title: Wie funktionieren die Staffelpreise?
         text: Der Preis richtet sich nach Instanzen, also konfigurierten Einbettungen oder Abteilungen. Er reicht von {{enterprisePrice}} pro Monat für eine bis {{enterpriseTopPrice}} für zwölf oder mehr.
       - title: Wie lange dauert die Einführung?
-        text: Die Software läuft in wenigen Minuten. Eine individuelle Einführung dauert 5 bis 12 Wochen, ein Pilot 30 bis 60 Tage.
+        text: Die Software läuft in wenigen Minuten. Eine individuelle Einführung dauert 5 bis 12 Wochen, ein Pilot 30 bis 60 Tage. Beides sind Leistungen des Betreibers, die Zeiten sind Schätzungen.

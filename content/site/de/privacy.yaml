@@ -16,7 +16,7 @@ sections:
   - title: Dokumente
     text: Ein zur Prüfung hochgeladenes Dokument wird im Arbeitsspeicher gelesen und nie gespeichert. Sein Bericht bleibt mit den zitierten Passagen beim Chat. Dokumente in der Bibliothek einer Organisation und Nachweise zu ihren Bewertungen werden verschlüsselt gespeichert, bis sie gelöscht werden.
   - title: Speicherdauer
-    text: Chats bleiben bei Free {{freeHours}} Stunden nach der letzten Nachricht erhalten, bei Pro {{proDays}} Tage und bei Enterprise so lange, wie die Organisation festlegt. Nachweise menschlicher Prüfungen überdauern den Chat. Abrechnungsunterlagen werden 7 Jahre aufbewahrt. Gelöschte Daten verbleiben in verschlüsselten Sicherungen, bis diese ersetzt werden, standardmäßig nach sieben Tagen.
+    text: Chats bleiben bei Free {{freeHours}} Stunden nach der letzten Nachricht erhalten, bei Pro {{proDays}} Tage und bei Enterprise so lange, wie die Organisation festlegt. Nachweise menschlicher Prüfungen überdauern den Chat. Dieser Server speichert weder Rechnungen noch Kartendaten; der Betreiber bewahrt seine Abrechnungsunterlagen an anderer Stelle 7 Jahre auf. Gelöschte Daten verbleiben in verschlüsselten Sicherungen, bis diese ersetzt werden, standardmäßig nach sieben Tagen.
   - title: Sicherheit
     text: Ihr Text wird mit AES-256-GCM und einem Schlüssel Ihres Kontos oder Ihrer Organisation verschlüsselt. Jede Änderung wird in einem Audit-Protokoll vermerkt, das Manipulationen erkennbar macht und keinen Text enthält.
   - title: Menschliche Prüfung
@@ -26,6 +26,6 @@ sections:
   - title: Ihre Rechte
     text: Sie können Auskunft, Berichtigung, Löschung, Einschränkung oder eine Kopie Ihrer Daten verlangen, der Nutzung widersprechen und sich bei Ihrer Datenschutzbehörde beschweren.
   - title: Kinder und Übermittlungen
-    text: Der Dienst richtet sich nicht an Personen unter 18 Jahren. Daten bleiben dort, wo der Betreiber diesen Server betreibt, abgesehen von dem, was an die genannten Anbieter und den Zahlungsanbieter geht.
+    text: Der Dienst richtet sich nicht an Personen unter 18 Jahren. Daten bleiben dort, wo der Betreiber diesen Server betreibt, abgesehen von dem, was an die genannten Anbieter und an die Anbieter für Zahlung, E-Mail und Anmeldung geht, und dem, was Sie oder Ihre Organisation über die API oder einen KI-Assistenten abrufen.
   - title: Änderungen und Kontakt
     text: Änderungen erscheinen mit neuem Datum auf dieser Seite. Richten Sie Fragen und Anträge an den Betreiber dieses Dienstes.

@@ -1,5 +1,5 @@
 title: Dual Trust
-description: Two safeguards on every answer. The first is technical, and the second is a person.
+description: Two safeguards. Technology checks every answer, and on Enterprise a person decides the risky ones.
 sections:
   - id: components
     title: Seven components
@@ -16,7 +16,7 @@ sections:
     items:
       - { title: Personal data reaching a provider, text: "Detected identifiers are replaced first, and you can see what was sent. Detection can miss some." }
       - { title: Invented citations, text: A clause that was not among the sources never reaches you. }
-      - { title: Acting on a risky answer, text: "Incidents, disputes and decisions about people wait for a reviewer." }
+      - { title: Acting on a risky answer, text: "Incidents, disputes and decisions about people wait for a reviewer on Enterprise, and carry a warning on other plans. Detection can miss some." }
   - id: industries
     title: Industries
     items:

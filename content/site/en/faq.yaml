@@ -62,7 +62,7 @@ sections:
         text: "{{freeQuestions}} questions and {{freeReviews}} document reviews a month, with answers of up to five sentences. No sign-up is needed."
         asks: [Is there a free trial?, How many free questions do I get?]
       - title: What does Pro include?
-        text: "{{proQuestions}} questions and {{proReviews}} reviews a month for one user, with full answers, sources, follow-up questions and web search, for {{proYear}} a year."
+        text: "{{proQuestions}} questions and {{proReviews}} reviews a month for one user, with full answers, sources, follow-up questions and web search, for {{proYear}} a year. Web search works only if the operator has set it up."
         asks: [What do I get if I upgrade?, How many questions are in the paid plan?]
       - title: What if I run out of questions or reviews?
         text: Allowances reset each month and do not roll over. On Pro you can add {{extraQuestions}} questions for {{extraQuestionsPrice}} or {{extraReviews}} reviews for {{extraReviewsPrice}}, which last until used.
@@ -80,5 +80,5 @@ sections:
         text: The price depends on instances, each of which is one configured embed or department. It runs from {{enterprisePrice}} a month for one to {{enterpriseTopPrice}} for twelve or more.
         asks: [How much is Enterprise?, Is there a discount for several departments?]
       - title: How long does implementation take?
-        text: The software runs within minutes. A custom implementation takes 5 to 12 weeks, and a pilot 30 to 60 days.
+        text: The software runs within minutes. A custom implementation takes 5 to 12 weeks, and a pilot 30 to 60 days. Both are the operator's services, and the times are estimates.
         asks: [Can we run a pilot?, How do I contact sales?]

@@ -16,7 +16,7 @@ sections:
   - title: Documents
     text: A document uploaded for review is read in memory and never stored. Its report, with the quoted passages, is kept with the chat. Documents in an organisation's library, and records attached to its assessments, are stored encrypted until they are deleted.
   - title: How long we keep it
-    text: Chats are kept for {{freeHours}} hours after the last message on Free, for {{proDays}} days on Pro, and on Enterprise for as long as the organisation sets. Records of human review outlast the chat. Billing records are kept for 7 years. Deleted data stays in encrypted backups until they are replaced, by default after seven days.
+    text: Chats are kept for {{freeHours}} hours after the last message on Free, for {{proDays}} days on Pro, and on Enterprise for as long as the organisation sets. Records of human review outlast the chat. This server holds no invoices or card details; the operator keeps its billing records elsewhere, for 7 years. Deleted data stays in encrypted backups until they are replaced, by default after seven days.
   - title: Security
     text: Your text is encrypted with AES-256-GCM under a key that belongs to your account or organisation. Every change is written to a tamper-evident audit log that holds no text.
   - title: Human review
@@ -26,6 +26,6 @@ sections:
   - title: Your rights
     text: You may ask for access, correction, erasure, restriction or a copy of your data, object to its use, and complain to your data protection authority.
   - title: Children and transfers
-    text: The service is not meant for anyone under 18. Data stays where the operator runs this server, apart from what is sent to the providers above and to the payment provider.
+    text: The service is not meant for anyone under 18. Data stays where the operator runs this server, apart from what is sent to the providers above and to the payment, mail and sign-on providers, and what you or your organisation fetch through the API or an AI assistant.
   - title: Changes and contact
     text: Changes appear on this page with a new date. Send questions and requests to the operator of this service.

@@ -1,5 +1,5 @@
 title: Dual Trust
-description: Dos salvaguardas en cada respuesta. La primera es técnica y la segunda, una persona.
+description: Dos salvaguardas. La tecnología comprueba cada respuesta y, en Enterprise, una persona decide las de riesgo.
 sections:
   - id: components
     title: Siete componentes
@@ -33,7 +33,7 @@ sections:
       - title: Citas inventadas
         text: Nunca le llega una cláusula que no estuviera entre las fuentes.
       - title: Actuar según una respuesta de riesgo
-        text: Los incidentes, litigios y decisiones sobre personas esperan a un revisor.
+        text: Los incidentes, litigios y decisiones sobre personas esperan a un revisor en Enterprise y llevan una advertencia en los demás planes. La detección puede pasar alguno por alto.
   - id: industries
     title: Sectores
     items:

@@ -3,6 +3,7 @@ description: Doce gestores de IA para toda su organización, con intervención h
 sections:
   - id: deployment
     title: Despliéguelo a su manera
+    text: El alojamiento y la implantación son servicios del operador, y los plazos son estimaciones. El inicio de sesión único sirve a una organización por instalación.
     items:
       - title: Alojado
         text: El operador lo gestiona por usted. Su organización tiene su propia clave de cifrado y la propia base de datos separa sus filas de las demás.
@@ -15,7 +16,7 @@ sections:
     text: Cada uno tiene su ámbito, sus instrucciones y sus fuentes preferidas.
   - id: prices
     title: Precios por volumen
-    text: Una instancia es una integración o un departamento configurado. Todos los precios incluyen preguntas ilimitadas, los doce gestores y soporte 24/7.
+    text: Una instancia es una integración o un departamento configurado. Todos los precios incluyen preguntas ilimitadas y los doce gestores. El soporte 24/7 es un servicio que se acuerda con el operador, no una parte del software.
   - id: trust
     title: Dual Trust
     text: La tecnología enmascara los datos personales y comprueba cada respuesta; las personas deciden las de riesgo. Ambas dejan un registro que un auditor puede verificar.

@@ -46,7 +46,7 @@ sections:
       - title: ¿Qué incluye el plan Gratis?
         text: '{{freeQuestions}} preguntas y {{freeReviews}} revisiones de documentos al mes, con respuestas de hasta cinco frases. No hace falta registrarse.'
       - title: ¿Qué incluye Pro?
-        text: '{{proQuestions}} preguntas y {{proReviews}} revisiones al mes para un usuario, con respuestas completas, fuentes, preguntas de seguimiento y búsqueda web, por {{proYear}} al año.'
+        text: '{{proQuestions}} preguntas y {{proReviews}} revisiones al mes para un usuario, con respuestas completas, fuentes, preguntas de seguimiento y búsqueda web, por {{proYear}} al año. La búsqueda web solo funciona si el operador la ha configurado.'
       - title: ¿Y si agoto las preguntas o revisiones?
         text: Los cupos se renuevan cada mes y no se acumulan. En Pro puede añadir {{extraQuestions}} preguntas por {{extraQuestionsPrice}} o {{extraReviews}} revisiones por {{extraReviewsPrice}}, que duran hasta que se usen.
       - title: ¿Cómo cancelo o cambio mi suscripción?
@@ -59,4 +59,4 @@ sections:
       - title: ¿Cómo funcionan los precios por volumen?
         text: El precio depende de las instancias; cada una es una integración o un departamento configurado. Va desde {{enterprisePrice}} al mes por una hasta {{enterpriseTopPrice}} por doce o más.
       - title: ¿Cuánto dura la implantación?
-        text: El software funciona en minutos. Una implantación a medida lleva de 5 a 12 semanas y un piloto, de 30 a 60 días.
+        text: El software funciona en minutos. Una implantación a medida lleva de 5 a 12 semanas y un piloto, de 30 a 60 días. Ambos son servicios del operador, y los plazos son estimaciones.

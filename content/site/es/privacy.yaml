@@ -16,7 +16,7 @@ sections:
   - title: Documentos
     text: Un documento subido para revisión se lee en memoria y nunca se almacena. Su informe, con los pasajes citados, se conserva con el chat. Los documentos de la biblioteca de una organización y los registros adjuntos a sus evaluaciones se guardan cifrados hasta que se eliminan.
   - title: Cuánto tiempo lo conservamos
-    text: Los chats se conservan {{freeHours}} horas tras el último mensaje en el plan Gratis, {{proDays}} días en Pro y, en Enterprise, el tiempo que fije la organización. Los registros de revisión humana perduran más que el chat. Los de facturación se conservan 7 años. Los datos eliminados permanecen en copias de seguridad cifradas hasta que se sustituyen, por defecto a los siete días.
+    text: Los chats se conservan {{freeHours}} horas tras el último mensaje en el plan Gratis, {{proDays}} días en Pro y, en Enterprise, el tiempo que fije la organización. Los registros de revisión humana perduran más que el chat. Este servidor no guarda facturas ni datos de tarjetas; el operador conserva sus registros de facturación en otro lugar durante 7 años. Los datos eliminados permanecen en copias de seguridad cifradas hasta que se sustituyen, por defecto a los siete días.
   - title: Seguridad
     text: Su texto se cifra con AES-256-GCM con una clave propia de su cuenta u organización. Cada cambio se anota en un registro de auditoría que revela manipulaciones y no contiene texto.
   - title: Revisión humana
@@ -26,6 +26,6 @@ sections:
   - title: Sus derechos
     text: Puede solicitar el acceso, la rectificación, la supresión, la limitación o una copia de sus datos, oponerse a su uso y reclamar ante su autoridad de protección de datos.
   - title: Menores y transferencias
-    text: El servicio no está destinado a menores de 18 años. Los datos permanecen donde el operador ejecuta este servidor, salvo lo que se envía a los proveedores citados y al proveedor de pagos.
+    text: El servicio no está destinado a menores de 18 años. Los datos permanecen donde el operador ejecuta este servidor, salvo lo que se envía a los proveedores citados y a los de pagos, correo e inicio de sesión, y lo que usted o su organización obtengan mediante la API o un asistente de IA.
   - title: Cambios y contacto
     text: Los cambios se publican en esta página con una nueva fecha. Dirija sus preguntas y solicitudes al operador de este servicio.

@@ -1,5 +1,5 @@
 title: Dual Trust
-description: Deux garde-fous pour chaque réponse. Le premier est technique, le second est humain.
+description: Deux garde-fous. La technique vérifie chaque réponse et, avec Enterprise, une personne tranche celles qui sont à risque.
 sections:
   - id: components
     title: Sept composants
@@ -33,7 +33,7 @@ sections:
       - title: Citations inventées
         text: Une clause absente des sources ne vous parvient jamais.
       - title: Agir sur une réponse à risque
-        text: Incidents, litiges et décisions sur des personnes attendent un validateur.
+        text: Incidents, litiges et décisions sur des personnes attendent un validateur avec Enterprise, et portent un avertissement dans les autres offres. La détection peut en manquer.
   - id: industries
     title: Secteurs
     items:

@@ -46,7 +46,7 @@ sections:
       - title: Que comprend l'offre Gratuit ?
         text: "{{freeQuestions}} questions et {{freeReviews}} analyses de documents par mois, avec des réponses de cinq phrases au plus. Aucune inscription n'est requise."
       - title: Que comprend Pro ?
-        text: "{{proQuestions}} questions et {{proReviews}} analyses par mois pour un utilisateur, avec réponses complètes, sources, questions de suivi et recherche web, pour {{proYear}} par an."
+        text: "{{proQuestions}} questions et {{proReviews}} analyses par mois pour un utilisateur, avec réponses complètes, sources, questions de suivi et recherche web, pour {{proYear}} par an. La recherche web ne fonctionne que si l'exploitant l'a configurée."
       - title: Que faire si je n'ai plus de questions ou d'analyses ?
         text: Les quotas se renouvellent chaque mois, sans report. Avec Pro, vous pouvez ajouter {{extraQuestions}} questions pour {{extraQuestionsPrice}} ou {{extraReviews}} analyses pour {{extraReviewsPrice}}, valables jusqu'à épuisement.
       - title: Comment résilier ou modifier mon abonnement ?
@@ -59,4 +59,4 @@ sections:
       - title: Comment fonctionnent les tarifs dégressifs ?
         text: Le prix dépend des instances, chacune étant une intégration ou un service configuré. Il va de {{enterprisePrice}} par mois pour une instance à {{enterpriseTopPrice}} pour douze ou plus.
       - title: Combien de temps prend la mise en œuvre ?
-        text: Le logiciel fonctionne en quelques minutes. Une mise en œuvre sur mesure prend 5 à 12 semaines, et un pilote 30 à 60 jours.
+        text: Le logiciel fonctionne en quelques minutes. Une mise en œuvre sur mesure prend 5 à 12 semaines, et un pilote 30 à 60 jours. Ce sont des services de l'exploitant, et les délais sont des estimations.

@@ -16,7 +16,7 @@ sections:
   - title: Documents
     text: Un document soumis à l'analyse est lu en mémoire et jamais stocké. Son rapport, avec les passages cités, est conservé avec la conversation. Les documents de la bibliothèque d’une organisation et les enregistrements joints à ses évaluations sont conservés chiffrés jusqu’à leur suppression.
   - title: Durée de conservation
-    text: Les conversations sont conservées {{freeHours}} heures après le dernier message avec l'offre Gratuit, {{proDays}} jours avec Pro, et pendant la durée fixée par l'organisation avec Enterprise. Les relevés de validation humaine subsistent après la conversation. Les pièces de facturation sont conservées 7 ans. Les données supprimées restent dans des sauvegardes chiffrées jusqu’à leur remplacement, par défaut au bout de sept jours.
+    text: Les conversations sont conservées {{freeHours}} heures après le dernier message avec l'offre Gratuit, {{proDays}} jours avec Pro, et pendant la durée fixée par l'organisation avec Enterprise. Les relevés de validation humaine subsistent après la conversation. Ce serveur ne contient ni factures ni données de carte ; l'exploitant conserve ses pièces de facturation ailleurs, pendant 7 ans. Les données supprimées restent dans des sauvegardes chiffrées jusqu’à leur remplacement, par défaut au bout de sept jours.
   - title: Sécurité
     text: Votre texte est chiffré en AES-256-GCM avec une clé propre à votre compte ou à votre organisation. Chaque modification est inscrite dans un journal d'audit sans texte, où toute altération est détectable.
   - title: Validation humaine
@@ -26,6 +26,6 @@ sections:
   - title: Vos droits
     text: Vous pouvez demander l'accès à vos données, leur rectification, leur effacement, leur limitation ou une copie, vous opposer à leur utilisation et saisir votre autorité de protection des données.
   - title: Mineurs et transferts
-    text: Le service n'est pas destiné aux moins de 18 ans. Les données restent là où l'exploitant héberge ce serveur, hormis ce qui est envoyé aux fournisseurs ci-dessus et au prestataire de paiement.
+    text: Le service n'est pas destiné aux moins de 18 ans. Les données restent là où l'exploitant héberge ce serveur, hormis ce qui est envoyé aux fournisseurs ci-dessus et aux prestataires de paiement, de messagerie et d'authentification, et ce que vous ou votre organisation récupérez par l'API ou un assistant IA.
   - title: Modifications et contact
     text: Les modifications paraissent sur cette page avec une nouvelle date. Adressez vos questions et demandes à l'exploitant de ce service.

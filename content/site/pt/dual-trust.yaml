@@ -1,5 +1,5 @@
 title: Dual Trust
-description: Duas salvaguardas em cada resposta. A primeira é técnica; a segunda é uma pessoa.
+description: Duas salvaguardas. A tecnologia verifica cada resposta e, no Enterprise, uma pessoa decide as de risco.
 sections:
   - id: components
     title: Sete componentes
@@ -33,7 +33,7 @@ sections:
       - title: Citações inventadas
         text: Uma cláusula que não estava entre as fontes nunca é apresentada.
       - title: Agir com base numa resposta de risco
-        text: Incidentes, litígios e decisões sobre pessoas aguardam um revisor.
+        text: Incidentes, litígios e decisões sobre pessoas aguardam um revisor no Enterprise e trazem um aviso nos outros planos. A detecção pode deixar passar alguns.
   - id: industries
     title: Setores
     items:

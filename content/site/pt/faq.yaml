@@ -46,7 +46,7 @@ sections:
       - title: O que inclui o plano Gratuito?
         text: "{{freeQuestions}} perguntas e {{freeReviews}} análises de documentos por mês, com respostas de até cinco frases. Não é preciso criar conta."
       - title: O que inclui o Pro?
-        text: "{{proQuestions}} perguntas e {{proReviews}} análises por mês para uma pessoa, com respostas completas, fontes, perguntas de seguimento e pesquisa na web, por {{proYear}} ao ano."
+        text: "{{proQuestions}} perguntas e {{proReviews}} análises por mês para uma pessoa, com respostas completas, fontes, perguntas de seguimento e pesquisa na web, por {{proYear}} ao ano. A pesquisa na web só funciona se o operador a tiver configurado."
       - title: E se as minhas perguntas ou análises acabarem?
         text: Os limites são renovados todos os meses e não acumulam. No Pro, pode acrescentar {{extraQuestions}} perguntas por {{extraQuestionsPrice}} ou {{extraReviews}} análises por {{extraReviewsPrice}}, válidas até serem usadas.
       - title: Como cancelo ou altero a minha assinatura?
@@ -59,4 +59,4 @@ sections:
       - title: Como funcionam os preços por volume?
         text: O preço depende das instâncias, cada uma delas uma incorporação ou um departamento configurado. Vai de {{enterprisePrice}} por mês, para uma, a {{enterpriseTopPrice}}, para doze ou mais.
       - title: Quanto tempo leva a implementação?
-        text: O software fica operacional em minutos. Uma implementação personalizada leva de 5 a 12 semanas, e um piloto, de 30 a 60 dias.
+        text: O software fica operacional em minutos. Uma implementação personalizada leva de 5 a 12 semanas, e um piloto, de 30 a 60 dias. Ambos são serviços do operador, e os prazos são estimativas.

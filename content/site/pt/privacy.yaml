@@ -16,7 +16,7 @@ sections:
   - title: Documentos
     text: Um documento enviado para análise é lido em memória e nunca é armazenado. O relatório, com os trechos citados, fica com a conversa. Os documentos da biblioteca de uma organização e os registros anexados às suas avaliações ficam guardados com criptografia até serem excluídos.
   - title: Prazo de conservação
-    text: As conversas são conservadas por {{freeHours}} horas após a última mensagem no Gratuito, por {{proDays}} dias no Pro e, no Enterprise, pelo prazo que a organização definir. Os registros de revisão humana permanecem depois da conversa. Os registros de cobrança são conservados por 7 anos. Os dados eliminados permanecem em cópias de segurança cifradas até que estas sejam substituídas, por padrão após sete dias.
+    text: As conversas são conservadas por {{freeHours}} horas após a última mensagem no Gratuito, por {{proDays}} dias no Pro e, no Enterprise, pelo prazo que a organização definir. Os registros de revisão humana permanecem depois da conversa. Este servidor não guarda faturas nem dados de cartão; o operador conserva seus registros de cobrança em outro local, por 7 anos. Os dados eliminados permanecem em cópias de segurança cifradas até que estas sejam substituídas, por padrão após sete dias.
   - title: Segurança
     text: O seu texto é cifrado com AES-256-GCM, com uma chave da sua conta ou organização. Cada alteração fica num registro de auditoria que revela adulterações e não contém texto.
   - title: Revisão humana
@@ -26,6 +26,6 @@ sections:
   - title: Os seus direitos
     text: Pode pedir acesso, retificação, apagamento, limitação ou uma cópia dos seus dados, opor-se ao seu uso e reclamar junto da sua autoridade de proteção de dados.
   - title: Menores e transferências
-    text: O serviço não se destina a menores de 18 anos. Os dados ficam onde o operador mantém este servidor, salvo o que é enviado aos provedores acima e ao provedor de pagamentos.
+    text: O serviço não se destina a menores de 18 anos. Os dados ficam onde o operador mantém este servidor, salvo o que é enviado aos provedores acima e aos de pagamentos, e-mail e autenticação, e o que você ou sua organização obtêm pela API ou por um assistente de IA.
   - title: Alterações e dúvidas
     text: As alterações aparecem nesta página com nova data. Envie perguntas e pedidos ao operador deste serviço.

@@ -1,5 +1,5 @@
 title: Dual Trust
-description: 每个回答都有两重保障：第一重靠技术，第二重靠人。
+description: 两重保障：每个回答都经技术检查；在企业版中，高风险回答由人来决定。
 sections:
   - id: components
     title: 七个组件
@@ -33,7 +33,7 @@ sections:
       - title: 虚构的引用
         text: 来源中没有的条款绝不会呈现给您。
       - title: 依据高风险回答行事
-        text: 涉及事件、争议和针对个人的决定时，须经审核员审核。
+        text: 涉及事件、争议和针对个人的决定时，企业版须经审核员审核，其他版本则附带警告。检测可能有遗漏。
   - id: industries
     title: 行业
     items:

@@ -46,7 +46,7 @@ sections:
       - title: 免费版包含什么？
         text: 每月 {{freeQuestions}} 次提问和 {{freeReviews}} 次文档审查，每个回答最多五句。无需注册。
       - title: 专业版包含什么？
-        text: 单个用户每月 {{proQuestions}} 次提问和 {{proReviews}} 次审查，含完整回答、来源、后续问题和网络搜索，每年 {{proYear}}。
+        text: 单个用户每月 {{proQuestions}} 次提问和 {{proReviews}} 次审查，含完整回答、来源、后续问题和网络搜索，每年 {{proYear}}。网络搜索须由运营方配置后方可使用。
       - title: 提问或审查次数用完了怎么办？
         text: 额度每月重置，不结转。专业版可以 {{extraQuestionsPrice}} 加购 {{extraQuestions}} 次提问，或以 {{extraReviewsPrice}} 加购 {{extraReviews}} 次审查，用完前一直有效。
       - title: 如何取消或更改订阅？
@@ -59,4 +59,4 @@ sections:
       - title: 批量定价如何计算？
         text: 价格取决于实例数，一个实例即一个已配置的嵌入组件或部门。一个实例每月 {{enterprisePrice}}，十二个及以上为 {{enterpriseTopPrice}}。
       - title: 实施需要多长时间？
-        text: 软件几分钟即可运行。定制实施需 5 至 12 周，试点需 30 至 60 天。
+        text: 软件几分钟即可运行。定制实施需 5 至 12 周，试点需 30 至 60 天。两者均为运营方提供的服务，所列时间为估计值。
