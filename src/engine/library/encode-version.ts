@@ -18,10 +18,7 @@ export interface VersionOptions {
   onProgress?: (stage: 'reading' | 'encoding', share: number) => void;
 }
 
-export function factsOf(
-  { pages, ocrPages, unreadPages }: ReadDocument,
-  { language }: EncodedDocument,
-): Encoding['facts'] {
+function factsOf({ pages, ocrPages, unreadPages }: ReadDocument, { language }: EncodedDocument): Encoding['facts'] {
   return { pages, ocrPages, unreadPages, language };
 }
 

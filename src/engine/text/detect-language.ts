@@ -48,8 +48,8 @@ const count = (text: string, pattern: RegExp): number => text.match(pattern)?.le
 
 /**
  * Tells our seven languages apart by script and by their commonest words; nothing when there is no sign.
- * A short question often fits two alike, and then the `expected` one wins. The models were trained on text routed
- * by this function, so a statistical detector in its place means training again.
+ * A short question often fits two alike, and then the `expected` one wins. `eld` is no better where the expected language
+ * is right, and better where it is wrong. But it takes over 100 MB, and the judge's data is sorted by this function.
  */
 export function detectLanguage(text: string, expected?: Language): Language | undefined {
   const sample = text.slice(0, 4000).toLowerCase();

@@ -38,8 +38,8 @@ function splitChinese(run: string): string[] {
 }
 
 /**
- * A word's beginning stands for its family. Snowball's stemmers split no German compound and have no Chinese, and the
- * weights of search and of the matcher were fitted on these terms: other stems mean training again.
+ * A word's beginning stands for its family. Snowball's stemmers find the written answers about as often, and less often
+ * in German, whose compounds they do not split. They have no Chinese, and the matcher's weights were fitted on these terms.
  */
 function roughStems(word: string): string[] {
   if (/\p{Script=Han}/u.test(word))

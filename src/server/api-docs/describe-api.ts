@@ -31,7 +31,8 @@ function errorResponse(): object {
 
 /**
  * An OpenAPI 3.1 document, from the schemas and access rules that the routes themselves enforce. `@fastify/swagger` sees
- * only what Fastify validates, so access, uploads, events and files would all need a transform as long as this writer.
+ * only what Fastify validates. Access, uploads, events, files and operation ids, which are most of this writer, would
+ * all move into a transform for it.
  */
 export function describeApi(routes: readonly Route[]): object {
   const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));

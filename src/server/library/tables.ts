@@ -15,7 +15,6 @@ export const libraryDocuments = pgTable('library_documents', {
   revision: integer('revision').notNull().default(1),
   changedBy: text('changed_by'),
 });
-export type DocumentRow = typeof libraryDocuments.$inferSelect;
 
 /** The hash is sealed too: in the open, it would show that the organisation holds a known file. */
 export interface VersionHead {

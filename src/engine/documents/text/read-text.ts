@@ -14,8 +14,8 @@ const RULE = /^(?:[-=_*~] ?){3,200}$/;
 const TABLE_RULE = /^[|+][-=|+: ]+$/;
 
 /**
- * Plain text and Markdown. The text stays as it was written, since quotes are matched to it. A Markdown parser would
- * take the indented paragraphs of plain text for code, and miss its numbered headings and tabbed rows.
+ * Plain text and Markdown. The text stays as it was written, since quotes are matched to it. `mdast-util-from-markdown`
+ * takes an indented paragraph for code, and joins a numbered, bold or bare heading, or a tabbed row, to the next line.
  */
 export function readText(bytes: Uint8Array, options: ParseOptions): ReadDocument {
   const text = decodeText(bytes);
