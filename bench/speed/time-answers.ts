@@ -54,8 +54,8 @@ export const timeAnswer: Measurement = async function* (bench) {
     yield { name: 'Bare model calls of an answer', measured: times.models };
     yield { name: 'Its two bare commits', measured: times.commits };
     const beside: [string, number] = ['model calls and commits', times.models + times.commits];
-    yield { name: 'Answer to a visitor', measured: times.visitor, beside, mostTimes: 2 };
-    yield { name: 'Answer to a signed-in member', measured: times.member, beside, mostTimes: 2 };
+    yield { name: 'Answer to a visitor', measured: times.visitor, beside, mostTimes: 1.2 };
+    yield { name: 'Answer to a signed-in member', measured: times.member, beside, mostTimes: 1.2 };
   } finally {
     await database.close();
     await installation.remove();

@@ -4,10 +4,13 @@ export const TITLE_CHARACTERS = 50;
 /** A title that a person types is kept whole, or refused. */
 export const MAX_TYPED_TITLE_CHARACTERS = 200;
 
+let segmenter: Intl.Segmenter | undefined;
+
 /** Cuts on whole characters, so that an emoji or an accented letter is never split. */
 export function titleFrom(text: string, length: number = TITLE_CHARACTERS): string {
   const characters: string[] = [];
-  for (const { segment } of new Intl.Segmenter().segment(text.trim().replace(/\s+/g, ' '))) {
+  segmenter ??= new Intl.Segmenter();
+  for (const { segment } of segmenter.segment(text.trim().replace(/\s+/g, ' '))) {
     if (characters.length === length) return `${characters.join('')}...`;
     characters.push(segment);
   }

@@ -37,6 +37,19 @@ describe('with no model configured', () => {
     expect((await answerQuestion(await engineWith(), question)).citations).toEqual([]);
   });
 
+  test('no model reads the same words twice, and the English encoder does read them without their case', async () => {
+    const models = await sharedModels();
+    const [embed, encodeMessage] = [vi.fn(models.embed), vi.fn(models.encodeMessage)];
+    const engine = await engineWith({}, Promise.resolve({ ...models, embed, encodeMessage }));
+    const text = 'How often should we test our backups?';
+    await answerQuestion(await engineWith(), { text });
+    await answerQuestion(engine, { text });
+    expect(embed.mock.calls.map(([model]) => model)).toEqual(['english', 'multilingual']);
+    expect(encodeMessage).toHaveBeenCalledTimes(1);
+    const [upper, lower] = await models.embed('english', [text.toUpperCase(), text.toLowerCase()], { role: 'query' });
+    expect(upper).toEqual(lower);
+  });
+
   test('a capped answer is composed to fit, and says that there is more', async () => {
     const answer = await answerQuestion(await engineWith(), { text: 'Explain GDPR Art. 33', maxItems: 5 });
     expect(answer.shortened).toBe(true);

@@ -13,6 +13,7 @@ import { writeAnswer } from './chat-model/write-answer.js';
 import { citeClause } from './cite-clause.js';
 import { mayRead, type Part, partsFor, renderFor } from './parts.js';
 import { planAnswer } from './plan-answer.js';
+import { rememberCalls } from './remember-calls.js';
 import { searchTheWeb } from './search-the-web.js';
 import { suggestFollowUps } from './suggest-follow-ups.js';
 import { wordingFor } from './wording.js';
@@ -29,7 +30,8 @@ function paragraphSender(send: (paragraph: string) => void): (text: string) => v
 }
 
 /** The way of one question: mask, retrieve, write and verify, assess the risk, restore. */
-export async function answerQuestion(engine: Engine, asked: QuestionToAnswer): Promise<Answer> {
+export async function answerQuestion(given: Engine, asked: QuestionToAnswer): Promise<Answer> {
+  const engine = { ...given, models: rememberCalls(given.models) };
   const { knowledge, models, settings } = engine;
   const typedIn = detectLanguage(asked.text, asked.language) ?? asked.language ?? 'en';
   const question = { ...asked, language: asked.language ?? typedIn };

@@ -25,7 +25,7 @@ export function correctTypos(corpora: readonly Corpus<unknown>[], folded: string
   const indexes = corpora.map((corpus) => lexicalIndex(corpus, 'en'));
   const uses = (word: string): number => {
     const [term] = searchTerms(word);
-    return term ? indexes.reduce((sum, index) => sum + (index.get(term)?.length ?? 0), 0) : Infinity;
+    return term ? indexes.reduce((sum, index) => sum + (index.get(term)?.entries.length ?? 0), 0) : Infinity;
   };
   let tried = 0;
   return folded.replace(new RegExp(`\\b[a-z]{${SHORTEST},20}\\b`, 'g'), (word) => {

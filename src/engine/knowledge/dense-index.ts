@@ -1,9 +1,10 @@
 import { ENCODER, type EncoderName } from '../models/model-manifest.js';
 import type { Models } from '../models/models.js';
 import { loadVectors, type VectorSet } from '../models/stored-vectors.js';
-import { createMatrix, packVector, similarities, type VectorMatrix } from '../models/vector-matrix.js';
+import { createMatrix, packVector, type VectorMatrix } from '../models/vector-matrix.js';
 import type { Corpus, SearchableText } from './corpus.js';
 import { perCorpus } from './per-corpus.js';
+import { scanRows } from './scan-rows.js';
 import { entryVectorSets } from './search-vector-sets.js';
 
 export interface DenseIndex {
@@ -42,10 +43,10 @@ function build(entries: readonly SearchableText[], statements: VectorMatrix, que
     }),
   );
   return {
-    wholes: (question) => similarities(wholes, question),
+    wholes: (question) => scanRows(wholes, question),
     parts: (question, entry) => ({
-      statements: similarities(statements, question, ...(statementRanges[entry] as Range)),
-      questions: similarities(questions, question, ...(questionRanges[entry] as Range)),
+      statements: scanRows(statements, question, ...(statementRanges[entry] as Range)),
+      questions: scanRows(questions, question, ...(questionRanges[entry] as Range)),
     }),
   };
 }

@@ -9,7 +9,7 @@ const SATURATION = 1.6;
 const LENGTH_EFFECT = 0.6;
 
 /** Per word: the entries that hold it, and how strongly, from 0 to 1. */
-type Postings = Map<string, [entry: number, strength: number][]>;
+type Postings = Map<string, { entries: number[]; strengths: number[] }>;
 
 export interface LexicalScores {
   /** For the entries of all the corpora, in order. */
@@ -43,9 +43,10 @@ function build(entries: readonly SearchableText[], language: Language): Postings
   weighed.forEach((weights, entry) => {
     const damping = SATURATION * (1 - LENGTH_EFFECT + (LENGTH_EFFECT * (lengths[entry] ?? 0)) / usual);
     for (const [term, weight] of weights) {
-      const list = postings.get(term) ?? [];
+      const list = postings.get(term) ?? { entries: [], strengths: [] };
       postings.set(term, list);
-      list.push([entry, weight / (weight + damping)]);
+      list.entries.push(entry);
+      list.strengths.push(weight / (weight + damping));
     }
   });
   return postings;
@@ -59,6 +60,8 @@ export function lexicalIndex(corpus: Corpus<unknown>, language: Language): Posti
   return remember(corpus, language, () => build(entries(), language));
 }
 
+const NOWHERE = { entries: [], strengths: [] };
+
 export function matchWords(
   corpora: readonly Corpus<unknown>[],
   terms: readonly string[],
@@ -66,20 +69,23 @@ export function matchWords(
 ): LexicalScores {
   const size = corpora.reduce((sum, corpus) => sum + corpus.entries.length, 0);
   const [scores, coverage] = [new Float32Array(size), new Float32Array(size)];
+  const indexes = corpora.map((corpus) => lexicalIndex(corpus, language));
   let total = 0;
   for (const term of new Set(terms)) {
-    const lists = corpora.map((corpus) => lexicalIndex(corpus, language).get(term) ?? []);
-    const holders = lists.reduce((sum, list) => sum + list.length, 0);
+    const lists = indexes.map((index) => index.get(term) ?? NOWHERE);
+    const holders = lists.reduce((sum, list) => sum + list.entries.length, 0);
     const rarity = Math.log(1 + (size - holders + 0.5) / (holders + 0.5));
     total += rarity;
     let offset = 0;
-    lists.forEach((list, corpus) => {
-      for (const [entry, strength] of list) {
-        scores[offset + entry] = (scores[offset + entry] as number) + rarity * strength;
-        coverage[offset + entry] = (coverage[offset + entry] as number) + rarity;
+    lists.forEach(({ entries, strengths }, corpus) => {
+      for (let place = 0; place < entries.length; place++) {
+        const at = offset + (entries[place] as number);
+        scores[at] = (scores[at] as number) + rarity * (strengths[place] as number);
+        coverage[at] = (coverage[at] as number) + rarity;
       }
       offset += corpora[corpus]?.entries.length ?? 0;
     });
   }
-  return { scores, coverage: coverage.map((held) => held / (total || 1)) };
+  for (let at = 0; at < size; at++) coverage[at] = (coverage[at] as number) / (total || 1);
+  return { scores, coverage };
 }

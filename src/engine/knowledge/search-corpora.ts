@@ -1,5 +1,6 @@
 import { ENCODER_NAMES, type EncoderName } from '../models/model-manifest.js';
 import type { Models } from '../models/models.js';
+import { bestPositions } from './best-positions.js';
 import type { Corpus } from './corpus.js';
 import { type DenseIndex, denseIndex } from './dense-index.js';
 import type { Query } from './encode-query.js';
@@ -34,8 +35,11 @@ const WEIGHTS = {
 
 /** Returns the function that turns a value into standard deviations from the mean of `values`. */
 function standardiser(values: Float32Array): (value: number) => number {
-  const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
-  const spread = Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / values.length) || 1;
+  let [sum, squares] = [0, 0];
+  for (let at = 0; at < values.length; at++) sum += values[at] as number;
+  const mean = sum / values.length;
+  for (let at = 0; at < values.length; at++) squares += ((values[at] as number) - mean) ** 2;
+  const spread = Math.sqrt(squares / values.length) || 1;
   return (value) => (value - mean) / spread;
 }
 
@@ -88,27 +92,36 @@ export async function searchCorpora<Item>(
   const standardiseWords = standardiser(words.scores);
   const totalWeight = signals.reduce((sum, { name }) => sum + weights[name], weights.words);
 
-  const places: { item: Item; corpus: number; entry: number }[] = [];
-  for (const [corpus, { items }] of corpora.entries())
-    items.forEach((item, entry) => void places.push({ item, corpus, entry }));
-  const scoreAt = (at: number, item: Item, cosineOf: (signal: (typeof signals)[number]) => number): number =>
-    bonus(item) +
-    signals.reduce(
-      (sum, signal) => sum + weights[signal.name] * signal.standardise(cosineOf(signal)),
-      weights.words * standardiseWords(words.scores[at] ?? 0),
-    ) /
-      totalWeight;
+  const rough = new Float64Array(words.scores.length);
+  const wordScoreAt = (at: number): number => weights.words * standardiseWords(words.scores[at] as number);
+  for (let at = 0; at < rough.length; at++) rough[at] = wordScoreAt(at);
+  for (const { name, wholes, standardise } of signals) {
+    const weight = weights[name];
+    for (let at = 0; at < rough.length; at++)
+      rough[at] = (rough[at] as number) + weight * standardise(wholes[at] as number);
+  }
+  let end = 0;
+  const starts = corpora.map(({ items }) => {
+    const start = end;
+    for (; end - start < items.length; end++) {
+      rough[end] = bonus(items[end - start] as Item) + (rough[end] as number) / totalWeight;
+    }
+    return start;
+  });
 
-  return places
-    .map((place, at) => ({ place, at, rough: scoreAt(at, place.item, ({ wholes }) => wholes[at] ?? 0) }))
-    .sort((a, b) => b.rough - a.rough)
-    .slice(0, CANDIDATES)
-    .map(({ place: { item, corpus, entry }, at }) => {
+  return bestPositions(rough, CANDIDATES)
+    .map((at) => {
+      const corpus = starts.findLastIndex((start) => start <= at);
+      const entry = at - (starts[corpus] as number);
+      const item = corpora[corpus]?.items[entry] as Item;
       const hit: ScoredItem<Item> = { item, score: 0, coverage: words.coverage[at] ?? 0 };
-      for (const { name, vector, indexes, wholes } of signals) {
-        hit[name] = closeness(indexes[corpus] as DenseIndex, vector, entry, wholes[at] ?? 0);
+      let sum = wordScoreAt(at);
+      for (const { name, vector, indexes, wholes, standardise } of signals) {
+        const close = closeness(indexes[corpus] as DenseIndex, vector, entry, wholes[at] ?? 0);
+        hit[name] = close;
+        sum += weights[name] * standardise(close.blend);
       }
-      hit.score = scoreAt(at, item, ({ name }) => hit[name]?.blend ?? 0);
+      hit.score = bonus(item) + sum / totalWeight;
       return hit;
     })
     .sort((a, b) => b.score - a.score);

@@ -25,7 +25,8 @@ export function likeliest(chances: LabelChances): [name: string, chance: number]
 }
 
 export async function understandMessage(models: Models, text: string): Promise<Understanding> {
-  const { vector, logits } = await models.encodeMessage(text);
+  const { vector, logits: all } = await models.encodeMessage(text);
+  const logits = [...all];
   const next = (classes: readonly string[]): LabelChances =>
     Object.fromEntries(softmax(logits.splice(0, classes.length)).map((chance, at) => [classes[at], chance]));
   return {

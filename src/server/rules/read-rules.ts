@@ -1,4 +1,4 @@
-import { type Column, type SQL, sql } from 'drizzle-orm';
+import { type Column, eq, type SQL, sql } from 'drizzle-orm';
 import type { Rules } from '../../contract/oversight/rules.js';
 import { DEFAULT_HOLD_THRESHOLD } from '../../engine/triage/assess-risk.js';
 import { tenants } from '../platform/tables.js';
@@ -8,8 +8,11 @@ import { organizationRules } from './tables.js';
 const HOUR = 60;
 
 export async function readRules({ db, scope, unseal }: TenantReader): Promise<Rules> {
-  const [stored] = await db.select().from(organizationRules);
-  const [tenant] = await db.select({ hours: tenants.retentionHours, experts: tenants.expertsByDefault }).from(tenants);
+  const { body, expertAccess, tenantId } = organizationRules;
+  const [stored] = await db
+    .select({ body, expertAccess, hours: tenants.retentionHours, experts: tenants.expertsByDefault })
+    .from(tenants)
+    .leftJoin(organizationRules, eq(tenantId, tenants.id));
   return {
     holdThreshold: DEFAULT_HOLD_THRESHOLD,
     deadlineMinutes: { critical: HOUR, high: 4 * HOUR, medium: 24 * HOUR, low: 72 * HOUR },
@@ -19,9 +22,9 @@ export async function readRules({ db, scope, unseal }: TenantReader): Promise<Ru
     vendorDictation: false,
     mcpAccess: false,
     polishReplies: false,
-    ...(stored && unseal(organizationRules.body, scope.tenantId, stored.body)),
-    expertAccess: stored?.expertAccess ?? tenant?.experts ?? false,
-    retentionDays: tenant?.hours ? Math.ceil(tenant.hours / 24) : null,
+    ...(stored?.body && unseal(body, scope.tenantId, stored.body)),
+    expertAccess: stored?.expertAccess ?? stored?.experts ?? false,
+    retentionDays: stored?.hours ? Math.ceil(stored.hours / 24) : null,
   };
 }
 

@@ -8,9 +8,11 @@ import { type AllowanceKind, allowanceCounts } from './tables.js';
 
 export async function readUsage(tx: TenantReader): Promise<Usage> {
   const { db, scope } = tx;
-  const credits = await readCredits(tx);
   const holders = allowancesOf(scope, 'question').map(({ holder }) => holder);
   const counts = await db.select().from(allowanceCounts).where(inArray(allowanceCounts.holder, holders));
+
+  const isLimited = (kind: AllowanceKind) => allowancesOf(scope, kind)[0].limit !== UNLIMITED;
+  const credits = isLimited('question') || isLimited('review') ? await readCredits(tx) : { question: 0, review: 0 };
 
   function figures(kind: AllowanceKind) {
     const current = counts.filter((row) => row.kind === kind && row.month === periodOf(scope, kind));

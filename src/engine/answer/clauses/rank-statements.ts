@@ -7,7 +7,7 @@ import type { Match } from './reference.js';
 export function rankStatements(hit: ScoredItem<Clause>, terms: readonly string[]): Match {
   const { item: clause, english, multilingual } = hit;
   const texts = [clause.requirement, ...clause.points.map(({ text }) => text)];
-  const words = texts.map((text) => new Set(searchTerms(text)));
+  const words = terms.length > 0 ? texts.map((text) => new Set(searchTerms(text))) : [];
   // A word that every statement holds tells none of them apart.
   const weights = [...new Set(terms)].map((term) => ({ term, holders: words.filter((held) => held.has(term)).length }));
   const total = weights.reduce((sum, { holders }) => sum + (holders ? 1 / holders : 0), 0.5);

@@ -73,8 +73,7 @@ export async function searchClauses(
     knowledge.catalogues.map(({ clauses }) => clauses),
     reading,
   );
-  const citing = (clause: Clause): Candidate[] =>
-    candidates.filter(({ entry }) => entry.clauses.includes(clauseKey(clause)));
+  const citing = (key: string): Candidate[] => candidates.filter(({ entry }) => entry.clauses.includes(key));
   const cited = new Set(candidates.flatMap(({ entry }) => entry.clauses.slice(0, 3).map(knowledge.clauseAt)));
   const lift = (clause: Clause): number => (cited.has(clause) || listed.includes(clause) ? BONUS.cited : 0);
   const bonus = (clause: Clause): number => lift(clause) + (preferred.includes(clause.framework) ? BONUS.preferred : 0);
@@ -107,7 +106,7 @@ export async function searchClauses(
   };
   return hits
     .map((hit) => {
-      const entries = citing(hit.item);
+      const entries = citing(clauseKey(hit.item));
       const signals = {
         ...ofQuestion,
         lag: best.score - scoreOf(hit),

@@ -4,6 +4,8 @@ import type { Connection } from './database.js';
 interface Prepared {
   name: string;
   parameterTypes: number[];
+  /** PostgreSQL refuses to run a statement whose columns have changed, so they are asked for once. */
+  columns: messages.BackendMessage[];
 }
 
 const { serialize } = protocol;
@@ -21,9 +23,11 @@ export function preparedQueries(pglite: PGlite): Connection['query'] {
 
   async function send(...parts: Uint8Array[]): Promise<messages.BackendMessage[]> {
     try {
-      return await pglite.execProtocolStream(Buffer.concat(parts), { syncToFs: false });
-    } finally {
+      return await pglite.execProtocolStream(Buffer.concat([...parts, serialize.sync()]), { syncToFs: false });
+    } catch (error) {
+      // An error may have dropped the rest of the message, and nothing more is run before a Sync.
       await pglite.execProtocolStream(serialize.sync(), { syncToFs: false });
+      throw error;
     }
   }
 
@@ -34,7 +38,8 @@ export function preparedQueries(pglite: PGlite): Connection['query'] {
       serialize.parse({ name, text }),
       serialize.describe({ type: 'S', name }),
     );
-    const statement = { name, parameterTypes: parse.parseDescribeStatementResults(replies) };
+    const columns = replies.filter((reply) => reply.name === 'rowDescription');
+    const statement = { name, columns, parameterTypes: parse.parseDescribeStatementResults(replies) };
     prepared.set(text, statement);
     return statement;
   }
@@ -44,15 +49,11 @@ export function preparedQueries(pglite: PGlite): Connection['query'] {
       prepared.clear();
       since = Date.now();
     }
-    const { name, parameterTypes } = prepared.get(text) ?? (await prepare(text));
+    const { name, parameterTypes, columns } = prepared.get(text) ?? (await prepare(text));
     const values = given.map((value, at) =>
       value === null || value === undefined ? null : (pglite.serializers[parameterTypes[at] ?? 0] ?? String)(value),
     );
-    const replies = await send(
-      serialize.bind({ statement: name, values }),
-      serialize.describe({ type: 'P' }),
-      serialize.execute(),
-    );
-    return (parse.parseResults(replies, pglite.parsers, { rowMode })[0]?.rows ?? []) as Row[];
+    const replies = await send(serialize.bind({ statement: name, values }), serialize.execute());
+    return (parse.parseResults([...columns, ...replies], pglite.parsers, { rowMode })[0]?.rows ?? []) as Row[];
   };
 }

@@ -26,13 +26,16 @@ const ROOT_CONTEXT = ['installation', 'root_key'];
 function keysFrom(rootKey: Buffer): RootKeys {
   const derive = (purpose: string) => Buffer.from(hkdfSync('sha256', rootKey, '', purpose, KEY_BYTES));
   const wrapping = [derive('tenant-keys')];
+  const digestKeys = new Map<string, Buffer>();
+  function digestKey(purpose: string): Buffer {
+    const key = digestKeys.get(purpose) ?? derive(`digest:${purpose}`);
+    digestKeys.set(purpose, key);
+    return key;
+  }
   return {
     derive,
     wrapRootKey: (operatorKey) => encrypt([operatorKey], ROOT_CONTEXT, rootKey),
-    digest: (purpose, value) =>
-      createHmac('sha256', derive(`digest:${purpose}`))
-        .update(value)
-        .digest('hex'),
+    digest: (purpose, value) => createHmac('sha256', digestKey(purpose)).update(value).digest('hex'),
     wrapTenantKeys: (tenantId, keyring) => encrypt(wrapping, [tenantId], Buffer.concat(keyring)),
     unwrapTenantKeys(tenantId, wrapped) {
       const joined = decrypt(wrapping, [tenantId], wrapped);

@@ -1,8 +1,8 @@
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import type { Author } from '../access/identity.js';
 import { notFound } from '../api-error.js';
 import type { Queries } from '../db/run-transaction.js';
-import { type AuditDetails, auditEntries, type Tenant, tenants } from '../tables.js';
+import { type AuditDetails, type Tenant, tenants } from '../tables.js';
 import { type ChainHead, hashEntry } from './audit-chain.js';
 
 export interface AuditEvent {
@@ -19,20 +19,20 @@ export async function appendAudit(db: Queries, author: Author, tenant: Tenant, e
   const { linkHeldBy } = author;
   const actor = `${kind}:${id}`;
   let head: ChainHead = { sequence: tenant.auditSequence, hash: tenant.auditHash };
-  for (const given of events) {
+  const rows = events.map((given) => {
     const event = { ...given, details: { ...given.details, ...(linkHeldBy && { linkHeldBy }) } };
     const entry = { ...event, tenantId: tenant.id, sequence: head.sequence + 1, at, actor, previousHash: head.hash };
     head = { sequence: entry.sequence, hash: hashEntry(entry) };
-    await db.insert(auditEntries).values({ ...entry, hash: head.hash });
-  }
-  await db
-    .update(tenants)
-    .set({
-      auditSequence: head.sequence,
-      auditHash: head.hash,
-      ...(author.actor.kind !== 'system' && { activeAt: at }),
-    })
-    .where(eq(tenants.id, tenant.id));
+    return { ...event, ...head, at, actor, tenant_id: tenant.id, previous_hash: entry.previousHash };
+  });
+  const activeAt = author.actor.kind === 'system' ? null : at.toISOString();
+  // Every change ends with this, so it is one statement, and the same one for any number of entries.
+  await db.execute(sql`
+    WITH added AS (
+      INSERT INTO audit_entries SELECT * FROM jsonb_populate_recordset(NULL::audit_entries, ${JSON.stringify(rows)}::text::jsonb)
+    )
+    UPDATE tenants SET audit_sequence = ${head.sequence}, audit_hash = ${head.hash}, active_at = coalesce(${activeAt}, active_at)
+    WHERE id = ${tenant.id}`);
 }
 
 /**
