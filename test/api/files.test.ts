@@ -1,9 +1,11 @@
 import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
+import { connect } from 'node:net';
 import { gunzipSync } from 'node:zlib';
 import { unzipSync } from 'fflate';
-import { beforeAll, expect, test, vi } from 'vitest';
+import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { takeBackup } from '../../src/server/backup/take-backup.js';
 import { withSnapshot } from '../../src/server/backup/with-snapshot.js';
 import { eraseTenant } from '../../src/server/data/erase-data.js';
@@ -12,6 +14,7 @@ import { authorizeSystem } from '../../src/server/platform/access/authorize.js';
 import { CHUNK_BYTES } from '../../src/server/platform/files/chunks.js';
 import { sweepFiles } from '../../src/server/platform/files/sweep-files.js';
 import { writeFile } from '../../src/server/platform/files/write-file.js';
+import { hasRoomForUpload } from '../../src/server/platform/http/count-upload-bytes.js';
 import { acrossTenants } from '../../src/server/platform/tenants/across-tenants.js';
 import { assess, formWith, processed, settled, upload } from '../support/library-client.js';
 import { signIn, testAccounts } from '../support/test-accounts.js';
@@ -70,6 +73,38 @@ test('a refused, repeated or broken-off upload leaves nothing', async () => {
   await vi.waitFor(async () => expect(await chunkCount()).toBeGreaterThan(before), 30_000);
   sending.destroy();
   await vi.waitFor(async () => expect(await chunkCount()).toBe(before), 30_000);
+});
+
+const filePart = (bytes) =>
+  `--b\r\nContent-Disposition: form-data; name="file"; filename="a.txt"\r\n\r\n${'a'.repeat(bytes)}\r\n`;
+
+/** Sends a form on a connection of its own. `statuses` are those of the replies so far. */
+function sendForm(parts) {
+  const socket = connect(new URL(server.url).port, '127.0.0.1').on('error', () => undefined);
+  onTestFinished(() => socket.destroy());
+  let heard = '';
+  socket.on('data', (chunk) => {
+    heard += chunk;
+  });
+  const body = `${parts}--b--`;
+  const type = 'content-type: multipart/form-data; boundary=b';
+  const headers = ['host: localhost', `x-test-account: ${admin.id}`, type, `content-length: ${body.length}`];
+  socket.write([`POST ${records} HTTP/1.1`, ...headers, '', body].join('\r\n'));
+  return { socket, statuses: () => [...heard.matchAll(/HTTP\/1\.1 (\d+)/g)].map(([, status]) => Number(status)) };
+}
+
+test('after a form that is refused midway, the next request on its connection is answered', async () => {
+  const { socket, statuses } = sendForm(filePart(1) + filePart(3 * CHUNK_BYTES));
+  await vi.waitFor(() => expect(statuses()).toEqual([400]), 30_000);
+  socket.write('GET /healthz HTTP/1.1\r\nhost: localhost\r\n\r\n');
+  await vi.waitFor(() => expect(statuses()).toEqual([400, 200]), 30_000);
+});
+
+test('an upload whose sender leaves while it is being authorized keeps no room from others', async () => {
+  await once(sendForm(filePart(1)).socket.end(), 'close');
+  // By the end of a later upload, the first has been authorized too.
+  expect((await attach(RECORD, 'undated.bin', { date: 'soon' })).status).toBe(400);
+  await vi.waitFor(() => expect(hasRoomForUpload(256 * 1024 * 1024)).toBe(true), 30_000);
 });
 
 test('the archive holds every version and record as it was uploaded', async () => {

@@ -67,6 +67,8 @@ async function* fromClient<Part>(parts: AsyncIterable<Part>, shape: UploadShape<
 }
 
 async function readParts<Content>(request: FastifyRequest, shape: UploadShape<unknown>, take: TakeFile<Content>) {
+  // The client may have left during the checks, and the parser would wait for ever for an end that has passed.
+  if (request.raw.destroyed) throw new ApiError('cancelled', 'cancelled');
   const { fileField, maxBytes } = shape;
   const limits = { files: 1, fileSize: maxBytes + 1, fields: MAX_FIELDS, fieldSize: MAX_FIELD_BYTES };
   const texts = new Map<string, unknown>();
