@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { randomUUID } from 'node:crypto';
 import { sql } from 'drizzle-orm';
 import { expect, test, vi } from 'vitest';
@@ -5,6 +6,7 @@ import { verifyChain } from '../../../src/server/audit/verify-chain.js';
 import { createConversation } from '../../../src/server/chat/create-conversation.js';
 import { conversations } from '../../../src/server/chat/tables.js';
 import { authorizeSystem } from '../../../src/server/platform/access/authorize.js';
+import { toApiError } from '../../../src/server/platform/http/reply-with-error.js';
 import { acrossTenants } from '../../../src/server/platform/tenants/across-tenants.js';
 import { changeTenant, readTenant } from '../../../src/server/platform/tenants/tenant-transaction.js';
 import { applyRetention } from '../../../src/server/retention/apply-retention.js';
@@ -12,6 +14,7 @@ import { tidyDatabase } from '../../../src/server/retention/tidy-database.js';
 import { SAMPLE_POLICY } from '../../support/inputs/sample-policy.js';
 import { signIn, testAccounts } from '../../support/test-accounts.js';
 import { useTestServer } from '../../support/test-server.js';
+import { onPostgres } from '../../support/test-storage.js';
 
 const ran = [];
 const noteJob = { name: 'note', run: async (_platform, { note }) => void ran.push(note) };
@@ -54,6 +57,33 @@ test('an unaudited change, a nested transaction and a swallowed failure are all 
   expect(await refusal(createConversation(leaked, 'Late'))).toContain('has ended');
   expect((await user.get('/api/conversations')).body).toHaveLength(1);
 });
+
+test.runIf(onPostgres)(
+  'a transaction that falls silent loses its locks, and nobody waits for them for ever',
+  async () => {
+    const { user, scope, change } = await newTenant();
+    const across = (work) => acrossTenants(server.platform, 'retention', work);
+    const limits = `SELECT current_setting('lock_timeout') AS lock, current_setting('idle_in_transaction_session_timeout') AS idle`;
+    for (const found of [await change(({ db }) => db.execute(limits)), await across((db) => db.execute(limits))]) {
+      expect(found).toEqual([{ lock: '30s', idle: '30s' }]);
+    }
+
+    // Both limits are shortened, so that the test need not wait them out.
+    const codeOf = (promise) => promise.catch((error) => toApiError(error).code);
+    const outside = AsyncLocalStorage.snapshot();
+    let waiter, later;
+    const silent = change(async ({ db }) => {
+      const waitForLock = async (other) => {
+        await other.execute("SET LOCAL lock_timeout = '10ms'");
+        await other.execute(sql`SELECT FROM tenants WHERE id = ${scope.tenantId} FOR UPDATE`);
+      };
+      waiter = await outside(() => codeOf(across(waitForLock)));
+      await db.execute("SET LOCAL idle_in_transaction_session_timeout = '10ms'");
+      later = await user.post('/api/conversations', { title: 'Meanwhile' });
+    });
+    expect([await codeOf(silent), waiter, later.status]).toEqual(['unavailable', 'unavailable', 200]);
+  },
+);
 
 test.each([
   ["UPDATE audit_entries SET actor = 'other' WHERE tenant_id = $1 AND sequence = 2", 2],

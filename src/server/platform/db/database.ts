@@ -19,8 +19,8 @@ export class DatabaseUnavailableError extends Error {
   override name = 'DatabaseUnavailableError';
 }
 
-/** By the SQLSTATE classes for a broken connection, a full disk, a shutdown and a failing disk. */
-export const isOutage = (code = ''): boolean => /^(08|53|57P|58)/.test(code);
+/** By the SQLSTATE classes for a broken connection, a full disk, a shutdown, a failing disk, and the limits of `beginChange`. */
+export const isOutage = (code = ''): boolean => /^(08|53|57P|58|55P03|25P03)/.test(code);
 
 /** For those who wait for a connection. */
 export const CONNECTION_QUEUE = { waiting: 2000, waitSeconds: 30 } as const;

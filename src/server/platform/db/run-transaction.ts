@@ -12,6 +12,15 @@ export function refuseInsideTransaction(): void {
   if (current.getStore()?.open) throw new Error('A transaction is already open here: pass it on, or end it first.');
 }
 
+/**
+ * Starts a transaction that may take locks. A server that freezes or drops off the network in the middle of one would
+ * keep them for hours, and those who wait for them would use up every other server's connections.
+ */
+export function beginChange({ kind }: Database): string {
+  if (kind === 'embedded') return 'BEGIN';
+  return "BEGIN; SET LOCAL lock_timeout = '30s'; SET LOCAL idle_in_transaction_session_timeout = '30s'";
+}
+
 export function queriesOn(connection: Connection, onStatement?: (text: string) => void): Queries {
   return drizzle(async (text, values, method) => {
     onStatement?.(text);

@@ -1,6 +1,6 @@
 import type { Database } from '../db/database.js';
 import { setRole } from '../db/roles.js';
-import { type Queries, queriesOn, runTransaction } from '../db/run-transaction.js';
+import { beginChange, type Queries, queriesOn, runTransaction } from '../db/run-transaction.js';
 
 /** Every reason to look past one tenant. Add yours here, so that this list stays the whole of them. */
 export type CrossTenantReason =
@@ -57,6 +57,6 @@ export function acrossTenants<Result>(
   reason: CrossTenantReason,
   work: (db: Queries) => Promise<Result>,
 ): Promise<Result> {
-  const opening = `BEGIN; ${setRole(database, 'system')}; SET LOCAL application_name = 'clauseway ${reason}'`;
+  const opening = `${beginChange(database)}; ${setRole(database, 'system')}; SET LOCAL application_name = 'clauseway ${reason}'`;
   return runTransaction(database, opening, (connection) => work(queriesOn(connection)));
 }

@@ -3,7 +3,7 @@ import type { Scope } from '../access/authorize.js';
 import { notFound } from '../api-error.js';
 import type { Connection } from '../db/database.js';
 import { setRole } from '../db/roles.js';
-import { type Queries, queriesOn, runTransaction } from '../db/run-transaction.js';
+import { beginChange, type Queries, queriesOn, runTransaction } from '../db/run-transaction.js';
 import type { Keyring } from '../keys/cipher.js';
 import { createSealer, type Sealer } from '../keys/create-sealer.js';
 import type { Store } from '../store.js';
@@ -27,9 +27,9 @@ export interface TenantWriter extends TenantReader, Sealer {
   connection: Connection;
 }
 
-function openingFor({ database }: Store, { tenantId }: Scope, mode: string): string {
+function openingFor({ database }: Store, { tenantId }: Scope, begin: string): string {
   // `authorize` has checked that the id is a UUID.
-  return `BEGIN ${mode}; ${setRole(database, 'app')}; SET LOCAL clauseway.tenant = '${tenantId}'`;
+  return `${begin}; ${setRole(database, 'app')}; SET LOCAL clauseway.tenant = '${tenantId}'`;
 }
 
 function keyringOf({ keys }: Store, tenant: Tenant | undefined): Keyring {
@@ -42,7 +42,7 @@ export function readTenantRaw<Result>(
   scope: Scope,
   work: (connection: Connection, keyring: Keyring) => Promise<Result>,
 ): Promise<Result> {
-  const opening = openingFor(store, scope, 'ISOLATION LEVEL REPEATABLE READ READ ONLY');
+  const opening = openingFor(store, scope, 'BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY');
   return runTransaction(store.database, opening, async (connection) => {
     const [tenant] = await queriesOn(connection).select().from(tenants).where(eq(tenants.id, scope.tenantId));
     return work(connection, keyringOf(store, tenant));
@@ -81,7 +81,7 @@ export function changeTenant<Result>(
   scope: Scope,
   work: (tx: TenantWriter) => Promise<Result>,
 ): Promise<Result> {
-  return runTransaction(store.database, openingFor(store, scope, ''), async (connection) => {
+  return runTransaction(store.database, openingFor(store, scope, beginChange(store.database)), async (connection) => {
     const events: AuditEvent[] = [];
     const tenant = await lockTenant(queriesOn(connection), store, scope, events);
     let wrote = false;
