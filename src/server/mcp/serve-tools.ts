@@ -18,7 +18,7 @@ import { taskTools } from './tools/task-tools.js';
 const TOOLS = [...questionTools, ...libraryTools, ...registerTools, ...taskTools];
 
 /** Even a list needs the models, since it is masked. */
-export const toolQueue = limitConcurrency({ running: 8, waiting: 64, waitSeconds: 30, perHolder: 8 });
+export const toolQueue = limitConcurrency('MCP tools', { running: 8, waiting: 64, waitSeconds: 30, perHolder: 8 });
 
 /** The tools that this key may use. Nothing leaves them but through the masker, and each call is audited. */
 export function serveTools(platform: Platform, scope: Scope, terms: MaskingTerms, signal: AbortSignal): McpServer {

@@ -5,7 +5,7 @@ import type { Platform } from './platform.js';
 
 const REPORT_MILLISECONDS = 1000;
 /** Each waiting request holds its body, and a first download takes minutes. */
-const waitingRoom = limitConcurrency({ running: 256, waiting: 0, perHolder: 16 });
+const waitingRoom = limitConcurrency('models loading', { running: 256, waiting: 0, perHolder: 16 });
 
 /** Call it before anything is stored or reserved. It waits while the models load, and throws if they cannot be had. */
 export async function awaitModels(

@@ -22,6 +22,19 @@ export interface WorkQueue extends Limiter {
   admit(check: () => Promise<void>): Promise<void>;
 }
 
+export interface QueueState {
+  name: string;
+  running: number;
+  waiting: number;
+  /** How long the oldest running task has had its turn. */
+  longestSeconds: number;
+}
+
+const busy = new Set<() => QueueState>();
+
+/** This process's queues that have work now. */
+export const busyQueues = (): QueueState[] => [...busy].map((stateOf) => stateOf());
+
 const RETRY = { retryAfterSeconds: 5 };
 
 export function serverBusy(): ApiError {
@@ -29,11 +42,21 @@ export function serverBusy(): ApiError {
 }
 
 /** Runs `running` tasks at once, in order of arrival. A full queue refuses with a 503, and a full share with a 429. */
-export function limitConcurrency({ running, waiting, waitSeconds, perHolder = Infinity }: QueueLimits): WorkQueue {
+export function limitConcurrency(
+  name: string,
+  { running, waiting, waitSeconds, perHolder = Infinity }: QueueLimits,
+): WorkQueue {
   const queue = new Set<() => void>();
   const places = new Map<string, number>();
   let active = 0;
   let arriving = 0;
+  const turns = new Set<{ since: number }>();
+
+  function state(): QueueState {
+    const [oldest] = turns;
+    const longestSeconds = oldest ? Math.round((Date.now() - oldest.since) / 1000) : 0;
+    return { name, running: active, waiting: queue.size, longestSeconds };
+  }
 
   function waitForTurn(signal?: AbortSignal): Promise<void> {
     return new Promise((resolve, reject) => {
@@ -57,12 +80,17 @@ export function limitConcurrency({ running, waiting, waitSeconds, perHolder = In
     if (active < running) active += 1;
     else if (queue.size < waiting) await waitForTurn(signal);
     else throw serverBusy();
+    const turn = { since: Date.now() };
+    turns.add(turn);
+    busy.add(state);
     try {
       return await work();
     } finally {
+      turns.delete(turn);
       const [next] = queue;
       if (next) next();
       else active -= 1;
+      if (active === 0) busy.delete(state);
     }
   }
 

@@ -27,7 +27,12 @@ import { ownWorkOf } from './own-work-of.js';
 import { readOwnSources } from './read-own-sources.js';
 import { earlierReply, type QuestionProgress } from './repeat-question.js';
 
-export const questionQueue = limitConcurrency({ running: 32, waiting: 256, waitSeconds: 30, perHolder: 64 });
+export const questionQueue = limitConcurrency('questions', {
+  running: 32,
+  waiting: 256,
+  waitSeconds: 30,
+  perHolder: 64,
+});
 
 export type ChatFollower = Follower<ChatEvent<never>>;
 

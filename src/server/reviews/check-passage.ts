@@ -5,7 +5,7 @@ import { assertCan } from '../platform/access/can.js';
 import { limitConcurrency } from '../platform/limit-concurrency.js';
 import type { Platform } from '../platform/platform.js';
 
-export const checkQueue = limitConcurrency({ running: 2, waiting: 32, perHolder: 8 });
+export const checkQueue = limitConcurrency('claim checks', { running: 2, waiting: 32, perHolder: 8 });
 
 /** Stores nothing, sends nothing out and costs no credit. */
 export function checkPassage({ engine }: Platform, scope: Scope, request: CheckRequest): Promise<CheckReply> {

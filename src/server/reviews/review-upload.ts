@@ -36,7 +36,7 @@ import { spendAllowance } from '../usage/spend-allowance.js';
 import { storeReview } from './store-review.js';
 import { FREE_CORRECTIONS, findCorrectable, takeCorrection } from './take-correction.js';
 
-export const reviewQueue = limitConcurrency({ running: 2, waiting: 16, perHolder: 8 });
+export const reviewQueue = limitConcurrency('reviews', { running: 2, waiting: 16, perHolder: 8 });
 
 /** Reviews an upload for one credit. A refused file, a failure, a cancelled request or a corrected kind costs nothing. */
 export async function reviewUpload(

@@ -17,7 +17,7 @@ const shortText = z
   .trim()
   .min(1, 'is empty')
   .max(MAX_SHORT_TEXT_CHARACTERS, `is longer than ${MAX_SHORT_TEXT_CHARACTERS} characters`);
-const inTurn = limitConcurrency({ running: 4, waiting: 32 });
+const inTurn = limitConcurrency('site', { running: 4, waiting: 32 });
 
 export const siteFeature = {
   routes: [

@@ -19,7 +19,7 @@ export interface SourceFile extends ImportOptions {
 }
 
 const PREVIEWED = { clauses: 8, characters: 300 };
-const inTurn = limitConcurrency({ running: 1, waiting: 4 });
+const inTurn = limitConcurrency('imported sources', { running: 1, waiting: 4 });
 
 function read(scope: Scope, { signal, ...file }: SourceFile): Promise<Import | ImportError> {
   assertCan(scope, 'organization.manageSources');

@@ -25,9 +25,9 @@ const SERVICE_VOICES = {
 const LONGEST_SECONDS = 180;
 // Each has its own queue, so that a service that hangs does not hold up what stands in for it.
 const QUEUE = { running: 8, waiting: 32 };
-const inTurn = limitConcurrency(QUEUE);
-const maskingInTurn = limitConcurrency(QUEUE);
-const transcribingInTurn = limitConcurrency(QUEUE);
+const inTurn = limitConcurrency('speech', QUEUE);
+const maskingInTurn = limitConcurrency('masking for speech', QUEUE);
+const transcribingInTurn = limitConcurrency('transcription', QUEUE);
 
 const requestSchema = z.object({
   text: z

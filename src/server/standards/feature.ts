@@ -13,7 +13,7 @@ import { presentClause, presentStandard, summariseStandard } from './present-sta
 
 const inLanguage = z.object({ language: z.enum(LANGUAGES).default('en') });
 const params = z.object({ standard: z.string().max(100) });
-const inTurn = limitConcurrency({ running: 4, waiting: 32 });
+const inTurn = limitConcurrency('clause search', { running: 4, waiting: 32 });
 
 export const standardsFeature = {
   routes: [

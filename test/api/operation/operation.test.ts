@@ -2,10 +2,12 @@ import { randomBytes } from 'node:crypto';
 import { chmodSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { Validator } from '@seriousme/openapi-schema-validator';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { FEATURES } from '../../../src/server/app.js';
 import { diagnose } from '../../../src/server/doctor/diagnose.js';
+import { busyQueues } from '../../../src/server/platform/limit-concurrency.js';
 import { readGauges } from '../../../src/server/platform/metrics/read-gauges.js';
+import { reviewQueue } from '../../../src/server/reviews/review-upload.js';
 import { runAdminCommand } from '../../../src/server/run-admin-command.js';
 import { SAMPLE_POLICY } from '../../support/inputs/sample-policy.js';
 import { startChatProvider } from '../../support/loopback/chat-provider.js';
@@ -54,6 +56,30 @@ test('metrics time every stage, name routes by their pattern, and are not on the
   expect(metrics).toContain('clauseway_database_up 1');
   expect(metrics).toContain('clauseway_jobs{name="mail-notification",state="waiting"} 0');
   expect((await visitor.get('/metrics')).status).toBe(404);
+});
+
+test('a request that stays open is logged, with the queue that holds it up', async () => {
+  const timers = vi.spyOn(globalThis, 'setTimeout');
+  onTestFinished(() => timers.mockRestore());
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  const turns = [1, 2].map(() => reviewQueue(() => held));
+  const reviewing = server.client().review(SAMPLE_POLICY);
+  await vi.waitUntil(() => busyQueues().some(({ name, waiting }) => name === 'reviews' && waiting > 0), 30_000);
+  // Its time is not waited out.
+  const [timeIsUp] = timers.mock.calls.find(([, milliseconds]) => milliseconds === 35_000);
+  timeIsUp();
+  expect(JSON.parse(server.logs.at(-1))).toMatchObject({
+    msg: 'A request is still open',
+    route: '/api/document-review',
+    bodyArrived: true,
+    replyBegun: false,
+    queues: expect.arrayContaining([expect.objectContaining({ name: 'reviews', running: 2, waiting: 1 })]),
+  });
+  release();
+  await Promise.all([...turns, reviewing]);
 });
 
 test('the OpenAPI document is valid, and tells of every route, upload, stream, file and credential', async () => {

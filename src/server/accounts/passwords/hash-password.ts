@@ -5,7 +5,7 @@ import { limitConcurrency } from '../../platform/limit-concurrency.js';
 const COST = 17;
 
 /** Each hash takes 128 MB and one of Node's four threads, which also read files and look up hosts. */
-export const hashQueue = limitConcurrency({ running: 2, waiting: 32 });
+export const hashQueue = limitConcurrency('password hashes', { running: 2, waiting: 32 });
 
 function derive(password: string, salt: string, cost: number): Promise<Buffer> {
   const options = { N: 2 ** cost, r: 8, p: 1, maxmem: 2 ** (cost + 11) };

@@ -45,7 +45,7 @@ export async function connectPostgres(connectionString: string, max: number, log
   pool.on('connect', (client) => client.on('error', () => undefined));
 
   // The pool's own queue has no end.
-  const inTurn = limitConcurrency({ running: max, ...CONNECTION_QUEUE });
+  const inTurn = limitConcurrency('database', { running: max, ...CONNECTION_QUEUE });
   const database: Database = {
     kind: 'postgres',
     rolePrefix: SHARED_PREFIX,

@@ -29,7 +29,7 @@ export async function openPglite(folder: string, log: Log): Promise<Database> {
   }
 
   // There is one connection, so its borrowers take turns. Each keeps to one thread, and so cannot outlive a crash.
-  const inTurn = limitConcurrency({ running: 1, ...CONNECTION_QUEUE });
+  const inTurn = limitConcurrency('database', { running: 1, ...CONNECTION_QUEUE });
   return {
     kind: 'embedded',
     rolePrefix: SHARED_PREFIX,

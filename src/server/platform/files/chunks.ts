@@ -19,7 +19,7 @@ export const sealChunk = ({ id, secret }: FileKey, position: number, plain: Uint
 export const unsealChunk = ({ id, secret }: FileKey, position: number, body: Uint8Array): Buffer =>
   decrypt([secret], placeOf(id, position), body);
 
-const inTurn = limitConcurrency({ running: 1, waiting: 2000, waitSeconds: 30 });
+const inTurn = limitConcurrency('file chunks', { running: 1, waiting: 2000, waitSeconds: 30 });
 
 /** However many files are on the move, other work finds at most one chunk ahead of it in the database's queue. */
 export function withChunks<Result>(

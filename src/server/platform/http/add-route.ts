@@ -20,7 +20,7 @@ declare module 'fastify' {
 }
 
 /** Reports and exports are built in memory, and no rate limit counts reads. */
-const downloadInTurn = limitConcurrency({ running: 4, waiting: 32, waitSeconds: 30, perHolder: 8 });
+const downloadInTurn = limitConcurrency('downloads', { running: 4, waiting: 32, waitSeconds: 30, perHolder: 8 });
 
 async function limitRoute(platform: Platform, route: Route, request: FastifyRequest): Promise<void> {
   const network = networkOf(request.ip);

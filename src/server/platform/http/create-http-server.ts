@@ -11,6 +11,7 @@ import { addRoute } from './add-route.js';
 import { allowFraming } from './allow-framing.js';
 import { replyWithError } from './reply-with-error.js';
 import { serveWebApp } from './serve-web-app.js';
+import { warnIfSlow } from './warn-if-slow.js';
 
 const MAX_JSON_BYTES = 128 * 1024;
 
@@ -58,6 +59,7 @@ export async function createHttpServer(platform: Platform, features: readonly Fe
   });
   app.addHook('onRequest', async (request, reply) => {
     reply.header('x-request-id', request.id);
+    warnIfSlow(request, reply);
   });
   app.addHook('onResponse', async ({ log, method, routeOptions: { url: route } }, reply) => {
     requestSeconds.observe({ method, route: route ?? 'other', status: reply.statusCode }, reply.elapsedTime / 1000);
