@@ -7,8 +7,8 @@ import { AS_STREAM, eventsIn, RISKY } from '../support/review-team.js';
 export const QUESTION = 'How long do we have to report a data breach under GDPR?';
 export const sha256 = (bytes) => createHash('sha256').update(bytes).digest('hex');
 
-export async function ask(ledger, client, content = QUESTION) {
-  const reply = await ledger.judge('A question', client.ask(content));
+export async function ask(ledger, client, content = QUESTION, seconds = undefined) {
+  const reply = await ledger.judge('A question', client.ask(content), seconds);
   ledger.keep(reply?.userMessage, reply?.botMessage);
   return reply?.botMessage;
 }
@@ -51,13 +51,15 @@ export function policyFile(pictureBytes) {
   return zipSync({ ...parts, 'word/media/picture.png': randomBytes(pictureBytes) }, { level: 0 });
 }
 
-export async function addDocument(ledger, client, name, pictureBytes = 0) {
-  const content = policyFile(pictureBytes);
+export const addDocument = (ledger, client, name, pictureBytes = 0) =>
+  uploadFile(ledger, client, `${name}.docx`, policyFile(pictureBytes));
+
+export async function uploadFile(ledger, client, fileName, content) {
   const form = new FormData();
   form.set('sameName', 'new_version');
-  form.set('file', new Blob([content]), `${name}.docx`);
+  form.set('file', new Blob([content]), fileName);
   const reply = await ledger.judge('A library upload', client.post('/api/library/documents', form));
-  const id = reply?.document.versions[0].id;
+  const id = reply?.versionId;
   if (id) ledger.documents.set(id, sha256(content));
   return id;
 }

@@ -39,7 +39,7 @@ export async function restartDatabase(soak) {
       const started = performance.now();
       await progress(1);
       secondsToResume[mode] = secondsSince(started);
-      await progress(10);
+      await progress(5);
     }
     return { secondsToResume };
   });

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { DocumentError } from '../../src/engine/documents/document-error.js';
 import { runAdminCommand } from '../../src/server/run-admin-command.js';
-import { sha256 } from './actions.js';
+import { sha256, uploadFile } from './actions.js';
 import { checkRegisters } from './keep-registers.js';
 
 /** A lease lasts a minute, and the jobs that look for ended ones run once a minute. */
@@ -47,10 +48,27 @@ async function creditFaults({ name, client }, stored) {
   ];
 }
 
-async function libraryFaults({ team }) {
+async function readVersions({ team }) {
   const { documents } = (await read(team.reviewer, '/api/library/documents')).body;
-  const unread = documents.flatMap(({ versions }) => versions).filter(({ status }) => status !== 'ready');
+  return documents.flatMap(({ versions }) => versions);
+}
+
+async function unreadFaults(site) {
+  const unread = (await readVersions(site)).filter(({ status }) => status !== 'ready' && status !== 'failed');
   return unread.map(({ id, status }) => `The library file ${id} is ${status}`);
+}
+
+/** A file is set aside once three kills have met its reading. Uploading it again, as its note says, must then work. */
+async function uploadAgain({ site, ledger }) {
+  const { reviewer } = site.team;
+  const setAside = new DocumentError('interrupted', { limit: 3 }).messageIn('en');
+  const failed = (await readVersions(site)).filter(({ failure }) => failure === setAside);
+  ledger.expect(failed.length === 0 || site.restarts() >= 3, 'A library file was set aside without three kills');
+  for (const { id, fileName } of failed) {
+    const { bytes } = await read(reviewer, `/api/library/versions/${id}/file`);
+    ledger.expect(await uploadFile(ledger, reviewer, fileName, bytes), `${fileName} could not be uploaded again`);
+  }
+  return failed.map(({ id }) => id);
 }
 
 async function queueFaults(site) {
@@ -68,10 +86,12 @@ async function queueFaults(site) {
 export async function checkAftermath({ site, ledger }) {
   const started = Date.now();
   async function settle(findFaults) {
-    let faults = await findFaults();
-    for (; faults.length > 0 && Date.now() - started < SETTLING_SECONDS * 1000; faults = await findFaults())
+    const isLate = () => Date.now() - started > SETTLING_SECONDS * 1000;
+    for (ledger.unsettled = await findFaults(); ledger.unsettled.length > 0 && !isLate(); ) {
       await sleep(2000);
-    ledger.faults.push(...faults);
+      ledger.unsettled = await findFaults();
+    }
+    ledger.faults.push(...ledger.unsettled.splice(0));
   }
 
   const stored = [];
@@ -81,7 +101,11 @@ export async function checkAftermath({ site, ledger }) {
     stored.push(...own);
   }
   checkMessages(ledger, stored);
-  await settle(() => libraryFaults(site));
+  await settle(() => unreadFaults(site));
+  const setAside = await uploadAgain({ site, ledger });
+  await settle(() => unreadFaults(site));
+  for (const { id, failure } of await readVersions(site))
+    ledger.expect(!failure || setAside.includes(id), `The library file ${id} failed: ${failure}`);
   for (const [id, digest] of ledger.documents) {
     const { bytes } = await site.team.reviewer.get(`/api/library/versions/${id}/file`);
     ledger.expect(sha256(bytes) === digest, `The library file ${id} is missing or changed`);
@@ -96,6 +120,7 @@ export async function checkAftermath({ site, ledger }) {
     reviews: [...ledger.messages.values()].filter(({ review }) => review).length,
     decisions: ledger.decisions.size,
     documents: ledger.documents.size,
+    uploadedAgain: setAside.length,
     entries: ledger.entries.size,
     imports: ledger.imports.size,
     chains: chains.length,

@@ -5,7 +5,8 @@ const EVERYDAY = [200, 403, 409];
 const LONGEST_REQUEST_SECONDS = 45;
 
 /** What the servers acknowledged, and whatever they did wrong on the way. */
-export function createLedger() {
+export function createLedger(explainHang) {
+  let isExplained = false;
   const ledger = {
     /** The clients of each tenant, with a name for the report. */
     tenants: [],
@@ -22,11 +23,20 @@ export function createLedger() {
     /** How often each status was seen; `cut` is a connection that broke. */
     outcomes: {},
     faults: [],
+    /** What the servers are still being given time to mend. */
+    unsettled: [],
     /** Set while the soak itself breaks connections. */
     expectsCuts: false,
 
     expect(isSo, fault) {
       if (!isSo) ledger.faults.push(fault);
+    },
+
+    /** One hang brings many, and the first tells the most. */
+    async explainOnce() {
+      if (isExplained) return '';
+      isExplained = true;
+      return explainHang();
     },
 
     count(outcome) {
@@ -42,7 +52,8 @@ export function createLedger() {
       const tooLate = sleep(seconds * 1000, { status: 'hung' }, { ref: false });
       const reply = await Promise.race([replying.catch((error) => error), tooLate]);
       ledger.count(reply.status ?? 'cut');
-      if (reply.status === 'hung') throw new Error(`${what} got no reply in ${seconds} s.`);
+      if (reply.status === 'hung')
+        throw new Error(`${what} got no reply in ${seconds} s.\n${await ledger.explainOnce()}`);
       if (reply.status === 429 || reply.status === 503) {
         ledger.expect(Number(reply.headers.get('retry-after')) > 0, `${what}: ${reply.status} without Retry-After`);
       } else if (reply.status) {

@@ -82,5 +82,6 @@ export async function install(database, onRemove) {
   await ready();
   const team = { ...people, asker: await signIn(people.asker), reviewer: await signIn(people.reviewer) };
   const output = () => lives.map((server) => server.output()).join('');
-  return { disk, cluster, provider, settings, servers, team, start, ready, client, withStore, output };
+  const restarts = () => lives.length - servers.length;
+  return { disk, cluster, provider, settings, servers, team, start, restarts, ready, client, withStore, output };
 }

@@ -9,6 +9,8 @@ import { addVisitor } from './under-load.js';
 import { waitUntil } from './wait-until.js';
 
 const LONGEST_WAIT_MS = 30_000;
+/** The last question to get a turn has waited 30 s, and then shares the processor with 31 others. Reviews wait longer. */
+const FULL_QUEUE_SECONDS = 120;
 
 async function timed(work) {
   const started = performance.now();
@@ -30,18 +32,23 @@ export async function flood(soak) {
     const refused = replies.filter(({ result }) => !result);
     ledger.expect(refused.length > 0 && refused.length < count, `${refused.length} of ${count} ${what} were refused`);
     const atTheDoor = refused.filter(({ milliseconds }) => milliseconds < LONGEST_WAIT_MS);
-    return { sent: count, refused: spread(atTheDoor), waitedTooLong: refused.length - atTheDoor.length };
+    const served = spread(replies.filter(({ result }) => result));
+    return { sent: count, served, refused: spread(atTheDoor), waitedTooLong: refused.length - atTheDoor.length };
   }
 
   site.provider.reply = () => ({ hang: true });
   const before = ledger.outcomes[503] ?? 0;
-  const asking = burst('questions', 400, (at) => ask(ledger, visitors[at % visitors.length]));
+  const asking = burst('questions', 400, (at) =>
+    ask(ledger, visitors[at % visitors.length], QUESTION, FULL_QUEUE_SECONDS),
+  );
   await waitUntil('the queue is full', () => ledger.outcomes[503] > before);
   await sleep(1000);
   site.provider.reply = SOUND_REPLY;
   const questions = await asking;
 
-  const reviews = await burst('reviews', 40, (at) => review(ledger, visitors[at % visitors.length]));
+  const reviews = await burst('reviews', 40, (at) =>
+    review(ledger, visitors[at % visitors.length], { seconds: FULL_QUEUE_SECONDS }),
+  );
 
   const signIns = await burst('sign-ins', 70, async (at) => {
     const guess = { email: `nobody${at}@example.com`, password: 'not the password' };

@@ -3,6 +3,7 @@ import { fillDisk, killServers, restartDatabase } from './break-things.js';
 import { checkAftermath } from './check-aftermath.js';
 import { createLedger } from './create-ledger.js';
 import { cutLargeFiles } from './cut-large-files.js';
+import { explainHang } from './explain-hang.js';
 import { install } from './install.js';
 import { disconnectClients, failProvider } from './misbehave.js';
 import { flood, reviewBesideChat } from './overload.js';
@@ -51,15 +52,16 @@ for (const signal of ['SIGINT', 'SIGTERM']) {
   });
 }
 
-function report(site, { faults, outcomes }) {
+function report(site, { faults, unsettled, outcomes }) {
   console.error(site.output());
   console.log(`Replies so far: ${JSON.stringify(outcomes)}`);
+  for (const fault of new Set(unsettled)) console.log(`Still waiting: ${fault}`);
   for (const fault of new Set(faults)) console.log(`✗ ${fault}`);
 }
 
 async function soakOn(database) {
   const site = await install(database, (remove) => removers.push(remove));
-  const ledger = createLedger();
+  const ledger = createLedger(() => explainHang(site));
   // Also when the run is interrupted.
   let hasPassed = false;
   removers.push(() => hasPassed || report(site, ledger));
@@ -78,7 +80,7 @@ async function soakOn(database) {
     for (const [name, scenario] of chosen) await step(name, scenario);
     await step('check', checkAftermath);
   } catch (error) {
-    ledger.faults.push(error.stack);
+    ledger.faults.push(`${error.stack}\n${await ledger.explainOnce()}`);
   }
   hasPassed = ledger.faults.length === 0;
   if (hasPassed) console.log(`✓ ${database}: nothing lost, wrongly charged or stuck, and every chain verifies`);

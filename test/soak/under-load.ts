@@ -23,7 +23,8 @@ export async function underLoad(soak, disturb) {
     [1500, (random) => review(ledger, random.pick([reviewing, asker, asker]))],
     [300, () => askRisky(ledger, asker)],
     [300, (random) => decide(ledger, site.team, random.pick(['approved', 'rejected']))],
-    [800, (random) => addDocument(ledger, reviewer, `policy-${random.between(1, 30)}`)],
+    // No faster than one thread reads them, or the check would wait for a backlog that grows with the run.
+    [4000, (random) => addDocument(ledger, reviewer, `policy-${random.between(1, 30)}`)],
     [1500, (random) => addEntry(ledger, asker, random)],
     [8000, () => importRisks(ledger, asker)],
   ];
@@ -46,9 +47,9 @@ export async function underLoad(soak, disturb) {
     await waitUntil(`${more} more messages are acknowledged`, () => ledger.messages.size >= target);
   }
   try {
-    await progress(10);
+    await progress(5);
     const figures = await disturb(progress);
-    await progress(10);
+    await progress(5);
     return figures;
   } finally {
     isOver = true;

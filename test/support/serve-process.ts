@@ -23,7 +23,7 @@ function startProcess(args, started, env) {
       stream.on('data', (chunk) => {
         output += chunk;
         const match = output.match(started);
-        if (match) resolve({ url: match[1], stop, output: () => output });
+        if (match) resolve({ url: match[1], pid: child.pid, stop, output: () => output });
       });
     }
     exited.then(() => reject(new Error(output)));
