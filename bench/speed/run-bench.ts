@@ -11,6 +11,7 @@ import { ownDocuments, readDocuments } from './sample-documents.js';
 import { measureMemory, timeAnswer, timeCrowd } from './time-answers.js';
 import { timeAssessment, timeLargeLibrary } from './time-assessment.js';
 import { timeBesideFiles } from './time-files.js';
+import { timeLibraryQuestion } from './time-library-question.js';
 import { timeLists } from './time-lists.js';
 import { timeMasking } from './time-masking.js';
 import { timeQuestionnaire } from './time-questionnaire.js';
@@ -26,6 +27,7 @@ const MEASUREMENTS: Record<string, Measurement> = {
   review: timeReview,
   assessment: timeAssessment,
   library: timeLargeLibrary,
+  'library-question': timeLibraryQuestion,
   questionnaire: timeQuestionnaire,
   masking: timeMasking,
   scale: timeLists,

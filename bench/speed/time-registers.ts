@@ -28,7 +28,7 @@ function riskTable(rows: number): FormData {
   return form;
 }
 
-/** Imports, and then starts the server again, so that the first list finds no index in memory. */
+/** Imports, and then starts the server again, so that the first list finds only the index that a start builds. */
 async function openRegister(installation: Installation, rows: number) {
   const member = await installation.withStore((store) => addMember(store, ['enterprise_user']));
   const first = await installation.serve();
@@ -52,7 +52,12 @@ export const timeRegisters: Measurement = async function* ({ share }) {
       beside: ['at a tenth', small.opening],
       mostTimes: 2,
     };
-    yield { name: 'A search straight after it', measured: large.searching, beside: ['at a tenth', small.searching] };
+    yield {
+      name: 'A search straight after it',
+      measured: large.searching,
+      beside: ['at a tenth', small.searching],
+      mostTimes: 2,
+    };
     for (const [name, path] of Object.entries(LISTS)) {
       const { tenth, whole } = await timeInTurns(ROUNDS, {
         tenth: () => small.client(path),

@@ -13,6 +13,7 @@ import { serveMetrics } from './platform/metrics/serve-metrics.js';
 import { openStore } from './platform/open-store.js';
 import type { Platform } from './platform/platform.js';
 import type { ServerSettings } from './platform/settings.js';
+import { startTending } from './platform/tend-memory.js';
 
 export interface ServerParts {
   settings: ServerSettings;
@@ -71,6 +72,7 @@ export async function startServer({ settings, engine, log, features }: ServerPar
     const platform: Platform = { ...store, ...listenersOf(features), engine, jobs, isReady: () => isReady };
     const app = await createHttpServer(platform, features);
     closers.push(() => stopListening(app));
+    closers.push(startTending(platform, features, { opensAhead: true }));
     const metrics = await serveMetrics(platform);
     closers.push(metrics.close);
     if (settings.RUN_JOBS) await jobs.work(platform, declaredJobs);

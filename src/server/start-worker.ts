@@ -5,6 +5,7 @@ import { serveMetrics } from './platform/metrics/serve-metrics.js';
 import { openStore } from './platform/open-store.js';
 import type { Platform } from './platform/platform.js';
 import type { ServerSettings } from './platform/settings.js';
+import { startTending } from './platform/tend-memory.js';
 import type { ServerParts } from './start-server.js';
 
 export interface RunningWorker {
@@ -34,6 +35,7 @@ export async function startWorker({ settings, engine, log, features }: ServerPar
     closers.push(jobs.stop);
 
     const platform: Platform = { ...store, ...listenersOf(features), engine, jobs, isReady: () => true };
+    closers.push(startTending(platform, features, { opensAhead: false }));
     const metrics = await serveMetrics(platform);
     closers.push(metrics.close);
     await jobs.work(platform, declaredJobs);

@@ -1,8 +1,9 @@
 import type { Language } from '../../contract/languages.js';
 import type { Passage } from '../documents/passages/split-passages.js';
-import { highest, searchWeights } from '../evidence/rank-elements.js';
+import { searchWeights } from '../evidence/rank-elements.js';
+import { bestPositions } from '../knowledge/best-positions.js';
+import { scanRows } from '../knowledge/scan-rows.js';
 import type { Models } from '../models/models.js';
-import { similarities } from '../models/vector-matrix.js';
 import { searchTerms } from '../text/search-terms.js';
 import type { SearchableDocument } from './index-document.js';
 
@@ -17,9 +18,12 @@ export interface DocumentQuery {
   language: Language;
 }
 
+const countPassages = (documents: readonly SearchableDocument[]): number =>
+  documents.reduce((sum, { passages }) => sum + passages.length, 0);
+
 /** Per word of the question: how rare it is among the library's passages, scaled so that all add up to 1. */
 function weighTerms(documents: readonly SearchableDocument[], terms: readonly string[]): Map<string, number> {
-  const passages = documents.reduce((sum, document) => sum + document.passages.length, 0);
+  const passages = countPassages(documents);
   const holders = (term: string): number =>
     documents.reduce((sum, { postings }) => sum + (postings.get(term)?.length ?? 0), 0);
   const rarities = [...new Set(terms)].map((term) => [term, Math.log(1 + passages / (holders(term) + 1))] as const);
@@ -41,16 +45,26 @@ export async function searchDocuments(
   const terms = new Map(
     [...languages].map((language) => [language, weighTerms(documents, searchTerms(text, language))]),
   );
-  const hits = documents.flatMap((document) => {
-    const scores = similarities(document.matrix, vector as Float32Array).map((cosine) => weights.meaning * cosine);
-    for (const [term, share] of terms.get(document.language) ?? []) {
-      for (const at of document.postings.get(term) ?? []) scores[at] = (scores[at] as number) + weights.words * share;
+  const scores = new Float32Array(countPassages(documents));
+  let end = 0;
+  const starts = documents.map(({ matrix, postings, passages, language }) => {
+    const start = end;
+    end += passages.length;
+    const cosines = scanRows(matrix, vector as Float32Array);
+    for (let at = start; at < end; at++) scores[at] = weights.meaning * (cosines[at - start] as number);
+    for (const [term, share] of terms.get(language) ?? []) {
+      for (const at of postings.get(term) ?? [])
+        scores[start + at] = (scores[start + at] as number) + weights.words * share;
     }
-    return highest(scores, count).map((at) => ({
-      document,
-      passage: document.passages[at] as Passage,
-      score: scores[at] as number,
-    }));
+    return start;
   });
-  return hits.sort((a, b) => b.score - a.score).slice(0, count);
+  return bestPositions(scores, count).map((at) => {
+    const place = starts.findLastIndex((start) => start <= at);
+    const document = documents[place] as SearchableDocument;
+    return {
+      document,
+      passage: document.passages[at - (starts[place] as number)] as Passage,
+      score: scores[at] as number,
+    };
+  });
 }

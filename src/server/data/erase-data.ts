@@ -9,6 +9,7 @@ import { forgetCheckpoint } from '../audit/kept-checkpoints.js';
 import { cancelSubscriptions } from '../billing/cancel-subscriptions.js';
 import { conversations } from '../chat/tables.js';
 import { forgetReader } from '../library/acknowledgements/remove-reader.js';
+import { openLibraries } from '../library/open-libraries.js';
 import { eraseFromMinutes } from '../management-reviews/erase-from-minutes.js';
 import { heldAnswers } from '../oversight/tables.js';
 import type { Scope } from '../platform/access/authorize.js';
@@ -58,6 +59,7 @@ export async function eraseTenant(store: Store, scope: Scope): Promise<void> {
   });
   await forgetCheckpoint(store, tenantId);
   forgetIndexes(tenantId);
+  openLibraries.forget(tenantId);
   // Its own audit chain went with it.
   store.log.info({ tenantId }, 'A tenant was erased');
 }

@@ -23,6 +23,7 @@ import { deleteDocument } from './delete-document.js';
 import { documentTitles } from './document-titles.js';
 import { readLibrary } from './read-library.js';
 import { openVersionFile } from './read-versions.js';
+import { tendLibraries } from './tend-libraries.js';
 import { resumeLibraries, updateLibrary } from './update-library.js';
 import { uploadDocument } from './upload-document.js';
 import { versionSubject } from './version-subject.js';
@@ -129,6 +130,7 @@ export const libraryFeature = {
     updateLibrary,
     { name: 'resume-libraries', schedule: '* * * * *', run: (platform) => resumeLibraries(platform, 'expired') },
   ],
+  tendMemory: tendLibraries,
   // The embedded database has one server, so at its start no claim can still be held.
   setUp: (platform) => resumeLibraries(platform, platform.database.kind === 'embedded' ? 'all' : 'expired'),
 } satisfies Feature;

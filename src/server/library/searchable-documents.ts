@@ -1,56 +1,113 @@
-import { eq } from 'drizzle-orm';
-import { LRUCache } from 'lru-cache';
+import { desc, sql } from 'drizzle-orm';
 import { indexDocument, type SearchableDocument } from '../../engine/library/index-document.js';
+import { joinVectors } from '../../engine/library/store-vectors.js';
 import type { Scope } from '../platform/access/authorize.js';
 import { can } from '../platform/access/can.js';
+import { isAmong } from '../platform/db/is-among.js';
 import type { Store } from '../platform/store.js';
 import { readTenant, type TenantReader } from '../platform/tenants/tenant-transaction.js';
-import { IS_CURRENT, readEncoded, readVersions } from './read-versions.js';
+import { openLibraries } from './open-libraries.js';
+import { IS_CURRENT } from './read-versions.js';
 import { libraryVersions } from './tables.js';
 
-const KEEP_OPEN_MILLISECONDS = 10 * 60_000;
-/** About 100 MB. */
-const MAX_OPEN_PASSAGES = 100_000;
+const { id, documentId, reader, number, head, content, vectors } = libraryVersions;
+/** Of vectors. Few round trips for many small documents, and none that keeps other requests waiting. */
+const BYTES_AT_ONCE = 1_000_000;
 
-const sizeOf = ({ passages }: SearchableDocument): number => Math.max(1, passages.length);
-
-/** A version's text never changes, so its index is kept while in use. Which versions a caller has is read afresh. */
-const opened = new LRUCache<string, SearchableDocument>({
-  maxSize: MAX_OPEN_PASSAGES,
-  sizeCalculation: sizeOf,
-  ttl: KEEP_OPEN_MILLISECONDS,
-  ttlAutopurge: true,
-  updateAgeOnGet: true,
-});
-
-/** A search reads a whole library in order, so one that does not fit would evict each index just before its next use. */
-function keep(key: string, document: SearchableDocument): void {
-  if (opened.calculatedSize + sizeOf(document) <= MAX_OPEN_PASSAGES) opened.set(key, document);
+export interface QuotableVersion {
+  id: string;
+  documentId: string;
+  reader: string | null;
+  vectorBytes: number;
 }
 
-export type QuotableVersions = Awaited<ReturnType<typeof readVersions>>;
+export const QUOTABLE_COLUMNS = {
+  id,
+  documentId,
+  reader,
+  vectorBytes: sql<number>`coalesce(octet_length(${vectors}), 0)`,
+};
+
+/** One reading of a version never changes, so its index stays right. Which versions a caller has is read afresh. */
+export const indexKey = (version: QuotableVersion): string => `${version.id} ${version.reader}`;
+
+export async function currentVersions({ db }: TenantReader): Promise<QuotableVersion[]> {
+  return db.select(QUOTABLE_COLUMNS).from(libraryVersions).where(IS_CURRENT).orderBy(desc(number));
+}
 
 /** The versions that the chat may quote to this caller: none for an embed, or for anyone who cannot open the library. */
-export async function quotableVersions(tx: TenantReader): Promise<QuotableVersions> {
-  return can(tx.scope, 'document.read') ? readVersions(tx, IS_CURRENT) : [];
+export async function quotableVersions(tx: TenantReader): Promise<QuotableVersion[]> {
+  return can(tx.scope, 'document.read') ? currentVersions(tx) : [];
+}
+
+type Indexes = Map<string, SearchableDocument>;
+
+/** By id, without the versions that have gone or are no longer current. */
+async function buildIndexes(store: Store, scope: Scope, versions: readonly QuotableVersion[]): Promise<Indexes> {
+  const ids = versions.map((version) => version.id);
+  const stored = await readTenant(store, scope, async ({ db, unseal }) => {
+    const rows = await db
+      .select({ id, documentId, head, content, vectors })
+      .from(libraryVersions)
+      .where(isAmong(id, ids));
+    return rows.flatMap((row) => {
+      if (!row.content || !row.vectors) return [];
+      const encoded = joinVectors(unseal(content, row.id, row.content), unseal(vectors, row.id, row.vectors));
+      return { ...row, encoded, fileName: unseal(head, row.id, row.head).fileName };
+    });
+  });
+  return new Map(stored.map((row) => [row.id, indexDocument(row.documentId, row.fileName, row.encoded)]));
+}
+
+function* inBatches(versions: readonly QuotableVersion[]): Generator<QuotableVersion[]> {
+  let [start, bytes] = [0, 0];
+  for (const [at, { vectorBytes }] of versions.entries()) {
+    bytes += vectorBytes;
+    if (bytes < BYTES_AT_ONCE && at < versions.length - 1) continue;
+    yield versions.slice(start, at + 1);
+    [start, bytes] = [at + 1, 0];
+  }
+}
+
+/** Those who want a version at the same time share one reading of it. */
+const building = new Map<string, Promise<Indexes>>();
+
+/** In order, each with its `indexKey`: from memory, or else built. */
+export async function* openVersions(
+  store: Store,
+  scope: Scope,
+  versions: readonly QuotableVersion[],
+): AsyncGenerator<[key: string, document: SearchableDocument][]> {
+  const kept = (version: QuotableVersion) => openLibraries.find(scope.tenantId, indexKey(version));
+  const placeOf = (version: QuotableVersion) => `${scope.tenantId} ${indexKey(version)}`;
+  // Release 0.1.0 left some without vectors.
+  for (const batch of inBatches(versions.filter(({ vectorBytes }) => vectorBytes > 0))) {
+    const missing = batch.filter((version) => !kept(version) && !building.has(placeOf(version)));
+    if (missing.length > 0) {
+      const built = buildIndexes(store, scope, missing).finally(() => {
+        for (const version of missing) building.delete(placeOf(version));
+      });
+      for (const version of missing) building.set(placeOf(version), built);
+    }
+    const documents = await Promise.all(
+      batch.map((version) => kept(version) ?? building.get(placeOf(version))?.then((built) => built.get(version.id))),
+    );
+    yield batch.flatMap((version, at) => (documents[at] ? [[indexKey(version), documents[at]]] : []));
+  }
 }
 
 export async function searchableDocuments(
   store: Store,
   scope: Scope,
-  versions: QuotableVersions,
+  versions: readonly QuotableVersion[],
 ): Promise<SearchableDocument[]> {
+  if (versions.length > 0) openLibraries.noteSearch(scope.tenantId);
   const documents: SearchableDocument[] = [];
-  for (const { id, documentId, fileName, reader } of versions) {
-    const key = `${id} ${reader}`;
-    let document = opened.get(key);
-    if (!document) {
-      const encoded = await readTenant(store, scope, (tx) => readEncoded(tx, eq(libraryVersions.id, id)));
-      if (!encoded) continue;
-      document = indexDocument(documentId, fileName, encoded);
-      keep(key, document);
+  for await (const batch of openVersions(store, scope, versions)) {
+    for (const [key, document] of batch) {
+      openLibraries.keep(scope.tenantId, key, document, { isSearched: true });
+      documents.push(document);
     }
-    documents.push(document);
   }
   return documents;
 }

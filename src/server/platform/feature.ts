@@ -5,6 +5,7 @@ import type { Route } from './http/define-route.js';
 import type { Job } from './jobs/job.js';
 import type { Platform } from './platform.js';
 import type { Store } from './store.js';
+import type { TendMemory } from './tend-memory.js';
 
 /** Takes and returns JSON, as it may be called through the data folder's socket. */
 export type AdminCommand = (store: Store, input: unknown, features: Listening) => Promise<unknown>;
@@ -20,6 +21,8 @@ export interface Feature {
   identify?: Identify;
   /** The origins, besides our own, that may frame the page at this path and query. */
   frameAncestors?(store: Store, url: string): Promise<string[]>;
+  /** For a feature that keeps tenants' text in memory. */
+  tendMemory?: TendMemory;
   /** Runs before the feature's routes are added; hooks and body parsers set on `app` apply to those routes only. */
   setUp?(platform: Platform, app: FastifyInstance): Promise<void>;
 }

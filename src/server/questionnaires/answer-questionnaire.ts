@@ -7,8 +7,8 @@ import { earlierQuestions, sameWordsKey } from '../../engine/questionnaire/find-
 import { indexProfile, indexRecords } from '../../engine/questionnaire/index-records.js';
 import { isProfileFact, type ProfileFact, profileFacts } from '../../engine/questionnaire/profile-facts.js';
 import { operatingRecords } from '../assessments/tables.js';
-import { IS_CURRENT, IS_UNFINISHED, readVersions } from '../library/read-versions.js';
-import { searchableDocuments } from '../library/searchable-documents.js';
+import { IS_UNFINISHED } from '../library/read-versions.js';
+import { currentVersions, searchableDocuments } from '../library/searchable-documents.js';
 import { libraryVersions } from '../library/tables.js';
 import { authorizeSystem, type Scope } from '../platform/access/authorize.js';
 import { assertCan } from '../platform/access/can.js';
@@ -85,7 +85,7 @@ async function openDrafter(platform: Platform, scope: Scope, language: Language,
     const stored = await tx.db.select({ id: operatingRecords.id, head: operatingRecords.head }).from(operatingRecords);
     const opened = stored.map(({ id, head }) => ({ id, ...tx.unseal(operatingRecords.head, id, head) }));
     return {
-      versions: await readVersions(tx, IS_CURRENT),
+      versions: await currentVersions(tx),
       records: opened,
       facts: profileFacts(await readProfile(tx), dayOf()),
       stalenessOf: await readStaleness(tx),

@@ -1,7 +1,7 @@
 import type { Profile } from '../../contract/accounts/profile.js';
 import type { OwnAnswer } from '../../engine/answer/own-work.js';
 import type { Engine } from '../../engine/engine.js';
-import { type QuotableVersions, quotableVersions } from '../library/searchable-documents.js';
+import { type QuotableVersion, quotableVersions } from '../library/searchable-documents.js';
 import { hasSavedAnswers } from '../oversight/saved-answers.js';
 import { readOwnAnswers } from '../own-answers/read-own-answers.js';
 import { can } from '../platform/access/can.js';
@@ -13,7 +13,7 @@ import { engineFor } from '../sources/engine-for.js';
 export interface OwnSources {
   /** With the organisation's imported texts. */
   engine: Engine;
-  versions: QuotableVersions;
+  versions: QuotableVersion[];
   hasSavedAnswers: boolean;
   answers: OwnAnswer[];
   profile?: Profile;

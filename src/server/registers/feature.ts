@@ -4,6 +4,7 @@ import type { Feature } from '../platform/feature.js';
 import { defineRoute } from '../platform/http/define-route.js';
 import { listeners } from './listeners.js';
 import { listRegisters, locateEntry } from './lists/list-entries.js';
+import { tendIndexes } from './lists/tend-indexes.js';
 import { remindEntryOwners } from './remind-owners.js';
 import { params, registerRoutes } from './routes/register-routes.js';
 import { workRoutes } from './routes/work-routes.js';
@@ -11,6 +12,7 @@ import { workRoutes } from './routes/work-routes.js';
 export const registersFeature = {
   listeners,
   jobs: [{ name: 'remind-entry-owners', schedule: '*/5 * * * *', run: remindEntryOwners }],
+  tendMemory: tendIndexes,
   routes: [
     defineRoute({
       method: 'GET',

@@ -2,6 +2,8 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import { openLibraries } from '../../../src/server/library/open-libraries.js';
+import { tendLibraries } from '../../../src/server/library/tend-libraries.js';
 import { GERMAN_PASSWORD_POLICY, PASSWORD_POLICY, WEAK_BACKUP_POLICY } from '../../support/inputs/sample-policies.js';
 import { assess, processed, settled, upload } from '../../support/library-client.js';
 import { sharedModels } from '../../support/shared-models.js';
@@ -88,6 +90,25 @@ test('the chat quotes document and page to members only, and a deletion takes ev
     moves: expect.arrayContaining([expect.objectContaining({ clause: 'A.5.17', to: 'missing', better: false })]),
   });
   expect((await ask(user, 'What is our password rule?')).response).not.toContain('14 characters');
+});
+
+test('a library is opened ahead of its first question, and what is deleted here or elsewhere leaves memory', async () => {
+  const user = await member();
+  const tend = (opensAhead) => tendLibraries(server.platform, { opensAhead, signal: new AbortController().signal });
+  await upload(user, 'passwords.txt', PASSWORD_POLICY);
+  await upload(user, 'backups.txt', WEAK_BACKUP_POLICY);
+  const [backups, passwords] = await processed(user);
+  const versions = await server.sql('SELECT id, reader FROM library_versions WHERE tenant_id = $1', [user.tenantId]);
+  const open = () =>
+    versions.flatMap(({ id, reader }) => openLibraries.find(user.tenantId, `${id} ${reader}`)?.name ?? []);
+  await tend(true);
+  await tend(false);
+  expect(open().sort()).toEqual(['backups.txt', 'passwords.txt']);
+  await user.delete(`/api/library/documents/${backups.id}`);
+  expect(open()).toEqual(['passwords.txt']);
+  await server.sql('DELETE FROM library_documents WHERE id = $1', [passwords.id]);
+  await tend(false);
+  expect(open()).toEqual([]);
 });
 
 test('work that a stop interrupts goes on after the restart', async () => {

@@ -4,7 +4,8 @@ import { REGISTERS } from '../../../src/contract/registers/registers.js';
 import { INCIDENT_EVENTS, REQUEST_EVENTS } from '../../../src/engine/decisions/deadline-rules.js';
 import { readXlsx } from '../../../src/engine/tables/read-xlsx.js';
 import { ownWorkOf } from '../../../src/server/questions/own-work-of.js';
-import { forgetIndexes } from '../../../src/server/registers/lists/read-index.js';
+import { forgetIndexes, indexedVersion } from '../../../src/server/registers/lists/read-index.js';
+import { tendIndexes } from '../../../src/server/registers/lists/tend-indexes.js';
 import { remindEntryOwners } from '../../../src/server/registers/remind-owners.js';
 import { buildWorkbook } from '../../support/inputs/build-workbook.js';
 import { formWith } from '../../support/library-client.js';
@@ -242,6 +243,18 @@ test('a large register opens without its index on the same page and counts, and 
   }
   const { bytes } = await user.post('/api/registers/risks/export', { search: 'risk r-417' });
   expect((await readXlsx(bytes))[0].rows.map(([reference]) => reference).slice(1)).toEqual(['R-417']);
+
+  // It is indexed ahead of a search, follows changes unasked, and leaves memory when another server erases it.
+  const tend = (opensAhead) => tendIndexes(server.platform, { opensAhead, signal: new AbortController().signal });
+  forgetIndexes(user.tenantId);
+  await tend(true);
+  const version = indexedVersion(user, 'risks');
+  await user.delete(urlOf(closed));
+  await tend(false);
+  expect(indexedVersion(user, 'risks')).toBeGreaterThan(version);
+  await server.sql('DELETE FROM tenants WHERE id = $1', [user.tenantId]);
+  await tend(false);
+  expect(indexedVersion(user, 'risks')).toBeUndefined();
 });
 
 test('an incident counts its deadlines from the profile, drafts its notice, and is not closed over an open duty', async () => {

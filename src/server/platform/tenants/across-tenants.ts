@@ -34,6 +34,8 @@ export type CrossTenantReason =
   | 'notification-mail'
   /** Finds libraries with files to read or assessments to run. */
   | 'library'
+  /** Finds the libraries and registers to index ahead of a search, and what has gone from those in memory. */
+  | 'search-indexes'
   /** Finds the organisation of the document that a personal link asks someone to read. */
   | 'acknowledgements'
   /** Finds sources whose import has not ended. */

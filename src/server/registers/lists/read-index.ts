@@ -19,9 +19,6 @@ const SIZES = { all: 128_000_000, entry: 400 };
 const indexes = new LRUCache<string, { version: number; index: SearchIndex }>({
   maxSize: SIZES.all,
   sizeCalculation: ({ index }) => index.entries.reduce((sum, { words }) => sum + words.length + SIZES.entry, 1),
-  ttl: 30 * 60_000,
-  ttlAutopurge: true,
-  updateAgeOnGet: true,
 });
 
 /** The entries that were written after a version, a batch at a time. */
@@ -68,6 +65,15 @@ export async function readIndex(tx: TenantReader, declared: Register): Promise<S
 }
 
 export const hasIndex = ({ tenantId }: Scope, name: RegisterName): boolean => indexes.has(`${tenantId} ${name}`);
+
+export const indexedVersion = ({ tenantId }: { tenantId: string }, name: RegisterName): number | undefined =>
+  indexes.peek(`${tenantId} ${name}`)?.version;
+
+export const indexedTenants = (): Set<string> =>
+  new Set([...indexes.keys()].map((key) => key.slice(0, key.indexOf(' '))));
+
+/** Enough for the largest index. One that nobody has asked for yet must push out none in use. */
+export const hasSpareRoom = (): boolean => indexes.calculatedSize < SIZES.all / 4;
 
 const building = new Set<string>();
 
