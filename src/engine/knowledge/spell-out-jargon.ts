@@ -30,7 +30,10 @@ const GERMAN_JARGON: Record<string, string> = {
 };
 
 const SHORTHAND = new RegExp(String.raw`\b(${Object.keys(JARGON).join('|')})s?\b`, 'g');
-const GERMAN_SHORTHAND = new RegExp(String.raw`\b(${Object.keys(GERMAN_JARGON).join('|')})s?\b`, 'g');
+const GERMAN_SHORTHAND = new RegExp(
+  String.raw`(?<![\p{L}\d])(${Object.keys(GERMAN_JARGON).join('|')})s?(?![\p{L}\d])`,
+  'gu',
+);
 const STAFF_COUNT = /\b\d[\d,]{0,6} (?:employees|staff|workers)\b/g;
 
 /** Adds the long form to a subject, which in English is folded. The short form stays, since it may be a keyword. */

@@ -30,3 +30,8 @@ it('splits two questions, and leaves out a star and a follow-up', () => {
   expect(partsOf('Do you keep logs, and do you read them?*')).toEqual(['Do you keep logs?', 'Do you read them?']);
   expect(partsOf('Do you keep logs?* If so, for how long?')).toEqual(['Do you keep logs?']);
 });
+
+it('takes no word that only starts like "se" or "si" for a follow-up', () => {
+  const parts = ['Vocês guardam registros?', 'Seções críticas são revisadas?'];
+  expect(partsOf(`${parts.join(' ')} Se sim, são assinadas?`)).toEqual(parts);
+});

@@ -23,13 +23,13 @@ export function partsOf(row: string): string[] {
   );
   const asking = sentences.filter(readsAsQuestion);
   const closed = asking.filter(
-    (sentence, at) => !isOpenQuestion(sentence) && (at === 0 || !/^(?:if|falls|wenn|si|se)\b/i.test(sentence)),
+    (sentence, at) => !isOpenQuestion(sentence) && (at === 0 || !/^(?:if|falls|wenn|si|se)(?!\p{L})/iu.test(sentence)),
   );
   if (closed.length === 0) return [asking[0] ?? question];
   return closed.slice(0, 3).flatMap((sentence) => {
     const [first = '', second] = sentence.split(SECOND_QUESTION, 2);
     // "…, and is it tested?" means nothing alone, so it keeps its first half.
-    return second && !/^\w+ (?:it|they|this|these)\b/i.test(second)
+    return second && !/^\w+ (?:it|they|this|these)(?!\p{L})/iu.test(second)
       ? [`${first}?`, second.charAt(0).toUpperCase() + second.slice(1)]
       : sentence;
   });

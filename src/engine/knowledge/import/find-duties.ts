@@ -4,7 +4,8 @@ import type { ImportedClause } from './imported-source.js';
 
 const TITLE_CHARACTERS = 90;
 const LONGEST_LEAD = 200;
-const MODAL_VERB = /\b(shall|must|doit|doivent|deber?[aá]?n?|deve[m]?|muss|müssen)\b|应当|必须|يجب/i;
+const MODAL_VERB =
+  /(?<!\p{Script=Latin})(shall|must|doit|doivent|deber?[aá]?n?|deve[m]?|muss|müssen)(?!\p{Script=Latin})|应当|必须|يجب/iu;
 /** Between the duties of "Do this; b. do that". */
 const NEXT_DUTY =
   /(?<=[;；])\s*(?:and |or )?(?=\(?[a-z\d]{1,2}[.)] )|(?<=[\p{L})]{3}[.;])\s+(?=[a-z]\. )|(?<=;)\s+(?=\p{Lu})/u;

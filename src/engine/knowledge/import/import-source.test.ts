@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
 import { packagePath } from '../../package-path.js';
+import { findDuties } from './find-duties.js';
 import { importSource } from './import-source.js';
 
 const read = async (content, name = 'Rules.csv') => (await importSource(Buffer.from(content), name)).source;
@@ -184,4 +185,10 @@ test.skipIf(!existsSync(reference)).each([
   const clauses = flat(await read(readFileSync(`${reference}/${file}`), file));
   expect(clauses).toHaveLength(count);
   expect(clauses.find(([found]) => found === id)[2]).toContain(phrase);
+});
+
+test("a law's duty has a whole modal verb", () => {
+  const duties = ['El titular deberá apagar la luz.', 'Los titulares deberán avisar.', '持有人应当关灯。'];
+  const paragraphs = [...duties, 'El titular debería descansar.'].map((text) => ({ text }));
+  expect(findDuties({ id: 'Art. 1', title: '', paragraphs }, true).map(({ wording }) => wording)).toEqual(duties);
 });
