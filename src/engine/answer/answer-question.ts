@@ -4,7 +4,7 @@ import type { Engine } from '../engine.js';
 import { createMasker } from '../privacy/create-masker.js';
 import { redactForStorage } from '../privacy/redact-for-storage.js';
 import { startStopwatch } from '../start-stopwatch.js';
-import { detectLanguage } from '../text/detect-language.js';
+import { detectTypedLanguage } from '../text/detect-typed-language.js';
 import { translator } from '../text/translator.js';
 import { assessRisk } from '../triage/assess-risk.js';
 import { advisesEvasion, findReasons } from '../triage/find-reasons.js';
@@ -33,7 +33,7 @@ function paragraphSender(send: (paragraph: string) => void): (text: string) => v
 export async function answerQuestion(given: Engine, asked: QuestionToAnswer): Promise<Answer> {
   const engine = { ...given, models: rememberCalls(given.models) };
   const { knowledge, models, settings } = engine;
-  const typedIn = detectLanguage(asked.text, asked.language) ?? asked.language ?? 'en';
+  const typedIn = await detectTypedLanguage(asked.text, asked.language);
   const question = { ...asked, language: asked.language ?? typedIn };
   const { language, onStage, onParagraph } = question;
   const outbound: OutboundRecord[] = [];

@@ -5,7 +5,7 @@ import { clausesAt } from '../knowledge/clause-ids.js';
 import { fittedWeights } from '../matching/fitted-weights.js';
 import { matchEntries } from '../matching/match-entries.js';
 import { understandMessage } from '../matching/understand-message.js';
-import { detectLanguage } from '../text/detect-language.js';
+import { detectTypedLanguage } from '../text/detect-typed-language.js';
 import { searchClauses } from './clauses/search-clauses.js';
 import { readQuestion } from './reading/read-question.js';
 
@@ -17,7 +17,7 @@ const FURTHER_CHANCE = 0.01;
 export async function searchLibrary(engine: Engine, text: string, language: Language): Promise<Clause[]> {
   const { knowledge, models } = engine;
   const understanding = await understandMessage(models, text);
-  const typedIn = detectLanguage(text, language) ?? language;
+  const typedIn = await detectTypedLanguage(text, language);
   const reading = readQuestion(knowledge.catalogues, text, typedIn, (understanding.intent.clause ?? 0) > 0.5);
   const scope = reading.named.length > 0 ? reading.named : knowledge.catalogues;
   const byId = reading.ids.flatMap(({ parts }) => scope.flatMap((catalogue) => clausesAt(catalogue, parts)));

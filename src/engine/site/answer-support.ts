@@ -3,7 +3,7 @@ import type { Language } from '../../contract/languages.js';
 import type { Engine } from '../engine.js';
 import { type ListedQuery, matchListed } from '../matching/match-listed.js';
 import { likeliest, understandMessage } from '../matching/understand-message.js';
-import { detectLanguage } from '../text/detect-language.js';
+import { detectTypedLanguage } from '../text/detect-typed-language.js';
 import { translator } from '../text/translator.js';
 import { readSitePage } from './read-site-page.js';
 
@@ -34,7 +34,7 @@ export async function findFaqItem(
 
 /** Answers from the FAQ, word for word. Nothing leaves the server. */
 export async function answerSupport(engine: Engine, text: string, chosen?: Language): Promise<SupportReply> {
-  const typedIn = detectLanguage(text, chosen) ?? chosen ?? 'en';
+  const typedIn = await detectTypedLanguage(text, chosen);
   const language = chosen ?? typedIn;
   const t = translator(language, 'support');
   const { vector, intent } = await understandMessage(engine.models, text);

@@ -48,8 +48,8 @@ const count = (text: string, pattern: RegExp): number => text.match(pattern)?.le
 
 /**
  * Tells our seven languages apart by script and by their commonest words; nothing when there is no sign.
- * A short question often fits two alike, and then the `expected` one wins. `eld` is no better where the expected language
- * is right, and better where it is wrong. But it takes over 100 MB, and the judge's data is sorted by this function.
+ * A short question often fits two alike, and then the `expected` one wins. The judge's data is sorted by this function,
+ * so it must not change without training. Typed messages go to `detectTypedLanguage`, which is right more often.
  */
 export function detectLanguage(text: string, expected?: Language): Language | undefined {
   const sample = text.slice(0, 4000).toLowerCase();

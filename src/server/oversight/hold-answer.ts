@@ -4,6 +4,7 @@ import type { Answer } from '../../engine/answer/answer.js';
 import { renderFor } from '../../engine/answer/parts.js';
 import { createMasker } from '../../engine/privacy/create-masker.js';
 import type { Placeholder } from '../../engine/privacy/placeholder.js';
+import { detectTypedLanguage } from '../../engine/text/detect-typed-language.js';
 import { translator } from '../../engine/text/translator.js';
 import { addMessage } from '../chat/add-message.js';
 import type { ReceivedQuestion } from '../chat/receive-question.js';
@@ -24,6 +25,7 @@ export interface PreparedHold {
   earlierTurns: HeldBody['earlierTurns'];
   placeholders: Placeholder[];
   deciders: Deciders;
+  typedIn: HeldBody['typedIn'];
 }
 
 /** The slow part of a hold, outside any transaction. */
@@ -43,7 +45,8 @@ export async function prepareHold(
     earlierTurns.push({ question: asked, answer: answered, expertAnswer });
   }
   const deciders = await findDeciders(platform, scope.tenantId);
-  return { earlierTurns, placeholders: masker.placeholders(), deciders };
+  const typedIn = await detectTypedLanguage(answer.masked.question, answer.language);
+  return { earlierTurns, placeholders: masker.placeholders(), deciders, typedIn };
 }
 
 /** Queues the answer, and gives the asker a notice that holds nothing of it but a live incident's deadlines. */
@@ -52,7 +55,7 @@ export async function holdAnswer(
   tx: TenantWriter,
   answer: Answer,
   { conversationId, userMessage, rules, manager, switches, turns, review }: ReceivedQuestion,
-  { earlierTurns, placeholders, deciders }: PreparedHold,
+  { earlierTurns, placeholders, deciders, typedIn }: PreparedHold,
 ): Promise<Message> {
   const { language, origin, outbound, masked, citations, followUps, webResults, fit, choices, memo, deadlines } =
     answer;
@@ -89,7 +92,7 @@ export async function holdAnswer(
     },
   });
   const isFollowUp = turns.length > 0 || review !== undefined;
-  const body = { question: masked.question, proposed: masked.answer, earlierTurns, isFollowUp, language };
+  const body = { question: masked.question, proposed: masked.answer, earlierTurns, isFollowUp, language, typedIn };
   const [held] = (await tx.db
     .insert(heldAnswers)
     .values({

@@ -29,12 +29,14 @@ export function isReusable({
   revised,
   final,
   language,
+  typedIn,
   isFollowUp,
   earlierTurns,
 }: HeldBody): boolean {
   if (isFollowUp || earlierTurns.length > 0) return false;
   if (`${question} ${final ?? revised ?? proposed}`.match(PLACEHOLDER)) return false;
-  return ![language, detectLanguage(question) ?? language].some((each) => pointsAtPerson(question, each));
+  // A pronoun in any language that the question may be in is enough.
+  return ![language, typedIn, detectLanguage(question)].some((each) => each && pointsAtPerson(question, each));
 }
 
 /** Takes the place of any answer that was saved for the same question. Saving again renews it. */

@@ -15,6 +15,8 @@ export interface HeldBody {
   isFollowUp?: boolean;
   proposed: string;
   language: Language;
+  /** The question's own language, where `language` is the answer's. Release 0.1.0 did not record this. */
+  typedIn?: Language;
   citations: Citation[];
   followUps: string[];
   webResults: WebResult[];

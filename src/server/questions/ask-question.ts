@@ -4,7 +4,7 @@ import { PLANS, UNLIMITED } from '../../contract/commerce/plans.js';
 import { parseLanguage } from '../../contract/languages.js';
 import type { QuestionToAnswer } from '../../engine/answer/answer.js';
 import { answerQuestion } from '../../engine/answer/answer-question.js';
-import { detectLanguage } from '../../engine/text/detect-language.js';
+import { detectTypedLanguage } from '../../engine/text/detect-typed-language.js';
 import { presentMessage } from '../chat/present-message.js';
 import { type AskedQuestion, type ReceivedQuestion, receiveQuestion } from '../chat/receive-question.js';
 import { searchableDocuments } from '../library/searchable-documents.js';
@@ -100,7 +100,7 @@ export async function askQuestion(
             documents: await searchableDocuments(platform, scope, own.versions),
             profile: own.profile,
             ownAnswers: own.answers,
-            ownWork: ownWorkOf(platform, scope, question.language ?? detectLanguage(question.text) ?? 'en'),
+            ownWork: ownWorkOf(platform, scope, question.language ?? (await detectTypedLanguage(question.text))),
           }));
         const hold = canBeHeld && answer.risk.hold ? await prepareHold(platform, scope, answer, received) : undefined;
         listener?.signal.throwIfAborted();

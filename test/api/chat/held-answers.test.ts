@@ -50,10 +50,14 @@ describe('saved answers', () => {
     const first = await asker.askManager(GENERAL);
     const followUp = () => asker.askManager(GENERAL, { conversationId: first.conversationId });
     expect((await save(first)).status).toBe(200);
-    for (const reply of [await asker.askManager('Can I dismiss him?'), await asker.askManager(), await followUp()]) {
+    const personal = [
+      await asker.askManager('Can I dismiss him?'),
+      await asker.askManager('Podemos demiti-lo amanhã?'),
+    ];
+    for (const reply of [...personal, await asker.askManager(), await followUp()]) {
       expect((await save(reply)).status).toBe(400);
     }
-    expect((await reviewer.queue()).reviews.map(({ reusable }) => reusable)).toEqual([false, false, false]);
+    expect((await reviewer.queue()).reviews.map(({ reusable }) => reusable)).toEqual([false, false, false, false]);
 
     const status = async (who = asker) => (await who.askManager(GENERAL.toLowerCase())).botMessage.humanReview?.status;
     const setSaved = (saved) => admin.post('/api/enterprise/hitl/saved', { requestId: first.hitlQueueId, saved });
