@@ -44,7 +44,7 @@ describe('with no model configured', () => {
     const text = 'How often should we test our backups?';
     await answerQuestion(await engineWith(), { text });
     await answerQuestion(engine, { text });
-    expect(embed.mock.calls.map(([model]) => model)).toEqual(['english', 'multilingual']);
+    expect(embed.mock.calls.map(([model]) => model).sort()).toEqual(['english', 'multilingual']);
     expect(encodeMessage).toHaveBeenCalledTimes(1);
     const [upper, lower] = await models.embed('english', [text.toUpperCase(), text.toLowerCase()], { role: 'query' });
     expect(upper).toEqual(lower);

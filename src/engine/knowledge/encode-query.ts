@@ -33,9 +33,10 @@ function readWords(text: string, language: Language): Pick<Query, 'terms' | 'eng
 export async function encodeQuery(models: Models, text: string, language: Language): Promise<Query> {
   const embed = async (model: EncoderName): Promise<Float32Array | undefined> =>
     (await models.embed(model, [text], { role: 'query' }))[0];
-  const [multilingual, english] = await Promise.all([
-    embed('multilingual'),
+  // English first: the written answers are ranked by it, which then goes on while the other is encoded.
+  const [english, multilingual] = await Promise.all([
     language === 'en' ? embed('english') : undefined,
+    embed('multilingual'),
   ]);
   return { language, ...readWords(text, language), vectors: { multilingual, english } };
 }

@@ -79,12 +79,15 @@ function matchQueryWords(corpora: readonly Corpus<unknown>[], { terms, englishTe
   };
 }
 
-/** The entries closest to a question, by words and by meaning, best first. `bonus` is added to an entry's score. */
+/** What is added to an entry's score. */
+type Bonus<Item> = (item: Item) => number;
+
+/** The entries closest to a question, by words and by meaning, best first. `findBonus` is called last, since it may wait. */
 export async function searchCorpora<Item>(
   models: Models,
   corpora: readonly Corpus<Item>[],
   query: Query,
-  bonus: (item: Item) => number = () => 0,
+  findBonus: () => Promise<Bonus<Item>> = async () => () => 0,
 ): Promise<ScoredItem<Item>[]> {
   const weights = query.language === 'en' ? WEIGHTS.english : WEIGHTS.other;
   const signals = (await Promise.all(ENCODER_NAMES.map((name) => denseSignal(models, corpora, query, name)))).flat();
@@ -100,6 +103,7 @@ export async function searchCorpora<Item>(
     for (let at = 0; at < rough.length; at++)
       rough[at] = (rough[at] as number) + weight * standardise(wholes[at] as number);
   }
+  const bonus = await findBonus();
   let end = 0;
   const starts = corpora.map(({ items }) => {
     const start = end;

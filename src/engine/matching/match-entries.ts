@@ -6,7 +6,7 @@ import { searchTerms } from '../text/search-terms.js';
 import { entryCorpus, leadOf, type WrittenEntry } from './entries.js';
 import { chanceFrom, fittedWeights, logOf, type Signals } from './fitted-weights.js';
 import { type EntryQuery, proposeEntries } from './propose-entries.js';
-import { type EntryReading, readEntry, signOf } from './read-entry.js';
+import { readEntry, signOf } from './read-entry.js';
 
 export interface Candidate {
   entry: WrittenEntry;
@@ -48,11 +48,13 @@ export async function matchEntries(engine: Engine, query: EntryQuery): Promise<C
   const fitted = fittedWeights();
   const reader = language === 'en' ? 'english' : 'other';
   const proposals = await proposeEntries(engine, query, WEIGHED);
-  const readings: EntryReading[] = [];
-  for (const { entry } of language === 'en' ? proposals : []) {
-    const { questions, answer } = entry.textIn(language);
-    readings.push(await readEntry(engine.models, text, { question: questions[0] ?? '', leads: leadOf(entry), answer }));
-  }
+  // Sent together, so that the worker never waits for this thread between them.
+  const readings = await Promise.all(
+    (language === 'en' ? proposals : []).map(({ entry }) => {
+      const { questions, answer } = entry.textIn(language);
+      return readEntry(engine.models, text, { question: questions[0] ?? '', leads: leadOf(entry), answer });
+    }),
+  );
   const bestOdds = Math.max(...readings.map(({ odds }) => odds));
   const bestShare = Math.max(...proposals.map(({ share }) => share));
 

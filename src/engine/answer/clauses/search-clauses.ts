@@ -24,8 +24,8 @@ export interface ClauseSearch {
   within: readonly Catalogue[];
   /** These frameworks win a close call. */
   preferred?: readonly string[];
-  /** The entries that come nearest, which speak for the clauses that they cite. */
-  candidates?: readonly Candidate[];
+  /** The entries that come nearest, which speak for the clauses that they cite. A function is called late in the search. */
+  candidates?: readonly Candidate[] | (() => Promise<readonly Candidate[]>);
   intent?: LabelChances;
 }
 
@@ -61,7 +61,7 @@ export function oneOfEachFamily<Each extends Match>(found: readonly Each[], besi
 /** The clauses that may bear on a question, the likeliest first. */
 export async function searchClauses(
   { models, knowledge }: Engine,
-  { reading, before, within, preferred = [], candidates = [], intent = {} }: ClauseSearch,
+  { reading, before, within, preferred = [], candidates: given = [], intent = {} }: ClauseSearch,
 ): Promise<FoundClause[]> {
   const { language } = reading;
   // A checklist restates its law item by item, so it is searched only by name.
@@ -73,16 +73,22 @@ export async function searchClauses(
     knowledge.catalogues.map(({ clauses }) => clauses),
     reading,
   );
-  const citing = (key: string): Candidate[] => candidates.filter(({ entry }) => entry.clauses.includes(key));
-  const cited = new Set(candidates.flatMap(({ entry }) => entry.clauses.slice(0, 3).map(knowledge.clauseAt)));
-  const lift = (clause: Clause): number => (cited.has(clause) || listed.includes(clause) ? BONUS.cited : 0);
-  const bonus = (clause: Clause): number => lift(clause) + (preferred.includes(clause.framework) ? BONUS.preferred : 0);
-
   const query = await encodeQuery(models, before ? `${before} ${subject}` : subject, language);
   const corpora = within.length > 0 ? within.map(catalogueCorpus) : everywhere;
-  const hits = await searchCorpora(models, corpora, query, bonus);
   const others = everywhere.filter((corpus) => !corpora.includes(corpus));
   const elsewhere = others.length > 0 && !before ? await searchCorpora(models, others, query) : [];
+
+  const findCandidates = async () => (typeof given === 'function' ? given() : given);
+  const lifted = new Set<Clause | undefined>(listed);
+  const lift = (clause: Clause): number => (lifted.has(clause) ? BONUS.cited : 0);
+  const hits = await searchCorpora(models, corpora, query, async () => {
+    for (const { entry } of await findCandidates()) {
+      for (const key of entry.clauses.slice(0, 3)) lifted.add(knowledge.clauseAt(key));
+    }
+    return (clause) => lift(clause) + (preferred.includes(clause.framework) ? BONUS.preferred : 0);
+  });
+  const candidates = await findCandidates();
+  const citing = (key: string): Candidate[] => candidates.filter(({ entry }) => entry.clauses.includes(key));
 
   const terms = searchTerms(subject);
   const scoreOf = (hit: ScoredItem<Clause>): number => hit.score - lift(hit.item);

@@ -6,7 +6,7 @@ import { fittedWeights } from '../../matching/fitted-weights.js';
 import type { Candidate } from '../../matching/match-entries.js';
 import { escapeMarkdown } from '../../text/escape-markdown.js';
 import type { Asked, Reply } from '../asked.js';
-import { type FoundClause, oneOfEachFamily, searchClauses } from '../clauses/search-clauses.js';
+import { type ClauseSearch, type FoundClause, oneOfEachFamily, searchClauses } from '../clauses/search-clauses.js';
 import { bestStatement, composeFromClauses, listMatches } from '../compose/compose-from-clauses.js';
 import { type Found, findInScope } from '../scope/find-in-scope.js';
 import { isPrivacyLaw, lawOf } from '../scope/laws.js';
@@ -31,7 +31,7 @@ function searchedCatalogues({ engine, reading, scope }: Asked): Catalogue[] {
   );
 }
 
-export function findClauses(asked: Asked, candidates: Found['candidates']): Promise<FoundClause[]> {
+export function findClauses(asked: Asked, candidates: ClauseSearch['candidates']): Promise<FoundClause[]> {
   const { engine, reading, before, scope, understanding } = asked;
   const imported = engine.knowledge.catalogues.filter(({ own }) => own).map(({ id }) => id);
   const preferred = [...imported, ...likelyFrameworks(scope)];
@@ -102,8 +102,13 @@ function showNearest(asked: Asked, { candidates }: Found, clauses: readonly Foun
 export async function answerGenerally(asked: Asked): Promise<Reply> {
   const { reading, intent } = asked;
   const isImported = reading.named.some(({ own }) => own);
-  const found: Found = isImported || intent === 'off-topic' ? { candidates: [] } : await findInScope(asked);
-  const clauses = intent === 'off-topic' && !isImported ? [] : await findClauses(asked, found.candidates);
+  const finding: Promise<Found> =
+    isImported || intent === 'off-topic' ? Promise.resolve({ candidates: [] }) : findInScope(asked);
+  // The clauses are scored on this thread while the matcher reads in its own.
+  const [found, clauses] = await Promise.all([
+    finding,
+    intent === 'off-topic' && !isImported ? [] : findClauses(asked, async () => (await finding).candidates),
+  ]);
   return (
     (await quoteImported(asked, clauses)) ??
     (await answerFromEntry(asked, found, clauses)) ??
