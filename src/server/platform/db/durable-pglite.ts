@@ -1,7 +1,8 @@
-import { existsSync, fsyncSync, readdirSync, renameSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, fsyncSync } from 'node:fs';
 import { PGlite } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
+import { Piscina } from 'piscina';
+import { workerPath } from '../../../engine/package-path.js';
 import { flushPath } from '../flush-path.js';
 import { TYPE_IDS } from './database.js';
 
@@ -46,14 +47,11 @@ class FlushingFileSystem extends NodeFS {
 const toHex = (bytes: Uint8Array): string => `\\x${Buffer.from(bytes).toString('hex')}`;
 const fromHex = (text: string): Uint8Array => new Uint8Array(Buffer.from(text.slice(2), 'hex'));
 
-/** Made beside its place and then renamed, so that a first start that is killed leaves no half-made database. */
+/** On a thread that then ends, since the 340 MB that this takes would otherwise stay with the server. */
 async function createCluster(folder: string): Promise<void> {
-  const partial = `${folder}.partial`;
-  rmSync(partial, { recursive: true, force: true });
-  await (await PGlite.create(partial)).close();
-  for (const path of readdirSync(partial, { recursive: true, encoding: 'utf8' })) flushPath(join(partial, path));
-  renameSync(partial, folder);
-  flushPath(dirname(folder));
+  const filename = workerPath('server/platform/db/create-cluster-worker');
+  const thread = new Piscina({ filename, minThreads: 1, maxThreads: 1, execArgv: [] });
+  await thread.run(folder).finally(() => thread.destroy());
 }
 
 /** PGlite swallows PostgreSQL's abort and runs on, often in an endless loop. So `onCrash` must end the thread. */
