@@ -2,9 +2,9 @@ import { type Encoder, loadEncoder } from '../../src/engine/models/load-encoder.
 import { loadJudge } from '../../src/engine/models/load-judge.js';
 import { loadAnswerMatcher, loadQuestionEncoder } from '../../src/engine/models/load-question-models.js';
 import { loadRuntime } from '../../src/engine/models/load-runtime.js';
-import { baseOf, type EncoderName, MODEL_SOURCES } from '../../src/engine/models/model-manifest.js';
+import { baseOf, type EncoderName, JUDGING_MODELS, MODEL_SOURCES } from '../../src/engine/models/model-manifest.js';
 import type { Models } from '../../src/engine/models/models.js';
-import { type ModelSettings, prepareModel } from '../../src/engine/models/prepare-model.js';
+import { type ModelSettings, preparedFolder, prepareModel } from '../../src/engine/models/prepare-model.js';
 import { readTokenWindows } from '../../src/engine/models/read-token-windows.js';
 
 export type BareCall = () => Promise<unknown>;
@@ -13,8 +13,6 @@ export type BareCall = () => Promise<unknown>;
 export interface BareModels {
   /** The eight layers that the tagger reads over a text, once. */
   lowerPass(text: string): Promise<void>;
-  /** The encoder's work inside `Models.tag`, whose windows may overlap. */
-  callsOfTag(text: string): Promise<BareCall[]>;
   /** Runs `work`, and returns the bare form of each call that it made. */
   record(models: Models, work: (models: Models) => Promise<unknown>): Promise<BareCall[]>;
 }
@@ -25,35 +23,29 @@ export async function runCalls(calls: readonly BareCall[]): Promise<void> {
 
 export async function loadBareModels(settings: ModelSettings): Promise<BareModels> {
   process.env.ORT_DISABLE_TELEMETRY = '1';
-  const runtime = await loadRuntime(settings.MODEL_THREADS);
+  const runtime = await loadRuntime(settings.MODEL_THREADS, false);
   const load = async (model: EncoderName) => loadEncoder(await prepareModel(model, settings, () => {}), runtime);
   const encoders = { multilingual: await load('multilingual'), english: await load('english') };
   const { features, tokenizer } = encoders.multilingual;
 
-  const folders = {
-    'large-judge': await prepareModel('large-judge', settings, () => {}),
-    'english-judge': await prepareModel('english-judge', settings, () => {}),
-    'multilingual-judge': await prepareModel('multilingual-judge', settings, () => {}),
-  };
-  const judge = await loadJudge(folders, tokenizer, runtime);
+  for (const model of JUDGING_MODELS) await prepareModel(model, settings, () => {});
+  const judge = await loadJudge((model) => preparedFolder(model, settings.MODEL_CACHE_DIR), tokenizer, runtime);
   const encodeMessage = await loadQuestionEncoder(encoders.multilingual, runtime);
   const match = await loadAnswerMatcher(judge, runtime);
 
+  /** The encoder's work inside `Models.tag`, whose windows may overlap. */
   async function callsOfTag(text: string): Promise<BareCall[]> {
     const calls: BareCall[] = [() => tokenizer.encode(text)];
-    const noting: Encoder = {
-      ...encoders.multilingual,
-      async features(ids) {
-        calls.push(() => features(ids));
-        return new Float32Array();
-      },
+    const note: Encoder['features'] = async (ids) => {
+      calls.push(() => features(ids));
+      return new Float32Array();
     };
+    const noting: Encoder = { ...encoders.multilingual, features: note, featuresApart: note };
     for await (const _ of readTokenWindows(noting, text));
     return calls;
   }
 
   return {
-    callsOfTag,
     async lowerPass(text) {
       const ids = (await tokenizer.encode(text)).getIds();
       const size = Math.ceil(ids.length / Math.ceil(ids.length / 150));

@@ -47,6 +47,13 @@ export function textOf(documents: readonly SampleDocument[], length: number): st
   return ''.padEnd(length, `${documents.map(({ text }) => text).join('\n\n')}\n\n`);
 }
 
+export function reviewForm(text: string): FormData {
+  const form = new FormData();
+  form.set('standard', 'iso-27001');
+  form.set('document', new Blob([text]), 'policy.txt');
+  return form;
+}
+
 /** Evenly spread over the questions that ship, which are repeated if they are too few. */
 export function sampleQuestions(count: number): string[] {
   const all = readSets(packagePath('content/eval/questions'), z.object({ question: z.string() })).flatMap(([, rows]) =>

@@ -1,11 +1,13 @@
 import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { answerQuestion } from '../../src/engine/answer/answer-question.js';
+import { packagePath } from '../../src/engine/package-path.js';
 import { startDurablePglite } from '../../src/server/platform/db/durable-pglite.js';
 import { type BareCall, runCalls } from './bare-models.js';
 import { addMember, type Client, createClient, signIn } from './bench-client.js';
 import { createInstallation } from './installation.js';
-import { sampleQuestions } from './sample-documents.js';
+import { reviewForm, sampleQuestions, textOf } from './sample-documents.js';
 import { type Measurement, timeInTurns } from './timing.js';
 
 const QUESTIONS = 100;
@@ -79,7 +81,7 @@ export const timeCrowd: Measurement = async function* () {
   }
 };
 
-export const measureMemory: Measurement = async function* ({ share }) {
+export const measureMemory: Measurement = async function* ({ share, documents }) {
   const installation = createInstallation();
   try {
     const { url, residentMegabytes } = await installation.serve();
@@ -93,6 +95,12 @@ export const measureMemory: Measurement = async function* ({ share }) {
       await askAll(users, questions.slice(done, done + step));
       const name = `Memory after ${Math.min(done + step, questions.length).toLocaleString('en')} questions`;
       yield { name, measured: residentMegabytes(), ...limit };
+    }
+    // Each language group has a large judge of its own.
+    const german = readFileSync(packagePath('content/eval/policies/vorfaelle.txt'), 'utf8');
+    for (const [language, text] of Object.entries({ English: textOf(documents, 6000), German: german })) {
+      await createClient(url)('/api/document-review', reviewForm(text));
+      yield { name: `Memory after a review in ${language}`, measured: residentMegabytes(), ...limit };
     }
   } finally {
     await installation.remove();

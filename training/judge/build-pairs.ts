@@ -6,9 +6,9 @@ import { withModels } from '../../src/cli/with-models.js';
 import { wordsOf } from '../../src/engine/documents/passages/passage-words.js';
 import type { Passage } from '../../src/engine/documents/passages/split-passages.js';
 import { loadCatalogues } from '../../src/engine/knowledge/load-catalogues.js';
-import { loadTokenizer } from '../../src/engine/models/load-encoder.js';
+import { loadTokenizer } from '../../src/engine/models/load-tokenizer.js';
 import { prepareModel } from '../../src/engine/models/prepare-model.js';
-import { type ClaimAndPassage, tokenizePair } from '../../src/engine/models/tokenize-pair.js';
+import { type ClaimAndPassage, tokenizeForLargeJudge, tokenizePair } from '../../src/engine/models/tokenize-pair.js';
 import { frame, mismatch, translate } from './construct-pairs.js';
 import { askAsQuestions } from './construct-questions.js';
 import { elementKey, elementsByKey, readLabels } from './read-labels.js';
@@ -59,6 +59,7 @@ await withModels([], async (_models, settings) => {
     'english-judge': loadTokenizer(await prepareModel('english-judge', settings, () => {})),
     'multilingual-judge': loadTokenizer(await prepareModel('multilingual', settings, () => {})),
   };
+  const largeTokenizer = loadTokenizer(await prepareModel('large-multilingual-judge', settings, () => {}));
   const lines: string[] = [];
   for (const pair of [
     ...published,
@@ -68,8 +69,14 @@ await withModels([], async (_models, settings) => {
     ...frame(written),
     ...askAsQuestions([...published, ...written]),
     ...translate([...elements.values()]),
-  ])
-    lines.push(JSON.stringify({ ...pair, ...(await tokenizePair(tokenizers, pair)) }));
+  ]) {
+    const { judge, ids } = await tokenizePair(tokenizers, pair);
+    const large = {
+      'large-judge': await tokenizeForLargeJudge(tokenizers['english-judge'], pair),
+      'large-multilingual-judge': await tokenizeForLargeJudge(largeTokenizer, pair),
+    };
+    lines.push(JSON.stringify({ ...pair, judge, ids: { ...ids, ...large } }));
+  }
   writeFileSync(join(work, 'pairs.jsonl'), lines.join('\n'));
   console.log(`${published.length} pairs from published policies, and ${written.length} written ones`);
 });

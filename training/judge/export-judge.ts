@@ -3,11 +3,17 @@
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { z } from 'zod';
 import { addEncoderLayers, buildEncoderGraph } from '../../src/engine/models/build-encoder-graph.js';
-import { ENCODER, JUDGE_NAMES, type JudgeName } from '../../src/engine/models/model-manifest.js';
+import {
+  ENCODER,
+  isLargeJudge,
+  JUDGE_NAMES,
+  type JudgeName,
+  LARGE_JUDGE_NAMES,
+} from '../../src/engine/models/model-manifest.js';
 import { createOnnxGraph } from '../../src/engine/models/onnx-graph.js';
 import { openSafetensors, type Weights } from '../../src/engine/models/open-safetensors.js';
 import { relativeAttention } from '../../src/engine/models/relative-attention.js';
-import { ADAPTER_PATH, EVIDENCE_ENCODER_PATH, judgeGraphPath } from '../../src/engine/models/tuned-files.js';
+import { adapterPath, EVIDENCE_ENCODER_PATH, judgeGraphPath } from '../../src/engine/models/tuned-files.js';
 
 /** The same networks as in networks.py. */
 function buildJudgeGraph(judge: JudgeName, weights: Weights): Uint8Array {
@@ -24,9 +30,9 @@ function buildJudgeGraph(judge: JudgeName, weights: Weights): Uint8Array {
   return graph.serialise();
 }
 
-const network = z.enum([...JUDGE_NAMES, 'large-judge', 'evidence-encoder']).parse(process.argv[2]);
+const network = z.enum([...JUDGE_NAMES, ...LARGE_JUDGE_NAMES, 'evidence-encoder']).parse(process.argv[2]);
 const path = process.argv[3] ?? '';
-if (network === 'large-judge') copyFileSync(path, ADAPTER_PATH);
+if (isLargeJudge(network)) copyFileSync(path, adapterPath(network));
 else if (network === 'evidence-encoder')
   writeFileSync(EVIDENCE_ENCODER_PATH, buildEncoderGraph(openSafetensors(path), [ENCODER.layers]));
 else writeFileSync(judgeGraphPath(network), buildJudgeGraph(network, openSafetensors(path)));

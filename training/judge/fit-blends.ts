@@ -5,14 +5,16 @@ import type { JudgeClass } from '../../src/engine/models/tokenize-pair.js';
 import type { TrainingPair } from './build-pairs.js';
 import { isRow } from './read-questions.js';
 
-export type Blends = Pick<Calibration, 'once' | 'twice' | 'row' | 'rereadFrom'>;
+export type Blends = Pick<Calibration, 'once' | 'twice' | 'row' | 'multilingual' | 'rereadFrom'>;
 
 interface Example extends Opinions {
   truth: JudgeClass;
   isRow: boolean;
+  /** Which weights it gets. */
+  blend: keyof Omit<Blends, 'rereadFrom'>;
 }
 
-/** The large judge takes four times as long, and below this chance it seldom lifts a pair to any label. */
+/** A large judge takes three times as long, and below this chance it seldom lifts a pair to any label. */
 const REREAD_FROM = 0.15;
 const STRIDES: Blend = { first: 0.01, second: 0.01, likeness: 0.1, neutral: 0.01 };
 
@@ -49,6 +51,7 @@ export async function fitBlends(
       likeness,
       truth: truths[at] as JudgeClass,
       isRow: isRow(pair),
+      blend: 'once',
     });
   }
   const once = fitBlend(
@@ -56,17 +59,19 @@ export async function fitBlends(
     { first: 1, second: 0, likeness: 5, neutral: 0.5 },
   );
   for (const [at, example] of examples.entries()) {
-    if (example.isRow || bearingOf(blend(example, once)) >= REREAD_FROM)
-      example.second = await models.reread(pairs[at] as TrainingPair);
+    if (!example.isRow && bearingOf(blend(example, once)) < REREAD_FROM) continue;
+    const { logits, isEnglish } = await models.reread(pairs[at] as TrainingPair);
+    example.second = logits;
+    example.blend = isEnglish ? (example.isRow ? 'row' : 'twice') : 'multilingual';
   }
-  const fitReread = (ofRows: boolean): Blend =>
+  const fitReread = (name: Example['blend']): Blend =>
     fitBlend(
-      examples.filter((example) => example.second && example.isRow === ofRows),
+      examples.filter((example) => example.blend === name),
       { ...once, first: 0.5, second: 0.5 },
     );
-  const [twice, row] = [fitReread(false), fitReread(true)];
+  const blends = { once, twice: fitReread('twice'), row: fitReread('row'), multilingual: fitReread('multilingual') };
   return {
-    blends: { once, twice, row, rereadFrom: REREAD_FROM },
-    logits: examples.map((example) => blend(example, example.second ? (example.isRow ? row : twice) : once)),
+    blends: { ...blends, rereadFrom: REREAD_FROM },
+    logits: examples.map((example) => blend(example, blends[example.blend])),
   };
 }

@@ -119,4 +119,5 @@ NETWORKS = {
     # The published twelfth layer reduces every token to one score of relevance, so it is left out.
     "multilingual-judge": Network(roberta, "roberta.", layers=11, frozen_layers=2, padding_id=1, epsilon=1e-5),
     "large-judge": AdaptedNetwork(deberta, "deberta.", layers=12, frozen_layers=4, padding_id=0, epsilon=1e-7),
+    "large-multilingual-judge": AdaptedNetwork(deberta, "deberta.", layers=12, frozen_layers=4, padding_id=0, epsilon=1e-7),
 }

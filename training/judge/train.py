@@ -47,8 +47,10 @@ def adapt(network: Network, published: Weights) -> Weights:
         if not 0 <= layer_of(name) < network.frozen_layers:
             weights |= {f"{name}.down": torch.randn(RANK, inputs) * inputs**-0.5, f"{name}.up": torch.zeros(outputs, RANK)}
     # The published head tells entailment from the rest, which is a start on telling S and P from F, C and U.
-    entailed = weights["classifier.weight"][0] - weights["classifier.weight"][1]
-    head = torch.tensor([0.3, 0.1, 0, -0.1, 0])[:, None] * entailed
+    entailed, neutral, *contradicted = weights["classifier.weight"]
+    head = torch.tensor([0.3, 0.1, 0, -0.1, 0])[:, None] * (entailed - neutral)
+    if contradicted:
+        head[LABELS.index("C")] = 0.3 * (contradicted[0] - neutral)
     return weights | {"head.weight": head + 0.005 * torch.randn_like(head), "head.bias": torch.zeros(len(LABELS))}
 
 
@@ -65,8 +67,8 @@ def is_saved(network: Network, name: str) -> bool:
 
 
 def read_pairs(judge: str, work: Path) -> list[Pair]:
-    # The large judge reads again what the English one has read.
-    reader = "english-judge" if judge == "large-judge" else judge
+    # A large judge reads again what a small one has read.
+    reader = {"large-judge": "english-judge", "large-multilingual-judge": "multilingual-judge"}.get(judge, judge)
     return [
         pair | {"ids": pair["ids"][judge], "isOwn": pair["judge"] == reader}
         for pair in map(json.loads, (work / "pairs.jsonl").open())

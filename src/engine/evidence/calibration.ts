@@ -13,11 +13,13 @@ const blend = z.strictObject({ first: z.number(), second: z.number(), likeness: 
 export type Blend = z.infer<typeof blend>;
 
 const schema = z.strictObject({
-  /** For a pair that a small judge has read, and for one that the large judge has read too. */
+  /** For a pair that a small judge has read, and for one that the large English judge has read too. */
   once: blend,
   twice: blend,
   /** In place of `twice` for a questionnaire's row, of which the large judge has seen many more than the small one. */
   row: blend,
+  /** In place of both for a pair that is not wholly English. */
+  multilingual: blend,
   /** The least chance of bearing on its claim at which a pair is read twice. */
   rereadFrom: chance,
   states: thresholds,

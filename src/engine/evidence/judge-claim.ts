@@ -1,3 +1,4 @@
+import pMap from 'p-map';
 import type { Shortfall } from '../../contract/documents/analysis.js';
 import { hasBlank, isUnticked } from '../documents/passages/find-blanks.js';
 import type { Models } from '../models/models.js';
@@ -5,7 +6,7 @@ import type { JudgeClass } from '../models/tokenize-pair.js';
 import { type Calibration, calibration } from './calibration.js';
 import { compareFigures, readLimits } from './figures/compare-figures.js';
 import type { Figure } from './figures/read-figures.js';
-import { type Chances, chancesOf, likenessesOf, readPair } from './read-pair.js';
+import { type Chances, chancesOf, likenessesOf, READ_AT_ONCE, readPair } from './read-pair.js';
 
 export interface Claim {
   text: string;
@@ -102,14 +103,13 @@ export async function judgeClaim(
   passages: readonly PassageInContext[],
   signal?: AbortSignal,
 ): Promise<Reading[]> {
-  const readings: Reading[] = [];
   const texts = passages.map(({ passage }) => passage);
   const likenesses = claim.ignoresLikeness ? [] : await likenessesOf(models, claim.text, texts, signal);
   const likeliest = Math.max(0, likenesses.indexOf(Math.max(...likenesses)));
-  for (const [at, { passage, heading }] of passages.entries()) {
+  async function read({ passage, heading }: PassageInContext, at: number): Promise<Reading> {
     const proposed = { likeness: likenesses[at], isLikeliest: at === likeliest, isRow: claim.isRow };
     const logits = await readPair(models, { claim: claim.text, passage, heading }, proposed, signal);
-    readings.push(readingOf(logits, claim, passage));
+    return readingOf(logits, claim, passage);
   }
-  return readings;
+  return pMap(passages, read, READ_AT_ONCE);
 }

@@ -36,20 +36,24 @@ export function blend({ first, second, likeness }: Opinions, weights: Blend): nu
   );
 }
 
-/** Most pairs are plainly unrelated, and a small judge's word settles those. The large one reads the rest again. */
+const rounded = (logits: number[]): number[] => logits.map((logit) => Number(logit.toFixed(3)));
+
+/** Enough to keep the small judge reading while a large one does, on its own thread. */
+export const READ_AT_ONCE = { concurrency: 6 } as const;
+
+/** Most pairs are plainly unrelated, and a small judge's word settles those. A large one reads the rest again. */
 export async function readPair(
   models: Models,
   pair: ClaimAndPassage,
   { likeness, isLikeliest, isRow }: Proposed,
   signal?: AbortSignal,
 ): Promise<number[]> {
-  const { once, twice, row, rereadFrom } = calibration();
+  const { once, twice, row, multilingual, rereadFrom } = calibration();
   const [first = []] = await models.read([pair], signal);
   const quick = blend({ first, likeness }, once);
-  const second = isLikeliest || isRow || bearingOf(quick) >= rereadFrom ? await models.reread(pair, signal) : undefined;
-  return (second ? blend({ first, second, likeness }, isRow ? row : twice) : quick).map((logit) =>
-    Number(logit.toFixed(3)),
-  );
+  if (!isLikeliest && !isRow && bearingOf(quick) < rereadFrom) return rounded(quick);
+  const { logits: second, isEnglish } = await models.reread(pair, signal);
+  return rounded(blend({ first, second, likeness }, isEnglish ? (isRow ? row : twice) : multilingual));
 }
 
 export async function likenessesOf(

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { pMapIterable } from 'p-map';
 import { wordsOf } from '../documents/passages/passage-words.js';
 import type { Passage } from '../documents/passages/split-passages.js';
 import type { Models } from '../models/models.js';
@@ -8,7 +9,7 @@ import type { EncodedDocument } from './encode-document.js';
 import { type Reading, readingOf } from './judge-claim.js';
 import { measureLikeness } from './measure-likeness.js';
 import { highest, scoreElements, searchWeights } from './rank-elements.js';
-import { type Proposed, readPair } from './read-pair.js';
+import { type Proposed, READ_AT_ONCE, readPair } from './read-pair.js';
 import type { Reviewable } from './reviewable.js';
 
 export interface JudgedPair extends Reading {
@@ -44,6 +45,9 @@ const ALWAYS_READ = 120;
 const SHORT_DOCUMENT = 40;
 /** For an element that is not yet stated, in a clause that the document bears on. */
 const PASSAGES_PER_ELEMENT = 3;
+
+/** Results are taken in order, so that a file always gives the same one. This many may wait for a slower one. */
+const IN_ORDER = { ...READ_AT_ONCE, backpressure: 40 };
 
 const isHit = ({ label, doubtful }: Reading): boolean => label !== 'unrelated' || doubtful;
 
@@ -85,10 +89,10 @@ export async function readProposals(
   // The last tenth is for the second look.
   const total = Math.ceil(count * 1.1);
 
-  for (let at = 0; at < count; at++) {
+  /** What it leaves unread keeps its score. */
+  async function readPassage(at: number) {
     await giveWay();
     options.signal?.throwIfAborted();
-    options.onProgress?.(at, total);
     const signals = likenessAt(at);
     const scores = scoreElements(signals);
     const propose = (position: number): Proposal => ({
@@ -96,6 +100,7 @@ export async function readProposals(
       score: scores[position] as number,
       likeness: signals.meaning[position],
     });
+    const pairs: JudgedPair[] = [];
     let misses = 0;
     for (const [rank, position] of highest(scores, MOST_PER_PASSAGE).entries()) {
       const isWorthReading = misses < MISSES_IN_A_ROW && (scores[position] as number) >= searchWeights().floor;
@@ -104,10 +109,17 @@ export async function readProposals(
         { ...propose(position), isLikeliest: rank === 0 && count <= SHORT_DOCUMENT },
         elements[position] as IndexedElement,
       );
-      judged.push(pair);
+      pairs.push(pair);
       misses = isHit(pair) ? 0 : misses + 1;
       scores[position] = -Infinity;
     }
+    return { at, pairs, scores, propose };
+  }
+
+  options.onProgress?.(0, total);
+  for await (const { at, pairs, scores, propose } of pMapIterable(document.passages.keys(), readPassage, IN_ORDER)) {
+    options.onProgress?.(at + 1, total);
+    judged.push(...pairs);
     for (const [position, best] of unread.entries()) {
       const score = scores[position] as number;
       if (score <= (best[PASSAGES_PER_ELEMENT - 1]?.score ?? -Infinity)) continue;
@@ -122,9 +134,11 @@ export async function readProposals(
   const open = [...elements.entries()].filter(
     ([, element]) => (catalogue.checklistFor || borneOn.has(element.clause)) && !stated.has(element),
   );
-  for (const [done, [position, element]] of open.entries()) {
-    options.onProgress?.(count + Math.floor(((total - count) * done) / open.length), total);
-    for (const proposal of unread[position] ?? []) judged.push(await read(proposal, element));
+  const again = open.flatMap(([position, element]) => (unread[position] ?? []).map((one) => () => read(one, element)));
+  const before = judged.length;
+  for await (const pair of pMapIterable(again, (readOne) => readOne(), IN_ORDER)) {
+    options.onProgress?.(count + Math.floor(((total - count) * (judged.length - before)) / again.length), total);
+    judged.push(pair);
   }
   return judged;
 }

@@ -24,6 +24,8 @@ interface LayerOptions {
   attend?: AddAttention;
   /** For a network in which a few tokens have values so large that one int8 scale for the text would flatten the rest. */
   scalesByToken?: boolean;
+  /** For a head that reads only the first token: the last layer then works out no other's state. */
+  endsInFirstToken?: boolean;
 }
 
 /**
@@ -35,7 +37,7 @@ export function addEncoderLayers(
   weights: Weights,
   layers: number,
   normEpsilon: number,
-  { attend = plainAttention(graph), scalesByToken = false }: LayerOptions = {},
+  { attend = plainAttention(graph), scalesByToken = false, endsInFirstToken = false }: LayerOptions = {},
 ): string[] {
   const epsilon = { float: normEpsilon };
   const tensor = (name: string): string => graph.constant(weights.read(name), weights.shape(name));
@@ -70,8 +72,9 @@ export function addEncoderLayers(
     return graph.node('Add', [graph.node('Mul', [product, scales]), bias]);
   };
   const norm = (name: string): string[] => [tensor(`${name}.LayerNorm.weight`), tensor(`${name}.LayerNorm.bias`)];
+  // The runtime would fuse Add with the norm into SkipLayerNormalization, which takes six times as long. Sum it leaves.
   const residual = (input: string, skip: string, name: string): string =>
-    graph.node('com.microsoft.SkipLayerNormalization', [dense(input, `${name}.dense`), skip, ...norm(name)], {
+    graph.node('LayerNormalization', [graph.node('Sum', [dense(input, `${name}.dense`), skip]), ...norm(name)], {
       epsilon,
     });
 
@@ -80,7 +83,12 @@ export function addEncoderLayers(
   const states: string[] = [];
   for (let layer = 0; layer < layers; layer++) {
     const name = `encoder.layer.${layer}`;
-    state = residual(attend(state, `${name}.attention.self`, dense), state, `${name}.attention.output`);
+    const needed = (tokens: string): string =>
+      endsInFirstToken && layer === layers - 1
+        ? graph.node('Gather', [tokens, graph.constant(new BigInt64Array(1), [1])], { axis: 1 })
+        : tokens;
+    const attended = attend(state, `${name}.attention.self`, dense);
+    state = residual(needed(attended), needed(state), `${name}.attention.output`);
     const widened = graph.node('com.microsoft.Gelu', [dense(state, `${name}.intermediate.dense`)]);
     state = residual(widened, state, `${name}.output`);
     states.push(state);

@@ -1,9 +1,9 @@
 import { addEncoderLayers } from './build-encoder-graph.js';
-import { LARGE_JUDGE } from './model-manifest.js';
+import { LARGE_JUDGE, type LargeJudgeName } from './model-manifest.js';
 import { createOnnxGraph } from './onnx-graph.js';
 import { openSafetensors, type Weights } from './open-safetensors.js';
 import { relativeAttention } from './relative-attention.js';
-import { ADAPTER_PATH } from './tuned-files.js';
+import { adapterPath } from './tuned-files.js';
 
 /** Adds the product of `up` and `down` to `values`. */
 function addProduct(values: Float32Array, up: Float32Array, down: Float32Array, rank: number): void {
@@ -38,8 +38,8 @@ function adapt(published: Weights, adapter: Weights): Weights {
 }
 
 /** `AdaptedNetwork` of training/judge/networks.py. Whole, it would be too large to ship, so it is built where it runs. */
-export function buildLargeJudgeGraph(published: Weights): Uint8Array {
-  const weights = adapt(published, openSafetensors(ADAPTER_PATH));
+export function buildLargeJudgeGraph(judge: LargeJudgeName, published: Weights): Uint8Array {
+  const weights = adapt(published, openSafetensors(adapterPath(judge)));
   const graph = createOnnxGraph();
   const tensor = (name: string): string => graph.constant(weights.read(name), weights.shape(name));
   const dense = (input: string, name: string): string =>
@@ -49,8 +49,9 @@ export function buildLargeJudgeGraph(published: Weights): Uint8Array {
     const states = addEncoderLayers(graph, weights, layers, epsilon, {
       attend: relativeAttention(graph, weights, epsilon),
       scalesByToken: true,
+      endsInFirstToken: true,
     });
-    const first = graph.node('Gather', [...states.slice(-1), graph.constant(new BigInt64Array(1), [])], { axis: 1 });
+    const first = graph.node('Flatten', states.slice(-1));
     const pooled = graph.node('com.microsoft.Gelu', [dense(first, 'pooler.dense')]);
     graph.output('logits', graph.node('Div', [dense(pooled, 'head'), tensor('temperature')]));
     return graph.serialise();

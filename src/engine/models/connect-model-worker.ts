@@ -12,6 +12,7 @@ export interface ModelWorker {
 
 const STOP_GRACE_MS = 5000;
 
+/** No `piscina` pool, which would replace a crashed thread unasked, with one that has loaded no models. */
 export function connectModelWorker(
   settings: ModelSettings,
   { onEvent, onCrash }: { onEvent(event: ModelEvent): void; onCrash(error: Error): void },

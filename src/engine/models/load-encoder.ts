@@ -1,18 +1,19 @@
 import { join } from 'node:path';
-import { Tokenizer } from 'tokenizers';
 import { type LookUp, openEmbeddingTable } from './embedding-table.js';
 import type { RunGraph, Runtime } from './load-runtime.js';
+import { loadTokenizer, type Tokenizer } from './load-tokenizer.js';
 import { ENCODER } from './model-manifest.js';
 import { EVIDENCE_ENCODER_PATH } from './tuned-files.js';
 
 export interface Encoder {
-  /** Never truncates. Its offsets count code points, not UTF-16 units. */
   tokenizer: Tokenizer;
   embed(text: string): Promise<Float32Array>;
   /** As `embed`, through the evidence encoder's layers. Only for the multilingual encoder. */
   embedEvidence(text: string): Promise<Float32Array>;
   /** For at most 512 ids, special tokens included: each token's states at the model's `featureLayers`, joined. */
   features(ids: readonly number[]): Promise<Float32Array>;
+  /** As `features`, on the runtime's second thread. */
+  featuresApart(ids: readonly number[]): Promise<Float32Array>;
   /** Turns ids into a graph's input, for other layers over the same embeddings. */
   lookUp: LookUp;
 }
@@ -30,19 +31,13 @@ function meanDirection(states: Float32Array): Float32Array {
   return sum.map((value) => value / length);
 }
 
-export function loadTokenizer(folder: string): Tokenizer {
-  const tokenizer = Tokenizer.fromFile(join(folder, 'tokenizer.json'));
-  tokenizer.disableTruncation();
-  tokenizer.disablePadding();
-  return tokenizer;
-}
-
 export async function loadEncoder(folder: string, runtime: Runtime): Promise<Encoder> {
   const tokenizer = loadTokenizer(folder);
   const lookUp = openEmbeddingTable(join(folder, 'embeddings.bin'));
   const open = (name: string): Promise<RunGraph> => runtime.open(join(folder, name));
   const encode = await open('encoder.onnx');
   let lowerLayers: Promise<RunGraph> | undefined;
+  const lowerLayersApart = runtime.openApart(join(folder, 'features.onnx'));
   let evidenceLayers: Promise<RunGraph> | undefined;
 
   async function idsOf(text: string): Promise<number[]> {
@@ -65,6 +60,7 @@ export async function loadEncoder(folder: string, runtime: Runtime): Promise<Enc
       return meanDirection(await (await evidenceLayers)(lookUp(await idsOf(text)), width));
     },
     features,
+    featuresApart: (ids) => lowerLayersApart(lookUp(ids), width),
     lookUp,
   };
 }

@@ -1,8 +1,8 @@
-import type { Tokenizer } from 'tokenizers';
 import { packagePath } from '../package-path.js';
 import type { Encoder } from './load-encoder.js';
 import type { Judge } from './load-judge.js';
 import type { Runtime } from './load-runtime.js';
+import type { Tokenizer } from './load-tokenizer.js';
 import { ENCODER } from './model-manifest.js';
 
 export const QUESTION_MODELS = ['question-encoder', 'answer-matcher'] as const;

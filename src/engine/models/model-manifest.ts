@@ -10,12 +10,17 @@ export const baseOf = (embedder: Embedder): EncoderName => (embedder === 'eviden
 export const JUDGE_NAMES = ['english-judge', 'multilingual-judge'] as const;
 export type JudgeName = (typeof JUDGE_NAMES)[number];
 
+/** These read again what a small judge has read. They are downloaded whole, and our changes are merged in. */
+export const LARGE_JUDGE_NAMES = ['large-judge', 'large-multilingual-judge'] as const;
+export type LargeJudgeName = (typeof LARGE_JUDGE_NAMES)[number];
+export const isLargeJudge = (name: string): name is LargeJudgeName => LARGE_JUDGE_NAMES.some((large) => large === name);
+
 /** In the order of loading: the multilingual judge borrows the multilingual encoder's tokenizer. */
-export const MODEL_NAMES = [...ENCODER_NAMES, 'large-judge', ...JUDGE_NAMES] as const;
+export const MODEL_NAMES = [...ENCODER_NAMES, ...LARGE_JUDGE_NAMES, ...JUDGE_NAMES] as const;
 export type ModelName = (typeof MODEL_NAMES)[number];
 
 /** What judging documents needs. */
-export const JUDGING_MODELS = ['multilingual', 'large-judge', ...JUDGE_NAMES] as const;
+export const JUDGING_MODELS = ['multilingual', ...LARGE_JUDGE_NAMES, ...JUDGE_NAMES] as const;
 
 /** Whether a text asks (a question) or is searched (a clause, a passage). Some models must be told. */
 export type TextRole = 'query' | 'passage';
@@ -77,6 +82,22 @@ export const MODEL_SOURCES: Record<ModelName, ModelSource> = {
       'model.safetensors': {
         sha256: '6e8f2af78c828dcbd5243aac40fb87430376f0b8a9c288f4993df3ea3558d557',
         bytes: 368_871_908,
+      },
+    },
+    prefixes: { query: '', passage: '' },
+  },
+  'large-multilingual-judge': {
+    repository: 'MoritzLaurer/mDeBERTa-v3-base-mnli-xnli',
+    revision: '8adb042d524ecd5c26d3e3ba0e3fbcf7e2d0864c',
+    architecture: 'deberta',
+    files: {
+      'model.safetensors': {
+        sha256: '65af59b1ff4450b09ecbf13ca35c840dbf038b26ff8e10e5ea89ca724828ed1e',
+        bytes: 557_652_046,
+      },
+      'tokenizer.json': {
+        sha256: '3aca3ce69a0a35aeb144a52c4f1d41c4246b8785f8f398315cc8fb6b24057810',
+        bytes: 16_331_396,
       },
     },
     prefixes: { query: '', passage: '' },

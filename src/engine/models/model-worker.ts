@@ -1,6 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { type Encoder, loadEncoder } from './load-encoder.js';
-import { type Judge, loadJudge } from './load-judge.js';
+import { type Judge, loadJudge, type SecondReading } from './load-judge.js';
 import {
   type AnswerMatcher,
   type EncodedMessage,
@@ -59,13 +59,8 @@ const tasks = {
       post({ event: { type: 'downloading', model, share } });
     });
     if (model === 'multilingual-judge') {
-      const earlier = (name: ModelName): string => preparedFolder(name, settings.MODEL_CACHE_DIR);
-      const folders = {
-        'large-judge': earlier('large-judge'),
-        'english-judge': earlier('english-judge'),
-        [model]: folder,
-      };
-      judge = await loadJudge(folders, encoder('multilingual').tokenizer, await runtime());
+      const folderOf = (name: ModelName): string => preparedFolder(name, settings.MODEL_CACHE_DIR);
+      judge = await loadJudge(folderOf, encoder('multilingual').tokenizer, await runtime());
     } else if (model === 'multilingual' || model === 'english')
       encoders.set(model, await loadEncoder(folder, await runtime()));
     return (await runtime()).name;
@@ -80,7 +75,7 @@ const tasks = {
     return loadedJudge().read(pair);
   },
 
-  reread(pair: ClaimAndPassage): Promise<number[] | undefined> {
+  reread(pair: ClaimAndPassage): Promise<SecondReading> {
     return loadedJudge().reread(pair);
   },
 

@@ -1,4 +1,5 @@
 import type { ModelState } from '../../contract/status.js';
+import type { SecondReading } from './load-judge.js';
 import type { EncodedMessage, QuestionAndEntry } from './load-question-models.js';
 import type { Embedder, ModelName, TextRole } from './model-manifest.js';
 import type { ModelsUnavailableError } from './models-unavailable-error.js';
@@ -35,7 +36,7 @@ export interface Models {
   failure(): ModelsUnavailableError | undefined;
   /** One unit vector per text; the same text always gives the same vector. Text past 512 tokens is ignored. */
   embed(model: Embedder, texts: readonly string[], options: EmbedOptions): Promise<Float32Array[]>;
-  /** Needs the multilingual model. Reads the text whole in one turn of the worker, so pass a page at most. */
+  /** Needs the multilingual model. Other calls wait for much of it, so pass a page at most. */
   tag(text: string): Promise<TaggedToken[]>;
   /** Needs the multilingual model. Reads the last 96 tokens of a message with the question encoder. */
   encodeMessage(text: string): Promise<EncodedMessage>;
@@ -43,8 +44,8 @@ export interface Models {
   match(pair: QuestionAndEntry): Promise<number[]>;
   /** Needs `JUDGING_MODELS`. Per pair, a logit for each of `JUDGE_CLASSES`. */
   read(pairs: readonly ClaimAndPassage[], signal?: AbortSignal): Promise<number[][]>;
-  /** Needs `JUDGING_MODELS`. The large judge's logits, or nothing for a pair that is not wholly English. */
-  reread(pair: ClaimAndPassage, signal?: AbortSignal): Promise<number[] | undefined>;
+  /** Needs `JUDGING_MODELS`. A large judge's logits. It runs beside the other calls. */
+  reread(pair: ClaimAndPassage, signal?: AbortSignal): Promise<SecondReading>;
   /** Where computed files, such as vectors that did not ship, are kept. */
   cacheFolder: string;
   close(): Promise<void>;

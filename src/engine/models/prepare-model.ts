@@ -6,9 +6,17 @@ import { buildEncoderGraph } from './build-encoder-graph.js';
 import { buildLargeJudgeGraph } from './build-large-judge-graph.js';
 import { buildEmbeddingTable } from './embedding-table.js';
 import { fetchModelFile, sha256OfFile } from './fetch-model-file.js';
-import { ENCODER, JUDGE_NAMES, MODEL_SOURCES, type ModelName, type ModelSource } from './model-manifest.js';
+import { loadRuntime } from './load-runtime.js';
+import {
+  ENCODER,
+  isLargeJudge,
+  JUDGE_NAMES,
+  MODEL_SOURCES,
+  type ModelName,
+  type ModelSource,
+} from './model-manifest.js';
 import { openSafetensors } from './open-safetensors.js';
-import { ADAPTER_PATH, tunedDigest } from './tuned-files.js';
+import { adapterPath, tunedDigest } from './tuned-files.js';
 
 export type ModelSettings = Pick<
   EngineSettings,
@@ -16,11 +24,11 @@ export type ModelSettings = Pick<
 >;
 
 /** Raise this when the converted files change, so that old ones are not reused. */
-const CONVERSION = 1;
+const CONVERSION = 2;
 
 export function preparedFolder(model: ModelName, cacheFolder: string): string {
   const { revision, featureLayers = [] } = MODEL_SOURCES[model];
-  const tuning = model === 'large-judge' ? [tunedDigest(ADAPTER_PATH)] : [];
+  const tuning = isLargeJudge(model) ? [tunedDigest(adapterPath(model))] : [];
   const name = [model, revision.slice(0, 8), `v${CONVERSION}`, ...featureLayers, ...tuning].join('-');
   return join(cacheFolder, 'models', name);
 }
@@ -91,7 +99,11 @@ async function convert(model: ModelName, originals: string, target: string): Pro
     await write('embeddings.bin', buildEmbeddingTable(weights, source.architecture));
     if (source.files['tokenizer.json'])
       await copyFile(join(originals, 'tokenizer.json'), join(target, 'tokenizer.json'));
-    if (model === 'large-judge') return await write('judge.onnx', buildLargeJudgeGraph(weights));
+    if (isLargeJudge(model)) {
+      const { foldConstants } = await loadRuntime(1);
+      const graph = buildLargeJudgeGraph(model, weights);
+      return await write('judge.onnx', await foldConstants(graph, join(target, 'judge.onnx')));
+    }
     if (JUDGE_NAMES.some((judge) => judge === model)) return;
     await write('encoder.onnx', buildEncoderGraph(weights, [ENCODER.layers]));
     if (source.featureLayers) await write('features.onnx', buildEncoderGraph(weights, source.featureLayers));

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type { ModelWorker } from './connect-model-worker.js';
 import { keepModelsLoaded } from './keep-models-loaded.js';
 import { baseOf, MODEL_NAMES, MODEL_SOURCES, type ModelName } from './model-manifest.js';
@@ -27,6 +28,8 @@ export function startModels(
   { only = MODEL_NAMES, onEvent }: { only?: readonly ModelName[]; onEvent?: (event: ModelEvent) => void } = {},
 ): Models {
   const keeper = keepModelsLoaded(settings, only, onEvent);
+  /** Pairs go to the worker one at a time, however many reviews are running, so that a question's calls can come between. */
+  const inTurn = pLimit(1);
 
   /** A call that a crash cut off is made once more, and no oftener, since it may be what caused the crash. */
   async function run<Output>(call: (worker: ModelWorker) => Promise<Output>, signal?: AbortSignal): Promise<Output> {
@@ -56,10 +59,9 @@ export function startModels(
     },
     async read(pairs, signal) {
       const outputs: number[][] = [];
-      // One at a time, so that another request's calls can come between.
       for (const { claim, passage, heading } of pairs) {
         signal?.throwIfAborted();
-        outputs.push(await run((worker) => worker.call('read', { claim, passage, heading }), signal));
+        outputs.push(await run((worker) => inTurn(() => worker.call('read', { claim, passage, heading })), signal));
       }
       return outputs;
     },

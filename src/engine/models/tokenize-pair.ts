@@ -1,6 +1,7 @@
-import type { Tokenizer } from 'tokenizers';
+import { LRUCache } from 'lru-cache';
 import { LANGUAGES } from '../../contract/languages.js';
 import { detectLanguage } from '../text/detect-language.js';
+import type { Tokenizer } from './load-tokenizer.js';
 import type { JudgeName } from './model-manifest.js';
 
 /** What a judge reads. The heading only gives context. */
@@ -17,7 +18,7 @@ export type JudgeClass = (typeof JUDGE_CLASSES)[number];
 export interface TokenizedPair {
   /** The one that should read it. */
   judge: JudgeName;
-  ids: Record<JudgeName | 'large-judge', number[]>;
+  ids: Record<JudgeName, number[]>;
 }
 
 /** The vocabularies split a few words differently, such as "sign-in", so text with English common words gets some room. */
@@ -39,9 +40,18 @@ const OTHER_SCRIPT = /(?![\p{Script=Latin}\p{Script=Common}])\p{L}{2}/u;
 
 type Parts = Record<'claim' | 'heading' | 'mark' | 'passage', number[]>;
 
+/** A passage is read with several claims in a row, and each reading needs it in two vocabularies. */
+const recent = new WeakMap<Tokenizer, LRUCache<string, number[]>>();
+
 async function partsOf(tokenizer: Tokenizer, { claim, heading, passage }: ClaimAndPassage): Promise<Parts> {
-  const idsOf = async (text: string | undefined): Promise<number[]> =>
-    text ? (await tokenizer.encode(text.slice(0, READ_CHARACTERS))).getIds().slice(1, -1) : [];
+  const known = recent.get(tokenizer) ?? new LRUCache<string, number[]>({ max: 100 });
+  recent.set(tokenizer, known);
+  async function idsOf(whole = ''): Promise<number[]> {
+    const text = whole.slice(0, READ_CHARACTERS);
+    const ids = known.get(text) ?? (await tokenizer.encode(text)).getIds().slice(1, -1);
+    known.set(text, ids);
+    return ids;
+  }
   const ids = await Promise.all([idsOf(claim), idsOf(heading), idsOf(heading && HEADING_END), idsOf(passage)]);
   return { claim: ids[0], heading: ids[1], mark: ids[2], passage: ids[3] };
 }
@@ -59,8 +69,9 @@ function join(judge: JudgeName, { claim, heading, mark, passage }: Parts): numbe
   ];
 }
 
-/** The large judge shares the English vocabulary, and its base learnt to read the premise first. */
-function passageFirst(ids: readonly number[]): number[] {
+/** The large judges have the English judge's marks, and their bases learnt to read the premise first. */
+export async function tokenizeForLargeJudge(tokenizer: Tokenizer, pair: ClaimAndPassage): Promise<number[]> {
+  const ids = join('english-judge', await partsOf(tokenizer, pair));
   const { start, end } = MARKS['english-judge'];
   const afterClaim = ids.indexOf(end) + 1;
   return [start, ...ids.slice(afterClaim), ...ids.slice(1, afterClaim)];
@@ -89,7 +100,6 @@ export async function tokenizePair(
     ids: {
       'english-judge': join('english-judge', english),
       'multilingual-judge': join('multilingual-judge', multilingual),
-      'large-judge': passageFirst(join('english-judge', english)),
     },
   };
 }

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { packagePath } from '../package-path.js';
-import type { JudgeName } from './model-manifest.js';
+import type { JudgeName, LargeJudgeName } from './model-manifest.js';
 
 export const judgeGraphPath = (name: JudgeName): string => packagePath(`content/judge/${name}.onnx`);
-/** Our low-rank changes to the large judge's published weights. */
-export const ADAPTER_PATH: string = packagePath('content/judge/large-judge.safetensors');
+/** Our low-rank changes to a large judge's published weights. */
+export const adapterPath = (name: LargeJudgeName): string => packagePath(`content/judge/${name}.safetensors`);
 export const EVIDENCE_ENCODER_PATH: string = packagePath('content/judge/evidence-encoder.onnx');
 
 const digests = new Map<string, string>();

@@ -118,8 +118,7 @@ describe('verdicts', () => {
     expect(findingOf(analysis, 'A.8.13')?.verdict).toBe('contradicted');
   });
 
-  // The judge still misses this one. The test says so when new weights mend it.
-  it.fails('reads a Chinese denial under a heading as a denial', async () => {
+  it('reads a Chinese denial under a heading as a denial', async () => {
     const analysis = await reviewText(engine, `${PASSWORD_POLICY}\nBackups\n\n我们不对备份进行加密。\n`, {
       kind: 'manual',
     });
