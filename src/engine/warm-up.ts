@@ -7,20 +7,24 @@ import { corporaOf } from './knowledge/search-vector-sets.js';
 import { entryCorpus } from './matching/entries.js';
 import { entryVectors } from './matching/entry-vectors.js';
 import { ENCODER_NAMES } from './models/model-manifest.js';
+import { shareThread } from './share-thread.js';
 
-const ENTRIES_AT_ONCE = 100;
+async function readLaws({ knowledge }: Engine): Promise<void> {
+  const giveWay = shareThread();
+  for (const entry of entryCorpus(knowledge.guides).items) {
+    lawOf(knowledge, entry);
+    await giveWay();
+  }
+}
 
 /** Resolves once the models are loaded, and the first question will be as quick as any other. */
-export async function warmUp({ knowledge, models }: Engine): Promise<void> {
+export async function warmUp(engine: Engine): Promise<void> {
+  const { knowledge, models } = engine;
   const corpora = corporaOf(knowledge);
   const entries = entryCorpus(knowledge.guides);
   for (const corpus of [...corpora, entries]) {
     lexicalIndex(corpus, 'en');
     await breathe();
-  }
-  for (const [at, entry] of entries.items.entries()) {
-    lawOf(knowledge, entry);
-    if (at % ENTRIES_AT_ONCE === 0) await breathe();
   }
   await models.eventuallyReady();
   for (const model of ENCODER_NAMES) {
@@ -29,4 +33,6 @@ export async function warmUp({ knowledge, models }: Engine): Promise<void> {
   await entryVectors(models, entries);
   await models.encodeMessage('');
   await models.match({ question: '', entry: '' });
+  // This takes over a second and saves a question only milliseconds, so nothing waits for it.
+  void readLaws(engine);
 }
