@@ -40,7 +40,7 @@ export async function loadBareModels(settings: ModelSettings): Promise<BareModel
       calls.push(() => features(ids));
       return new Float32Array();
     };
-    const noting: Encoder = { ...encoders.multilingual, features: note, featuresApart: note };
+    const noting: Encoder = { ...encoders.multilingual, features: note };
     for await (const _ of readTokenWindows(noting, text));
     return calls;
   }

@@ -12,8 +12,6 @@ export interface Encoder {
   embedEvidence(text: string): Promise<Float32Array>;
   /** For at most 512 ids, special tokens included: each token's states at the model's `featureLayers`, joined. */
   features(ids: readonly number[]): Promise<Float32Array>;
-  /** As `features`, on the runtime's second thread. */
-  featuresApart(ids: readonly number[]): Promise<Float32Array>;
   /** Turns ids into a graph's input, for other layers over the same embeddings. */
   lookUp: LookUp;
 }
@@ -37,7 +35,6 @@ export async function loadEncoder(folder: string, runtime: Runtime): Promise<Enc
   const open = (name: string): Promise<RunGraph> => runtime.open(join(folder, name));
   const encode = await open('encoder.onnx');
   let lowerLayers: Promise<RunGraph> | undefined;
-  const lowerLayersApart = runtime.openApart(join(folder, 'features.onnx'));
   let evidenceLayers: Promise<RunGraph> | undefined;
 
   async function idsOf(text: string): Promise<number[]> {
@@ -60,7 +57,6 @@ export async function loadEncoder(folder: string, runtime: Runtime): Promise<Enc
       return meanDirection(await (await evidenceLayers)(lookUp(await idsOf(text)), width));
     },
     features,
-    featuresApart: (ids) => lowerLayersApart(lookUp(ids), width),
     lookUp,
   };
 }

@@ -36,7 +36,7 @@ export interface Models {
   failure(): ModelsUnavailableError | undefined;
   /** One unit vector per text; the same text always gives the same vector. Text past 512 tokens is ignored. */
   embed(model: Embedder, texts: readonly string[], options: EmbedOptions): Promise<Float32Array[]>;
-  /** Needs the multilingual model. Other calls wait for much of it, so pass a page at most. */
+  /** Needs the multilingual model. Reads the text whole in one turn of the worker, so pass a page at most. */
   tag(text: string): Promise<TaggedToken[]>;
   /** Needs the multilingual model. Reads the last 96 tokens of a message with the question encoder. */
   encodeMessage(text: string): Promise<EncodedMessage>;

@@ -1,4 +1,3 @@
-import { pMapIterable } from 'p-map';
 import type { Encoder } from './load-encoder.js';
 import { ENCODER, MODEL_SOURCES } from './model-manifest.js';
 
@@ -49,14 +48,11 @@ export async function* readTokenWindows(encoder: Encoder, text: string): AsyncGe
     .map(([start = 0, end = 0]): [number, number] => [end - text.slice(start, end).trimStart().length, end]);
 
   const size = Math.ceil(ids.length / Math.ceil(ids.length / CORE_TOKENS));
-  const starts = Array.from({ length: ids.length && Math.ceil(ids.length / size) }, (_, window) => window * size);
-
-  async function read(at: number, window: number): Promise<TokenWindow> {
+  for (let at = 0; at < ids.length; at += size) {
     const from = Math.max(0, at - MARGIN_TOKENS);
     const to = at + size + MARGIN_TOKENS;
     const offsets = allOffsets.slice(from, to);
-    const encode = window % 2 === 1 ? encoder.featuresApart : encoder.features;
-    const states = await encode([opening, ...ids.slice(from, to), closing]);
+    const states = await encoder.features([opening, ...ids.slice(from, to), closing]);
     const features = new Float32Array(offsets.length * TAGGER_COLUMNS);
     offsets.forEach(([start, end], token) => {
       const row = token * TAGGER_COLUMNS;
@@ -66,7 +62,6 @@ export async function* readTokenWindows(encoder: Encoder, text: string): AsyncGe
         row + STATE_COLUMNS,
       );
     });
-    return { offsets, features, core: [at - from, Math.min(at + size, ids.length) - from] };
+    yield { offsets, features, core: [at - from, Math.min(at + size, ids.length) - from] };
   }
-  yield* pMapIterable(starts, read, { concurrency: 4 });
 }
